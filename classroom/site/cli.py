@@ -1,0 +1,40 @@
+"""The `kortlek` command. Each subcommand is a module with `add_to(subparsers)`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from classroom.site.commands import compare, deck, serve, simulate
+from games.messages import Refusal
+
+COMMANDS = (serve, compare, deck, simulate)
+BAD_INPUT = 2
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {' '.join(message.splitlines())}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    parser = Parser(prog="kortlek", description="Live card games for the maths classroom.")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in COMMANDS:
+        command.add_to(subparsers)
+    options = parser.parse_args(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        parser.error(str(refusal))
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Keep Python from flushing again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
