@@ -1,0 +1,80 @@
+"""Bring the data folder up to date, start daphne and say how to reach it."""
+
+import socket
+
+import django
+from daphne.server import Server
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connections
+
+from classroom.site import data_folder
+from classroom.ui import addresses
+from games.messages import Message, Refusal
+
+# Far above any move. A larger message closes the socket before it is read into memory.
+LARGEST_FRAME = 64 * 1024
+
+
+def serve(host: str, port: int) -> None:
+    port = _free_port(host, port)
+    _prepare_data()
+
+    from classroom.site.asgi import application
+
+    welcome = _welcome(port)
+    connections.close_all()
+    behind_proxy = settings.PUBLIC_URL.startswith("https://")
+    interface = host.replace(":", r"\:")
+    Server(
+        application,
+        endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
+        proxy_forwarded_address_header="X-Forwarded-For" if behind_proxy else None,
+        websocket_max_message_size=LARGEST_FRAME,
+        websocket_max_frame_size=LARGEST_FRAME,
+        ready_callable=lambda: print(welcome, flush=True),
+    ).run()
+
+
+def _free_port(host: str, port: int) -> int:
+    """daphne only logs a failure to listen, so try first."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as trial:
+            return int(trial.getsockname()[1])
+    except (OSError, TypeError) as error:
+        why = str(error).partition(" (while")[0]
+        advice = "Is Kortlek running already? If not, choose another --port or --host."
+        raise Refusal("port", Message(f"cannot listen on {host}:{port}: {why}. {advice}")) from None
+
+
+def _prepare_data() -> None:
+    folder = data_folder.chosen()
+    try:
+        if not data_folder.secret_key_in(folder):
+            raise OSError("its secret-key file is empty")
+        django.setup()
+        call_command("migrate", verbosity=0)
+        call_command("clearsessions")
+    except (OSError, DatabaseError) as error:
+        raise Refusal("data", Message(f"cannot use the data folder {folder}: {error}")) from None
+
+
+def _welcome(port: int) -> str:
+    from django.urls import reverse
+
+    from classroom.accounts.first_account import setup_path
+
+    first, *others = addresses.for_pupils(port)
+    lines = ["", "Kortlek is running. Stop it with Ctrl+C.", "", f"  Pupils go to    {first}"]
+    lines += [f"  or else to      {other}" for other in others]
+    here = addresses.on_this_machine(port)
+    if path := setup_path():
+        lines += ["", "  Make the first teacher account with this link. It works once."]
+        lines += [f"  {here}{path}"]
+    else:
+        lines += [f"  Teachers go to  {here}{reverse(settings.LOGIN_URL)}"]
+    if addresses.is_private_to_this_machine(first):
+        lines += ["", "  No other device can reach this address. Join the classroom's network,"]
+        lines += ["  and start without --host."]
+    return "\n".join([*lines, "", f"  The data is kept in {settings.DATA}", ""])

@@ -1,0 +1,17 @@
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.urls import include, path
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    connection.ensure_connection()
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+urlpatterns = [
+    path("healthz", health),
+    path("", include("classroom.accounts.urls")),
+    path("", include("classroom.roster.urls")),
+    path("", include("classroom.play.urls")),
+    path("", include("classroom.reports.urls")),
+]

@@ -1,0 +1,14 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+NOT_SENT_AGAIN = ("csrfmiddlewaretoken", "password", "code")
+
+
+def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Refuse a form with an old token, and show what was typed so that it can be copied."""
+    typed = [
+        text
+        for name, text in request.POST.items()
+        if len(text) > 20 and not any(secret in name for secret in NOT_SENT_AGAIN)
+    ]
+    return render(request, "ui/expired_form.html", {"typed": typed}, status=403)

@@ -1,0 +1,11 @@
+#!/usr/bin/env python
+import os
+import sys
+from pathlib import Path
+
+from django.core.management import execute_from_command_line
+
+if __name__ == "__main__":
+    os.environ.setdefault("KORTLEK_DATA", str(Path(__file__).resolve().parent / "kortlek-data"))
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
+    execute_from_command_line(sys.argv)
