@@ -1,0 +1,71 @@
+from typing import Any
+
+from django import forms
+from django.contrib import auth
+from django.contrib.auth import forms as auth_forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from classroom.accounts import signing_in, throttle
+from classroom.accounts.models import Teacher
+
+PASSWORD_RULES = _("At least 8 characters. Choose one that your pupils cannot guess.")
+
+
+def _password_field(label: Any, autocomplete: str, help_text: Any = "") -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(label=label, help_text=help_text, strip=False, widget=widget)
+
+
+class UsernameField(auth_forms.UsernameField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(label=_("Username"), max_length=60, **options)
+        self.widget.attrs["autofocus"] = True
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python(value).lower()  # type: ignore[union-attr]
+
+
+class SignInForm(forms.Form):
+    username = UsernameField()
+    password = _password_field(_("Password"), "current-password")
+    teacher: Teacher
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request.POST or None)
+        self.request = request
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        culprits = signing_in.culprits(self.request, self.cleaned_data["username"])
+        if limit := throttle.limit_reached(culprits):
+            raise forms.ValidationError(
+                _("Too many wrong passwords. Try again in %(minutes)s minutes."),
+                params={"minutes": limit.minutes},
+            )
+        teacher = auth.authenticate(self.request, **self.cleaned_data)
+        if teacher is None:
+            throttle.count_failure(culprits)
+            raise forms.ValidationError(_("The username or the password is wrong."))
+        self.teacher = teacher
+
+
+class NewTeacherForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
+    username = UsernameField(help_text=_("Letters and digits, without spaces."))
+    password1 = _password_field(_("Password"), "new-password", PASSWORD_RULES)
+    password2 = _password_field(_("The password again"), "new-password")
+
+    class Meta:
+        model = Teacher
+        fields = ["username"]
+        error_messages = {"username": {"unique": _("Another teacher has that username.")}}
+
+
+class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    new_password1 = _password_field(_("New password"), "new-password", PASSWORD_RULES)
+    new_password2 = _password_field(_("The new password again"), "new-password")
+
+
+class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
+    old_password = _password_field(_("Current password"), "current-password")

@@ -1,0 +1,35 @@
+from typing import Any
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+
+
+class Teacher(AbstractUser):
+    is_first = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        constraints = [
+            # Of two who open the one-time link at the same moment, the database lets one in.
+            models.UniqueConstraint(
+                fields=["is_first"], condition=models.Q(is_first=True), name="one_first_teacher"
+            )
+        ]
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        """Kept in lower case, because SQLite cannot ignore the case of å, ä and ö."""
+        return super().normalize_username(username).lower()
+
+
+class Failure(models.Model):
+    """A wrong code or password, counted against a browser, an address or a username."""
+
+    limit = models.CharField(max_length=30)
+    culprit = models.CharField(max_length=64)
+    expires = models.DateTimeField(db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["limit", "culprit"], name="failures_by_culprit")]
+
+    def __str__(self) -> str:
+        return f"{self.limit} until {self.expires}"

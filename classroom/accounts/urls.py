@@ -1,0 +1,12 @@
+from django.urls import path
+
+from classroom.accounts import views
+
+app_name = "accounts"
+urlpatterns = [
+    path("setup/<str:token>/", views.setup, name="setup"),
+    path("teacher/", views.sign_in, name="sign_in"),
+    path("teacher/sign-out/", views.sign_out, name="sign_out"),
+    path("teacher/account/", views.account, name="account"),
+    path("teacher/password/<int:teacher_id>/<str:token>/", views.new_password, name="new_password"),
+]

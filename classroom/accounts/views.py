@@ -1,0 +1,72 @@
+from django.conf import settings
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.accounts import first_account, password_links, signing_in
+from classroom.accounts.access import teacher_required
+from classroom.accounts.forms import ChangePasswordForm, NewPasswordForm, NewTeacherForm, SignInForm
+from classroom.accounts.models import Teacher
+
+
+def setup(request: HttpRequest, token: str) -> HttpResponse:
+    if not first_account.is_opened_by(token):
+        return dead_link(request)
+    form = NewTeacherForm(request.POST or None)
+    if not form.is_valid():
+        return render(request, "accounts/setup.html", {"form": form})
+    teacher = form.save(commit=False)
+    if not first_account.claim(teacher):
+        return dead_link(request)
+    return signing_in.sign_in(request, teacher)
+
+
+def sign_in(request: HttpRequest) -> HttpResponse:
+    if first_account.is_awaited():
+        return render(request, "accounts/no_teacher_yet.html")
+    if request.user.is_authenticated and request.method == "GET":
+        return redirect(next_page(request))
+    form = SignInForm(request)
+    if form.is_valid():
+        return signing_in.sign_in(request, form.teacher, then=next_page(request))
+    return render(request, "accounts/sign_in.html", {"form": form})
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    return redirect("accounts:sign_in")
+
+
+@teacher_required
+def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    form = ChangePasswordForm(teacher, request.POST or None)
+    if not form.is_valid():
+        return render(request, "accounts/account.html", {"form": form})
+    auth.update_session_auth_hash(request, form.save())
+    messages.success(request, _("Your password is changed, and other browsers are signed out."))
+    return redirect("accounts:account")
+
+
+def new_password(request: HttpRequest, teacher_id: int, token: str) -> HttpResponse:
+    teacher = password_links.teacher_let_in_by(teacher_id, token)
+    if teacher is None:
+        return dead_link(request)
+    form = NewPasswordForm(teacher, request.POST or None)
+    if form.is_valid():
+        return signing_in.sign_in(request, form.save())
+    return render(request, "accounts/new_password.html", {"form": form, "teacher": teacher})
+
+
+def dead_link(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/dead_link.html", status=404)
+
+
+def next_page(request: HttpRequest) -> str:
+    """The page that `?next=` names, if it is on this server."""
+    wanted = request.GET.get("next", "")
+    is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
+    return wanted if is_ours else settings.LOGIN_REDIRECT_URL

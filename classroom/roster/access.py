@@ -1,0 +1,60 @@
+"""Who may reach a class or a pupil. What belongs to others is not found."""
+
+import time
+from datetime import timedelta
+from functools import wraps
+from typing import Any
+
+from django.contrib import auth
+from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import Q
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.middleware.csrf import rotate_token
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+
+from classroom.accounts.access import View
+from classroom.accounts.models import Teacher
+from classroom.roster.models import SchoolClass, Student
+
+LOGIN_LASTS = timedelta(hours=4)
+
+
+def class_taught_by(teacher: Teacher, class_id: int) -> SchoolClass:
+    return get_object_or_404(teacher.classes, pk=class_id)
+
+
+def pupil_taught_by(teacher: Teacher, student_id: int) -> Student:
+    taught = Q(classes__teachers=teacher) | Q(taken_out_of__teachers=teacher)
+    return get_object_or_404(Student.objects.filter(taught).distinct(), pk=student_id)
+
+
+def pupil_with(code_digest: str) -> Student | None:
+    return Student.objects.filter(code_digest=code_digest, classes__archived=False).first()
+
+
+def pupil_in(session: SessionBase) -> Student | None:
+    """The session holds the code's digest, so a new code ends every login with the old one."""
+    login = session.get("pupil")
+    return pupil_with(login["digest"]) if login and time.time() < login["until"] else None
+
+
+def log_in(request: HttpRequest, pupil: Student) -> None:
+    auth.logout(request)
+    rotate_token(request)
+    until = time.time() + LOGIN_LASTS.total_seconds()
+    request.session["pupil"] = {"digest": pupil.code_digest, "until": until}
+    request.session.set_expiry(0)
+    Student.objects.filter(pk=pupil.pk).update(last_seen=timezone.now())
+
+
+def pupil_required(view: View) -> View:
+    """Call `view(request, pupil, ...)`, or send the visitor to the form for a code."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        pupil = pupil_in(request.session)
+        return view(request, pupil, *args, **kwargs) if pupil else redirect("roster:log_in")
+
+    return guarded

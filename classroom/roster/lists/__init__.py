@@ -1,0 +1,1 @@
+"""Reads the names in a class list. Nothing here needs Django or stores anything."""
