@@ -1,0 +1,1 @@
+"""Whether expressions are equal, and whether one is simplified."""

@@ -1,0 +1,84 @@
+"""An expression taken apart into terms and factors, with their order and spelling forgotten."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from games.algebra.tree import (
+    Brackets,
+    Expr,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Root,
+    Signed,
+    Sum,
+    without_brackets,
+)
+
+
+@dataclass
+class Term:
+    above: list[Expr] = field(default_factory=list)
+    below: list[Expr] = field(default_factory=list)
+    minuses: int = 0
+    bars: int = 0
+    minus_below: bool = False
+
+    def gather(self, expr: Expr, below: bool = False) -> None:
+        match expr:
+            case Brackets(body):
+                self.gather(body, below)
+            case Signed(sign, body):
+                self.minuses += sign == "-"
+                self.minus_below |= below and sign == "-"
+                self.gather(body, below)
+            case Product(factors):
+                for factor in factors:
+                    self.gather(factor, below)
+            case Quotient(numerator, denominator):
+                self.bars += 1
+                # The 1 of `(1/2)x` is a way to write `x/2`, not a factor left over.
+                if numerator != Number(1) or not isinstance(denominator, Number):
+                    self.gather(numerator, below)
+                self.gather(denominator, not below)
+            case _:
+                (self.below if below else self.above).append(expr)
+
+
+def terms_of(expr: Expr) -> list[Term]:
+    expr = without_brackets(expr)
+    terms = []
+    for written in expr.terms if isinstance(expr, Sum) else (expr,):
+        terms.append(Term())
+        terms[-1].gather(written)
+    return terms
+
+
+def outline(expr: Expr) -> Hashable:
+    """The same for expressions that differ only in the order of terms and factors."""
+    return _bag(
+        [
+            (term.minuses, _bag([*map(_factor, term.above)]), _bag([*map(_factor, term.below)]))
+            for term in terms_of(expr)
+        ]
+    )
+
+
+def _factor(factor: Expr) -> Hashable:
+    match factor:
+        case Number(value):
+            return value
+        case Sum():
+            return outline(factor)
+        case Power(base, exponent):
+            return outline(base), outline(exponent)
+        case Root(body):
+            return outline(body), outline(Quotient(Number(1), Number(2)))
+        case _:
+            return factor
+
+
+def _bag(items: list[Hashable]) -> Hashable:
+    return frozenset(Counter(items).items())

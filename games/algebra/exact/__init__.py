@@ -1,0 +1,1 @@
+"""Exact arithmetic with letters, roots and powers."""

@@ -1,0 +1,1 @@
+"""From a tree to text, MathML, speech and a size."""

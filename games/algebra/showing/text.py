@@ -1,0 +1,83 @@
+"""One line of ASCII that `parse` reads back."""
+
+from fractions import Fraction
+
+from games.algebra.brackets import with_needed_brackets
+from games.algebra.reading.characters import FUNCTION_NAME, ROOT_NAME
+from games.algebra.tree import (
+    Brackets,
+    Expr,
+    Letter,
+    Mixed,
+    Number,
+    Percent,
+    Power,
+    Product,
+    Quotient,
+    Root,
+    Signed,
+    Sum,
+    is_fraction,
+    without_brackets,
+)
+
+# Stands in for `sqrt` until letters that happen to spell a word have been parted.
+_ROOT = "√"
+
+
+def to_text(expr: Expr) -> str:
+    text = _text(with_needed_brackets(expr))
+    while word := FUNCTION_NAME.search(text) or ROOT_NAME.search(text):
+        text = f"{text[: word.end() - 1]} {text[word.end() - 1 :]}"
+    return text.replace(_ROOT, "sqrt")
+
+
+def _text(expr: Expr) -> str:
+    match expr:
+        case Number():
+            return expr.digits()
+        case Mixed(whole, numerator, denominator) if 0 < numerator < min(denominator, 100):
+            return f"{whole} {numerator}/{denominator}"
+        case Mixed(whole, numerator, denominator):
+            return f"({whole}+{numerator}/{denominator})"
+        case Letter(name):
+            return name
+        case Percent(body, 100):
+            return f"{_text(body)}%"
+        case Percent(Number(value, decimals)):
+            # ASCII has no sign for per mille.
+            return _text(Percent(Number(Fraction(value, 10), decimals + 1)))
+        case Percent(body):
+            return f"({_text(body)}/1000)"
+        case Signed(sign, body):
+            return sign + _text(body)
+        case Sum(terms):
+            return "".join(map(_text, terms)).removeprefix("+")
+        case Product(factors, dots=True):
+            return "*".join(map(_operand, factors))
+        case Product(factors):
+            return _operand(factors[0]) + "".join(map(_text, factors[1:]))
+        case Quotient(numerator, denominator, colon=True):
+            return f"{_operand(numerator)}:{_operand(denominator)}"
+        case Quotient(Product(dots=False) as numerator, denominator):
+            return f"{_text(numerator)}/{_level(denominator)}"
+        case Quotient(numerator, denominator):
+            return f"{_level(numerator)}/{_level(denominator)}"
+        case Power(base, Number() | Letter() as exponent):
+            return f"{_text(base)}^{_text(exponent)}"
+        case Power(base, exponent):
+            return f"{_text(base)}^({_text(exponent)})"
+        case Root(body):
+            return f"{_ROOT}({_text(body)})"
+        case Brackets(body, shape):
+            return shape[0] + _text(body) + shape[1]
+
+
+def _operand(expr: Expr) -> str:
+    return f"({_text(expr)})" if is_fraction(without_brackets(expr)) else _text(expr)
+
+
+def _level(expr: Expr) -> str:
+    """What stands above or below a fraction bar."""
+    whole = isinstance(expr, Number | Letter | Percent | Power | Root)
+    return _text(expr) if whole else f"({_text(expr)})"
