@@ -30,7 +30,7 @@ def add_to(subparsers: Subparsers) -> None:
 
     def run(options: Namespace) -> None:
         match options.words:
-            case ["-h" | "--help"] | ["--help", *_rest]:
+            case ["-h" | "--help"]:
                 parser.print_help()
             case ["--batch", name]:
                 compare_file(Path(name))

@@ -79,7 +79,9 @@ def _written(value: Ratio) -> Expr:
         return rational(number)
     if len(value.bottom.terms) == 1:
         [(roots, coefficient)] = value.bottom.terms.items()
-        missing = {atom: 1 - exponent for atom, exponent in roots if isinstance(atom, int)}
+        missing: dict[Atom, Exponent] = {
+            atom: 1 - exponent for atom, exponent in roots if isinstance(atom, int)
+        }
         with suppress(Unreadable):
             factor = term(1 if coefficient > 0 else -1, missing, Budget())
             value = value.times(Ratio(factor, factor), Budget())

@@ -23,7 +23,8 @@ def factorise(polynomial: Polynomial, budget: Budget) -> tuple[int, dict[Atom, F
     """The sign and the powers whose product it is. Factors may be left unsplit."""
     content, common = polynomial.content, polynomial.common_atoms()
     budget.spend(10 + content.bit_length() // 4 + content.bit_length() ** 2 // 20_000)
-    powers: Counter[Atom] = Counter({prime: n for prime, n in factors_of(content).items()})
+    powers: Counter[Atom] = Counter()
+    powers.update(factors_of(content).elements())
     rest = polynomial.divided(content, common)
     sign = 1
     if len(rest.terms) == 1:
@@ -81,7 +82,7 @@ def _work_to_split(polynomial: Polynomial) -> int | None:
     if len(polynomial.terms) > _MAX_DENSE_TERMS or polynomial.bits > _MAX_BITS:
         return None
     rows = _exponent_rows(polynomial)
-    degree = max(map(sum, rows))
+    degree = max(sum(row) for row in rows)
     dense_terms = prod(max(column) + 1 for column in zip(*rows, strict=True))
     if degree == 1 or degree > _MAX_DEGREE or dense_terms > _MAX_DENSE_TERMS:
         return None
