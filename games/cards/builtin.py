@@ -1,0 +1,28 @@
+"""The decks that come with Kortlek."""
+
+from functools import cache
+from importlib.resources import files
+
+from games.cards.deck import Deck
+from games.cards.deck_file import read_deck
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+DEFAULT_DECK = "linear"
+# What is asked for, instead of a deck's id, to play without maths.
+PLAIN = "plain"
+TITLES = {"linear": _("Linear expressions")}
+
+
+def builtin_decks() -> list[Deck]:
+    return [builtin_deck(deck_id) for deck_id in TITLES]
+
+
+@cache
+def builtin_deck(deck_id: str) -> Deck:
+    if deck_id not in TITLES:
+        template = _("There is no deck “%(name)s”. There are: %(known)s.")
+        raise Refusal("deck", Message(template, name=deck_id[:40], known=", ".join(TITLES)))
+    return read_deck(
+        deck_id, (files("games.cards") / "decks" / f"{deck_id}.toml").read_text("utf-8")
+    )

@@ -1,0 +1,109 @@
+"""Lay out 52 cards from a deck, shuffle and deal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from random import Random
+
+from msgspec import Struct
+
+from games.cards.answer_key import AnswerKey, answer_key
+from games.cards.card import RANKS, Card, Suit
+from games.cards.choices import choices_for
+from games.cards.deck import Deck
+from games.cards.forms import forms_at
+from games.eights.rules import HAND_SIZE, Rules, rules_from
+from games.engine.players import Player
+from games.engine.settings import Chosen, number_in
+
+EIGHT = "8"
+
+
+class Deal(Struct, frozen=True):
+    """All that is settled before the first move. Hands, top and stock hold handles."""
+
+    rules: Rules
+    key: AnswerKey
+    cards: tuple[Card, ...]
+    """By handle, at the table's level."""
+    fitted: tuple[dict[int, str], ...]
+    """For each seat, the forms that it gets instead."""
+    choices: dict[str, tuple[str, ...]]
+    turn_ms: tuple[int | None, ...]
+    dealer: int
+    hands: tuple[tuple[int, ...], ...]
+    top: int
+    stock: tuple[int, ...]
+
+    def card(self, handle: int, seat: int) -> Card:
+        card = self.cards[handle]
+        text = self.fitted[seat].get(handle)
+        return Card(handle, card.suit, card.rank, text) if text else card
+
+    def needs_work(self, card: Card) -> bool:
+        return self.rules.show_work != "off" and self.key.simplify(card.text) != card.text
+
+
+class _Slot(Struct, frozen=True):
+    suit: Suit
+    rank: str
+    value: int
+    form: int
+    """0 for the simplest form, and 1 to 3 for the others."""
+
+
+def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: Random) -> Deal:
+    assert deck is not None
+    rules = rules_from(chosen)
+    slots = list(_lay_out(chance))
+    chance.shuffle(slots)
+    shuffled = [chance.sample(value.forms, len(value.forms)) for value in deck.values]
+
+    def texts_at(level: int | None) -> list[str]:
+        forms = [
+            [value.simplest, *forms_at(level, order, len(Suit) - 1)]
+            for value, order in zip(deck.values, shuffled, strict=True)
+        ]
+        return [forms[slot.value][slot.form] for slot in slots]
+
+    common = texts_at(number_in(chosen["level"]))
+    own = [texts_at(player.level) if player.level else common for player in players]
+    in_play = set(common).union(*own)
+    key = answer_key(deck, in_play, combining=bool(rules.operations))
+    to_simplify = sorted(in_play - set(key.simplest)) if rules.show_work == "choose" else []
+
+    dealt = HAND_SIZE * len(players)
+    top = next(handle for handle in range(dealt, len(slots)) if slots[handle].rank != EIGHT)
+    stock = [handle for handle in range(dealt, len(slots)) if handle != top]
+    chance.shuffle(stock)
+    return Deal(
+        rules=rules,
+        key=key,
+        cards=tuple(Card(i, slot.suit, slot.rank, common[i]) for i, slot in enumerate(slots)),
+        fitted=tuple({i: t for i, t in enumerate(texts) if t != common[i]} for texts in own),
+        choices={text: choices_for(text, key, chance) for text in to_simplify},
+        turn_ms=tuple(_turn_ms(rules, player) for player in players),
+        dealer=chance.randrange(len(players)),
+        hands=tuple(tuple(range(seat, dealt, len(players))) for seat in range(len(players))),
+        top=top,
+        stock=tuple(stock),
+    )
+
+
+def _lay_out(chance: Random) -> Iterator[_Slot]:
+    """Each value once in each suit, four values in each rank, the simplest forms spread."""
+    values = range(len(RANKS))
+    ranks: list[list[str]] = []
+    while len(ranks) < len(Suit):
+        row = chance.sample(RANKS, len(RANKS))
+        if all(row[value] != other[value] for other in ranks for value in values):
+            ranks.append(row)
+    suits = chance.sample(list(Suit), len(Suit))
+    for value, simplest in zip(chance.sample(values, len(values)), cycle(range(len(Suit)))):
+        for index, suit in enumerate(suits):
+            yield _Slot(suit, ranks[index][value], value, (index - simplest) % len(Suit))
+
+
+def _turn_ms(rules: Rules, player: Player) -> int | None:
+    if rules.turn_seconds is None or player.time_percent is None:
+        return None
+    return rules.turn_seconds * 1000 * player.time_percent // 100

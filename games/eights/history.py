@@ -1,0 +1,80 @@
+"""One seat's moves, each with the top card that it answered."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from games.cards.answer_key import Operation
+from games.cards.card import Card, Suit
+from games.eights import events
+from games.eights.deal import EIGHT, Deal
+from games.eights.events import Event, Fault
+from games.eights.feedback import Worked, worked
+from games.eights.state import State, evolve, start
+from games.engine.log import Entry, replay
+from games.engine.players import Step
+
+Kind = Literal[
+    "suit", "equivalence", "eight", "combination", "wrong",
+    "drew", "penalty", "passed", "late", "called", "caught", "was-caught",
+]  # fmt: skip
+
+
+class Detail(Struct, frozen=True):
+    kind: Kind
+    top: Worked
+    asked: Suit | None
+    """The suit named on the top card."""
+    tried: tuple[Worked, ...] = ()
+    op: Operation | None = None
+    named: Suit | None = None
+    fault: Fault | None = None
+    drawn: Card | None = None
+    other: int | None = None
+
+
+def history(deal: Deal, entries: Sequence[Entry[Event]], seat: int) -> list[Step]:
+    steps = (
+        _step(state, event, at, seat) for state, event, at in replay(start(deal), entries, evolve)
+    )
+    return [step for step in steps if step]
+
+
+def _step(state: State, event: Event, at: int, seat: int) -> Step | None:
+    deal = state.deal
+    took = at - state.thinking_since
+    top = Worked(state.top, deal.key.simplify(state.top.text)), state.named
+    match event:
+        case events.Played(attempt=attempt) if event.seat == seat:
+            cards = state.held(seat, attempt.cards)
+            kind = "combination" if attempt.op else _reason(state, cards[0])
+            tried = worked(cards, attempt, deal.key)
+            return Step(at, took, True, Detail(kind, *top, tried, attempt.op, event.named))
+        case events.Missed(attempt=attempt) if event.seat == seat:
+            tried = worked(state.held(seat, attempt.cards), attempt, deal.key, event.wrong_answers)
+            return Step(
+                at, took, False, Detail("wrong", *top, tried, attempt.op, fault=event.fault)
+            )
+        case events.Drew(timed_out=False) if event.seat == seat:
+            return Step(at, took, None, Detail("drew", *top, drawn=deal.card(event.card, seat)))
+        case events.Drew() | events.Penalised() if event.seat == seat:
+            return Step(at, None, None, Detail("penalty", *top, drawn=deal.card(event.card, seat)))
+        case events.Passed(timed_out=late) if event.seat == seat:
+            return Step(
+                at, None if late else took, None, Detail("late" if late else "passed", *top)
+            )
+        case events.Called() if event.seat == seat:
+            return Step(at, None, None, Detail("called", *top))
+        case events.Caught() if event.seat == seat:
+            return Step(at, None, None, Detail("caught", *top, other=event.target))
+        case events.Caught() if event.target == seat:
+            return Step(at, None, None, Detail("was-caught", *top, other=event.seat))
+    return None
+
+
+def _reason(state: State, card: Card) -> Kind:
+    """The plainest reason why the card could be played."""
+    if card.rank == EIGHT:
+        return "eight"
+    return "suit" if card.suit == state.suit else "equivalence"

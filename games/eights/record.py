@@ -1,0 +1,65 @@
+"""The match record: a match with every card in the open, as JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from games.eights import events
+from games.eights.deal import Deal
+from games.eights.events import Event
+from games.eights.state import State, evolve, start
+from games.engine.log import Entry, replay
+
+
+def record(deal: Deal, entries: Sequence[Entry[Event]]) -> dict[str, Any]:
+    first = start(deal)
+    moves: list[dict[str, Any]] = []
+    ending: dict[str, Any] = {}
+    for state, event, at in replay(first, entries, evolve):
+        if isinstance(event, events.Ended):
+            ending = {"places": event.places, "points": event.points, "ending": event.why}
+        elif move := _move(state, event):
+            # A penalty always comes after a wrong play or a catch, so two in a row are one.
+            if move["do"] == "penalty" == moves[-1]["do"]:
+                moves[-1]["cards"] += move["cards"]
+            else:
+                moves.append(move | {"ms": at})
+    return {
+        "dealer": deal.dealer,
+        "hands": [[card.for_record() for card in seat.hand] for seat in first.seats],
+        "top": first.top.for_record(),
+        "moves": moves,
+        **ending,
+    }
+
+
+def _move(state: State, event: Event) -> dict[str, Any] | None:
+    match event:
+        case events.Played(seat, attempt, top, named):
+            cards = [card.for_record() for card in state.held(seat, attempt.cards)]
+            if attempt.op:
+                return _do(seat, "combine", cards=cards, top=top, **_work(attempt))
+            return _do(seat, "play", card=cards[0], suit=named, **_work(attempt))
+        case events.Missed(seat, attempt, fault):
+            cards = [card.for_record() for card in state.held(seat, attempt.cards)]
+            return _do(seat, "wrong", cards=cards, fault=fault, **_work(attempt))
+        case events.Drew(seat, card, timed_out):
+            drawn = state.deal.card(card, seat).for_record()
+            return _do(seat, "draw", card=drawn, timed_out=timed_out or None)
+        case events.Penalised(seat, card):
+            return _do(seat, "penalty", cards=[state.deal.card(card, seat).for_record()])
+        case events.Passed(seat, timed_out):
+            return _do(seat, "pass", timed_out=timed_out or None)
+        case events.Called(seat):
+            return _do(seat, "call")
+        case events.Caught(seat, target):
+            return _do(seat, "catch", target=target)
+    return None
+
+
+def _work(attempt: events.Attempt) -> dict[str, Any]:
+    return {"op": attempt.op, "answers": attempt.answers if any(attempt.answers) else None}
+
+
+def _do(seat: int, do: str, **details: object) -> dict[str, Any]:
+    given = {name: detail for name, detail in details.items() if detail is not None}
+    return {"seat": seat, "do": do, **given}

@@ -1,0 +1,113 @@
+"""What follows from a player's move."""
+
+from games.cards.card import Suit
+from games.eights import events, moves
+from games.eights.deal import EIGHT
+from games.eights.events import Attempt, Event
+from games.eights.judging import judge
+from games.eights.moves import Move
+from games.eights.rules import CARDS_WHEN_CAUGHT, DRAWS_IN_A_TURN, MS_TO_CALL
+from games.eights.state import Seat, State
+from games.eights.turns import Turn, begin_turn, end_turn, next_in_stock, pass_turn
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+REFUSALS = {
+    "not-your-turn": _("It is not your turn."),
+    "not-your-card": _("That card is not in your hand."),
+    "name-a-suit": _("Name a suit with your eight."),
+    "operation": _("That operation is not used at this table."),
+    "no-draw": _("You cannot draw any more. Play a card or pass."),
+    "no-pass": _("You can pass after drawing three cards."),
+    "no-call": _("Call when you have played down to one card."),
+    "false-catch": _("There is nobody to catch."),
+    "awake": _("The table is awake."),
+}
+
+
+def may_draw(state: State) -> bool:
+    return state.can_draw and state.draws < DRAWS_IN_A_TURN
+
+
+def catchable_from(seat: Seat) -> int | None:
+    return None if seat.one_left_at is None else seat.one_left_at + MS_TO_CALL
+
+
+def decide(turn: Turn, seat: int, move: Move) -> None:
+    if isinstance(move, moves.TurnMove):
+        _require(seat == turn.state.turn, "not-your-turn")
+    was_asleep = turn.state.asleep
+    if was_asleep:
+        begin_turn(turn, turn.state.turn)
+
+    match move:
+        case moves.Play(card, answer, suit, call):
+            _play(turn, seat, Attempt((card,), (answer,)), call, suit=suit)
+        case moves.Combine(cards, op, top, answers, call):
+            _require(op in turn.state.deal.rules.operations, "operation")
+            _play(turn, seat, Attempt(cards, answers, op), call, top=top)
+        case moves.Draw():
+            _require(may_draw(turn.state), "no-draw")
+            turn.add(events.Drew(seat, next_in_stock(turn)))
+        case moves.Pass():
+            _require(not may_draw(turn.state), "no-pass")
+            pass_turn(turn)
+        case moves.Call():
+            _require(turn.state.seats[seat].one_left_at is not None, "no-call")
+            turn.add(events.Called(seat))
+        case moves.Catch(target):
+            _catch(turn, seat, target)
+        case moves.Wake():
+            _require(was_asleep, "awake")
+
+
+def outdates(event: Event, seat: int, move: Move) -> bool:
+    """Others' calls and catches leave a turn as it was, so they spoil nobody's move."""
+    of_a_turn = events.Played | events.Missed | events.Drew | events.Passed
+    return isinstance(move, moves.TurnMove) and isinstance(event, of_a_turn)
+
+
+def _play(
+    turn: Turn, seat: int, attempt: Attempt, call: bool, *, top: int = 0, suit: Suit | None = None
+) -> None:
+    state = turn.state
+    cards = state.held(seat, attempt.cards)
+    _require(len(set(cards)) == len(attempt.cards), "not-your-card")
+    names_suit = attempt.op is None and cards[0].rank == EIGHT
+    _require(suit is not None or not names_suit, "name-a-suit")
+    # Keep only work that was asked for: the rest has not been read, and could be any text.
+    asked = zip(cards, attempt.answers, strict=True)
+    answers = tuple(answer if state.deal.needs_work(card) else "" for card, answer in asked)
+    attempt = Attempt(attempt.cards, answers, attempt.op)
+
+    if missed := judge(state, seat, attempt):
+        turn.add(missed)
+        if state.deal.rules.penalty != "none":
+            _penalise(turn, seat, 1)
+        if state.deal.rules.penalty == "lose-turn":
+            end_turn(turn)
+        return
+    turn.add(events.Played(seat, attempt, top, suit if names_suit else None))
+    if call and turn.state.seats[seat].one_left_at is not None:
+        turn.add(events.Called(seat))
+    end_turn(turn)
+
+
+def _catch(turn: Turn, seat: int, target: int) -> None:
+    state = turn.state
+    _require(target != seat and 0 <= target < len(state.seats), "false-catch")
+    opens = catchable_from(state.seats[target])
+    _require(seat not in state.out and opens is not None and opens <= turn.now, "false-catch")
+    turn.add(events.Caught(seat, target))
+    _penalise(turn, target, CARDS_WHEN_CAUGHT)
+
+
+def _penalise(turn: Turn, seat: int, cards: int) -> None:
+    for _card in range(cards):
+        if turn.state.can_draw:
+            turn.add(events.Penalised(seat, next_in_stock(turn)))
+
+
+def _require(condition: bool, code: str) -> None:
+    if not condition:
+        raise Refusal(code, Message(REFUSALS[code]))

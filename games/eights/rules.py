@@ -1,0 +1,111 @@
+"""The variants of Algebra Eights and its presets."""
+
+from typing import Literal
+
+from msgspec import Struct, convert
+
+from games.cards.answer_key import Operation
+from games.engine.settings import LEVEL, OFF, AnyOf, Chosen, Number, Preset, Setting, number_in
+from games.messages import gettext_noop as _
+
+HAND_SIZE = 7
+DRAWS_IN_A_TURN = 3
+CARDS_WHEN_CAUGHT = 3
+MS_TO_CALL = 3000
+
+SETTINGS = (
+    LEVEL,
+    Setting(
+        "show_work",
+        _("Show the work"),
+        _("A card is played with its simplest form, so nobody wins by suits alone."),
+        {OFF: _("No"), "choose": _("Choose among four"), "type": _("Type it")},
+    ),
+    AnyOf(
+        "combinations",
+        _("Combinations"),
+        _("Two cards may be played together if a ticked operation makes them equal the top card."),
+        {"+": _("Plus"), "-": _("Minus"), "*": _("Times"), "/": _("Divided by")},
+    ),
+    Setting(
+        "timer",
+        _("Timer"),
+        _("When the time is up, the pupil draws a card and the turn moves on."),
+        {OFF: _("No timer")},
+        Number(10, 300, usual=60, before=_("A turn of"), after=_("seconds")),
+    ),
+    Setting(
+        "penalty",
+        _("Penalty for a wrong play"),
+        _("The card stays in the hand, and only that pupil is shown why."),
+        {"none": _("None"), "draw": _("Draw one"), "lose-turn": _("Draw one and lose the turn")},
+    ),
+    Setting(
+        "ending",
+        _("A match ends"),
+        _("Four pupils need about 10 minutes for the first to go out, and 25 for all but one."),
+        {"first-out": _("When the first is out"), "all-but-one": _("When all but one are out")},
+        Number(1, 90, usual=15, before=_("After"), after=_("minutes")),
+    ),
+    Setting(
+        "target",
+        _("Target points"),
+        _("A match gives one point for each player placed below you."),
+        {"one": _("One match")},
+        Number(1, 100, usual=6, before=_("Play to"), after=_("points")),
+    ),
+    Setting(
+        "open_hands",
+        _("Open hands"),
+        _("Everyone sees everyone's cards, so that beginners can help each other."),
+        {OFF: _("No"), "on": _("Yes")},
+    ),
+)
+
+_CLASSIC = {
+    "level": "mixed",
+    "show_work": OFF,
+    "combinations": OFF,
+    "timer": OFF,
+    "penalty": "draw",
+    "ending": "all-but-one",
+    "target": "one",
+    "open_hands": OFF,
+}
+PRESETS = {
+    "lesson": Preset(
+        _("Lesson"),
+        _("Every card is simplified, a turn has a minute, and the first one out ends the match."),
+        _CLASSIC | {"level": "1", "show_work": "choose", "timer": "60", "ending": "first-out"},
+    ),
+    "classic": Preset(
+        _("Classic"),
+        _("As with a paper deck: no timer, no work to show, and play until all but one are out."),
+        _CLASSIC,
+    ),
+}
+
+
+class Rules(Struct, frozen=True):
+    operations: tuple[Operation, ...]
+    turn_seconds: int | None
+    show_work: Literal["off", "choose", "type"]
+    penalty: Literal["none", "draw", "lose-turn"]
+    first_out_ends: bool
+    match_minutes: int | None
+    target: int | None
+    open_hands: bool
+
+
+def rules_from(chosen: Chosen) -> Rules:
+    fields = {
+        "operations": () if chosen["combinations"] == OFF else tuple(chosen["combinations"]),
+        "turn_seconds": number_in(chosen["timer"]),
+        "show_work": chosen["show_work"],
+        "penalty": chosen["penalty"],
+        "first_out_ends": chosen["ending"] == "first-out",
+        "match_minutes": number_in(chosen["ending"]),
+        "target": number_in(chosen["target"]),
+        "open_hands": chosen["open_hands"] != OFF,
+    }
+    return convert(fields, Rules)

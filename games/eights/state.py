@@ -1,0 +1,161 @@
+"""The position, and how each event changes it. Nothing here judges a move."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.cards.card import Card, Suit
+from games.eights import events
+from games.eights.deal import Deal
+from games.eights.events import Event
+
+
+class Miss(Struct, frozen=True):
+    """A wrong play, and the position that it was made in."""
+
+    event: events.Missed
+    cards: tuple[Card, ...]
+    top: Card
+    named: Suit | None
+    at: int
+
+
+class Seat(Struct, frozen=True):
+    hand: tuple[Card, ...]
+    one_left_at: int | None = None
+    """When they played down to one card, for as long as they owe the call."""
+    called: bool = False
+    miss: Miss | None = None
+    """Their last wrong play, until they play a right one."""
+
+
+class State(Struct, frozen=True):
+    deal: Deal
+    seats: tuple[Seat, ...]
+    pile: tuple[Card, ...]
+    stock: tuple[int, ...]
+    turn: int
+    deadline: int | None
+    named: Suit | None = None
+    draws: int = 0
+    thinking_since: int = 0
+    asleep: bool = False
+    timeouts: int = 0
+    """In a row, as are `blocked_passes`."""
+    blocked_passes: int = 0
+    out: tuple[int, ...] = ()
+    last_play: events.Played | None = None
+    turned: bool = False
+    """Whether the last play changed the suit."""
+    news: Event | None = None
+    ended: events.Ended | None = None
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+    @property
+    def suit(self) -> Suit:
+        return self.named or self.top.suit
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock) or len(self.pile) > 1
+
+    @property
+    def still_in(self) -> int:
+        return len(self.seats) - len(self.out)
+
+    def held(self, seat: int, handles: tuple[int, ...]) -> tuple[Card, ...]:
+        """Those of the cards that the seat holds, in the order asked for."""
+        hand = {card.handle: card for card in self.seats[seat].hand}
+        return tuple(hand[handle] for handle in handles if handle in hand)
+
+
+def start(deal: Deal) -> State:
+    first = (deal.dealer + 1) % len(deal.hands)
+    return State(
+        deal=deal,
+        seats=tuple(
+            Seat(tuple(deal.card(handle, seat) for handle in hand))
+            for seat, hand in enumerate(deal.hands)
+        ),
+        pile=(deal.cards[deal.top],),
+        stock=deal.stock,
+        turn=first,
+        deadline=deal.turn_ms[first],
+    )
+
+
+def evolve(state: State, event: Event, at: int) -> State:
+    match event:
+        case events.Played():
+            return _played(state, event, at)
+        case events.Missed(seat, attempt):
+            miss = Miss(event, state.held(seat, attempt.cards), state.top, state.named, at)
+            state = _with_seat(state, seat, miss=miss)
+            return replace(state, thinking_since=at, timeouts=0, news=event)
+        case events.Drew(seat, card, timed_out):
+            return replace(
+                _take(state, seat, card),
+                draws=state.draws + 1,
+                thinking_since=at,
+                timeouts=state.timeouts if timed_out else 0,
+                news=event,
+            )
+        case events.Penalised(seat, card):
+            return _take(state, seat, card)
+        case events.Reshuffled(stock):
+            return replace(state, stock=stock, pile=(state.top,))
+        case events.Passed(_, timed_out, blocked):
+            return replace(
+                state,
+                timeouts=state.timeouts + 1 if timed_out else 0,
+                blocked_passes=state.blocked_passes + 1 if blocked else 0,
+                news=event,
+            )
+        case events.Called(seat):
+            return _with_seat(state, seat, one_left_at=None, called=True)
+        case events.Caught(_, target):
+            return replace(_with_seat(state, target, one_left_at=None), news=event)
+        case events.TurnBegan(seat, deadline, asleep):
+            return replace(
+                state,
+                turn=seat,
+                deadline=deadline,
+                asleep=asleep,
+                draws=0,
+                thinking_since=at,
+                timeouts=0 if asleep else state.timeouts,
+            )
+        case events.Ended():
+            return replace(state, ended=event, deadline=None, asleep=False)
+
+
+def _played(state: State, event: events.Played, at: int) -> State:
+    cards = state.held(event.seat, event.attempt.cards)
+    top = cards[event.top]
+    hand = tuple(card for card in state.seats[event.seat].hand if card not in cards)
+    one_left_at = at if len(hand) == 1 else None
+    return replace(
+        _with_seat(state, event.seat, hand=hand, one_left_at=one_left_at, called=False, miss=None),
+        pile=(*state.pile, *(card for card in cards if card != top), top),
+        named=event.named,
+        timeouts=0,
+        blocked_passes=0,
+        out=state.out if hand else (*state.out, event.seat),
+        last_play=event,
+        turned=top.suit != state.suit,
+        news=event,
+    )
+
+
+def _take(state: State, seat: int, handle: int) -> State:
+    hand = (*state.seats[seat].hand, state.deal.card(handle, seat))
+    state = _with_seat(state, seat, hand=hand, one_left_at=None, called=False)
+    return replace(state, stock=tuple(other for other in state.stock if other != handle))
+
+
+def _with_seat(state: State, seat: int, **changes: object) -> State:
+    seats = list(state.seats)
+    seats[seat] = replace(seats[seat], **changes)
+    return replace(state, seats=tuple(seats))

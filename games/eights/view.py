@@ -1,0 +1,164 @@
+"""What one seat may see, built up from nothing. Each field of `View` is a part of the page."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.cards.answer_key import Operation
+from games.cards.card import Card, Suit
+from games.eights import events
+from games.eights.feedback import Feedback, feedback_on
+from games.eights.referee import catchable_from, may_draw
+from games.eights.rules import DRAWS_IN_A_TURN, Rules
+from games.eights.state import State
+from games.eights.turns import closing_time
+
+
+class HandCard(Struct, frozen=True):
+    key: int
+    card: Card
+    needs_work: bool
+    choices: tuple[str, ...]
+
+
+class Opponent(Struct, frozen=True):
+    key: int
+    """The seat."""
+    cards: int
+    has_turn: bool
+    called: bool
+    catchable_from: int | None
+    place: int | None
+    open_hand: tuple[Card, ...]
+
+
+class Pile(Struct, frozen=True):
+    top: Card
+    named: Suit | None
+    played_by: int | None
+
+
+class Status(Struct, frozen=True):
+    turn: int
+    is_mine: bool
+    deadline: int | None
+    allowed: int | None
+    asleep: bool
+    closing_time: int | None
+    place: int | None
+
+
+class Controls(Struct, frozen=True):
+    may_play: bool
+    may_draw: bool
+    may_pass: bool
+    draws_left: int
+    owes_call: bool
+    called: bool
+
+
+class News(Struct, frozen=True):
+    """The last thing that happened, as far as the whole table saw it."""
+
+    kind: Literal[
+        "played", "turned", "named", "combined", "missed", "drew", "passed", "late", "caught"
+    ]
+    seat: int
+    cards: tuple[Card, ...] = ()
+    op: Operation | None = None
+    suit: Suit | None = None
+    target: int | None = None
+
+
+class View(Struct, frozen=True):
+    rules: Rules
+    opponents: tuple[Opponent, ...]
+    """Clockwise from the seat."""
+    pile: Pile
+    stock: int
+    status: Status
+    news: News | None
+    controls: Controls
+    hand: tuple[HandCard, ...]
+    feedback: Feedback | None
+    ending: events.Ending | None
+
+
+def view(state: State, seat: int) -> View:
+    deal, own, count = state.deal, state.seats[seat], len(state.seats)
+    is_mine = state.turn == seat and not state.ended
+    return View(
+        rules=deal.rules,
+        opponents=tuple(_opponent(state, (seat + step) % count, seat) for step in range(1, count)),
+        pile=Pile(state.top, state.named, state.last_play.seat if state.last_play else None),
+        stock=len(state.stock),
+        status=Status(
+            turn=state.turn,
+            is_mine=is_mine,
+            deadline=state.deadline,
+            allowed=deal.turn_ms[state.turn],
+            asleep=state.asleep,
+            closing_time=closing_time(deal),
+            place=_place(state, seat),
+        ),
+        news=_news(state),
+        controls=Controls(
+            may_play=is_mine,
+            may_draw=is_mine and may_draw(state),
+            may_pass=is_mine and not may_draw(state),
+            draws_left=DRAWS_IN_A_TURN - state.draws if is_mine else DRAWS_IN_A_TURN,
+            owes_call=own.one_left_at is not None,
+            called=own.called,
+        ),
+        hand=tuple(
+            HandCard(card.handle, card, deal.needs_work(card), deal.choices.get(card.text, ()))
+            for card in own.hand
+        ),
+        feedback=feedback_on(own.miss, deal.key) if own.miss else None,
+        ending=state.ended.why if state.ended else None,
+    )
+
+
+def _opponent(state: State, seat: int, viewer: int) -> Opponent:
+    other = state.seats[seat]
+    return Opponent(
+        key=seat,
+        cards=len(other.hand),
+        has_turn=state.turn == seat and not state.ended,
+        called=other.called,
+        catchable_from=None if viewer in state.out or state.ended else catchable_from(other),
+        place=_place(state, seat),
+        open_hand=other.hand if state.deal.rules.open_hands else (),
+    )
+
+
+def _place(state: State, seat: int) -> int | None:
+    if state.ended:
+        return state.ended.places[seat]
+    return state.out.index(seat) + 1 if seat in state.out else None
+
+
+def _news(state: State) -> News | None:
+    match state.news:
+        case events.Played(seat, attempt, _, named):
+            return _news_of_play(state, seat, attempt, named)
+        case events.Missed(seat):
+            return News("missed", seat)
+        case events.Drew(seat):
+            return News("drew", seat)
+        case events.Passed(seat, timed_out):
+            return News("late" if timed_out else "passed", seat)
+        case events.Caught(seat, target):
+            return News("caught", seat, target=target)
+    return None
+
+
+def _news_of_play(state: State, seat: int, attempt: events.Attempt, named: Suit | None) -> News:
+    if named:
+        return News("named", seat, suit=named)
+    if attempt.op:
+        on_pile = {card.handle: card for card in state.pile[-2:]}
+        return News("combined", seat, tuple(on_pile[card] for card in attempt.cards), attempt.op)
+    if state.turned:
+        return News("turned", seat, suit=state.top.suit)
+    return News("played", seat)

@@ -1,0 +1,55 @@
+"""All that happens at a table without a person: bots' moves and deadlines."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from games.engine.log import Entry
+from games.engine.match import Match
+from games.engine.players import Plan, Strength
+from games.messages import Refusal
+
+
+class Autoplay:
+    """A bot is handed its seat's view and the answer key, and never the position."""
+
+    def __init__(self, match: Match, bots: Mapping[int, Strength], chance: Random) -> None:
+        self._match = match
+        self._bots = bots
+        self._chance = chance
+        self._key = match.game.answer_key(match.deal)
+        self._plans: dict[int, Plan[Any]] = {}
+        self._seen = 0
+
+    def due(self, now: int) -> int | None:
+        """When `act` should next be called, unless a person moves first."""
+        if self._match.result:
+            return None
+        self._plan(now)
+        times = [plan.due for plan in self._plans.values()]
+        if (deadline := self._match.deadline) is not None:
+            times.append(deadline)
+        return min(times, default=None)
+
+    def act(self, now: int) -> Entry[Any] | None:
+        """Propose what has fallen due. None where a bot's move has been overtaken."""
+        deadline = self._match.deadline
+        if deadline is not None and deadline <= now:
+            return self._match.expire(now, self._chance)
+        if not self._plans:
+            return None
+        seat = min(self._plans, key=lambda seat: self._plans[seat].due)
+        try:
+            return self._match.decide(seat, self._plans.pop(seat).move, now, self._chance)
+        except Refusal:
+            return None
+
+    def _plan(self, now: int) -> None:
+        match = self._match
+        for seat, strength in self._bots.items():
+            kept = self._plans.pop(seat, None)
+            if kept is None or match.is_stale(seat, kept.move, self._seen):
+                kept = match.game.bot(match.view(seat), self._key, strength, now, self._chance)
+            if kept is not None:
+                self._plans[seat] = kept
+        self._seen = len(match.entries)

@@ -1,0 +1,96 @@
+"""A match: a deal, its log, and the position that they fold to."""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Any
+
+import msgspec
+
+from games.engine.game import AnyGame
+from games.engine.log import Draft, Entry
+from games.engine.players import Result, Step
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+OVER = Message(_("The match is over."))
+STALE = Message(_("The table changed before your move arrived. Have another look."))
+UNREADABLE = Message(_("That is not a move in this game."))
+
+
+class Match:
+    """`decide`, `expire` and `end` only propose an entry. Nothing changes until `append`."""
+
+    def __init__(self, game: AnyGame, deal: Any, entries: Iterable[Entry[Any]] = ()) -> None:
+        self.game = game
+        self.deal = deal
+        self.state = game.start(deal)
+        self.entries: list[Entry[Any]] = []
+        for entry in entries:
+            self.append(entry)
+
+    def append(self, entry: Entry[Any]) -> None:
+        self.state = self.state_after(entry)
+        self.entries.append(entry)
+
+    def read_move(self, data: object) -> Any:
+        try:
+            return msgspec.convert(data, self.game.move_type)
+        except (msgspec.ValidationError, UnicodeError):
+            raise Refusal("unreadable", UNREADABLE) from None
+
+    def decide(
+        self, seat: int, move: Any, now: int, chance: Random, seen: int | None = None
+    ) -> Entry[Any]:
+        """`seen` is how many entries the player knew of."""
+        if seen is not None and not self.result and self.is_stale(seat, move, seen):
+            raise Refusal("stale", STALE)
+        return self._propose(seat, now, chance, lambda draft: self.game.decide(draft, seat, move))
+
+    def expire(self, now: int, chance: Random) -> Entry[Any]:
+        return self._propose(None, now, chance, self.game.expire)
+
+    def end(self, now: int, chance: Random) -> Entry[Any]:
+        return self._propose(None, now, chance, self.game.end)
+
+    def is_stale(self, seat: int, move: Any, seen: int) -> bool:
+        return not 0 <= seen <= len(self.entries) or any(
+            self.game.outdates(event, seat, move)
+            for entry in self.entries[seen:]
+            for event in entry.events
+        )
+
+    def state_after(self, entry: Entry[Any]) -> Any:
+        state = self.state
+        for event in entry.events:
+            state = self.game.evolve(state, event, entry.at)
+        return state
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    @property
+    def deadline(self) -> int | None:
+        return None if self.result else self.game.deadline(self.state)
+
+    @property
+    def last_at(self) -> int:
+        return self.entries[-1].at if self.entries else 0
+
+    def view(self, seat: int) -> Any:
+        return self.game.view(self.state, seat)
+
+    def history(self, seat: int) -> list[Step]:
+        return self.game.history(self.deal, self.entries, seat)
+
+    def record(self) -> dict[str, Any]:
+        return {"game": self.game.id, **self.game.record(self.deal, self.entries)}
+
+    def _propose(
+        self, seat: int | None, now: int, chance: Random, fill: Callable[[Draft[Any, Any]], None]
+    ) -> Entry[Any]:
+        if self.result:
+            raise Refusal("over", OVER)
+        draft = Draft(self.state, now, chance, self.game.evolve)
+        fill(draft)
+        return Entry(seat, now, tuple(draft.events))

@@ -1,0 +1,53 @@
+"""Those who sit at a table: what they bring to it, what they do and how it goes for them."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+Move = TypeVar("Move")
+
+
+class Player(Struct, frozen=True):
+    """How a match is fitted to the one in a seat."""
+
+    level: int | None = None
+    """None plays at the table's level."""
+    time_percent: int | None = 100
+    """None has no limit."""
+
+
+class Strength(StrEnum):
+    WEAK = "weak"
+    MEDIUM = "medium"
+    STRONG = "strong"
+
+
+class Plan(Struct, Generic[Move], frozen=True):
+    """What a bot means to do, and when."""
+
+    move: Move
+    due: int
+
+
+class Result(Struct, frozen=True):
+    places: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+class Step(Struct, frozen=True):
+    """A line in one seat's history."""
+
+    at: int
+    took: int | None
+    """How long the player thought, where it was a choice."""
+    right: bool | None
+    """None where the move is neither right nor wrong."""
+    detail: object
+    """For the game's own template."""
+
+
+def places_by(standings: Sequence[int]) -> tuple[int, ...]:
+    """Places from 1, the lowest standing first. Equal standings share a place."""
+    return tuple(1 + sum(other < own for other in standings) for own in standings)
