@@ -1,0 +1,72 @@
+"""Text, pasted or from a file, as rows of cells."""
+
+import codecs
+import csv
+import io
+import re
+
+from classroom.roster.lists import headings, limits
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%PDF|\{\\rtf|<\?xml|<html|<!doctype)", re.I)
+UNREADABLE = Message(
+    _("This kind of file cannot be read. Save it as .xlsx or CSV, or paste the names.")
+)
+
+
+def decode(content: bytes) -> str:
+    """By the byte-order mark, else as UTF-8, else as a Nordic Excel saves it."""
+    marked = [name for mark, name in BYTE_ORDER_MARKS.items() if content.startswith(mark)]
+    for encoding in marked or ["utf-8", "cp1252"]:
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not NOT_TEXT.search(text):
+            return text
+    raise Refusal("file-kind", UNREADABLE)
+
+
+def rows_in(text: str) -> list[list[str]]:
+    lines = [line for line in text.splitlines() if line.strip(" \t;,\x1a")]
+    if len(lines) > limits.MOST_ROWS:
+        too_long = _("The list has more than %(most)s rows. Import one class at a time.")
+        raise Refusal("rows", Message(too_long, most=limits.MOST_ROWS))
+    # Excel's way to name the delimiter.
+    lines = [line for line in lines if not re.fullmatch(r'"?sep=."?\s*', line, re.I)]
+    text = "\n".join(lines)
+    delimiter = _delimiter(text)
+    try:
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)
+        return [row[: limits.MOST_COLUMNS] for row in reader]
+    except csv.Error:
+        # The quotation marks do not pair up, so they are part of what was typed.
+        return [line.split(delimiter)[: limits.MOST_COLUMNS] for line in lines]
+
+
+def _delimiter(text: str) -> str:
+    lines = re.sub(r'"[^"]*"', "_", text).splitlines()
+    for delimiter in "\t;|":
+        if _most([delimiter in line for line in lines]):
+            return delimiter
+    if _has_comma_columns([line for line in lines if "," in line], len(lines)):
+        return ","
+    return next((delimiter for delimiter in ";|" if delimiter in text), "\t")
+
+
+def _has_comma_columns(lines: list[str], total: int) -> bool:
+    """A comma and a space is how people write “Family, Given”, and that is one cell."""
+    if any(all(map(headings.kind, line.split(","))) for line in lines):
+        return True
+    columns = [line for line in lines if line.count(",") > 1 or ", " not in line]
+    return bool(columns) and len(columns) * 2 >= total
+
+
+def _most(answers: list[bool]) -> bool:
+    return sum(answers) * 2 > len(answers)

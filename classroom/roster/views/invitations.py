@@ -1,0 +1,98 @@
+"""Colleagues: inviting them, their joining, and their leaving a class."""
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.accounts import signing_in
+from classroom.accounts.access import teacher_required
+from classroom.accounts.forms import NewTeacherForm
+from classroom.accounts.models import Teacher
+from classroom.accounts.views import dead_link
+from classroom.roster import colleagues
+from classroom.roster.access import class_taught_by
+from classroom.roster.models import Invitation, SchoolClass
+from classroom.ui import addresses
+
+
+@teacher_required
+def to_server(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    return render(request, "roster/invitations.html", {"links": links_to(request, teacher, None)})
+
+
+@require_POST
+@teacher_required
+def invite(request: HttpRequest, teacher: Teacher, class_id: int | None = None) -> HttpResponse:
+    school_class = None if class_id is None else class_taught_by(teacher, class_id)
+    return _to_page_of(colleagues.invite(teacher, school_class))
+
+
+@require_POST
+@teacher_required
+def withdraw(request: HttpRequest, teacher: Teacher, invitation_id: int) -> HttpResponse:
+    invitation = get_object_or_404(_seen_by(teacher), pk=invitation_id)
+    invitation.delete()
+    return _to_page_of(invitation)
+
+
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    invitation = colleagues.invitation_for(token)
+    if invitation is None:
+        return dead_link(request)
+    if isinstance(request.user, Teacher):
+        return _join_signed_in(request, request.user, invitation)
+    form = NewTeacherForm(request.POST or None)
+    if not form.is_valid():
+        return render(request, "roster/join.html", {"invitation": invitation, "form": form})
+    teacher = form.save(commit=False)
+    if not colleagues.accept(invitation, teacher):
+        return dead_link(request)
+    return signing_in.sign_in(request, teacher)
+
+
+@require_POST
+@teacher_required
+def remove_teacher(
+    request: HttpRequest, teacher: Teacher, class_id: int, teacher_id: int
+) -> HttpResponse:
+    school_class = class_taught_by(teacher, class_id)
+    leaver = get_object_or_404(school_class.teachers, pk=teacher_id)
+    if not colleagues.remove(school_class, leaver):
+        messages.error(request, _("A class needs a teacher. Archive it instead."))
+    elif leaver == teacher:
+        return redirect("roster:classes")
+    return redirect("roster:settings", class_id)
+
+
+def links_to(
+    request: HttpRequest, teacher: Teacher, school_class: SchoolClass | None
+) -> list[tuple[Invitation, str]]:
+    address = addresses.for_pupils_of(request)
+    invitations = _seen_by(teacher).filter(school_class=school_class)
+    return [(each, address + colleagues.path_of(each)) for each in invitations]
+
+
+def _seen_by(teacher: Teacher) -> QuerySet[Invitation]:
+    invitations = colleagues.open_invitations()
+    to_classes = invitations.filter(school_class__in=teacher.classes.all())
+    return to_classes | invitations.filter(school_class=None, invited_by=teacher)
+
+
+def _join_signed_in(request: HttpRequest, teacher: Teacher, invitation: Invitation) -> HttpResponse:
+    school_class = invitation.school_class
+    # A teacher who only tries the link must not use it up.
+    can_join = school_class is not None and not teacher.classes.contains(school_class)
+    if request.method != "POST" or not can_join:
+        return render(request, "roster/join.html", {"invitation": invitation, "can_join": can_join})
+    if not colleagues.accept(invitation, teacher):
+        return dead_link(request)
+    return redirect("roster:class", invitation.school_class_id)
+
+
+def _to_page_of(invitation: Invitation) -> HttpResponse:
+    if invitation.school_class_id is None:
+        return redirect("roster:invitations")
+    return redirect("roster:settings", invitation.school_class_id)

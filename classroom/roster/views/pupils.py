@@ -1,0 +1,53 @@
+"""A teacher's changes to one pupil."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import Teacher
+from classroom.roster import enrolment
+from classroom.roster.access import class_taught_by, pupil_taught_by
+from classroom.roster.forms import PupilForm
+from classroom.roster.models import SchoolClass, Student
+
+
+@teacher_required
+def edit(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
+    pupil = pupil_taught_by(teacher, student_id)
+    # A copy of its own, since a form that is refused leaves its changes on the instance.
+    form = PupilForm(teacher, request.POST or None, Student.objects.get(pk=pupil.pk))
+    classes = _classes_of(pupil, teacher)
+    home = classes[0] if classes else pupil.taken_out_of
+    assert home is not None
+    if form.is_valid():
+        enrolment.place(teacher, form.save(), form.cleaned_data["in_classes"])
+        messages.success(request, _("The changes are saved."))
+        return redirect("roster:class", home.pk)
+    context = {"student": pupil, "form": form, "classes": classes, "home": home}
+    return render(request, "roster/edit_pupil.html", context)
+
+
+@require_POST
+@teacher_required
+def new_code(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
+    pupil_taught_by(teacher, student_id).replace_code()
+    messages.success(request, _("Here is the new code. The old card no longer works."))
+    return redirect("roster:pupil", student_id)
+
+
+@require_POST
+@teacher_required
+def take_out(
+    request: HttpRequest, teacher: Teacher, class_id: int, student_id: int
+) -> HttpResponse:
+    school_class = class_taught_by(teacher, class_id)
+    enrolment.take_out(school_class, get_object_or_404(school_class.students, pk=student_id))
+    messages.success(request, _("The pupil is out of the class. The history is kept."))
+    return redirect("roster:class", class_id)
+
+
+def _classes_of(pupil: Student, teacher: Teacher) -> list[SchoolClass]:
+    return list(pupil.classes.filter(teachers=teacher).order_by("archived", "name"))
