@@ -52,14 +52,16 @@ class SignInForm(forms.Form):
 
 
 class NewTeacherForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
-    username = UsernameField(help_text=_("Letters and digits, without spaces."))
+    username = UsernameField(
+        help_text=_("Letters and digits, without spaces."),
+        error_messages={"unique": _("Another teacher has that username.")},
+    )
     password1 = _password_field(_("Password"), "new-password", PASSWORD_RULES)
     password2 = _password_field(_("The password again"), "new-password")
 
     class Meta:
         model = Teacher
         fields = ["username"]
-        error_messages = {"username": {"unique": _("Another teacher has that username.")}}
 
 
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]

@@ -41,12 +41,19 @@ def pupil_in(session: SessionBase) -> Student | None:
 
 
 def log_in(request: HttpRequest, pupil: Student) -> None:
-    auth.logout(request)
+    log_out(request)
     rotate_token(request)
     until = time.time() + LOGIN_LASTS.total_seconds()
     request.session["pupil"] = {"digest": pupil.code_digest, "until": until}
     request.session.set_expiry(0)
     Student.objects.filter(pk=pupil.pk).update(last_seen=timezone.now())
+
+
+def log_out(request: HttpRequest) -> None:
+    """End whichever login the browser holds. A pupil who has left no longer counts as present."""
+    if pupil := pupil_in(request.session):
+        Student.objects.filter(pk=pupil.pk).update(last_seen=None)
+    auth.logout(request)
 
 
 def pupil_required(view: View) -> View:

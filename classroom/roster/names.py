@@ -35,7 +35,8 @@ def short_names(students: Iterable[Student]) -> dict[int, str]:
     short: dict[int, str] = {}
     for pk, name in names.items():
         rivals = {form.casefold() for key in names if key != pk for form in _forms(names[key])}
-        best = next((form for form in _forms(name) if form.casefold() not in rivals), name)
+        own = (form for form in _forms(name) if form.casefold() not in rivals)
+        best = min(own, key=len, default=name)
         short[pk] = told_apart(best, short.values())
     return short
 
@@ -50,7 +51,6 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
 
 
 def _forms(name: str) -> Iterator[str]:
-    """From the shortest to the whole name."""
     plain = NAMESAKE_NUMBER.sub("", name)
     given, *rest = plain.split() or [plain]
     yield given
@@ -58,6 +58,6 @@ def _forms(name: str) -> Iterator[str]:
         yield given + name.removeprefix(plain)
     elif rest:
         family = rest[-1]
-        yield from (f"{given} {family[:length]}." for length in range(1, len(family) - 1))
         yield f"{given} {family}"
+        yield from (f"{given} {family[: end + 1]}." for end in range(len(family)))
     yield name

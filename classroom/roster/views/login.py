@@ -1,6 +1,6 @@
 """Pupils logging in and out."""
 
-from django.contrib import auth, messages
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -37,7 +37,7 @@ def code_form(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def log_out(request: HttpRequest) -> HttpResponse:
-    auth.logout(request)
+    access.log_out(request)
     return redirect("roster:log_in")
 
 
