@@ -1,6 +1,7 @@
 """How much is read and worked out. Each limit is checked before the work that it guards."""
 
 from collections.abc import Hashable
+from fractions import Fraction
 
 from games.algebra.unreadable import PastLimit
 from games.messages import Message
@@ -48,11 +49,6 @@ def check_bits(bits: int) -> None:
         )
 
 
-def check_exponent(size: int) -> None:
+def check_exponent(size: int | Fraction) -> None:
     if size > MAX_EXPONENT:
-        raise PastLimit(
-            Message(
-                _("An exponent, and its numerator and denominator, can be at most %(limit)s."),
-                limit=MAX_EXPONENT,
-            )
-        )
+        raise PastLimit(Message(_("An exponent can be at most %(limit)s."), limit=MAX_EXPONENT))

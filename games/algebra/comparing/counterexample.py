@@ -17,7 +17,6 @@ from games.algebra.exact.polynomial import (
     Monomial,
     Polynomial,
     spelling,
-    term,
 )
 from games.algebra.exact.ratio import Ratio
 from games.algebra.exact.region import Point
@@ -77,14 +76,8 @@ def _awkwardness(sample: Sample) -> int:
 def _written(value: Ratio) -> Expr:
     if (number := value.as_fraction()) is not None:
         return rational(number)
-    if len(value.bottom.terms) == 1:
-        [(roots, coefficient)] = value.bottom.terms.items()
-        missing: dict[Atom, Exponent] = {
-            atom: 1 - exponent for atom, exponent in roots if isinstance(atom, int)
-        }
-        with suppress(Unreadable):
-            factor = term(1 if coefficient > 0 else -1, missing, Budget())
-            value = value.times(Ratio(factor, factor), Budget())
+    with suppress(Unreadable):
+        value = value.rationalised(Budget())
     top, bottom = _sum(value.top), _sum(value.bottom)
     return top if bottom == Number(1) else Quotient(top, bottom)
 

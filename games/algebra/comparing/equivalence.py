@@ -98,7 +98,8 @@ def equivalent(left: Expr, right: Expr, *, positive_letters: bool = False) -> bo
         raise Undecided
     question.check_common_value(found)
     # A root can have a value at a lone point, outside every region: √(x³-x²) has one at 0.
-    edges = (edge_points(case.evaluation.region, question.letters) for case in found)
+    regions = [case.evaluation.region for case in found if case.evaluation.region != question.whole]
+    edges = (edge_points(region, question.letters, question.budget) for region in regions)
     return not any(question.differences(chain.from_iterable(edges)))
 
 

@@ -50,14 +50,10 @@ def points_in(region: Region, letters: Sequence[str], budget: Budget) -> Iterato
                 point[name] = chance.choice(values)
 
 
-def edge_points(region: Region, letters: Sequence[str]) -> Iterator[Point]:
-    """Where something under a root is zero, if that is a rational value of the only letter."""
-    if len(letters) != 1:
-        return
-    letter = frozenset([(letters[0], 1)])
-    for condition in region.conditions:
-        if condition.terms.keys() == {letter, frozenset()}:
-            edge = Fraction(-condition.terms[frozenset()], condition.terms[letter])
-            yield region.unmirrored({letters[0]: edge})
-    if region.sign_of(letters[0]):
-        yield {letters[0]: Fraction(0)}
+def edge_points(region: Region, letters: Sequence[str], budget: Budget) -> Iterator[Point]:
+    """Where something under a root is zero, with the other letters on either side of zero."""
+    for sign in (1, -1):
+        point = {name: Fraction(sign * (index + 2)) for index, name in enumerate(letters)}
+        for name in letters:
+            for edge in region.edges_for(name, point, budget):
+                yield region.unmirrored({**point, name: edge})

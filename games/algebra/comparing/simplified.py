@@ -2,15 +2,16 @@
 
 from collections import Counter
 from fractions import Fraction
-from math import gcd
+from math import gcd, isqrt, prod
 from typing import NamedTuple
 
-from games.algebra.comparing.equivalence import Question
 from games.algebra.comparing.terms import Term, outline, terms_of
-from games.algebra.exact.evaluation import value_at
+from games.algebra.exact.evaluation import cases, value_at
 from games.algebra.exact.factoring import factorise
 from games.algebra.exact.integers import factors_of
 from games.algebra.exact.polynomial import Atom, Polynomial
+from games.algebra.exact.ratio import Ratio
+from games.algebra.exact.region import Region
 from games.algebra.limits import Budget
 from games.algebra.tree import (
     Expr,
@@ -62,8 +63,11 @@ class _Inspection:
         if not all(self.term_is_simplified(term, alone=len(terms) == 1) for term in terms):
             return False
         over_letters = [term for term in terms if letters_in(*term.below)]
-        if len(over_letters) > 1 and any(self.has_bracket(term.below) for term in over_letters):
-            return False
+        for term in over_letters:
+            # Beside other terms, only a remainder such as `x+2/(x+1)` is left undivided.
+            is_remainder = len(over_letters) == 1 and not letters_in(*term.above)
+            if len(terms) > 1 and self.has_bracket(term.below) and not is_remainder:
+                return False
         return len({self.kind_of(term) for term in terms}) == len(terms)
 
     def term_is_simplified(self, term: Term, alone: bool) -> bool:
@@ -96,20 +100,23 @@ class _Inspection:
             return False
         if exponent is None:
             return base != Number(1) and not isinstance(base, Power)
-        if isinstance(base, Letter) or (isinstance(base, Sum) and letters_in(base)):
+        if isinstance(base, Letter) or (factor.is_bracket and letters_in(base)):
             return True
-        return factor.is_root and abs(exponent) < 1 and self.stays_under_root(base, exponent)
+        if abs(exponent) > 1:
+            return isinstance(base, Sum) and bool(letters_in(base))
+        return factor.is_root and self.stays_under_root(base, exponent)
 
     def stays_under_root(self, body: Expr, exponent: Fraction) -> bool:
         if isinstance(body, Sum):
-            return True
+            counts = self.prime_powers([body]).values()
+            return max(counts) * abs(exponent) < 1 and not _is_square(self.value(body))
         [term] = terms_of(body)
         for factor in term.above + term.below:
             if isinstance(factor, Number) and factor.value.denominator == 1:
-                counts = factors_of(int(factor.value)).values()
-                if max(counts, default=0) * abs(exponent) >= 1 or body in (Number(0), Number(1)):
+                times = factors_of(int(factor.value)).values()
+                if max(times, default=0) * abs(exponent) >= 1 or body in (Number(0), Number(1)):
                     return False
-                if gcd(exponent.denominator, *counts) > 1 and factor == body:
+                if gcd(exponent.denominator, *times) > 1 and factor == body:
                     return False
             elif self.factor(factor).exponent != 1 or _is_number(factor):
                 return False
@@ -117,32 +124,34 @@ class _Inspection:
 
     def is_reduced(self, term: Term) -> bool:
         above, below = list(term.above), list(term.below)
-        for factor in term.above:
-            base, exponent = self.factor(factor)
+        for written in term.above:
+            base, exponent = self.factor(written)
             if exponent is not None and exponent < 0:
-                above.remove(factor)
+                above.remove(written)
                 below.append(Power(base, rational(-exponent)))
         if not below:
             return True
-        for factor in above + below:
-            if not isinstance(base := self.factor(factor).base, Sum) or self.factor(factor).is_root:
-                continue
-            if factor in below and not letters_in(base):
-                return False
-            if any(inner.bars or not _has_whole_numbers(inner) for inner in terms_of(base)):
-                return False
-        return not self.prime_factors(above) & self.prime_factors(below)
+        brackets = [factor.base for factor in self.factors(above + below) if factor.is_bracket]
+        inner_terms = [inner for bracket in brackets for inner in terms_of(bracket)]
+        if any(inner.bars or not _has_whole_numbers(inner) for inner in inner_terms):
+            return False
+        if brackets and any(not letters_in(factor.base) for factor in self.factors(below)):
+            return False
+        # The 2 of `4/√2` cancels, but not that of `√2/2`.
+        top = self.prime_powers(above)
+        whole = {atom for atom in top if not isinstance(atom, int) or top[atom] >= 1}
+        whole |= {-atom for atom in whole if isinstance(atom, Polynomial)}
+        return whole.isdisjoint(self.prime_powers(below))
 
-    def prime_factors(self, factors: list[Expr]) -> set[Atom]:
-        """Of numbers, only those that can be cancelled: the 2 of `√2/2` can't."""
+    def prime_powers(self, factors: list[Expr]) -> dict[Atom, Fraction]:
         kept = [factor for factor in factors if self.factor(factor).exponent is not None]
-        question = Question([Product((Number(1), Number(1), *kept))], positive_letters=True)
-        question.budget = self.budget
-        if not (values := next(question.cases()).values):
+        return factorise(self.value(Product((Number(1), Number(1), *kept))).top, self.budget)[1]
+
+    def value(self, expr: Expr) -> Ratio:
+        positive = Region(frozenset(letters_in(expr)))
+        if not (values := next(cases([expr], positive, self.budget)).values):
             raise Undecided
-        powers = factorise(values[0].top, self.budget)[1]
-        atoms = {atom for atom, count in powers.items() if not isinstance(atom, int) or count >= 1}
-        return atoms | {-atom for atom in atoms if isinstance(atom, Polynomial)}
+        return values[0]
 
     def kind_of(self, term: Term) -> frozenset[tuple[object, object]]:
         """The same for like terms."""
@@ -181,6 +190,18 @@ def _is_number(factor: Expr) -> bool:
     return isinstance(factor.body if isinstance(factor, Percent) else factor, Number | Mixed)
 
 
+def _is_square(value: Ratio) -> bool:
+    """For `a+b√c`, which is the square of a sum of roots when `a²-b²c` is a square."""
+    terms = dict(value.top.terms)
+    whole = terms.pop(frozenset(), 0)
+    if len(terms) != 1:
+        return False
+    [(roots, coefficient)] = terms.items()
+    primes = [atom for atom, exponent in roots if isinstance(atom, int) and exponent * 2 == 1]
+    norm = whole**2 - coefficient**2 * prod(primes)
+    return len(primes) == len(roots) and norm > 0 and isqrt(norm) ** 2 == norm
+
+
 def _has_whole_numbers(term: Term) -> bool:
     numbers = filter(_is_number, term.above + term.below)
     return all(isinstance(number, Number) and not number.decimals for number in numbers)
@@ -188,7 +209,11 @@ def _has_whole_numbers(term: Term) -> bool:
 
 def _numbers_are_done(term: Term) -> bool:
     above, below = ([*filter(_is_number, side)] for side in (term.above, term.below))
-    if len(above) > 1 or len(below) > 1 or (term.bars and not _has_whole_numbers(term)):
+    if (
+        len(above) + term.has_unit_fraction > 1
+        or len(below) > 1
+        or (term.bars and not _has_whole_numbers(term))
+    ):
         return False
     values = [number.value for number in above + below if isinstance(number, Number)]
     if 0 in values or Number(1) in below or (len(values) == 2 and gcd(*map(int, values)) > 1):

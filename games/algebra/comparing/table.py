@@ -5,14 +5,14 @@ from itertools import islice, product
 from typing import get_args
 
 from games.algebra.brackets import Operator, combine
-from games.algebra.comparing.equivalence import Question, check_value, equivalent
+from games.algebra.comparing.equivalence import Question, equivalent
 from games.algebra.comparing.points import unround_points
 from games.algebra.exact.constants import bounds_of
 from games.algebra.exact.evaluation import value_at
 from games.algebra.exact.interval import Interval
 from games.algebra.exact.region import Point
 from games.algebra.limits import Budget
-from games.algebra.tree import Expr
+from games.algebra.tree import Expr, Number
 from games.algebra.unreadable import NoValue, Unreadable
 
 _BITS = 256
@@ -26,12 +26,13 @@ def combination_table(
 
     Bounds at one point rule out nearly every candidate, and the rest are compared in full.
     """
-    for value in values:
-        check_value(value, positive_letters=positive_letters)
     bounds = _bounds_at_one_point(Question(values, positive_letters))
+    is_zero = [equivalent(value, Number(0), positive_letters=positive_letters) for value in values]
     table: dict[tuple[int, str, int], int] = {}
     indices = range(len(values))
     for left, op, right in product(indices, get_args(Operator), indices):
+        if op == "/" and is_zero[right]:
+            continue
         if op in "+*" and right < left:
             if (right, op, left) in table:
                 table[left, op, right] = table[right, op, left]

@@ -25,6 +25,7 @@ class Term:
     minuses: int = 0
     bars: int = 0
     minus_below: bool = False
+    has_unit_fraction: bool = False
 
     def gather(self, expr: Expr, below: bool = False) -> None:
         match expr:
@@ -40,7 +41,9 @@ class Term:
             case Quotient(numerator, denominator):
                 self.bars += 1
                 # The 1 of `(1/2)x` is a way to write `x/2`, not a factor left over.
-                if numerator != Number(1) or not isinstance(denominator, Number):
+                if numerator == Number(1) and isinstance(denominator, Number):
+                    self.has_unit_fraction = True
+                else:
                     self.gather(numerator, below)
                 self.gather(denominator, not below)
             case _:

@@ -2,6 +2,7 @@
 
 Such a sum is an algebraic integer. Unless it is zero, the product of its conjugates is at least 1
 in size, which gives a least distance from zero. Bounds narrower than that settle the sign.
+A power such as 2^√2 has no such distance, so it can be told from zero but never shown to be zero.
 """
 
 from collections import defaultdict
@@ -9,11 +10,13 @@ from math import ceil, lcm, prod
 
 from games.algebra.exact.integers import is_known_prime
 from games.algebra.exact.interval import Interval, exactly
-from games.algebra.exact.polynomial import Atom, Exponent, Monomial, Polynomial
+from games.algebra.exact.polynomial import Atom, Exponent, Exponential, Monomial, Polynomial
 from games.algebra.limits import Budget
 from games.algebra.unreadable import Undecided
 
 _FIRST_BITS = 64
+_HIGHEST_DIRECT_ROOT = 100
+_MOST_BITS_FOR_LOGARITHMS = 512
 
 
 def is_constant(atom: Atom) -> bool:
@@ -43,7 +46,8 @@ def sign_of(number: Polynomial, budget: Budget) -> int:
         low, high, _ = bounds_of(number, bits, budget)
         if low > 0 or high < 0:
             return 1 if low > 0 else -1
-        if bits - (high - low).bit_length() > (_degree(number) - 1) * _conjugate_bits(number):
+        certain_bits = bits - (high - low).bit_length()
+        if is_constant(number) and certain_bits > (_degree(number) - 1) * _conjugate_bits(number):
             return 0
         bits *= 2
 
@@ -51,22 +55,38 @@ def sign_of(number: Polynomial, budget: Budget) -> int:
 def bounds_of(number: Polynomial, bits: int, budget: Budget) -> Interval:
     known: dict[tuple[Atom, Exponent], Interval] = {}
 
-    def root(atom: Atom, exponent: Exponent) -> Interval:
-        if not isinstance(atom, int | Polynomial):
+    def power(atom: Atom, exponent: Exponent) -> Interval:
+        if isinstance(atom, int | Polynomial) and exponent.denominator <= _HIGHEST_DIRECT_ROOT:
+            base = of_base(atom)
+            budget.spend(10 + 2 * _cost(bits * exponent.denominator + base.high.bit_length()))
+            return base.root(exponent.denominator).power(exponent.numerator)
+        top, bottom = exactly(exponent.numerator, bits), exactly(exponent.denominator, bits)
+        if isinstance(atom, Exponential):
+            atom, top, bottom = (
+                atom.base,
+                top.times(total(atom.top)),
+                bottom.times(total(atom.bottom)),
+            )
+        if bits > _MOST_BITS_FOR_LOGARITHMS:
             raise Undecided
-        if (atom, exponent) not in known:
-            base = exactly(atom, bits) if isinstance(atom, int) else total(atom)
-            budget.spend(10 + _cost(bits * exponent.denominator + base.high.bit_length()) * 2)
-            known[atom, exponent] = base.root(exponent.denominator).power(exponent.numerator)
-        return known[atom, exponent]
+        budget.spend(bits * bits // 50)
+        if not (quotient := top.over(bottom)) or not (result := of_base(atom).raised(quotient)):
+            raise Undecided
+        return result
+
+    def of_base(atom: str | int | Polynomial) -> Interval:
+        assert not isinstance(atom, str)
+        return exactly(atom, bits) if isinstance(atom, int) else total(atom)
 
     def total(polynomial: Polynomial) -> Interval:
         result = exactly(0, bits)
         for monomial, coefficient in polynomial.terms.items():
             budget.spend((1 + len(monomial)) * (1 + _cost(bits + coefficient.bit_length())))
             product = exactly(coefficient, bits)
-            for atom, exponent in monomial:
-                product = product.times(root(atom, exponent))
+            for factor in monomial:
+                if factor not in known:
+                    known[factor] = power(*factor)
+                product = product.times(known[factor])
             result = result.plus(product)
         return result
 

@@ -10,6 +10,7 @@ from games.algebra.exact.polynomial import (
     Atom,
     Exponential,
     Polynomial,
+    has_letters,
     monomial_of,
     multiply,
 )
@@ -108,13 +109,13 @@ class Evaluation:
         return top.times(bottom.inverted(), self.budget)
 
     def _power(self, base: Ratio, exponent: Ratio) -> Ratio:
-        number = exponent.as_fraction()
+        number = Fraction(0) if is_zero(exponent.top, self.budget) else exponent.as_fraction()
         if number is None:
             self.is_algebraic = False
         if is_zero(base.top, self.budget):
             return self._power_of_zero(exponent, number)
         if number is not None:
-            check_exponent(max(abs(number.numerator), number.denominator))
+            check_exponent(abs(number))
             if number.denominator == 1:
                 return base.power(number.numerator, self.budget)
         if not all(map(is_constant, base)):
@@ -139,7 +140,7 @@ class Evaluation:
 
     def _power_of_minus_one(self, exponent: Ratio) -> Ratio:
         """It has a value only where the exponent is whole, and then its square is 1."""
-        if all(map(is_constant, exponent)):
+        if not any(map(has_letters, exponent)):
             raise Undecided
         match [(n, unit) for n, unit in exponent_terms(exponent, self.budget) if unit]:
             case [(number, unit)]:

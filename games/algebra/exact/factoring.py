@@ -15,6 +15,7 @@ from games.algebra.exact.polynomial import ONE, Atom, Polynomial, monomial_of
 from games.algebra.limits import Budget
 
 _MAX_DEGREE = 16
+_MAX_DEGREE_OF_A_POWER = 48
 _MAX_DENSE_TERMS = 400
 _MAX_BITS = 128
 
@@ -84,9 +85,9 @@ def _work_to_split(polynomial: Polynomial) -> int | None:
     rows = _exponent_rows(polynomial)
     degree = max(sum(row) for row in rows)
     dense_terms = prod(max(column) + 1 for column in zip(*rows, strict=True))
-    if degree == 1 or degree > _MAX_DEGREE or dense_terms > _MAX_DENSE_TERMS:
+    if degree == 1 or degree > _MAX_DEGREE_OF_A_POWER or dense_terms > _MAX_DENSE_TERMS:
         return None
-    return (dense_terms + degree**2) * (100 + 2 * polynomial.bits)
+    return (dense_terms + min(degree, _MAX_DEGREE) ** 2) * (100 + 2 * polynomial.bits)
 
 
 @lru_cache(maxsize=256)
@@ -95,7 +96,13 @@ def _split(polynomial: Polynomial) -> tuple[int, list[tuple[Polynomial, int]]]:
 
     scales = _scales(polynomial)
     polynomials, *_ = ring([f"t{index}" for index in range(len(scales))], ZZ)
-    sign, factors = polynomials.from_dict(_exponent_rows(polynomial)).factor_list()
+    sign, repeated = polynomials.from_dict(_exponent_rows(polynomial)).sqf_list()
+    factors = []
+    for part, count in repeated:
+        small = max(map(sum, part)) <= _MAX_DEGREE
+        part_sign, pieces = part.factor_list() if small else (1, [(part, 1)])
+        sign *= part_sign**count
+        factors += [(piece, times * count) for piece, times in pieces]
 
     def restored(row: tuple[int, ...]) -> dict[Atom, Fraction]:
         return {atom: Fraction(n, scales[atom]) for atom, n in zip(scales, row, strict=True)}

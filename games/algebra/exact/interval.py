@@ -1,8 +1,13 @@
 """Bounds that are certain to hold a number, as whole multiples of 2^-bits."""
 
+from collections.abc import Callable
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
+from math import ceil, floor
 from typing import NamedTuple
 
 from games.algebra.exact.integers import whole_root
+
+_LARGEST_LOGARITHM = 2000
 
 
 class Interval(NamedTuple):
@@ -37,6 +42,23 @@ class Interval(NamedTuple):
         half = self.power(exponent // 2)
         square = half.times(half)
         return square.times(self) if exponent % 2 else square
+
+    def raised(self, exponent: "Interval") -> "Interval | None":
+        """To any power. None if it may be zero, or the result would be huge."""
+        if self.low <= 0:
+            return None
+        power = self._mapped(Context.ln).times(exponent)
+        if max(-power.low, power.high) >> self.bits > _LARGEST_LOGARITHM:
+            return None
+        return power._mapped(Context.exp)
+
+    def _mapped(self, rising: Callable[[Context, Decimal], Decimal]) -> "Interval":
+        # `decimal` promises the nearest result, so the true one lies between its neighbours.
+        digits, one = self.bits // 3, 1 << self.bits
+        down, up = Context(digits, ROUND_FLOOR), Context(digits, ROUND_CEILING)
+        low = down.multiply(down.next_minus(rising(down, down.divide(self.low, one))), one)
+        high = up.multiply(up.next_plus(rising(up, up.divide(self.high, one))), one)
+        return Interval(floor(low), ceil(high), self.bits)
 
     def meets(self, other: "Interval") -> bool:
         return self.low <= other.high and other.low <= self.high

@@ -7,10 +7,10 @@ below 1, since whole powers are multiplied out: that is how `√2·√2` becomes
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb, gcd
+from math import gcd
 from typing import TypeAlias
 
-from games.algebra.limits import MAX_TERMS, Budget, check_bits, too_large
+from games.algebra.limits import MAX_TERMS, Budget, check_bits, check_exponent, too_large
 
 Exponent: TypeAlias = int | Fraction
 Atom: TypeAlias = "str | int | Polynomial | Exponential"
@@ -90,6 +90,16 @@ class Exponential:
     bottom: Polynomial
 
 
+def has_letters(atom: Atom) -> bool:
+    match atom:
+        case Polynomial():
+            return any(map(has_letters, atom.atoms))
+        case Exponential(base, top, bottom):
+            return any(map(has_letters, (base, top, bottom)))
+        case _:
+            return isinstance(atom, str)
+
+
 def spelling(monomial: Monomial) -> str:
     return "".join(sorted(f"*{atom}^{power}" for atom, power in monomial))
 
@@ -111,6 +121,7 @@ ONE = constant(1)
 
 
 def term(coefficient: int, powers: Mapping[Atom, Exponent], budget: Budget) -> Polynomial:
+    budget.spend(5 + 3 * len(powers))
     kept = dict(powers)
     carried = []
     for atom, exponent in powers.items():
@@ -144,7 +155,6 @@ def multiply(left: Polynomial, right: Polynomial, budget: Budget) -> Polynomial:
                     overflows |= not isinstance(atom, str) or type(exponent) is not int
                 powers[atom] = exponent
             if overflows:
-                budget.spend(10)
                 terms += term(first_number * second_number, powers, budget).terms.items()
             else:
                 terms.append((frozenset(powers.items()), first_number * second_number))
@@ -158,9 +168,7 @@ def power(base: Polynomial, exponent: int, budget: Budget) -> Polynomial:
     if exponent <= 1:
         return base if exponent else ONE
     check_bits((base.bits - 1) * exponent)
-    letters = sum(isinstance(atom, str) for atom in base.atoms)
-    if comb(exponent + (n := min(letters, max(len(base.terms) - 1, 0))), n) > MAX_TERMS:
-        raise too_large()
+    check_exponent(exponent * max((e for monomial in base.terms for _, e in monomial), default=0))
     half = power(base, exponent // 2, budget)
     square = multiply(half, half, budget)
     return multiply(square, base, budget) if exponent % 2 else square

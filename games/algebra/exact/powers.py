@@ -15,7 +15,7 @@ from games.algebra.exact.polynomial import (
 )
 from games.algebra.exact.ratio import Ratio, ratio_of
 from games.algebra.exact.region import Region
-from games.algebra.limits import Budget, check_exponent
+from games.algebra.limits import Budget
 from games.algebra.unreadable import Undecided
 
 
@@ -54,7 +54,6 @@ def atom_power(atom: Atom, exponent: Ratio, budget: Budget) -> Ratio:
         return atom_power(atom.base, exponent.times(Ratio(atom.top, atom.bottom), budget), budget)
     result = Ratio(ONE)
     for number, unit in exponent_terms(exponent, budget):
-        check_exponent(number.denominator)
         if unit is None and atom == -1:
             if number.denominator > 1:
                 raise Undecided
@@ -71,7 +70,7 @@ def exponent_terms(exponent: Ratio, budget: Budget) -> Iterator[tuple[Fraction, 
     if (number := exponent.as_fraction()) is not None:
         yield number, None
         return
-    top, bottom = exponent
+    top, bottom = exponent.rationalised(budget)
     content = bottom.content
     if bottom.terms[min(bottom.terms, key=spelling)] < 0:
         content = -content

@@ -5,7 +5,7 @@ from math import gcd
 from typing import NamedTuple
 
 from games.algebra.exact import polynomial
-from games.algebra.exact.polynomial import ONE, Polynomial, constant, multiply
+from games.algebra.exact.polynomial import ONE, Atom, Exponent, Polynomial, constant, multiply, term
 from games.algebra.limits import Budget
 
 
@@ -36,6 +36,15 @@ class Ratio(NamedTuple):
             polynomial.power(top, abs(exponent), budget),
             polynomial.power(bottom, abs(exponent), budget),
         )
+
+    def rationalised(self, budget: Budget) -> "Ratio":
+        """A bottom of one term loses its minus and its roots of numbers."""
+        if len(self.bottom.terms) > 1:
+            return self
+        [(atoms, coefficient)] = self.bottom.terms.items()
+        missing: dict[Atom, Exponent] = {a: 1 - e for a, e in atoms if isinstance(a, int)}
+        factor = term(1 if coefficient > 0 else -1, missing, budget)
+        return self.times(Ratio(factor, factor), budget)
 
     def as_fraction(self) -> Fraction | None:
         """The value, when the top is plainly a rational multiple of the bottom."""

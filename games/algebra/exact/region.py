@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import floor, lcm
 
 from games.algebra.exact.factoring import real_roots
@@ -11,6 +11,8 @@ from games.algebra.exact.polynomial import Atom, Exponential, Polynomial
 from games.algebra.limits import Budget, check_bits
 
 Point = Mapping[str, Fraction]
+
+_HIGHEST_DEGREE = 64
 
 
 @dataclass(frozen=True)
@@ -52,11 +54,21 @@ class Region:
                 Region(self.positive | {atom}, self.negative),
                 Region(self.positive, self.negative | {atom}),
             ]
-        parts = [Region(self.positive, self.negative, (*self.conditions, c)) for c in (atom, -atom)]
+        sides = [side for side in (atom, -atom) if not self._contradicts(side, budget)]
+        parts = [Region(self.positive, self.negative, (*self.conditions, side)) for side in sides]
         letter, *others = atom.atoms
         if others or not isinstance(letter, str):
             return parts
         return [part for part in parts if part.values_for(letter, {}, budget) != []]
+
+    def _contradicts(self, condition: Polynomial, budget: Budget) -> bool:
+        """Whether adding one or two of the conditions to it leaves nothing above zero."""
+        for known in (*combinations(self.conditions, 1), *combinations(self.conditions, 2)):
+            total = sum(known, condition)
+            budget.spend(5 + len(total.terms))
+            if all(n < 0 for n in total.terms.values()) and self.has_positive_terms(total):
+                return True
+        return False
 
     def values_for(self, letter: str, others: Point, budget: Budget) -> list[Fraction] | None:
         """Values from each stretch where the conditions on this letter hold, given the others.
@@ -64,12 +76,14 @@ class Region:
         Conditions that need more than that are left out. None if the stretches can't be told.
         """
         scale = lcm(*(e.denominator for c in self.conditions for e in _exponents(c, letter)))
-        curves = [curve for c in self.conditions if (curve := _curve(c, letter, scale, others))]
+        if scale > _HIGHEST_DEGREE:
+            return None
+        curves = self._curves(letter, scale, others, budget)
         if self.sign_of(letter):
             curves.append((1, 0))
         roots: set[tuple[Fraction, Fraction]] = set()
         for curve in {curve if curve[0] > 0 else tuple(-n for n in curve) for curve in curves}:
-            if (found := real_roots(curve, budget) if len(curve) > 1 else []) is None:
+            if (found := real_roots(curve, budget)) is None:
                 return None
             roots.update(found)
         bounds = sorted(roots)
@@ -82,11 +96,20 @@ class Region:
             if all(_height(curve, value) > 0 for curve in curves)
         ]
 
+    def edges_for(self, letter: str, others: Point, budget: Budget) -> list[Fraction]:
+        """Where the letter, or a condition of the first degree in it, is zero."""
+        lines = [curve for curve in self._curves(letter, 1, others, budget) if len(curve) == 2]
+        edges = [Fraction(-height, slope) for slope, height in lines]
+        return [*edges, Fraction(0)] if self.sign_of(letter) else edges
+
+    def _curves(
+        self, letter: str, scale: int, others: Point, budget: Budget
+    ) -> list[tuple[int, ...]]:
+        budget.spend(10 * sum(len(condition.terms) for condition in self.conditions))
+        return [curve for c in self.conditions if (curve := _curve(c, letter, scale, others))]
+
     def unmirrored(self, point: Point) -> Point:
         return {name: -value if name in self.negative else value for name, value in point.items()}
-
-
-_HIGHEST_DEGREE = 64
 
 
 def _is_square(atom: Atom, exponent: int | Fraction) -> bool:
@@ -100,7 +123,9 @@ def _exponents(condition: Polynomial, letter: str) -> list[int | Fraction]:
 def _curve(condition: Polynomial, letter: str, scale: int, others: Point) -> tuple[int, ...]:
     """Coefficients in the letter's `scale`th root, highest first. Empty if there are none such."""
     degree = int(max(_exponents(condition, letter)) * scale)
-    if not 0 < degree <= _HIGHEST_DEGREE:
+    if not 0 < degree <= _HIGHEST_DEGREE or any(
+        e * scale % 1 for e in _exponents(condition, letter)
+    ):
         return ()
     coefficients = [Fraction(0)] * (degree + 1)
     for monomial, number in condition.terms.items():

@@ -1,9 +1,10 @@
 """About how large the MathML of an expression is in STIX Two Math, in em."""
 
+from math import ceil
 from typing import NamedTuple
 
 from games.algebra.brackets import with_needed_brackets
-from games.algebra.showing.mathml import grouped_digits, is_tall
+from games.algebra.showing.mathml import BAR_OVERHANG, grouped_digits, holds_a_fraction, is_tall
 from games.algebra.tree import (
     Brackets,
     Expr,
@@ -17,21 +18,27 @@ from games.algebra.tree import (
     Root,
     Signed,
     Sum,
+    children,
+    is_fraction,
 )
 
+# Measured in Chromium, which leaves room after a root for the widest form of its sign.
 _DIGIT = 0.5
-_DECIMAL_SIGN = 0.25
+_CHARACTERS = {".": 0.25, "\u202f": 0.13}
 _LETTER = 0.56
-_NARROW_AND_WIDE_LETTERS = {"i": 0.32, "j": 0.38, "l": 0.32, "t": 0.36, "m": 0.85, "w": 0.76}
-_CAPITAL = 0.78
-_PERCENT = {100: 0.95, 1000: 1.3}
+_CAPITAL = 0.72
+_LETTERS = {"c": 0.42, "e": 0.42, "i": 0.28, "l": 0.28, "m": 0.83, "r": 0.42, "s": 0.4, "t": 0.35}
+_LETTERS |= {"p": 0.6, "w": 0.74, "y": 0.52, "z": 0.5, "M": 0.88, "W": 0.92}
+_PERCENT = {100: 0.83, 1000: 1.16}
 _SIGN = 0.72
-_DOT = 0.27
-_SPACE_ROUND_OPERATOR = 0.444
+_ROUND_A_SIGN = 0.445
+_DOT = 0.64
+_COLON = 0.97
 _BRACKET = 0.36
-_ROOT_SIGN = 0.85
+_TALL_BRACKET = 0.63
+_ROOT_SIGN = 1.22
 _AXIS = 0.26
-_SCRIPT_SCALES = (1.0, 0.7, 0.55)
+_SMALLER = 0.7
 
 
 class Extent(NamedTuple):
@@ -49,47 +56,45 @@ class _Box(NamedTuple):
 
 
 def extent(expr: Expr) -> Extent:
-    box = _box(with_needed_brackets(expr), 0)
+    box = _box(with_needed_brackets(expr), inner=False)
     return Extent(round(box.width, 2), round(box.above + box.below, 2))
 
 
-def _box(expr: Expr, level: int) -> _Box:
-    """In the em of its own text. `level` counts the exponents that it stands in."""
+def _box(expr: Expr, inner: bool) -> _Box:
+    """Fractions are set smaller when `inner`: within another fraction or an exponent."""
+    if isinstance(expr, Power):
+        return _power(_box(expr.base, inner), _box(expr.exponent, inner=True).scaled(_SMALLER))
+    parts = [_box(child, inner or is_fraction(expr)) for child in children(expr)]
     match expr:
-        case Number():
-            digits = grouped_digits(expr, ".")
-            return _Box(sum(_DIGIT if digit.isdigit() else _DECIMAL_SIGN for digit in digits))
+        case Number(decimals=decimals):
+            width = sum(_CHARACTERS.get(digit, _DIGIT) for digit in grouped_digits(expr, "."))
+            return _Box(width, below=0.17 if decimals else 0.0)
         case Mixed(whole, numerator, denominator):
             fraction = Quotient(Number(numerator), Number(denominator))
-            return _row([_box(Number(whole), level), _box(fraction, level)])
+            return _row([_box(Number(whole), inner), _box(fraction, inner)])
         case Letter(name):
-            width = _CAPITAL if name.isupper() else _NARROW_AND_WIDE_LETTERS.get(name, _LETTER)
-            return _Box(width, below=0.22 if name in "fgjpqy" else 0.0)
-        case Percent(body, per):
-            return _row([_box(body, level), _Box(_PERCENT[per])])
-        case Signed(body=body):
-            return _row([_Box(_SIGN), _box(body, level)])
+            width = _LETTERS.get(name, _CAPITAL if name.isupper() else _LETTER)
+            return _Box(width, 0.5 if name in "acemnpqrsuvwxyz" else 0.7, 0.22 * (name in "fgjpqy"))
+        case Percent(per=per):
+            return _row([*parts, _Box(_PERCENT[per])])
+        case Signed():
+            return _row([_Box(_SIGN, 0.5), *parts])
         case Sum(terms):
-            first = terms[0].body if terms[0].sign == "+" else terms[0]
-            return _row([_box(term, level) for term in (first, *terms[1:])], _SPACE_ROUND_OPERATOR)
-        case Product(factors, dots):
-            gap = _DOT + _SPACE_ROUND_OPERATOR if dots else 0
-            return _row([_box(factor, level) for factor in factors], gap)
-        case Quotient(left, right, colon=True):
-            return _row([_box(left, level), _box(right, level)], _DOT + _SPACE_ROUND_OPERATOR)
+            row = _row(parts, _SIGN + _ROUND_A_SIGN)
+            return row if terms[0].sign == "+" else _row([_Box(_SIGN, 0.5), row])
+        case Product(dots=dots):
+            return _row(parts, _DOT if dots else 0)
+        case Quotient(colon=True):
+            return _row(parts, _COLON)
         case Quotient():
-            return _fraction(expr, level)
-        case Power():
-            return _power(expr, level)
-        case Root(body):
-            box = _box(body, level)
-            return _Box(box.width + _ROOT_SIGN, box.above + 0.3, max(box.below, 0.2))
-        case Brackets(body):
-            box = _box(body, level)
-            if not is_tall(body):
-                return _row([box, _Box(2 * _BRACKET, 0.74, 0.2)])
-            reach = max(box.above - _AXIS, box.below + _AXIS) + 0.1
-            return _Box(box.width + 2 * _BRACKET * 1.5, reach + _AXIS, reach - _AXIS)
+            return _fraction(parts, inner, holds_a_fraction(expr))
+        case Root():
+            return _root(parts[0])
+        case Brackets() if is_tall(expr):
+            reach = max(parts[0].above - _AXIS, parts[0].below + _AXIS) + 0.05
+            return _Box(parts[0].width + 2 * _TALL_BRACKET, reach + _AXIS, reach - _AXIS)
+        case _:
+            return _row([*parts, _Box(2 * _BRACKET, 0.77, 0.23)])
 
 
 def _row(boxes: list[_Box], gap: float = 0) -> _Box:
@@ -97,22 +102,23 @@ def _row(boxes: list[_Box], gap: float = 0) -> _Box:
     return _Box(width, max(box.above for box in boxes), max(box.below for box in boxes))
 
 
-def _fraction(expr: Quotient, level: int) -> _Box:
-    top, bottom = _box(expr.numerator, level), _box(expr.denominator, level)
-    lift = max(0.64, _AXIS + 0.18 + top.below)
-    drop = max(0.64, bottom.above + 0.18 - _AXIS)
-    box = _Box(max(top.width, bottom.width) + 0.1, lift + top.above, drop + bottom.below)
-    return box.scaled(_shrinking(level)) if level else box
+def _fraction(parts: list[_Box], inner: bool, long_bar: bool) -> _Box:
+    top, bottom = (part.scaled(_SMALLER if inner else 1) for part in parts)
+    gap = 0.1 if inner else 0.18
+    lift = max(0.6, _AXIS + gap + top.below)
+    drop = max(0.6, bottom.above + gap - _AXIS)
+    overhang = 2 * BAR_OVERHANG if long_bar else 0
+    width = max(top.width, bottom.width) + overhang + 0.08
+    return _Box(width, lift + top.above, drop + bottom.below)
 
 
-def _power(expr: Power, level: int) -> _Box:
-    base = _box(expr.base, level)
-    exponent = _box(expr.exponent, level + 1).scaled(_shrinking(level))
+def _power(base: _Box, exponent: _Box) -> _Box:
     lift = max(0.36, base.above - 0.23, exponent.below + 0.12)
-    return _Box(base.width + exponent.width + 0.06, lift + exponent.above, base.below)
+    return _Box(base.width + exponent.width + 0.05, lift + exponent.above, base.below)
 
 
-def _shrinking(level: int) -> float:
-    if level + 1 >= len(_SCRIPT_SCALES):
-        return 0.71
-    return _SCRIPT_SCALES[level + 1] / _SCRIPT_SCALES[level]
+def _root(body: _Box) -> _Box:
+    # The sign comes in sizes that are 0.6 apart.
+    height = 1.3 + 0.6 * max(0, ceil((body.above + body.below - 1.0) / 0.6))
+    spare = (height - body.above - body.below - 0.3) / 2
+    return _Box(body.width + _ROOT_SIGN, body.above + 0.3 + spare, body.below + spare)

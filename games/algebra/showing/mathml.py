@@ -20,6 +20,8 @@ from games.algebra.tree import (
     is_fraction,
 )
 
+BAR_OVERHANG = 0.2
+
 _SIGNS = {"+": "<mo>+</mo>", "-": "<mo>−</mo>"}
 _LONGEST_UNGROUPED = 4
 
@@ -43,6 +45,10 @@ def is_tall(expr: Expr) -> bool:
     if isinstance(expr, Power):
         return is_tall(expr.base)
     return is_fraction(expr) or any(map(is_tall, children(expr)))
+
+
+def holds_a_fraction(expr: Quotient) -> bool:
+    return is_tall(expr.numerator) or is_tall(expr.denominator)
 
 
 class _Writer:
@@ -74,6 +80,13 @@ class _Writer:
                 return [part for factor in factors for part in dot + self.row(factor)][len(dot) :]
             case Quotient(numerator, denominator, colon=True):
                 return [*self.row(numerator), "<mo>∶</mo>", *self.row(denominator)]
+            case Quotient() if holds_a_fraction(expr):
+                # A longer bar shows which division is done last.
+                space = f'<mspace width="{BAR_OVERHANG}em"/>'
+                top, bottom = (
+                    _as_one([space, self.element(part), space]) for part in children(expr)
+                )
+                return [f"<mfrac>{top}{bottom}</mfrac>"]
             case Quotient(numerator, denominator):
                 return [f"<mfrac>{self.element(numerator)}{self.element(denominator)}</mfrac>"]
             case Power(base, exponent):

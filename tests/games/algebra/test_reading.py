@@ -1,0 +1,124 @@
+from fractions import Fraction
+
+import pytest
+
+from games.algebra import Unreadable, parse, to_text
+from games.algebra.tree import Brackets, Letter, Number, Product, Quotient, Signed, Sum
+from tests.games.algebra.oracle import value
+
+POINT = {"x": Fraction(5), "y": Fraction(7), "X": Fraction(11), "e": Fraction(3), "i": Fraction(2)}
+
+
+def refusal(text):
+    with pytest.raises(Unreadable) as refused:
+        parse(text)
+    return refused.value
+
+
+@pytest.mark.parametrize(
+    ("spellings", "number"),
+    [
+        ("0,5|0.5|.5|,50|½|50%|50 %|500‰|２⁻¹", "1/2"),
+        ("1,000|1.000", "1"),
+        ("2 500|2\u00a0500|2\u2009500|2\u202f500|2 500,0", "2500"),
+        ("1 234 567,89|1234567,890 000", "1234567.89"),
+        ("1 1/2|1½|1 ½|1 1⁄2|2·¾", "3/2"),
+        ("-1 1/2|−1½|–1,5", "-3/2"),
+        ("2 500/5|1 000/2", "500"),
+        ("3*4|3·4|3⋅4|3×4|3∙4|3(4)|(3)(4)|3[4]|3{4}|3（4）|3［4］", "12"),
+        ("24/4/2|24:4:2|24÷4÷2|24/4:2|24:4/2|6:4·2|6/4*2|4 1/2:1 1/2", "3"),
+        ("-x^2|-x**2|−x²|-xˆ2|-x^{2}", "-25"),
+        ("x--y|x+y|+x++y|x-(-y)", "12"),
+        ("x^-1|x⁻¹|x^(-1)|1/x", "1/5"),
+        ("2^3^2|2^3²|2⁹", "512"),
+        ("2x^2y|x^2*2y|14 x x", "350"),
+        ("x(x+1)|(x+1)x|(x+1)(x-1)+6|x^-1*150", "30"),
+        ("eiX", "66"),
+        ("sqrt(9)|√9|√(9)|Sqrt 9|√√81|√4(1,5)|√36/2", "3"),
+        ("2√9|√4√9|½·12|2*-3*-1|-12/-2", "6"),
+    ],
+)
+def test_every_spelling_has_the_same_value(spellings, number):
+    for text in spellings.split("|"):
+        assert value(parse(text), POINT) == Fraction(number), text
+
+
+def test_the_tree_keeps_what_a_card_shows():
+    x = Letter("x")
+    assert parse("2[x-0,50]") == Product(
+        (
+            Number(2),
+            Brackets(Sum((Signed("+", x), Signed("-", Number(Fraction(1, 2), 2)))), "[]"),
+        )
+    )
+    assert len({parse(text) for text in ("2x", "2·x", "2(x)", "x/2", "x:2")}) == 5
+
+
+def test_brackets_that_a_fraction_bar_replaces_are_not_in_the_tree():
+    assert parse("(2x)/(3)") == Quotient(Product((Number(2), Letter("x"))), Number(3))
+    assert parse("(1/2)*(3/4)") == parse("1/2*3/4") == parse("½·¾")
+
+
+@pytest.mark.parametrize(
+    ("text", "position", "ways"),
+    [
+        ("1/2x", 3, "(1/2)x or 1/(2x)"),
+        ("6/2(1+2)", 3, "(6/2)(1+2) or 6/(2(1+2))"),
+        ("8x:2x", 4, "(8x:2)x or 8x:(2x)"),
+        ("x2", 1, "x*2 or x^2"),
+        ("(x+1)2", 5, "(x+1)*2 or (x+1)^2"),
+        ("2 3", 2, "2*3 or 23"),
+        ("2 5000", 2, "2*5000 or 25000"),
+        ("1 3/2", 2, "1*3 or 13"),
+        ("2 100/300", 2, "2100/300 or 2+100/300"),
+        ("√2x", 2, "√(2x) or √(2)x"),
+        ("√x^2", 2, "where the root ends"),
+        ("1 1/2x", 0, "(1 1/2)x"),
+        ("1/2 1/3", 2, "mixed number"),
+        ("x²^3", 2, "(x^2)^3"),
+    ],
+)
+def test_what_is_ambiguous_is_refused_with_the_ways_to_write_it(text, position, ways):
+    refused = refusal(text)
+    assert (refused.code, refused.position) == ("ambiguous", position)
+    assert ways in str(refused)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (" ", "Write an expression"),
+        ("2x-", "At character 3: Write a number or a letter after -."),
+        ("2**", "after ^"),
+        ("2*/3", "At character 3: Write a number or a letter before /."),
+        ("2(x+1", "At character 2: Close this ( with )."),
+        ("[x)", "Close this [ with ]."),
+        ("x)", "closes no bracket"),
+        ("5%%", "Write % straight after"),
+        ("1.000,5", "one decimal sign"),
+        ("x.y", "For times, write *"),
+        ("x=2", "without ="),
+        ("3!", "! can't be used"),
+        ("2sin(x)", "At character 2: sin can't be used"),
+        ("ln(x)", "ln can't be used"),
+        ("∛8", "8^(1/3)"),
+        ("x\x00", "U+0000"),
+        ("٣", "can't be used"),
+    ],
+)
+def test_a_slip_is_pointed_out(text, said):
+    refused = refusal(text)
+    assert refused.code == "syntax"
+    assert said in str(refused)
+
+
+@pytest.mark.parametrize(
+    "text", ["1+" * 500 + "1", "(" * 31 + "1" + ")" * 31, "-" * 999 + "1", "1/" * 400 + "1"]
+)
+def test_what_is_too_long_or_deep_is_refused(text):
+    assert refusal(text).code == "limit"
+
+
+def test_the_longest_and_deepest_are_read():
+    for text in ("1+" * 499 + "10", "2(1+" * 30 + "x" + ")" * 30):
+        assert to_text(parse(text)) == text
