@@ -1,4 +1,4 @@
-"""The decks that come with Kortlek."""
+"""The decks that come with Kortlek. `scripts/remake-decks` writes their files."""
 
 from functools import cache
 from importlib.resources import files
@@ -11,7 +11,9 @@ from games.messages import gettext_noop as _
 DEFAULT_DECK = "linear"
 # What is asked for, instead of a deck's id, to play without maths.
 PLAIN = "plain"
-TITLES = {"linear": _("Linear expressions")}
+TITLES = {
+    "linear": _("Linear expressions"),
+}
 
 
 def builtin_decks() -> list[Deck]:
@@ -23,6 +25,4 @@ def builtin_deck(deck_id: str) -> Deck:
     if deck_id not in TITLES:
         template = _("There is no deck “%(name)s”. There are: %(known)s.")
         raise Refusal("deck", Message(template, name=deck_id[:40], known=", ".join(TITLES)))
-    return read_deck(
-        deck_id, (files("games.cards") / "decks" / f"{deck_id}.toml").read_text("utf-8")
-    )
+    return read_deck((files("games.cards") / "decks" / f"{deck_id}.txt").read_bytes(), deck_id)

@@ -1,9 +1,19 @@
-"""A deck: thirteen values, each with its simplest form and forms that need simplifying."""
+"""A deck: thirteen values, each with its simplest form and forms that need simplifying.
+
+A draft is a `Deck` too. Its texts are as they were typed, and any part may be missing.
+"""
 
 from msgspec import Struct
 
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
 VALUES_IN_A_DECK = 13
 LEVELS = (1, 2, 3)
+
+MOST_VALUES = 40
+MOST_FORMS = 800
+LONGEST_TEXT = 200
 
 
 class Form(Struct, frozen=True):
@@ -13,6 +23,7 @@ class Form(Struct, frozen=True):
 
 class Value(Struct, frozen=True):
     simplest: str
+    """Empty in a draft that has none yet."""
     forms: tuple[Form, ...]
 
 
@@ -21,3 +32,23 @@ class Deck(Struct, frozen=True):
     title: str
     values: tuple[Value, ...]
     positive_letters: bool = False
+
+
+def check_limits(values: int, forms: int) -> None:
+    if values > MOST_VALUES:
+        problem = _("A draft can have at most %(most)s values.")
+        raise Refusal("limit", Message(problem, most=MOST_VALUES))
+    if forms > MOST_FORMS:
+        raise Refusal(
+            "limit", Message(_("A deck can have at most %(most)s forms."), most=MOST_FORMS)
+        )
+
+
+def check_length(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        problem = _("A title or an expression can have at most %(most)s characters.")
+        raise Refusal("limit", Message(problem, most=LONGEST_TEXT))
+
+
+def count_forms(deck: Deck) -> int:
+    return sum(len(value.forms) for value in deck.values)

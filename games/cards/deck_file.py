@@ -1,17 +1,165 @@
-"""A deck as a file."""
+"""A deck as a text file. The format is described in docs/decks.md."""
 
-import tomllib
+import codecs
+import csv
+import re
+from itertools import groupby
 
-from games.cards.deck import LEVELS, Deck, Form, Value
+from games.cards.deck import LEVELS, Deck, Form, Value, check_length, check_limits
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+FORMAT = 1
+LARGEST_FILE = 500_000
+
+_LINE = re.compile(
+    r"(?P<key>format|title|positive[ _-]letters|value|level\s*(?P<level>[0-9]{1,3}))"
+    r"(?:\s*[:=：]|\s|$)(?P<rest>.*)",
+    re.IGNORECASE,
+)
+# No form begins with a word, so this is a misspelt key and not a further form.
+_WORD = re.compile(r"[^\W\d_]{3,}[\w\s]*[:=]|(?!sqrt)[^\W\d_]{4,}", re.IGNORECASE)
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%PDF|\{\\rtf)")
+_STRAIGHTENED = str.maketrans({"“": '"', "”": '"', "„": '"', "«": '"', "»": '"', "\t": ";"})
+_ANSWERS = {"yes": True, "true": True, "ja": True, "no": False, "false": False}
+_ANSWERS |= {"nej": False, "nei": False}
 
 
-def read_deck(deck_id: str, text: str) -> Deck:
-    data = tomllib.loads(text)
-    values = tuple(
-        Value(
-            value["simplest"],
-            tuple(Form(form, level) for level in LEVELS for form in value[f"level{level}"]),
-        )
-        for value in data["value"]
-    )
-    return Deck(deck_id, data["title"], values)
+def read_deck(content: bytes | str, deck_id: str = "") -> Deck:
+    """Expressions are kept as they were typed. `check_deck` says whether they make sense."""
+    draft = _Draft()
+    for number, line in enumerate(re.split(r"\r*\n|[\r\x85\u2028]", _text_of(content)), 1):
+        try:
+            draft.read(line.replace("\ufeff", "").replace("\u200b", "").strip())
+        except Refusal as refusal:
+            problem = Message(_("Line %(line)s: %(problem)s"), line=number, problem=refusal.message)
+            raise Refusal(refusal.code, problem) from None
+    if not draft.values and not draft.settings:
+        raise Refusal("empty", Message(_("There is no deck in this file.")))
+    values = tuple(Value(simplest, tuple(forms)) for simplest, forms in draft.values)
+    return Deck(deck_id, draft.title, values, draft.positive_letters)
+
+
+def write_deck(deck: Deck) -> str:
+    lines = [f"format: {FORMAT}", f"title: {_entry(deck.title)}"]
+    if deck.positive_letters:
+        lines.append("positive letters: yes")
+    for value in deck.values:
+        lines += ["", f"value: {_entry(value.simplest)}"]
+        for level, forms in groupby(value.forms, lambda form: form.level):
+            lines.append(f"  level {level}: {'; '.join(_entry(form.text) for form in forms)}")
+    return "".join(f"{line.rstrip()}\n" for line in lines)
+
+
+class _Draft:
+    def __init__(self) -> None:
+        self.title = ""
+        self.positive_letters = False
+        self.values: list[tuple[str, list[Form]]] = []
+        self.settings: set[str] = set()
+        self.level: int | None = None
+        self.forms = 0
+
+    def read(self, line: str) -> None:
+        if not line.strip(";") or line.startswith("#"):
+            return
+        found = _LINE.match(line)
+        if not found:
+            self.continue_level(line)
+        elif found["level"]:
+            self.start_level(int(found["level"]))
+            self.add_forms(found["rest"])
+        elif found["key"].lower() == "value":
+            self.start_value(_entries(found["rest"]))
+        else:
+            self.set(found["key"].lower(), "; ".join(_entries(found["rest"])))
+        check_limits(len(self.values), self.forms)
+
+    def set(self, key: str, text: str) -> None:
+        name = re.sub("[_-]", " ", key)
+        if name in self.settings:
+            problem = _("“%(key)s” is given twice. A file holds one deck.")
+            raise Refusal("syntax", Message(problem, key=name))
+        self.settings.add(name)
+        check_length(text)
+        if name == "title":
+            self.title = text
+        elif name == "format":
+            if text != str(FORMAT):
+                problem = _("This Kortlek reads format %(known)s, and the file has “%(found)s”.")
+                raise Refusal("format", Message(problem, known=FORMAT, found=text[:20]))
+        elif text.lower() in _ANSWERS:
+            self.positive_letters = _ANSWERS[text.lower()]
+        else:
+            raise Refusal("syntax", Message(_("Write “yes” or “no” after “positive letters:”.")))
+
+    def start_value(self, entries: list[str]) -> None:
+        if len(entries) > 1:
+            problem = _(
+                "Write only the simplest form after “value:”, and the others under a level."
+            )
+            raise Refusal("syntax", Message(problem))
+        self.values.append(("".join(entries), []))
+        self.level = None
+
+    def start_level(self, level: int) -> None:
+        if not self.values:
+            problem = _("A level belongs to a value. Write a line such as “value: 2x” before it.")
+            raise Refusal("syntax", Message(problem))
+        if level not in LEVELS:
+            raise Refusal("syntax", Message(_("The levels are 1, 2 and 3.")))
+        self.level = level
+
+    def continue_level(self, line: str) -> None:
+        if self.level is None or _WORD.match(line):
+            problem = _(
+                "“%(text)s” is not understood. Begin the line with “title:”, “value:”, "
+                "“level 1:”, “level 2:” or “level 3:”, or with # for a note."
+            )
+            raise Refusal("syntax", Message(problem, text=" ".join(line[:30].split())))
+        self.add_forms(line)
+
+    def add_forms(self, text: str) -> None:
+        assert self.level is not None
+        forms = [Form(entry, self.level) for entry in _entries(text)]
+        self.values[-1][1].extend(forms)
+        self.forms += len(forms)
+
+
+def _text_of(content: bytes | str) -> str:
+    if len(content) > LARGEST_FILE:
+        problem = _("A deck file can be at most %(most)s kB.")
+        raise Refusal("limit", Message(problem, most=LARGEST_FILE // 1000))
+    text = content if isinstance(content, str) else _decoded(content)
+    if _NOT_TEXT.search(text):
+        raise Refusal("file-kind", Message(_("This is not a text file. Save it as plain text.")))
+    return text.removesuffix("\x1a")
+
+
+def _decoded(content: bytes) -> str:
+    """Any of the encodings in Notepad's list."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    if 0 in content[:2]:
+        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def _entries(text: str) -> list[str]:
+    try:
+        [cells] = csv.reader([text.translate(_STRAIGHTENED)], delimiter=";", skipinitialspace=True)
+    except csv.Error:
+        # A cell is past the module's own limit, and so past ours.
+        cells = [text]
+    entries = [cell.strip() for cell in cells if cell.strip()]
+    for entry in entries:
+        check_length(entry)
+    return entries
+
+
+def _entry(text: str) -> str:
+    text = " ".join(re.sub(r"[\x00-\x1f]", " ", text).split()).translate(_STRAIGHTENED)
+    return '"' + text.replace('"', '""') + '"' if re.search('[;"]', text) else text
