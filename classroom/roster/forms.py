@@ -80,7 +80,7 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
     name = forms.CharField(label=_("Name"), max_length=limits.LONGEST_NAME + len(" (100)"))
     level = forms.TypedChoiceField(
         label=_("Level"),
-        help_text=_("How hard the pupil's cards are. Other pupils do not see it."),
+        help_text=_("How hard the pupil's cards are."),
         choices=[
             ("", _("As the table")),
             (1, _("1, the easiest")),
@@ -94,7 +94,7 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
     in_classes = forms.ModelMultipleChoiceField(
         SchoolClass.objects.none(),
         label=_("Classes"),
-        help_text=_("Tick another class to move the pupil. The code and the history follow."),
+        help_text=_("To move the pupil, change the ticks. The code and the history follow."),
         error_messages={"required": _("Tick at least one class.")},
         widget=forms.CheckboxSelectMultiple,
     )

@@ -7,17 +7,18 @@ INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 NUMBERING = re.compile(r"^(?:\(?\d{1,3}(?:\s?[.):–-]+\s*|\s+)|[-–—•·*▪◦●☐]+\s*)")
-# An e-mail address, an identity or telephone number, a date, or a class such as 9B.
-NOT_A_NAME = re.compile(
-    r"\S*@\S*|https?://\S*|\(?\+?\d[\d ./:-]{2,}\d\S*|\(?\b\d{1,2}[^\W\d_]\d?\b\)?"
-)
+E_MAIL = r"(?<![^\s,])[^\s,]*@[^\s,]*"
+# An identity number, a telephone number or a date.
+LONG_NUMBER = r"\(?\+?\d[\d ./:-]{2,}\d[^\s,]*"
+CLASS_NAME = r"\(?\b\d{1,2}[^\W\d_]\d?\b\)?"
+NOT_A_NAME = re.compile(rf"{E_MAIL}|https?://\S*|{LONG_NUMBER}|{CLASS_NAME}")
 PARTICLES = {"af", "av", "al", "bin", "da", "de", "del", "den", "der", "di", "el", "van", "von"}
 FAMILY_ENDING = re.compile(
-    r"..(?:sson|nson|lson|sen|berg|str[öø]m|lund|[qk]vist|gren|stad|dahl|dal|land|holm|haug|vik"
+    r"(?:sson|nson|lson|sen|berg|str[öø]m|lund|[qk]vist|gren|stad|dahl|dal|land|holm|haug|vik"
     r"|rud|bakken|blad|stedt|borg|näs|nes|sæther|dóttir|inen|ski|ska|[io]vić)$"
 )
 # Longer than any name. Cutting here keeps the patterns quick on a huge cell.
-LONGEST_CELL = 2000
+LONGEST_CELL = 300
 
 
 def tidy(cell: str) -> str:
@@ -46,5 +47,13 @@ def given_first(name: str) -> str:
     return " ".join(words[end:] + words[:end])
 
 
-def looks_like_family_name(name: str) -> bool:
-    return bool(FAMILY_ENDING.search(name.casefold()))
+def are_given_then_family(firsts: list[str], lasts: list[str]) -> bool:
+    """Whether two columns are mostly single words, and only the second ends like surnames."""
+    early, late = (
+        sum(bool(FAMILY_ENDING.search(name.casefold())) for name in names)
+        for names in (firsts, lasts)
+    )
+    are_words = all(
+        sum(" " in name for name in names) * 2 < len(names) for names in (firsts, lasts)
+    )
+    return are_words and late >= max(2, len(lasts) / 3, early * 4)

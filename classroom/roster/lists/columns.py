@@ -1,8 +1,9 @@
 """Which columns of a table hold the pupils' names."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from classroom.roster.lists import cells, headings
 from classroom.roster.lists.headings import Kind
@@ -29,6 +30,8 @@ class Table:
         header = max(candidates, key=_header_score, default=[])
         if any(_header_score(header)):
             return cls(header, rows[rows.index(header) + 1 :])
+        if _heads_numbers(rows[0], rows[1:]):
+            return cls(rows[0], rows[1:])
         top = _title_length(rows)
         return cls([""] * len(rows[0]), rows[top:], tuple(rows[:top]))
 
@@ -47,52 +50,44 @@ class Table:
         filled = [column for column in range(len(self.header)) if self._holds_words(column)]
         if headed := self._by_headings(filled):
             return headed, len(headed) == 1
-        columns = [column for column in filled if headings.kind(self.header[column]) is None]
+        columns = self._under(filled, None, Kind.GIVEN, Kind.FAMILY)
         columns = [column for column in columns if self._varies(column)] or columns
-        if len(columns) == 2 and (ordered := self._by_endings(*columns)):
+        if len(columns) == 2 and not any(self.header) and (ordered := self._by_endings(*columns)):
             return [ordered], True
-        pairs = [
-            pair for left, right in pairwise(columns) for pair in [(left, right), (right, left)]
-        ]
+        pairs = [pair for neighbours in pairwise(columns) for pair in permutations(neighbours)]
         singles = [(column,) for column in columns]
-        return [*pairs, *singles], len(columns) == 1 and not self.header[columns[0]]
+        is_sure = len(columns) == 1 and (
+            not self.header[columns[0]] or bool(self._under(columns, Kind.GIVEN))
+        )
+        return [*pairs, *singles], is_sure
+
+    def _under(self, columns: Iterable[int], *kinds: Kind | None) -> list[int]:
+        return [column for column in columns if headings.kind(self.header[column]) in kinds]
 
     def _by_headings(self, columns: list[int]) -> list[Pick]:
-        def under(*kinds: Kind) -> list[int]:
-            return [column for column in columns if headings.kind(self.header[column]) in kinds]
-
-        given, family = under(Kind.GIVEN), under(Kind.FAMILY)
-        whole = under(Kind.WHOLE, Kind.FAMILY_THEN_GIVEN)
-        middle = [at for at, cell in enumerate(self.header) if headings.kind(cell) is Kind.MIDDLE]
+        given, family = self._under(columns, Kind.GIVEN), self._under(columns, Kind.FAMILY)
+        whole = self._under(columns, Kind.WHOLE, Kind.FAMILY_THEN_GIVEN)
+        middle = self._under(range(len(self.header)), Kind.MIDDLE)
         if family and not given:
             # Beside a family name, “Name” is the given name.
             given = [column for column in whole if not self._repeats(column, family[0])]
         if given and family:
             return [(first, *middle[:1], last) for first, last in zip(given, family, strict=False)]
-        return [(column,) for column in whole or given]
+        return [(column,) for column in whole]
 
     def _by_endings(self, left: int, right: int) -> Pick | None:
         """Order two columns without headings, if only one of them reads as family names."""
-        for given, family in [(left, right), (right, left)]:
-            firsts, lasts = self.names((given,)), self.names((family,))
-            endings = sum(map(cells.looks_like_family_name, lasts))
-            if (
-                endings >= max(2, len(lasts) / 3)
-                and not any(map(cells.looks_like_family_name, firsts))
-                and sum(" " in name for name in firsts) * 2 < len(firsts)
-                and sum(" " in name for name in lasts) * 2 < len(lasts)
-            ):
+        for given, family in permutations((left, right)):
+            if cells.are_given_then_family(self.names((given,)), self.names((family,))):
                 return given, family
         return None
 
     def _is_about_the_list(self, row: Row, pick: Pick) -> bool:
         """A title, a total, or the header again on a new page."""
-        filled = [cell for cell in row if cell]
-        if all(headings.is_over_names(row[column]) for column in pick if row[column]):
+        picked = [row[column] for column in pick if row[column]]
+        if all(map(headings.is_over_names, picked)) or next(filter(None, row)).endswith(":"):
             return True
-        # With both a given and a family name it is a pupil, even one called Side Kaya.
-        is_whole = len(pick) > 1 and all(cells.name_in(row[at]) for at in (pick[0], pick[-1]))
-        return headings.is_title(filled[0]) and (not is_whole or filled[0].endswith(":"))
+        return any(map(headings.is_title, picked))
 
     def _holds_words(self, column: int) -> bool:
         filled = [row[column] for row in self.body if row[column]]
@@ -121,6 +116,18 @@ def _is_data(row: Row, rows: list[Row]) -> bool:
     return len(known) < sum(map(bool, row)) and all(
         sum(other[column] == row[column] for other in rows) * 2 > max(len(rows), 2)
         for column in known
+    )
+
+
+def _heads_numbers(row: Row, below: list[Row]) -> bool:
+    """A header of unknown words shows by a word above a column of numbers."""
+    return (
+        sum(map(bool, row)) > 1
+        and bool(below)
+        and any(
+            cell.isalpha() and all(other[column][:1].isdigit() for other in below)
+            for column, cell in enumerate(row)
+        )
     )
 
 

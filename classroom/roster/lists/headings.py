@@ -20,8 +20,11 @@ PUPIL = "(?:elev(?:ens|er|ar|ene|erna)?|students?|pupils?|learners?|deltagare|de
 NAME = (
     "(?:fullständigt|fullstendig|fullt|fulle|hela|hele|full|display|visnings)?(?:namn|navn|names?)"
 )
-LONGEST_HEADING = 50
 AND = "(?:och|og|and)?"
+
+LONGEST_HEADING = 50
+# As in “Efternamn (folkbokfört)”. One with a comma gives the order of the names, and is kept.
+REMARK = re.compile(r"\([^,]*\)")
 
 NAME_HEADINGS = {
     Kind.GIVEN: f"{GIVEN}|{GIVEN}{AND}{MIDDLE}",
@@ -60,7 +63,7 @@ def kind(cell: str) -> Kind | None:
     """What a column holds, if this cell is a heading."""
     if not cell or len(cell) > LONGEST_HEADING or re.search(r"\d", cell):
         return None
-    letters = re.sub(r"[\W_]", "", cell.casefold())
+    letters = re.sub(r"[\W_]", "", REMARK.sub("", cell).casefold())
     unqualified = re.sub(f"^{PUPIL}(?=.)|(?<=.)(?:på|of)?{PUPIL}$", "", letters)
     for candidate, pattern in NAME_HEADINGS.items():
         if re.fullmatch(pattern, letters) or re.fullmatch(pattern, unqualified):

@@ -5,7 +5,7 @@ import csv
 import io
 import re
 
-from classroom.roster.lists import headings, limits
+from classroom.roster.lists import cells, headings, limits
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -15,6 +15,8 @@ BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%PDF|\{\\rtf|<\?xml|<html|<!doctype)", re.I)
+# Columns that were copied from a PDF or lined up by hand.
+WIDE_GAP = re.compile(" {3,}")
 UNREADABLE = Message(
     _("This kind of file cannot be read. Save it as .xlsx or CSV, or paste the names.")
 )
@@ -40,6 +42,8 @@ def rows_in(text: str) -> list[list[str]]:
         raise Refusal("rows", Message(too_long, most=limits.MOST_ROWS))
     # Excel's way to name the delimiter.
     lines = [line for line in lines if not re.fullmatch(r'"?sep=."?\s*', line, re.I)]
+    if _most([len(WIDE_GAP.findall(line.strip())) > 1 for line in lines]):
+        lines = [WIDE_GAP.sub("\t", line.strip()) for line in lines]
     text = "\n".join(lines)
     delimiter = _delimiter(text)
     try:
@@ -63,6 +67,9 @@ def _delimiter(text: str) -> str:
 def _has_comma_columns(lines: list[str], total: int) -> bool:
     """A comma and a space is how people write “Family, Given”, and that is one cell."""
     if any(all(map(headings.kind, line.split(","))) for line in lines):
+        return True
+    halves = [line.partition(", ") for line in lines]
+    if cells.are_given_then_family([half[0] for half in halves], [half[2] for half in halves]):
         return True
     columns = [line for line in lines if line.count(",") > 1 or ", " not in line]
     return bool(columns) and len(columns) * 2 >= total

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
@@ -54,6 +56,7 @@ def cards(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse
         "is_everyone": chosen == everyone,
         "address": address,
         "address_to_type": address.removeprefix("http://"),
+        "address_may_change": (urlsplit(address).hostname or "").replace(".", "").isdigit(),
         "is_unreachable": addresses.is_private_to_this_machine(address),
     }
     return render(request, "roster/cards.html", context)

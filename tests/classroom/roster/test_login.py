@@ -122,3 +122,14 @@ def test_a_card_has_the_address_the_code_and_a_qr_code_for_both(
     assert settings.PUBLIC_URL in page
     assert pupil.code in page
     assert qr_code(f"{settings.PUBLIC_URL}/card/#{pupil.code.replace(' ', '')}") in page
+
+
+@pytest.mark.parametrize(
+    ("address", "warning"),
+    [("http://localhost:8000", "this computer only"), ("http://10.0.0.7", "On another network")],
+)
+def test_the_teacher_is_warned_of_an_address_that_may_not_work(
+    owner, school_class, settings, address, warning
+):
+    settings.PUBLIC_URL = address
+    assert warning in owner.get(reverse("roster:cards", args=[school_class.pk])).text

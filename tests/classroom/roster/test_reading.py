@@ -76,6 +76,11 @@ def refusal(read, content):
         ),
         lines("{g};{f}", above="Klass;9B\nTilltalsnamn;Efternamn", below="Antal;5"),
         lines("| {g} | {f} |", above="| Given name | Family name |\n|---|---|"),
+        lines("Björkskolan;Klass 9B;{g} {f}", above="Skola;Klass;Namn"),
+        lines("#REF!;{g};{f}", above="Nr;Förnamn;Efternamn (folkbokfört)"),
+        lines("{f}, {g};9B", above="Name (last, first);Class"),
+        lines("{g}, {f}"),
+        lines("{g} {f}     9B    Flicka"),
         ", ".join(NAMES),
         "; ".join(f"{name} <p@example.org>" for name in NAMES),
     ],
@@ -128,9 +133,11 @@ def test_a_spreadsheet_is_read_from_its_one_visible_sheet_with_names():
         (read_text, "Li\tWei\nAli\tOmar", ["Li Wei", "Wei Li", "Li", "Wei"]),
         (read_text, "Namn;Namn\nEva Ek;Per Ek", ["Eva Ek", "Per Ek"]),
         (read_text, "Datum;Spelare;Poäng\n2026-01-02;Eva Ek;3", ["Eva Ek"]),
+        (read_text, "Förnamn;Suku\nEva;Ek", ["Eva Ek", "Ek Eva", "Eva", "Ek"]),
+        (read_text, "Vecka;Moment\n1;Algebra\n2;Geometri", ["Algebra"]),
         (read_file, xlsx(a=[["Eva Ek"]], b=[["Per Ek"]]), ["Eva Ek", "Per Ek"]),
     ],
-    ids=["order", "columns", "heading", "sheets"],
+    ids=["order", "columns", "heading", "half", "numbers", "sheets"],
 )
 def test_an_unclear_list_gets_a_question(read, content, first_names):
     question = refusal(read, content)
