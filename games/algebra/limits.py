@@ -10,6 +10,7 @@ from games.messages import gettext_noop as _
 MAX_LENGTH = 1000
 MAX_DEPTH = 30
 MAX_EXPONENT = 1000
+MAX_EXPONENT_DIGITS = 40
 MAX_DIGITS = 4000
 MAX_TERMS = 2000
 MAX_WORK = 150_000

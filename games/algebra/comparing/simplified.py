@@ -209,11 +209,9 @@ def _has_whole_numbers(term: Term) -> bool:
 
 def _numbers_are_done(term: Term) -> bool:
     above, below = ([*filter(_is_number, side)] for side in (term.above, term.below))
-    if (
-        len(above) + term.has_unit_fraction > 1
-        or len(below) > 1
-        or (term.bars and not _has_whole_numbers(term))
-    ):
+    if len(above) + term.has_unit_fraction > 1 or len(below) > 1:
+        return False
+    if term.bars and not _has_whole_numbers(term):
         return False
     values = [number.value for number in above + below if isinstance(number, Number)]
     if 0 in values or Number(1) in below or (len(values) == 2 and gcd(*map(int, values)) > 1):

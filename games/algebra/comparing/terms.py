@@ -61,12 +61,12 @@ def terms_of(expr: Expr) -> list[Term]:
 
 def outline(expr: Expr) -> Hashable:
     """The same for expressions that differ only in the order of terms and factors."""
-    return _bag(
-        [
-            (term.minuses, _bag([*map(_factor, term.above)]), _bag([*map(_factor, term.below)]))
-            for term in terms_of(expr)
-        ]
-    )
+    return _bag([*map(_term, terms_of(expr))])
+
+
+def _term(term: Term) -> Hashable:
+    above, below = (_bag([*map(_factor, side)]) for side in (term.above, term.below))
+    return term.minuses, term.has_unit_fraction, above, below
 
 
 def _factor(factor: Expr) -> Hashable:

@@ -62,11 +62,8 @@ def bounds_of(number: Polynomial, bits: int, budget: Budget) -> Interval:
             return base.root(exponent.denominator).power(exponent.numerator)
         top, bottom = exactly(exponent.numerator, bits), exactly(exponent.denominator, bits)
         if isinstance(atom, Exponential):
-            atom, top, bottom = (
-                atom.base,
-                top.times(total(atom.top)),
-                bottom.times(total(atom.bottom)),
-            )
+            top, bottom = top.times(total(atom.top)), bottom.times(total(atom.bottom))
+            atom = atom.base
         if bits > _MOST_BITS_FOR_LOGARITHMS:
             raise Undecided
         budget.spend(bits * bits // 50)

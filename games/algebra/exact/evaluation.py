@@ -48,6 +48,7 @@ class Evaluation:
         self.point = point or {}
         self.is_algebraic = True
         """Whether letters were only added, multiplied and divided, and exponents were rational."""
+        self.open_parities: list[Ratio] = []
         self._periods: dict[Atom, Fraction] = {}
 
     def value(self, expr: Expr) -> Ratio:
@@ -142,6 +143,9 @@ class Evaluation:
         """It has a value only where the exponent is whole, and then its square is 1."""
         if not any(map(has_letters, exponent)):
             raise Undecided
+        if exponent in self.region.even | self.region.odd:
+            return ratio_of(1 if exponent in self.region.even else -1)
+        self.open_parities.append(exponent)
         match [(n, unit) for n, unit in exponent_terms(exponent, self.budget) if unit]:
             case [(number, unit)]:
                 atom, period = Exponential(-1, *unit), 2 * abs(number)
@@ -177,6 +181,9 @@ def cases(expressions: Sequence[Expr], whole: Region, budget: Budget) -> Iterato
             refusal = no_value
             continue
         except Undecided:
+            if evaluation.open_parities:
+                waiting += evaluation.region.split_by_parity(evaluation.open_parities[0])
+                continue
             values = None
         found = True
         yield Case(evaluation, values)

@@ -23,7 +23,8 @@ _MAX_BITS = 128
 def factorise(polynomial: Polynomial, budget: Budget) -> tuple[int, dict[Atom, Fraction]]:
     """The sign and the powers whose product it is. Factors may be left unsplit."""
     content, common = polynomial.content, polynomial.common_atoms()
-    budget.spend(10 + content.bit_length() // 4 + content.bit_length() ** 2 // 20_000)
+    budget.spend(10 + polynomial.size // 4)
+    budget.spend(content.bit_length() // 4 + content.bit_length() ** 2 // 20_000)
     powers: Counter[Atom] = Counter()
     powers.update(factors_of(content).elements())
     rest = polynomial.divided(content, common)
@@ -84,10 +85,10 @@ def _work_to_split(polynomial: Polynomial) -> int | None:
         return None
     rows = _exponent_rows(polynomial)
     degree = max(sum(row) for row in rows)
-    dense_terms = prod(max(column) + 1 for column in zip(*rows, strict=True))
+    dense_terms: int = prod(max(column) + 1 for column in zip(*rows, strict=True))
     if degree == 1 or degree > _MAX_DEGREE_OF_A_POWER or dense_terms > _MAX_DENSE_TERMS:
         return None
-    return (dense_terms + min(degree, _MAX_DEGREE) ** 2) * (100 + 2 * polynomial.bits)
+    return (dense_terms + min(degree, _MAX_DEGREE) ** 2) * (150 + 3 * polynomial.bits)
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,14 @@ from fractions import Fraction
 from math import gcd
 from typing import TypeAlias
 
-from games.algebra.limits import MAX_TERMS, Budget, check_bits, check_exponent, too_large
+from games.algebra.limits import (
+    MAX_EXPONENT_DIGITS,
+    MAX_TERMS,
+    Budget,
+    check_bits,
+    check_exponent,
+    too_large,
+)
 
 Exponent: TypeAlias = int | Fraction
 Atom: TypeAlias = "str | int | Polynomial | Exponential"
@@ -20,7 +27,7 @@ NO_ATOMS: Monomial = frozenset()
 
 
 class Polynomial:
-    __slots__ = ("_hash", "terms")
+    __slots__ = ("_hash", "_size", "terms")
 
     def __init__(self, terms: Iterable[tuple[Monomial, int]] = ()) -> None:
         collected: dict[Monomial, int] = {}
@@ -28,6 +35,7 @@ class Polynomial:
             collected[monomial] = collected.get(monomial, 0) + coefficient
         self.terms = {monomial: number for monomial, number in collected.items() if number}
         self._hash: int | None = None
+        self._size: int | None = None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Polynomial) and self.terms == other.terms
@@ -54,6 +62,17 @@ class Polynomial:
     @property
     def atoms(self) -> set[Atom]:
         return {atom for monomial in self.terms for atom, _ in monomial}
+
+    @property
+    def size(self) -> int:
+        """The effort of going through its atoms, and the atoms within them."""
+        if self._size is None:
+            self._size = sum(
+                size_of(atom) + (0 if type(exponent) is int else 16)
+                for monomial in self.terms
+                for atom, exponent in monomial
+            )
+        return self._size
 
     @property
     def bits(self) -> int:
@@ -90,6 +109,12 @@ class Exponential:
     bottom: Polynomial
 
 
+def size_of(atom: Atom) -> int:
+    if isinstance(atom, Exponential):
+        return 8 + size_of(atom.base) + atom.top.size + atom.bottom.size
+    return 8 + atom.size if isinstance(atom, Polynomial) else 1
+
+
 def has_letters(atom: Atom) -> bool:
     match atom:
         case Polynomial():
@@ -121,10 +146,12 @@ ONE = constant(1)
 
 
 def term(coefficient: int, powers: Mapping[Atom, Exponent], budget: Budget) -> Polynomial:
-    budget.spend(5 + 3 * len(powers))
+    budget.spend(5 + sum(3 + size_of(atom) // 8 for atom in powers))
     kept = dict(powers)
     carried = []
     for atom, exponent in powers.items():
+        if max(exponent.as_integer_ratio()) >= 10**MAX_EXPONENT_DIGITS:
+            raise too_large()
         if isinstance(atom, int | Polynomial) and exponent >= 1:
             whole, kept[atom] = divmod(exponent, 1)
             carried.append(power(constant(atom) if isinstance(atom, int) else atom, whole, budget))
@@ -140,8 +167,8 @@ def multiply(left: Polynomial, right: Polynomial, budget: Budget) -> Polynomial:
     check_bits(left.bits + right.bits - 1)
     number_cost = left.bits * right.bits // 1_000_000
     budget.spend(
-        _weight(left) * len(right.terms)
-        + _weight(right) * len(left.terms)
+        left.size // 8 * len(right.terms)
+        + right.size // 8 * len(left.terms)
         + (1 + number_cost) * len(left.terms) * len(right.terms)
         + 5
     )
@@ -172,9 +199,3 @@ def power(base: Polynomial, exponent: int, budget: Budget) -> Polynomial:
     half = power(base, exponent // 2, budget)
     square = multiply(half, half, budget)
     return multiply(square, base, budget) if exponent % 2 else square
-
-
-def _weight(polynomial: Polynomial) -> int:
-    """What its atoms add to the cost of multiplying each of its terms once."""
-    exponents = (exponent for monomial in polynomial.terms for _, exponent in monomial)
-    return sum(1 if type(exponent) is int else 16 for exponent in exponents) // 8

@@ -20,7 +20,7 @@ class Ratio(NamedTuple):
         return Ratio(self.bottom, self.top)
 
     def plus(self, other: "Ratio", budget: Budget) -> "Ratio":
-        budget.spend(2 + (len(self.top.terms) + len(other.top.terms)) // 4)
+        budget.spend(2 + (self.top.size + other.top.size) // 16)
         if self.bottom == other.bottom:
             return _tidied(self.top + other.top, self.bottom, budget)
         top = multiply(self.top, other.bottom, budget) + multiply(other.top, self.bottom, budget)
@@ -64,6 +64,7 @@ def _tidied(top: Polynomial, bottom: Polynomial, budget: Budget) -> Ratio:
     if not top or bottom == ONE:
         return Ratio(top)
     budget.spend((len(top.terms) + len(bottom.terms)) * (2 + top.bits * bottom.bits // 500_000))
+    budget.spend((top.size + bottom.size) // 8)
     number = gcd(top.content, bottom.content)
     if shared := bottom.common_atoms():
         above = top.common_atoms()

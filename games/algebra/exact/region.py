@@ -1,13 +1,14 @@
 """Values of the letters for which everything under a root keeps its sign."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations, pairwise
 from math import floor, lcm
 
 from games.algebra.exact.factoring import real_roots
 from games.algebra.exact.polynomial import Atom, Exponential, Polynomial
+from games.algebra.exact.ratio import Ratio
 from games.algebra.limits import Budget, check_bits
 
 Point = Mapping[str, Fraction]
@@ -23,6 +24,9 @@ class Region:
     negative: frozenset[str] = frozenset()
     conditions: tuple[Polynomial, ...] = ()
     """Each of these is above zero."""
+    even: frozenset[Ratio] = frozenset()
+    odd: frozenset[Ratio] = frozenset()
+    """Exponents of negative numbers."""
 
     def sign_of(self, atom: Atom) -> int | None:
         if isinstance(atom, str):
@@ -55,11 +59,17 @@ class Region:
                 Region(self.positive, self.negative | {atom}),
             ]
         sides = [side for side in (atom, -atom) if not self._contradicts(side, budget)]
-        parts = [Region(self.positive, self.negative, (*self.conditions, side)) for side in sides]
+        parts = [replace(self, conditions=(*self.conditions, side)) for side in sides]
         letter, *others = atom.atoms
         if others or not isinstance(letter, str):
             return parts
         return [part for part in parts if part.values_for(letter, {}, budget) != []]
+
+    def split_by_parity(self, exponent: Ratio) -> list["Region"]:
+        return [
+            replace(self, even=self.even | {exponent}),
+            replace(self, odd=self.odd | {exponent}),
+        ]
 
     def _contradicts(self, condition: Polynomial, budget: Budget) -> bool:
         """Whether adding one or two of the conditions to it leaves nothing above zero."""

@@ -130,9 +130,9 @@ class _Parser:
             return Power(base, _set_free(self.signed(self.power)))
 
     def root(self) -> Expr:
+        if self.next.kind in _SHAPES:
+            return Root(_set_free(self.operand()))
         with self.nested():
-            if self.next.kind in _SHAPES:
-                return Root(_set_free(self.operand()))
             body = self.signed(lambda: self.root() if self.take("√") else self.percent())
         if self.next.kind == "letter" or (self.next.kind == "^" and isinstance(body, Letter)):
             raise problems.open_ended_root(self.next)
