@@ -7,8 +7,8 @@ _folder = tempfile.TemporaryDirectory(prefix="kortlek-")
 os.environ["KORTLEK_DATA"] = _folder.name
 
 from classroom.site.settings import *  # noqa: E402, F403
-from classroom.site.settings import DATA, DATABASES  # noqa: E402
+from classroom.site.settings import DATABASES  # noqa: E402
 
-# A file, as in a school, and not Django's in-memory default.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA / "test.sqlite3")}
+# The folder's own file, so that a test and a server that it starts share one database.
+DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,7 +1,21 @@
 import os
+from typing import Any
 
-from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
-application = ProtocolTypeRouter({"http": get_asgi_application()})
+
+
+def _application() -> Any:
+    pages = get_asgi_application()
+
+    # These import models, so Django has to be set up first.
+    from channels.auth import AuthMiddlewareStack
+    from channels.routing import ProtocolTypeRouter, URLRouter
+
+    from classroom.play.live.routes import routes
+
+    return ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(routes))})
+
+
+application = _application()

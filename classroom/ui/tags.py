@@ -1,17 +1,25 @@
 """Tags and filters that every template has."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
 import segno
 from django import template
+from django.template.loader import render_to_string
 from django.utils import formats, translation
+from django.utils.html import strip_spaces_between_tags
 from django.utils.safestring import SafeString
 
 from games import algebra
+from games.cards.card import Card, Suit
 from games.messages import Message
 
 register = template.Library()
+
+# In em.
+WIDEST_IN_A_CORNER, TALLEST_IN_A_CORNER = 8, 3
+WIDEST_BESIDE_THE_RANK, TALLEST_LINE = 5, 1.6
 
 
 @register.filter
@@ -41,7 +49,52 @@ def fit(text: str) -> str:
     """Classes that tell the style sheet an expression's size, since inline styles are barred."""
     extent = algebra.extent(algebra.parse(text))
     half_ems = min(max(ceil(extent.width * 2), 4), 24)
-    return f"w{half_ems}" + (" tall" if extent.height > 1.6 else "")
+    if extent.width > WIDEST_IN_A_CORNER or extent.height > TALLEST_IN_A_CORNER:
+        return f"w{half_ems} tall long"
+    if extent.height > TALLEST_LINE:
+        return f"w{half_ems} tall"
+    return f"w{half_ems} wide" if extent.width > WIDEST_BESIDE_THE_RANK else f"w{half_ems}"
+
+
+@register.filter
+def card(shown: Card) -> SafeString:
+    return _card(shown.suit, shown.rank, shown.text, translation.get_language())
+
+
+@lru_cache(maxsize=8192)
+def _card(suit: Suit, rank: str, text: str, language: str) -> SafeString:
+    html = render_to_string("cards/card.html", {"suit": suit, "rank": rank, "text": text})
+    return SafeString(strip_spaces_between_tags(html.strip()))
+
+
+@register.simple_tag
+def example_card(suit: str, rank: str, text: str = "") -> SafeString:
+    return card(Card(0, Suit(suit), rank, text))
+
+
+@register.simple_tag
+def suits() -> list[Suit]:
+    return list(Suit)
+
+
+@register.filter
+def at(items: Sequence[object], index: int) -> object:
+    return items[index]
+
+
+@register.filter
+def seconds(ms: float) -> str:
+    return formats.number_format(round(ms / 1000, 1), decimal_pos=1)
+
+
+@register.filter
+def minutes_and_seconds(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
+
+
+@register.filter
+def sign(operation: str) -> str:
+    return {"-": "−", "*": "·"}.get(operation, operation)
 
 
 @register.filter

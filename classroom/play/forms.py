@@ -1,0 +1,98 @@
+from typing import Any
+
+import msgspec
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from classroom.play.models import Setup
+from classroom.play.setting_fields import SettingField
+from classroom.ui.tags import say
+from games.cards.builtin import DEFAULT_DECK, PLAIN, builtin_decks
+from games.engine.game import AnyGame
+from games.engine.players import Strength
+from games.registry import GAMES
+
+
+class SetupForm(forms.Form):
+    """The game and the preset come from the address. Without them, `last` is the start."""
+
+    deck = forms.ChoiceField(label=_("Deck"), help_text=_("What is on the cards."))
+
+    def __init__(self, query: QueryDict, data: QueryDict | None, last: Setup | None) -> None:
+        self.game = GAMES.get(query.get("game", "")) or (last.game if last else _first_game())
+        self.decks = {deck.id: deck for deck in builtin_decks()}
+        super().__init__(data, initial=self._initial(query.get("preset", ""), last))
+        plain = [(PLAIN, _("Plain cards, without maths"))] if self.game.has_plain_cards else []
+        self._offer("deck", [*plain, *((key, say(deck.title)) for key, deck in self.decks.items())])
+        for setting in self.game.settings:
+            self.fields[setting.name] = SettingField(setting)
+
+    @property
+    def games(self) -> list[AnyGame]:
+        return list(GAMES.values())
+
+    @property
+    def preset(self) -> str | None:
+        """The preset that the form started from, unless the last lesson differed from all."""
+        presets = self.game.presets
+        return next(
+            (key for key in presets if presets[key].chosen.items() <= self.initial.items()), None
+        )
+
+    def setup(self) -> Setup:
+        deck = self.decks.get(self.cleaned_data["deck"])
+        return Setup(
+            game_id=self.game.id,
+            chosen={
+                setting.name: self.cleaned_data[setting.name] for setting in self.game.settings
+            },
+            deck_json=msgspec.json.encode(deck).decode() if deck else "",
+        )
+
+    def _initial(self, preset: str, last: Setup | None) -> dict[str, Any]:
+        game = self.game
+        deck = PLAIN if game.has_plain_cards else DEFAULT_DECK
+        chosen = game.choose({}, preset if preset in game.presets else None)
+        if last and last.game is game:
+            deck = last.deck.id if last.deck else PLAIN
+            chosen |= {} if preset else last.chosen
+        return {"deck": deck, "table_size": game.best_players, **chosen}
+
+    def _offer(self, name: str, choices: list[tuple[Any, Any]]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
+
+
+class LessonForm(SetupForm):
+    table_size = forms.TypedChoiceField(
+        label=_("Pupils at a table"),
+        help_text=_("Some tables get one more or fewer, so that nobody is left over."),
+        coerce=int,
+    )
+
+    def __init__(self, query: QueryDict, data: QueryDict | None, last: Setup | None) -> None:
+        super().__init__(query, data, last)
+        self._offer("table_size", [(size, size) for size in self.game.players])
+
+
+class TrialForm(SetupForm):
+    bots = forms.TypedChoiceField(
+        label=_("Bots"), help_text=_("How many you play against."), coerce=int, initial=2
+    )
+    strength = forms.TypedChoiceField(
+        label=_("Strength"),
+        help_text=_("A weak bot misses chances and makes mistakes. A strong one never does."),
+        choices=list(zip(Strength, (_("Weak"), _("Medium"), _("Strong")), strict=True)),
+        coerce=Strength,
+        initial=Strength.MEDIUM,
+    )
+
+    def __init__(self, query: QueryDict, data: QueryDict | None, last: Setup | None) -> None:
+        super().__init__(query, data, last)
+        self._offer("bots", [(size - 1, size - 1) for size in self.game.players])
+
+
+def _first_game() -> AnyGame:
+    return next(iter(GAMES.values()))

@@ -1,0 +1,72 @@
+"""Dealing a table's matches and closing them."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+
+import msgspec
+from django.db import transaction
+from django.db.models import Sum
+from django.utils import timezone
+
+from classroom.accounts.models import Teacher
+from classroom.play.models import Lesson, Match, Score, Seat, Setup, Table
+from classroom.roster.models import Student
+from games.engine.players import Player, Result, Strength
+
+Sitter = Student | Teacher | Strength
+
+
+@transaction.atomic
+def open_table(
+    setup: Setup, sitters: Sequence[Sitter], lesson: Lesson | None = None, number: int = 1
+) -> Match:
+    return _deal(Table.objects.create(lesson=lesson, number=number, setup=setup), 1, sitters)
+
+
+def close(match_id: int, result: Result, *, may_play_on: bool) -> None:
+    """Store the scores, and deal again where the table's target is not yet reached."""
+    match = Match.objects.select_related("table__setup", "table__lesson").get(pk=match_id)
+    match.ended = timezone.now()
+    match.save(update_fields=["ended"])
+    seats = list(match.seats.select_related("student", "teacher"))
+    Score.objects.bulk_create(
+        Score(seat=seat, place=place, points=points)
+        for seat, place, points in zip(seats, result.places, result.points, strict=True)
+    )
+    lesson = match.table.lesson
+    is_open = may_play_on and not (lesson and lesson.ended)
+    if is_open and match.game.plays_on(match.deal, totals_after(match)):
+        _deal(match.table, match.number + 1, [_sitter(seat) for seat in seats])
+
+
+def totals_after(match: Match) -> list[int]:
+    """Each seat's points in the table's matches up to and including this one."""
+    seats = Seat.objects.filter(match__table=match.table_id, match__number__lte=match.number)
+    totals = seats.values("number").annotate(total=Sum("score__points", default=0))
+    return [row["total"] for row in totals.order_by("number")]
+
+
+def _deal(table: Table, number: int, sitters: Sequence[Sitter]) -> Match:
+    setup = table.setup
+    players = [_player(sitter) for sitter in sitters]
+    deal = setup.game.deal(setup.chosen, setup.deck, players, SystemRandom())
+    match = table.matches.create(number=number, deal_json=msgspec.json.encode(deal).decode())
+    Seat.objects.bulk_create(
+        Seat(
+            match=match,
+            number=seat,
+            student=sitter if isinstance(sitter, Student) else None,
+            teacher=sitter if isinstance(sitter, Teacher) else None,
+            bot_strength=sitter if isinstance(sitter, Strength) else "",
+        )
+        for seat, sitter in enumerate(sitters)
+    )
+    return match
+
+
+def _player(sitter: Sitter) -> Player:
+    return Player(sitter.level, sitter.time or None) if isinstance(sitter, Student) else Player()
+
+
+def _sitter(seat: Seat) -> Sitter:
+    return seat.student or seat.teacher or Strength(seat.bot_strength or Strength.MEDIUM)

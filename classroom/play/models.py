@@ -1,0 +1,142 @@
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from classroom.roster.models import SchoolClass, Student
+from games.cards.deck import Deck
+from games.engine.game import AnyGame
+from games.registry import GAMES
+
+LOG_FORMAT = 1
+
+
+class Setup(models.Model):
+    """A game, its settings and a copy of the deck. It is never changed, only replaced."""
+
+    game_id = models.CharField(max_length=30)
+    chosen = models.JSONField()
+    deck_json = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return self.game_id
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_id]
+
+    @cached_property
+    def deck(self) -> Deck | None:
+        return msgspec.json.decode(self.deck_json, type=Deck) if self.deck_json else None
+
+
+class Lesson(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="lessons")
+    setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")
+    table_size = models.PositiveSmallIntegerField()
+    started = models.DateTimeField(default=timezone.now)
+    ended = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-started"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["school_class"], condition=models.Q(ended=None), name="one_open_lesson"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"lesson {self.pk}"
+
+
+class Table(models.Model):
+    """Players who stay together for one match, or until the target is reached."""
+
+    # None where someone plays against bots on their own.
+    lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, related_name="tables")
+    number = models.PositiveSmallIntegerField(default=1)
+    setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        return f"table {self.pk}"
+
+
+class Match(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="matches")
+    number = models.PositiveSmallIntegerField()
+    log_format = models.PositiveSmallIntegerField(default=LOG_FORMAT)
+    deal_json = models.TextField()
+    started = models.DateTimeField(default=timezone.now)
+    ended = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="match_order")]
+
+    def __str__(self) -> str:
+        return f"match {self.pk}"
+
+    @property
+    def game(self) -> AnyGame:
+        return self.table.setup.game
+
+    @cached_property
+    def deal(self) -> Any:
+        return msgspec.json.decode(self.deal_json, type=self.game.deal_type)
+
+
+class Seat(models.Model):
+    """A pupil, a teacher or a bot in one match."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    student = models.ForeignKey(Student, models.SET_NULL, null=True, related_name="seats")
+    teacher = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
+    )
+    bot_strength = models.CharField(max_length=10, blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="seat_order")]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of match {self.match_id}"
+
+
+class Move(models.Model):
+    """An entry in a match's log. Rows are only ever added."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    # The browser's id for the move. Empty for bots, the clock and the teacher.
+    token = models.CharField(max_length=40, blank=True)
+    table_ms = models.PositiveBigIntegerField()
+    events_json = models.TextField()
+    stored = models.DateTimeField()
+
+    class Meta:
+        ordering = ["number"]
+        # Of two writers with the same next move, this lets one in.
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="move_order")]
+
+    def __str__(self) -> str:
+        return f"move {self.number} of match {self.match_id}"
+
+
+class Score(models.Model):
+    """Copied from the log in the transaction that stores the last move."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="score")
+    place = models.PositiveSmallIntegerField()
+    points = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.points} points"

@@ -1,0 +1,73 @@
+"""The stored log of each match. It is the truth: all else is folded from it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from random import SystemRandom
+from typing import Any
+
+import msgspec
+from django.db import connection, transaction
+from django.utils import timezone
+
+from classroom.play import matches
+from classroom.play.models import Match, Move
+from games.engine import match as engine
+from games.engine.game import AnyGame
+from games.engine.log import Entry
+from games.engine.players import Result
+
+# Written out because the ORM would cost more than all the rest of a move.
+INSERT = """
+    INSERT INTO play_move (match_id, number, seat, token, table_ms, events_json, stored)
+    VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING
+"""
+
+
+@dataclass(frozen=True)
+class NewMove:
+    match_id: int
+    number: int
+    entry: Entry[Any]
+    token: str
+    result: Result | None
+    """Set on the move that ends the match."""
+    may_play_on: bool = True
+
+
+def next_move(match_id: int, position: engine.Match, entry: Entry[Any], token: str = "") -> NewMove:
+    result = position.game.result(position.state_after(entry))
+    return NewMove(match_id, len(position.entries), entry, token, result)
+
+
+def fold(match: Match, moves: Iterable[Move] | None = None) -> engine.Match:
+    stored = match.moves.all() if moves is None else moves
+    return engine.Match(match.game, match.deal, (entry_of(move, match.game) for move in stored))
+
+
+def entry_of(move: Move, game: AnyGame) -> Entry[Any]:
+    events_type: Any = tuple.__class_getitem__((game.event_type, ...))
+    return Entry(move.seat, move.table_ms, msgspec.json.decode(move.events_json, type=events_type))
+
+
+@transaction.atomic
+def append(moves: Sequence[NewMove]) -> list[bool]:
+    """Store moves in one transaction. False for one whose number someone else took first."""
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    stored = []
+    with connection.cursor() as cursor:
+        for move in moves:
+            entry = move.entry
+            events = msgspec.json.encode(entry.events).decode()
+            row = (move.match_id, move.number, entry.seat, move.token, entry.at, events, now)
+            cursor.execute(INSERT, row)
+            stored.append(cursor.rowcount == 1)
+            if stored[-1] and move.result:
+                matches.close(move.match_id, move.result, may_play_on=move.may_play_on)
+    return stored
+
+
+def end(match: Match) -> None:
+    """End a match as it stands, from outside its live table. No other match follows."""
+    while not (position := fold(match, Move.objects.filter(match=match))).result:
+        move = next_move(match.pk, position, position.end(position.last_at, SystemRandom()))
+        append([replace(move, may_play_on=False)])

@@ -1,0 +1,63 @@
+"""The pages of those who play: a pupil's home, a teacher's trial, and the table."""
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import Teacher
+from classroom.play import lessons, matches
+from classroom.play.access import open_seat_of, person_in, seat_of
+from classroom.play.forms import TrialForm
+from classroom.play.models import Lesson, Match
+from classroom.play.standings import seat_names
+from classroom.roster.access import pupil_required
+from classroom.roster.models import Student
+
+
+@pupil_required
+def home(request: HttpRequest, pupil: Student) -> HttpResponse:
+    lessons.note_presence(pupil)
+    if seat := open_seat_of(pupil):
+        return redirect("play:table", seat.match_id)
+    lesson = Lesson.objects.filter(school_class__students=pupil, ended=None).first()
+    template = "play/home.html#waiting" if "HX-Request" in request.headers else "play/home.html"
+    return render(request, template, {"pupil": pupil, "lesson": lesson})
+
+
+@teacher_required
+def trial(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    form = TrialForm(request.GET, request.POST or None, last=None)
+    if not form.is_valid():
+        return render(request, "play/trial.html", {"form": form, "seat": open_seat_of(teacher)})
+    with transaction.atomic():
+        lessons.end_matches(Match.objects.filter(seats__teacher=teacher))
+        setup = form.setup()
+        setup.save()
+        bots = [form.cleaned_data["strength"]] * form.cleaned_data["bots"]
+        match = matches.open_table(setup, [teacher, *bots])
+    return redirect("play:table", match.pk)
+
+
+def table(request: HttpRequest, match_id: int) -> HttpResponse:
+    person = person_in(request.session, request.user)
+    if person is None:
+        return redirect("roster:log_in")
+    seat = seat_of(person, match_id)
+    if seat is None:
+        raise Http404
+    names = seat_names(list(seat.match.seats.select_related("student", "teacher")))
+    context = {"seat": seat, "game": seat.match.game, "name": names[seat.number]}
+    return render(request, f"{seat.match.game.id}/table.html", context)
+
+
+def next_table(request: HttpRequest) -> HttpResponse:
+    """Asked by a finished table: where does this player sit now?"""
+    person = person_in(request.session, request.user)
+    if person is None:
+        return JsonResponse({"url": reverse("roster:log_in")})
+    if isinstance(person, Student):
+        lessons.note_presence(person)
+    seat = open_seat_of(person)
+    return JsonResponse({"url": reverse("play:table", args=[seat.match_id]) if seat else None})

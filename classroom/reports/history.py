@@ -1,0 +1,38 @@
+"""One seat's moves in one match, folded from the log."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from classroom.play import move_log
+from classroom.play.models import Seat
+from classroom.play.standings import seat_names
+from games.engine.players import Step
+
+
+@dataclass(frozen=True)
+class History:
+    names: tuple[str, ...]
+    steps: list[Step]
+    template: str
+
+    @property
+    def right(self) -> int:
+        return sum(step.right is True for step in self.steps)
+
+    @property
+    def wrong(self) -> int:
+        return sum(step.right is False for step in self.steps)
+
+    @property
+    def usual_ms(self) -> float | None:
+        times = [s.took for s in self.steps if s.right is not None and s.took is not None]
+        return median(times) if times else None
+
+
+def history_of(seat: Seat) -> History:
+    match = seat.match
+    return History(
+        names=seat_names(list(match.seats.select_related("student", "teacher"))),
+        steps=move_log.fold(match).history(seat.number),
+        template=f"{match.game.id}/history.html",
+    )

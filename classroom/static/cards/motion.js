@@ -1,0 +1,35 @@
+// Cards that move. The page is already as it should be; a card only seems to arrive.
+
+const FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)", fill: "backwards" };
+const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const boxOf = (element) => element?.getBoundingClientRect();
+
+// Where each element is now, to be given to `flyFrom` after the page has changed.
+export const boxesOf = (elements) => new Map([...elements].map((one) => [one, boxOf(one)]));
+
+export function flyFrom(from, element, delay = 0) {
+  if (isCalm.matches || !from) return;
+  const start = stepBetween(boxOf(element), from);
+  if (start) element.animate([start, { transform: "none" }], { ...FLIGHT, delay });
+}
+
+// A copy of the card flies off, and is gone.
+export function flyCopyTo(to, card, delay = 0) {
+  if (isCalm.matches || !to) return;
+  const from = boxOf(card);
+  const copy = card.cloneNode(true);
+  copy.ariaHidden = "true";
+  copy.style.cssText = `position:fixed;z-index:9;pointer-events:none;top:${from.top}px;left:${from.left}px`;
+  copy.style.setProperty("--card", `${from.width}px`);
+  document.body.append(copy);
+  const end = { ...stepBetween(from, to), opacity: 0.3 };
+  copy.animate([{}, end], { ...FLIGHT, duration: 450, delay }).onfinish = () => copy.remove();
+}
+
+function stepBetween(here, there) {
+  const x = there.left + there.width / 2 - (here.left + here.width / 2);
+  const y = there.top + there.height / 2 - (here.top + here.height / 2);
+  if (Math.abs(x) + Math.abs(y) < 2) return null;
+  return { transform: `translate(${x}px, ${y}px) scale(${there.width / here.width})` };
+}

@@ -1,0 +1,60 @@
+// The sheet that asks what a play needs. Each question resolves to its answer, or throws CANCELLED.
+
+export const CANCELLED = Symbol("cancelled");
+
+const sheet = document.getElementById("sheet");
+let cancel = null;
+
+export const isAsking = () => !sheet.hidden;
+
+export function closeSheet() {
+  sheet.hidden = true;
+  cancel?.(CANCELLED);
+}
+
+export const expressionOn = (card) => card.querySelector(".middle math").cloneNode(true);
+
+export function askChoice(card) {
+  const answers = card.parentElement.querySelector("template").content.cloneNode(true);
+  return ask("choose", { expression: expressionOn(card), answers });
+}
+
+export function askTyped(card, typed = "", problem = "") {
+  const answer = ask("type", { expression: expressionOn(card), problem });
+  sheet.typed.value = typed;
+  sheet.typed.focus();
+  return answer;
+}
+
+export const askSuit = () => ask("suit", {});
+
+export async function askTop(cards) {
+  const answers = new DocumentFragment();
+  for (const [index, card] of cards.entries()) {
+    const button = Object.assign(document.createElement("button"), { className: "held", value: index });
+    button.append(card.firstElementChild.cloneNode(true));
+    answers.append(button);
+  }
+  return Number(await ask("top", { answers }));
+}
+
+// The sheet opens under the finger, so the second half of a double tap must not answer it.
+const DOUBLE_TAP_MS = 300;
+
+function ask(name, slots) {
+  sheet.replaceChildren(document.getElementById(`ask-${name}`).content.cloneNode(true));
+  for (const [slot, content] of Object.entries(slots)) {
+    sheet.querySelector(`[data-slot="${slot}"]`).append(content);
+  }
+  sheet.hidden = false;
+  sheet.classList.add("is-opening");
+  setTimeout(() => sheet.classList.remove("is-opening"), DOUBLE_TAP_MS);
+  Object.assign(sheet.querySelector("h2"), { tabIndex: -1 }).focus();
+  return new Promise((resolve, reject) => {
+    cancel = reject;
+    sheet.onsubmit = (event) => {
+      event.preventDefault();
+      resolve(sheet.querySelector("input")?.value ?? event.submitter.value);
+    };
+  });
+}

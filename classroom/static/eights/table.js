@@ -1,0 +1,132 @@
+// Turns taps into moves. Whether a move is right is for the server to say.
+
+import { arrowKeysIn } from "../cards/keyboard.js";
+import { joinTable, onAction, toast } from "../play/table.js";
+import * as picking from "./choice.js";
+import { dismissFeedback, isShowingFeedback, showFeedback } from "./feedback.js";
+import { withMotion } from "./motion.js";
+import * as questions from "./questions.js";
+
+const { choice, isMyTurn } = picking;
+const hand = document.querySelector(".hand");
+const showWork = () => document.getElementById("rules").dataset.showWork;
+const needsWork = (card) => "needsWork" in card.dataset;
+const isEight = (card) => card.firstElementChild.dataset.rank === "8";
+const HALF_DONE = ["answer", "unsimplified"];
+
+// What was typed for each card, kept until the card has been played or marked wrong.
+const typed = new WeakMap();
+let isSending = false;
+
+const send = joinTable((update) => {
+  withMotion(update);
+  if (!isMyTurn()) questions.closeSheet();
+  refresh();
+});
+
+function refresh() {
+  picking.showChoice();
+  showFeedback();
+  hand.inert = questions.isAsking() || isShowingFeedback();
+}
+
+async function move(data) {
+  const refusal = await send(data);
+  if (refusal) toast(refusal.message);
+}
+
+// One move of the turn at a time, so that a double tap is not two.
+async function turnMove(data) {
+  if (isSending || !isMyTurn()) return null;
+  isSending = true;
+  dismissFeedback();
+  const refusal = await send(data);
+  isSending = false;
+  if (refusal && !HALF_DONE.includes(refusal.code)) toast(refusal.message);
+  return refusal;
+}
+
+async function answerFor(card, problem) {
+  if (!needsWork(card)) return "";
+  if (showWork() === "choose") return questions.askChoice(card);
+  typed.set(card, await questions.askTyped(card, typed.get(card), problem));
+  return typed.get(card);
+}
+
+async function composeMove(cards, problem) {
+  const answers = [];
+  for (const card of cards) answers.push(await answerFor(card, problem));
+  const handles = cards.map((card) => Number(card.value));
+  if (choice.isCombining) {
+    const top = await questions.askTop(cards);
+    return { do: "combine", cards: handles, op: choice.operation, top, answers };
+  }
+  const suit = isEight(cards[0]) ? await questions.askSuit() : null;
+  return { do: "play", card: handles[0], answer: answers[0], suit };
+}
+
+async function play() {
+  if (isSending || questions.isAsking() || !isMyTurn() || !picking.isComplete()) return;
+  const { cards } = choice;
+  dismissFeedback();
+  try {
+    let refusal;
+    do {
+      const composed = composeMove(cards, refusal?.message);
+      refresh();
+      refusal = await turnMove({ ...(await composed), call: choice.willCall });
+    } while (HALF_DONE.includes(refusal?.code));
+    if (!refusal) for (const card of cards) typed.delete(card);
+  } catch (error) {
+    if (error !== questions.CANCELLED) throw error;
+  }
+  putBack();
+}
+
+function putBack() {
+  const [card] = choice.cards;
+  questions.closeSheet();
+  picking.clearChoice();
+  refresh();
+  if (!hand.inert && card?.isConnected) card.focus({ preventScroll: true });
+}
+
+function pick(card) {
+  if (choice.isCombining) return picking.toggleInCombination(card);
+  const wasPicked = choice.cards[0] === card;
+  choice.cards = wasPicked && !isMyTurn() ? [] : [card];
+  // A card that asks no question waits for a second tap: a slip of the finger would cost a card.
+  if (wasPicked || needsWork(card) || isEight(card)) play();
+}
+
+function drawOrPass(name) {
+  putBack();
+  turnMove({ do: name });
+}
+
+onAction({
+  pick,
+  play,
+  cancel: putBack,
+  dismiss: dismissFeedback,
+  draw: () => drawOrPass("draw"),
+  pass: () => drawOrPass("pass"),
+  wake: () => move({ do: "wake" }),
+  catch: (button) => move({ do: "catch", target: Number(button.value) }),
+  call: (button) => ("owed" in button.dataset ? move({ do: "call" }) : (choice.willCall = !choice.willCall)),
+  combine() {
+    putBack();
+    dismissFeedback();
+    picking.startCombining();
+  },
+  operation: (button) => (choice.operation = button.value),
+  swap: () => choice.cards.reverse(),
+});
+addEventListener("click", ({ target }) => target.closest("[data-do]") && refresh());
+
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || !hand.children.length) return;
+  dismissFeedback();
+  putBack();
+});
+arrowKeysIn(hand);

@@ -1,0 +1,58 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.tables import session_cookie
+
+SCREENS = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "tablet": {"viewport": {"width": 820, "height": 1100}, "has_touch": True},
+    "chromebook": {"viewport": {"width": 1366, "height": 650}},
+    "projector": {"viewport": {"width": 1920, "height": 1080}},
+}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+def chromium(transactional_db, monkeypatch):
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    if not path:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop("Chromium is not on PATH. Install it, or set CHROMIUM.")
+    # Playwright runs an event loop in this thread, which Django would take for async code.
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def device(chromium, server):
+    """Open a page in a browser of its own. A script error or a third party fails the test."""
+    faults = []
+
+    def watch(page):
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.on("dialog", lambda dialog: dialog.accept())
+
+    def open_device(screen, person=None, path="/", **options):
+        context = chromium.new_context(base_url=server.url, **SCREENS[screen] | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", watch)
+        context.on("request", lambda r: r.url.startswith(server.url) or faults.append(r.url))
+        if person:
+            name, value = session_cookie(person)
+            context.add_cookies([{"name": name, "value": value, "url": server.url}])
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_device
+    assert not faults

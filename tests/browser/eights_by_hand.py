@@ -1,0 +1,78 @@
+"""Make a move of Algebra Eights by pressing what a pupil would press."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.tables import position_of
+
+
+def press(locator):
+    is_touch = locator.page.evaluate("navigator.maxTouchPoints > 0")
+    locator.tap() if is_touch else locator.click()
+
+
+def press_card(page, handle):
+    """On the corner, which is what shows of a card in the hand."""
+    card = page.locator(f"#card-{handle} button")
+    corner = {"x": 40, "y": 18}
+    is_touch = page.evaluate("navigator.maxTouchPoints > 0")
+    card.tap(position=corner) if is_touch else card.click(position=corner)
+
+
+def press_answer(page, value):
+    press(page.locator(f'#sheet button[value="{value}"]'))
+
+
+def make(page, match, move):
+    """Returns when the move has been stored."""
+    position = position_of(match)
+    expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
+    if page.locator("#feedback").is_visible():
+        press(page.locator("#feedback").get_by_role("button", name="Got it"))
+    hand = {held.key: held for held in position.view(position.state.turn).hand}
+    expect(page.locator(".hand > li")).to_have_count(len(hand))
+    if move["do"] in ("draw", "pass"):
+        press(page.get_by_role("button", name=move["do"].title()))
+    else:
+        if move.get("call") and len(hand) == (3 if move["do"] == "combine" else 2):
+            press(page.get_by_role("button", name="One card!"))
+        (_combine if move["do"] == "combine" else _play)(page, hand, move)
+    wait_for_move(match, len(position.entries))
+
+
+def wait_for_move(match, number):
+    give_up = time.monotonic() + 20
+    while not match.moves.filter(number=number).exists():
+        assert time.monotonic() < give_up, "the move was never stored"
+        time.sleep(0.02)
+
+
+def _play(page, hand, move):
+    held = hand[move["card"]]
+    press_card(page, held.key)
+    _show_work(page, held, move["answer"])
+    if held.card.rank == "8":
+        press_answer(page, move["suit"])
+    elif not held.needs_work:
+        press(page.locator("#play"))
+
+
+def _combine(page, hand, move):
+    press(page.get_by_role("button", name="Combine"))
+    for handle in move["cards"]:
+        press_card(page, handle)
+    press(page.locator(f'#operations [value="{move["op"]}"]'))
+    press(page.locator("#builder").get_by_role("button", name="Play"))
+    for handle, answer in zip(move["cards"], move["answers"], strict=True):
+        _show_work(page, hand[handle], answer)
+    expect(page.get_by_text("Which card goes on top?")).to_be_visible()
+    press_answer(page, move["top"])
+
+
+def _show_work(page, held, answer):
+    if held.choices:
+        press_answer(page, answer)
+    elif held.needs_work:
+        page.get_by_label("Write its simplest form").fill(answer)
+        page.keyboard.press("Enter")

@@ -1,0 +1,55 @@
+"""The real server, in a process of its own, on loopback."""
+
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+KORTLEK = Path(sys.executable).with_name("kortlek")
+
+
+class Server:
+    def __init__(self, data, *options):
+        self.command = [KORTLEK, "serve", "--data", data, "--host", "127.0.0.1", *options]
+        self.port = 0
+        self.expects_errors = False
+        self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115 - closed on exit
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.kill()
+        errors = self.errors
+        self._errors.close()
+        assert self.expects_errors or not errors, errors
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def start(self):
+        """On a free port the first time, and on the same one after a kill."""
+        command = [*self.command, "--port", str(self.port)]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=self._errors, text=True
+        )
+        self.printed = ""
+        for line in self.process.stdout:
+            self.printed += line
+            if "The data is kept in" in line:
+                self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.printed)[1])
+                return
+        raise AssertionError(f"The server did not start: {self.errors}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()

@@ -1,0 +1,73 @@
+"""Tables for tests of the server, and the moves that a flawless player would make at them."""
+
+from random import Random
+
+import msgspec
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.test import RequestFactory
+
+from classroom.accounts.models import Teacher
+from classroom.play import lessons, matches, move_log
+from classroom.play.models import Match, Setup
+from classroom.roster.access import log_in
+from classroom.roster.enrolment import found_class
+from games.cards.builtin import builtin_deck
+from games.engine.players import Strength
+from games.registry import GAMES
+
+NAMES = [
+    "Åke Lindqvist", "Sølvi Bråten", "Maja-Lisa von Essen", "Omar D'Souza", "Nora Berg",
+    "Nora Dahl", "Linnéa Holm", "Isak Moen", "Tuva Ek", "Yusuf Aydın", "Liv Aas", "Bo Sjöö",
+    "Ida Rønning",
+]  # fmt: skip
+
+
+def setup_for(game="eights", deck="linear", preset=None, **rules):
+    return Setup(
+        game_id=game,
+        chosen=GAMES[game].choose(rules, preset),
+        deck_json=msgspec.json.encode(builtin_deck(deck)).decode() if deck else "",
+    )
+
+
+def seat_a_class(pupils=3, bots=0, **setup):
+    """One table in an open lesson. Returns its match and the pupils, by seat."""
+    teacher, _ = Teacher.objects.get_or_create(username="ingrid")
+    school_class = found_class(teacher, "9B", NAMES[:pupils])
+    lesson = lessons.start(school_class, setup_for(**setup), table_size=4)
+    students = list(school_class.students.order_by("pk"))
+    sitters = [*students, *[Strength.STRONG] * bots]
+    return matches.open_table(lesson.setup, sitters, lesson), students
+
+
+def position_of(match):
+    """Folded afresh from what is stored."""
+    return move_log.fold(Match.objects.get(pk=match.pk))
+
+
+def best_move(position, seat):
+    """As the browser would send it, or None where the seat has nothing to do."""
+    game = position.game
+    key = game.answer_key(position.deal)
+    plan = game.bot(position.view(seat), key, Strength.STRONG, position.last_at, Random(0))
+    return plan and msgspec.json.decode(msgspec.json.encode(plan.move))
+
+
+def session_cookie(person):
+    request = RequestFactory().get("/")
+    request.session = SessionStore()
+    if isinstance(person, Teacher):
+        auth.login(request, person)
+    else:
+        log_in(request, person)
+    request.session.save()
+    return settings.SESSION_COOKIE_NAME, request.session.session_key
+
+
+def redeal(match, **changes):
+    """Arrange the deal of a match that has not begun."""
+    match.deal_json = msgspec.json.encode(msgspec.structs.replace(match.deal, **changes)).decode()
+    match.save()
+    del match.deal
