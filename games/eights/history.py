@@ -43,7 +43,8 @@ def history(deal: Deal, entries: Sequence[Entry[Event]], seat: int) -> list[Step
 
 def _step(state: State, event: Event, at: int, seat: int) -> Step | None:
     deal = state.deal
-    took = at - state.thinking_since
+    # A move that wakes the table starts its own clock, so its time is not known.
+    took = at - state.thinking_since or None
     top = Worked(state.top, deal.key.simplify(state.top.text)), state.named
     match event:
         case events.Played(attempt=attempt) if event.seat == seat:

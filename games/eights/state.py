@@ -92,8 +92,10 @@ def evolve(state: State, event: Event, at: int) -> State:
             return _played(state, event, at)
         case events.Missed(seat, attempt):
             miss = Miss(event, state.held(seat, attempt.cards), state.top, state.named, at)
+            # A lost turn is no pass, so it breaks a round of passes.
+            passes = 0 if state.deal.rules.penalty == "lose-turn" else state.blocked_passes
             state = _with_seat(state, seat, miss=miss)
-            return replace(state, thinking_since=at, timeouts=0, news=event)
+            return replace(state, thinking_since=at, timeouts=0, blocked_passes=passes, news=event)
         case events.Drew(seat, card, timed_out):
             return replace(
                 _take(state, seat, card),

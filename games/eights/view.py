@@ -107,7 +107,7 @@ def view(state: State, seat: int) -> View:
             may_draw=is_mine and may_draw(state),
             may_pass=is_mine and not may_draw(state),
             draws_left=DRAWS_IN_A_TURN - state.draws if is_mine else DRAWS_IN_A_TURN,
-            owes_call=own.one_left_at is not None,
+            owes_call=own.one_left_at is not None and not state.ended,
             called=own.called,
         ),
         hand=tuple(
