@@ -20,6 +20,7 @@ class Autoplay:
         self._key = match.game.answer_key(match.deal)
         self._plans: dict[int, Plan[Any]] = {}
         self._seen = 0
+        self._idle: set[int] = set()
 
     def due(self, now: int) -> int | None:
         """When `act` should next be called, unless a person moves first."""
@@ -32,13 +33,15 @@ class Autoplay:
         return min(times, default=None)
 
     def act(self, now: int) -> Entry[Any] | None:
-        """Propose what has fallen due. None where a bot's move has been overtaken."""
+        """Propose what has fallen due. None if nothing has, or if a bot has been overtaken."""
         deadline = self._match.deadline
         if deadline is not None and deadline <= now:
             return self._match.expire(now, self._chance)
         if not self._plans:
             return None
         seat = min(self._plans, key=lambda seat: self._plans[seat].due)
+        if now < self._plans[seat].due:
+            return None
         try:
             return self._match.decide(seat, self._plans.pop(seat).move, now, self._chance)
         except Refusal:
@@ -46,10 +49,17 @@ class Autoplay:
 
     def _plan(self, now: int) -> None:
         match = self._match
+        if self._seen != len(match.entries):
+            self._idle.clear()
         for seat, strength in self._bots.items():
+            # Asking again in the same position would give a bot's lapse another throw.
+            if seat in self._idle:
+                continue
             kept = self._plans.pop(seat, None)
             if kept is None or match.is_stale(seat, kept.move, self._seen):
                 kept = match.game.bot(match.view(seat), self._key, strength, now, self._chance)
-            if kept is not None:
+            if kept is None:
+                self._idle.add(seat)
+            else:
                 self._plans[seat] = kept
         self._seen = len(match.entries)
