@@ -1,0 +1,118 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.games.eights.record_referee import Referee
+
+LESSON = {"show_work": "choose", "ending": "first-out"}
+
+
+@pytest.fixture
+def simulate(kortlek):
+    def run(options):
+        status, output, errors = kortlek("simulate", "eights", *options.split())
+        assert (status, errors) == (0, "")
+        return [json.loads(line) for line in output.splitlines()]
+
+    return run
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.parametrize(("preset", "variants"), [("--preset classic", {}), ("", LESSON)])
+def test_records_follow_the_written_rules(simulate, players, preset, variants):
+    records = simulate(f"--players {players} --matches 12 --seed {players} {preset}")
+    assert [(record["game"], len(record["hands"])) for record in records] == [
+        ("eights", players)
+    ] * 12
+    for record in records:
+        Referee(record, **variants).check()
+
+
+@pytest.mark.parametrize(
+    "variants",
+    [
+        {"combinations": "+-*/"},
+        {"combinations": "-/", "show_work": "choose"},
+        {"show_work": "type"},
+        {"penalty": "none"},
+        {"penalty": "lose-turn"},
+        {"ending": "first-out"},
+        {"ending": "2"},
+        {"timer": "10", "open_hands": "on", "level": "3"},
+    ],
+    ids=str,
+)
+def test_records_follow_the_variants(simulate, variants):
+    rules = " ".join(f"--rule {name}={choice}" for name, choice in variants.items())
+    records = simulate(f"--matches 12 --preset classic --bots weak,strong {rules}")
+    for record in records:
+        Referee(record, **variants).check()
+    done = {move["do"] for record in records for move in record["moves"]}
+    assert done >= {"play", "wrong", "draw", "pass", "call"}
+    assert ("combine" in done) == ("combinations" in variants)
+
+
+@pytest.mark.parametrize(
+    ("do", "forged"),
+    [
+        ("play", {"seat": 9}),
+        ("play", {"do": "pass"}),
+        ("penalty", {"cards": []}),
+        ("catch", {"ms": 0}),
+    ],
+)
+def test_the_referee_objects_to_a_forged_record(simulate, do, forged):
+    (record,) = simulate("--players 5 --preset classic --bots weak,weak,weak,weak,strong")
+    next(move for move in record["moves"] if move["do"] == do).update(forged)
+    with pytest.raises(AssertionError):
+        Referee(record).check()
+
+
+def test_points_add_up_over_matches_until_someone_has_the_target(simulate):
+    totals, finished = [0, 0, 0], 0
+    for record in simulate("--players 3 --matches 20 --rule target=5"):
+        totals = [total + won for total, won in zip(totals, record["points"], strict=True)]
+        assert record["totals"] == totals
+        if max(totals) >= 5:
+            totals, finished = [0, 0, 0], finished + 1
+    assert finished >= 2
+
+
+def test_the_same_seed_gives_the_same_output_in_another_process():
+    def output(seed, hash_seed):
+        script = "from classroom.site.cli import main; main()"
+        options = ["--matches", "3", "--seed", seed, "--rule", "combinations=all"]
+        command = [sys.executable, "-c", script, "simulate", "eights", *options]
+        return subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": hash_seed})
+
+    assert output("7", "1") == output("7", "2") != output("8", "1")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ([], "GAME"),
+        (["poker"], "eights"),
+        (["eights", "--players", "1"], "--players"),
+        (["eights", "--players", "6"], "--players"),
+        (["eights", "--players", "many"], "--players"),
+        (["eights", "--matches", "-1"], "whole number"),
+        (["eights", "--preset", "casino"], "classic"),
+        (["eights", "--deck", "../nothing"], "There is no deck"),
+        (["eights", "--deck", "plain"], "needs a maths deck"),
+        (["eights", "--rule", "timer"], "NAME=VALUE"),
+        (["eights", "--rule", "timer=5"], "from 10 to 300"),
+        (["eights", "--rule", "timer=1\n2"], "from 10 to 300"),
+        (["eights", "--rule", "target=0"], "from 1 to"),
+        (["eights", "--rule", "combinations=^"], "any of + - * /"),
+        (["eights", "--rule", "jokers=%s"], "There is no rule"),
+        (["eights", "--bots", "genius"], "weak, medium, strong"),
+    ],
+)
+def test_bad_input_gets_one_line(kortlek, arguments, said):
+    status, output, errors = kortlek("simulate", *arguments)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert said in errors

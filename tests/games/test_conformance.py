@@ -1,0 +1,138 @@
+"""What holds for every game in the registry."""
+
+import json
+from itertools import islice
+from random import Random
+
+import msgspec
+import pytest
+
+from games.cards.builtin import DEFAULT_DECK, builtin_deck
+from games.engine.autoplay import Autoplay
+from games.engine.players import Strength
+from games.engine.simulation import simulate
+from games.messages import Refusal
+from games.registry import GAMES
+from tests.games.bot_matches import bots_play, random_match, random_move, reloaded
+
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+
+
+def matches(game, count):
+    for seed in range(count):
+        chance = Random(seed)
+        yield *random_match(game, chance), chance
+
+
+def under_way(game, count):
+    for match, seats, chance in matches(game, count):
+        for _ in islice(bots_play(match, seats, chance), chance.randrange(40)):
+            pass
+        if not match.result:
+            yield match, seats, chance
+
+
+def test_every_match_ends_and_its_stored_log_folds_to_the_same_state(game):
+    for match, seats, chance in matches(game, 30):
+        for _ in bots_play(match, seats, chance):
+            pass
+        stored = reloaded(match)
+        assert (stored.deal, stored.entries) == (match.deal, match.entries)
+        assert stored.state == match.state
+        assert json.dumps(stored.record()) == json.dumps(match.record())
+        assert len(match.result.places) == len(match.result.points) == len(seats)
+        assert (min(match.result.places), match.deadline) == (1, None)
+        times = [entry.at for entry in match.entries]
+        assert times == sorted(times)
+        assert all({step.at for step in match.history(seat)} <= set(times) for seat in seats)
+
+
+def test_the_teacher_can_end_a_match_at_any_point(game):
+    for match, seats, chance in matches(game, 8):
+        for _ in bots_play(match, seats, chance):
+            if not match.result:
+                ended = match.state_after(match.end(match.last_at, chance))
+                assert len(game.result(ended).places) == len(seats)
+
+
+def test_a_match_can_be_ended_before_its_first_move_and_then_takes_no_more(game):
+    for match, seats, chance in matches(game, 8):
+        match.append(match.end(0, chance))
+        assert match.result
+        assert json.loads(json.dumps(match.record()))["game"] == game.id
+        assert all(match.view(seat) for seat in seats)
+        with pytest.raises(Refusal, match="over"):
+            match.decide(0, random_move(game, chance), 0, chance)
+        for again in (match.end, match.expire):
+            with pytest.raises(Refusal, match="over"):
+                again(0, chance)
+
+
+def test_a_table_that_everyone_has_left_comes_to_rest(game):
+    for match, _, chance in under_way(game, 30):
+        for _ in range(2000):
+            if match.deadline is not None:
+                match.append(match.expire(match.deadline, chance))
+        assert match.deadline is None
+        assert reloaded(match).state == match.state
+
+
+def test_views_are_hashable_and_their_rows_have_unique_keys(game):
+    for match, seats, chance in matches(game, 8):
+        for _ in bots_play(match, seats, chance):
+            seat = chance.choice(seats)
+            view = match.view(seat)
+            assert hash(view) == hash(match.view(seat))
+            for part in msgspec.structs.astuple(view):
+                if isinstance(part, tuple):
+                    assert len({row.key for row in part}) == len(part)
+
+
+def test_a_random_move_is_refused_or_proposed_and_changes_nothing(game):
+    refused = 0
+    for match, seats, chance in under_way(game, 60):
+        stored = reloaded(match)
+        for _ in range(200):
+            move = random_move(game, chance)
+            try:
+                entry = match.decide(chance.choice(seats), move, match.last_at + 5000, chance)
+            except Refusal as refusal:
+                refused += bool(refusal.code and str(refusal))
+            else:
+                assert entry.events
+                assert game.view(match.state_after(entry), entry.seat)
+        assert (match.deal, match.entries) == (stored.deal, stored.entries)
+        assert match.state == stored.state
+    assert refused > 1000
+
+
+@pytest.mark.parametrize("data", [None, 3, "draw", [], {}, {"do": 1}, {"do": "\ud800"}], ids=ascii)
+def test_what_is_no_move_is_refused(game, data):
+    match, _ = random_match(game, Random(0))
+    with pytest.raises(Refusal, match="not a move"):
+        match.read_move(data)
+
+
+def test_bots_do_nothing_before_it_is_due(game):
+    for match, seats, chance in matches(game, 8):
+        autoplay = Autoplay(match, dict.fromkeys(seats, Strength.MEDIUM), chance)
+        due = autoplay.due(0)
+        assert autoplay.act(due - 1) is None
+        assert autoplay.due(due - 1) == due
+        assert autoplay.act(due).at == due
+
+
+def test_each_preset_gives_a_valid_choice_for_each_setting(game):
+    assert game.best_players in game.players
+    for name, preset in game.presets.items():
+        assert game.choose({}, name) == preset.chosen
+
+
+def test_the_same_seed_gives_the_same_record(game):
+    def record(preset, seed):
+        bots = [Strength.MEDIUM] * game.best_players
+        deck = builtin_deck(DEFAULT_DECK)
+        return next(simulate(game, game.choose({}, preset), deck, bots, Random(seed)))
+
+    for preset in game.presets:
+        assert record(preset, 1) == record(preset, 1) != record(preset, 2)
