@@ -102,3 +102,10 @@ def test_names_stay_text(owner, school_class, page):
     text = owner.get(reverse(f"roster:{page}", args=[school_class.pk])).text
     assert "&lt;i&gt;" in text
     assert "<i>" not in text
+
+
+@pytest.mark.parametrize("page", ["class", "cards"])
+def test_an_empty_class_leads_to_the_import(owner, teacher, page):
+    empty = teacher.classes.create(name="10A")
+    text = owner.get(reverse(f"roster:{page}", args=[empty.pk])).text
+    assert reverse("roster:add_pupils", args=[empty.pk]) in text
