@@ -1,0 +1,73 @@
+"""A logged-in socket at a table, which keeps all that it is sent."""
+
+import json
+from itertools import count
+
+from websockets.sync.client import connect
+
+from tests.tables import session_cookie
+
+PATIENCE = 20
+_ids = count()
+
+
+class Socket:
+    def __init__(self, server, match, person=None, *, origin=None, cookie=None):
+        self.cookie = cookie or (person and session_cookie(person))
+        self.connection = connect(
+            f"{server.url.replace('http', 'ws')}/table/{match.pk}/socket",
+            origin=origin or server.url,
+            additional_headers={"Cookie": "=".join(self.cookie)} if self.cookie else {},
+            proxy=None,
+            max_queue=None,
+            open_timeout=PATIENCE,
+            close_timeout=0,
+        )
+        self.received = []
+        self.seen = None
+        self.parts = {}
+
+    def __enter__(self):
+        """Wait for the first view."""
+        self.receive()
+        return self
+
+    def __exit__(self, *exception):
+        self.connection.close()
+
+    def receive(self, timeout=PATIENCE):
+        message = json.loads(self.connection.recv(timeout))
+        self.received.append(message)
+        if message["type"] == "view":
+            self.seen = message["seen"]
+            for name, part in message["parts"].items():
+                self.parts[name] = self._whole(name, part)
+        return message
+
+    def catch_up(self, seen):
+        while self.seen < seen:
+            self.receive()
+
+    def send(self, move, *, token=None, seen=None):
+        token = token or f"move-{next(_ids)}"
+        seen = self.seen if seen is None else seen
+        self.connection.send(json.dumps({"type": "move", "id": token, "seen": seen, "move": move}))
+        return token
+
+    def answer_to(self, token):
+        """`accepted`, or the refusal's code."""
+        while True:
+            message = self.receive()
+            if message.get("accepted") == token:
+                return "accepted"
+            if message["type"] == "refused" and message["id"] == token:
+                return message["code"]
+
+    def move(self, move, **options):
+        return self.answer_to(self.send(move, **options))
+
+    def _whole(self, name, part):
+        """A list becomes a dict from key to HTML, with the unchanged items filled in."""
+        if not isinstance(part, list):
+            return part
+        return {key: html[0] if html else self.parts[name][key] for key, *html in part}
