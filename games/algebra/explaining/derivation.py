@@ -1,0 +1,121 @@
+"""Simplifies from the inside out. Each step uses one rule, at every place that is ready for it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.algebra.explaining.plain.factors import base_of, is_bracket, sign_and_factors
+from games.algebra.explaining.plain.numbers import is_decimal
+from games.algebra.explaining.plain.tidying import plain, with_parts
+from games.algebra.explaining.rules.book import RULES
+from games.algebra.explaining.rules.notation import answer_in_decimals
+from games.algebra.explaining.rules.order import AFTER_THE_PARTS, BEFORE_THE_PARTS, LAST, Order
+from games.algebra.explaining.rules.setting import Setting
+from games.algebra.limits import Budget
+from games.algebra.tree import (
+    Expr,
+    Letter,
+    Number,
+    Percent,
+    Power,
+    Product,
+    Quotient,
+    Signed,
+    children,
+    is_fraction,
+    letters_in,
+    walk,
+)
+from games.algebra.unreadable import PastLimit
+from games.messages import Message
+from games.messages import gettext_noop as _
+
+MAX_STEPS = 200
+
+_RANK = {rule: rank for rank, rule in enumerate(RULES)}
+_WORK_FOR_A_PART = 10
+
+
+class Rewrite(NamedTuple):
+    rule: str
+    expr: Expr
+
+
+def setting_for(question: Expr, positive_letters: bool) -> Setting:
+    parts = list(walk(question))
+    has_percent = any(isinstance(part, Percent) for part in parts)
+    in_decimals = any(map(is_decimal, parts)) or (has_percent and not any(map(is_fraction, parts)))
+    return Setting(Budget(), positive_letters, in_decimals)
+
+
+def rewrites(start: Expr, setting: Setting) -> Iterator[Rewrite]:
+    """From a plain tree, until no rule fits."""
+    expr, search = start, _Search()
+    for _count in range(MAX_STEPS):
+        if not (rewrite := search.inside_out(expr, setting) or _outside_in(expr, setting)):
+            if setting.in_decimals and (answer := answer_in_decimals(expr)):
+                yield Rewrite("fraction-to-decimal", plain(answer))
+            return
+        yield rewrite
+        expr = rewrite.expr
+    raise PastLimit(Message(_("This takes more than %(limit)s steps."), limit=MAX_STEPS))
+
+
+class _Search:
+    def __init__(self) -> None:
+        # By `id`, since hashing a tree walks all of it. Holding the part keeps its `id` its own.
+        self.seen: dict[tuple[int, bool], tuple[Expr, Rewrite | None]] = {}
+
+    def inside_out(self, expr: Expr, setting: Setting) -> Rewrite | None:
+        if isinstance(expr, Number | Letter):
+            return None
+        key = id(expr), setting.keep_brackets
+        if key not in self.seen:
+            parts = children(expr)
+            setting.budget.spend(_WORK_FOR_A_PART * len(parts))
+            rewrite = (
+                _first_that_fits(BEFORE_THE_PARTS, expr, setting)
+                or _together(expr, list(map(self.inside_out, parts, _settings(expr, setting))))
+                or _first_that_fits(AFTER_THE_PARTS, expr, setting)
+            )
+            self.seen[key] = expr, rewrite
+        return self.seen[key][1]
+
+
+def _outside_in(expr: Expr, setting: Setting) -> Rewrite | None:
+    if isinstance(expr, Number | Letter):
+        return None
+    return _first_that_fits(LAST, expr, setting) or _together(
+        expr, [_outside_in(part, setting) for part in children(expr)]
+    )
+
+
+def _first_that_fits(order: Order, expr: Expr, setting: Setting) -> Rewrite | None:
+    for rule, use in order.get(type(expr), ()):
+        if (result := use(expr, setting)) is not None:
+            return Rewrite(rule, plain(result))
+    return None
+
+
+def _together(expr: Expr, found: list[Rewrite | None]) -> Rewrite | None:
+    if not any(found):
+        return None
+    rule = min((rewrite.rule for rewrite in found if rewrite), key=_RANK.__getitem__)
+    parts = [
+        rewrite.expr if rewrite and rewrite.rule == rule else part
+        for part, rewrite in zip(children(expr), found, strict=True)
+    ]
+    return Rewrite(rule, with_parts(expr, parts))
+
+
+def _settings(expr: Expr, setting: Setting) -> list[Setting]:
+    """One for each part: brackets are kept as far down as they are factors of the fraction."""
+    if isinstance(expr, Quotient):
+        below = sign_and_factors(expr.denominator)[1]
+        keep = any(is_bracket(factor) and letters_in(base_of(factor)) for factor in below)
+    elif isinstance(expr, Power) and setting.keep_brackets:
+        return [setting, setting._replace(keep_brackets=False)]
+    else:
+        keep = setting.keep_brackets and isinstance(expr, Product | Signed)
+    if keep != setting.keep_brackets:
+        setting = setting._replace(keep_brackets=keep)
+    return [setting] * len(children(expr))

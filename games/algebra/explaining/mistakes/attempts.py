@@ -1,0 +1,90 @@
+"""What a pupil may write who makes one mistake: in any place, after any number of right steps."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from games.algebra.explaining.derivation import rewrites
+from games.algebra.explaining.mistakes.order import FAULTS, Fault
+from games.algebra.explaining.plain.terms import sum_of, terms_in
+from games.algebra.explaining.rules.setting import Setting
+from games.algebra.tree import Expr, Letter, Number, Sum, children, map_children
+from games.algebra.unreadable import Unreadable
+
+MAX_ATTEMPTS = 1000
+_MAX_WAYS_IN_ONE_PLACE = 12
+
+Path: TypeAlias = tuple[int, ...]
+
+
+class Attempt(NamedTuple):
+    mistake: str
+    expr: Expr
+
+
+def attempts(start: Expr, setting: Setting) -> Iterator[Attempt]:
+    """The most direct first: a mistake on an earlier line comes before one on a later."""
+    return islice(_on_every_line(start, setting), MAX_ATTEMPTS)
+
+
+def _on_every_line(start: Expr, setting: Setting) -> Iterator[Attempt]:
+    yield from _on_line(start, as_written=True)
+    # A mistake can be named even where the right steps can't be followed to the end.
+    with suppress(Unreadable):
+        for rewrite in rewrites(start, setting):
+            yield from _on_line(rewrite.expr, as_written=False)
+
+
+def _on_line(line: Expr, as_written: bool) -> Iterator[Attempt]:
+    places: dict[type, list[tuple[Path, Expr]]] = defaultdict(list)
+    for path, part in _places(line, ()):
+        places[type(part)].append((path, part))
+    for fault in FAULTS:
+        if fault.as_written and not as_written:
+            continue
+        ways = {
+            path: found
+            for shape in fault.shapes
+            for path, part in places.get(shape, ())
+            if (found := list(islice(fault.use(part), _MAX_WAYS_IN_ONE_PLACE)))
+        }
+        for path, found in ways.items():
+            yield from (Attempt(fault.mistake, _replaced(line, path, wrong)) for wrong in found)
+        if len(ways) > 1:
+            yield Attempt(fault.mistake, _everywhere(line, fault))
+
+
+def _parts(expr: Expr) -> list[Expr]:
+    """A term is taken with its minus, since mistakes are made with both together."""
+    return terms_in(expr) if isinstance(expr, Sum) else list(children(expr))
+
+
+def _with_parts(expr: Expr, parts: list[Expr]) -> Expr:
+    if isinstance(expr, Sum):
+        return sum_of(parts)
+    remaining = iter(parts)
+    return map_children(expr, lambda _old: next(remaining))
+
+
+def _places(expr: Expr, path: Path) -> Iterator[tuple[Path, Expr]]:
+    yield path, expr
+    for at, part in enumerate(_parts(expr)):
+        if not isinstance(part, Number | Letter):
+            yield from _places(part, (*path, at))
+
+
+def _replaced(expr: Expr, path: Path, wrong: Expr) -> Expr:
+    if not path:
+        return wrong
+    parts = _parts(expr)
+    parts[path[0]] = _replaced(parts[path[0]], path[1:], wrong)
+    return _with_parts(expr, parts)
+
+
+def _everywhere(expr: Expr, fault: Fault) -> Expr:
+    """The mistake in each outermost place. A sum's terms are gone through either way."""
+    if isinstance(expr, fault.shapes) and (wrong := next(fault.use(expr), None)):
+        return wrong
+    return _with_parts(expr, [_everywhere(part, fault) for part in _parts(expr)])

@@ -1,0 +1,14 @@
+"""What a rule may know of the question and of the place where it is tried."""
+
+from typing import NamedTuple
+
+from games.algebra.limits import Budget
+
+
+class Setting(NamedTuple):
+    budget: Budget
+    positive_letters: bool
+    in_decimals: bool
+    """Whether the answer should have decimals rather than fractions."""
+    keep_brackets: bool = False
+    """In a fraction with a bracket below the bar, multiplying out would hide what cancels."""
