@@ -13,6 +13,10 @@ DEFAULT_DECK = "linear"
 PLAIN = "plain"
 TITLES = {
     "linear": _("Linear expressions"),
+    "quadratics": _("Quadratics"),
+    "powers": _("Powers and roots"),
+    "negatives": _("Negative numbers and the order of operations"),
+    "fractions": _("Fractions, decimals and percent"),
 }
 
 

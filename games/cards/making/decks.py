@@ -1,0 +1,78 @@
+"""Whole decks."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from games.algebra import Expr, parse, to_text
+from games.algebra.tree import Power, Root, Sum, letters_in, walk
+from games.cards.card_text import CARD, card_or_none, fits
+from games.cards.deck import VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
+from games.cards.making.forms import FormMaker
+from games.cards.making.topic import Topic
+from games.cards.making.topics import TOPICS
+from games.cards.making.values import further_values, values_of
+from games.cards.manner import manner_of
+from games.cards.sorting import with_simplest_forms
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+
+def generate(topic_id: str, chance: Random) -> Deck:
+    if topic_id not in TOPICS:
+        problem = _("There is no topic “%(name)s”. There are: %(known)s.")
+        raise Refusal("topic", Message(problem, name=topic_id[:40], known=", ".join(TOPICS)))
+    topic = TOPICS[topic_id]
+    return deck_of(topic, values_of(topic, chance), chance)
+
+
+def deck_of(topic: Topic, values: Sequence[str], chance: Random, effort: int = 1) -> Deck:
+    bare = tuple(Value(to_text(parse(text)), ()) for text in values)
+    return _with_forms(Deck("", topic.title, bare, topic.positive_letters), topic, chance, effort)
+
+
+def fill_in(deck: Deck, chance: Random) -> Deck:
+    """Adds what is missing. What is there stays in its place, whether it is right or not."""
+    check_limits(len(deck.values), count_forms(deck))
+    deck = with_simplest_forms(deck)
+    given = [value for value in _read_values(deck) if value is not None]
+    if not given:
+        raise Refusal("no-values", Message(_("Write at least one value to build the deck from.")))
+    count = VALUES_IN_A_DECK - len(deck.values)
+    further = further_values(given, count, deck.positive_letters, chance)
+    deck = replace(deck, values=(*deck.values, *(Value(to_text(value), ()) for value in further)))
+    filled = _with_forms(deck, _nearest_topic(given), chance, effort=1)
+    check_limits(len(filled.values), count_forms(filled))
+    return filled
+
+
+def _with_forms(deck: Deck, topic: Topic, chance: Random, effort: int) -> Deck:
+    read = _read_values(deck)
+    known = [value for value in read if value is not None]
+    maker = FormMaker(known, topic, deck.positive_letters, chance, effort)
+    values = (
+        replace(value, forms=(*value.forms, *maker.missing_forms(expr, value.forms)))
+        if expr is not None
+        else value
+        for value, expr in zip(deck.values, read, strict=True)
+    )
+    return replace(deck, values=tuple(values))
+
+
+def _read_values(deck: Deck) -> list[Expr | None]:
+    cards = (card_or_none(value.simplest, deck.positive_letters) for value in deck.values)
+    return [card if card and fits(card, CARD) else None for card in cards]
+
+
+def _nearest_topic(values: Sequence[Expr]) -> Topic:
+    def has(value: Expr, kind: type) -> bool:
+        return any(isinstance(part, kind) for part in walk(value))
+
+    if any(has(value, Power) and has(value, Sum) for value in values):
+        return TOPICS["quadratics"]
+    if any(has(value, Power) or has(value, Root) for value in values):
+        return TOPICS["powers"]
+    if letters_in(*values):
+        return TOPICS["linear"]
+    return TOPICS["fractions" if any(map(manner_of, values)) else "negatives"]

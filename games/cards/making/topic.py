@@ -1,0 +1,22 @@
+"""What the generator knows about a topic."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Shapes: TypeAlias = tuple[str, str, str]
+"""For each level, patterns with spaces between them. `gaps.py` says what their letters mean."""
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    values: str
+    """Thirteen that combine well, with spaces between them."""
+    other_values: tuple[str, ...]
+    """Kinds of value. One may replace another of its kind, so the topic keeps its balance."""
+    shapes: Shapes
+    positive_letters: bool = False
+    hides_numbers: bool = False
+    """Whether the forms of a plain number have letters too."""
+    denominators: tuple[int, ...] = ()
+    """If there are any, each result on the way can be written with one of them."""

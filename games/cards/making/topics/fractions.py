@@ -1,0 +1,29 @@
+from games.cards.making.topic import Topic
+from games.messages import gettext_noop as _
+
+TOPIC = Topic(
+    title=_("Fractions, decimals and percent"),
+    values="1/10 1/6 1/5 1/4 1/3 2/5 1/2 3/5 2/3 3/4 3/2 1 2",
+    other_values=(
+        "1/10 1/8 1/6 1/5 1/4 3/10 1/3 3/8 2/5 1/2 3/5 2/3 3/4 4/5 5/6",
+        "6/5 5/4 4/3 3/2 5/2",
+        "1 2 3 4",
+    ),
+    shapes=(
+        # One operation on numbers of one kind.
+        """
+        k/n+N/n  N/n-k/n  a*F  F*a  k-F  B/n  d+D  D-d  a*D  D:a  r+P  P-r  a*P  F:a
+        """,
+        # One operation, after finding a common denominator or a common way to write them.
+        """
+        u+F  u-F  F-u  u*F  u+D  D-u  d-F  d+P  P-d  r+F  P-u  r*F  d*F  w-F  M-d  d*D  D/d
+        k:F
+        """,
+        # Division by a fraction, or two operations on numbers of different kinds.
+        """
+        u:F  w:F  M:w  r:F  (u±v)*N  (u±v):F  u+v*F  d+u*F  D-a*u  (u+d)*F  (d-u):F  r*w±F
+        u^2±F  u:v-D  (k-u)*P  (k-r):F  w-u*D  u+r*N  (u±d):N  a*u-P  F±d*u
+        """,
+    ),
+    denominators=(18, 24, 100),
+)

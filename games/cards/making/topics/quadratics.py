@@ -1,0 +1,40 @@
+from games.cards.making.topic import Topic
+from games.messages import gettext_noop as _
+
+# The letter is a narrow one, since (x+1)(x-1)+2 is too wide for a card's corner.
+TOPIC = Topic(
+    title=_("Quadratics"),
+    values="1 -1 t 2t t+1 t-1 t^2 t^2+1 t^2-1 t^2+t t^2-t t^2+2t t^2+2t+1",
+    other_values=(
+        "1 -1 2 -2 4",
+        "t -t 2t -2t 4t t+1 t-1 1-t t+2 t-2 2t+1 2t-1 1-2t 2t+2 2t-2",
+        """
+        t^2 -t^2 2t^2 t^2+1 t^2-1 1-t^2 t^2+2 t^2-2 t^2+4 t^2-4 t^2+t t^2-t t-t^2
+        t^2+2t t^2-2t t^2+2t+1 t^2-2t+1
+        """,
+    ),
+    shapes=(
+        # Like terms, or a letter times a bracket.
+        """
+        x(x±k)+T  T+x(x±k)  x(k-x)+T  x(x±k)+S  x(hx±k)+T  x(S)  hx(x±k)+T  h(x^2±k)+S  x*x+S
+        x*x±kx+T  hx*x+S  kx^2±mx+S  kx^2±m+S  x^2+S-hx^2  kx±x^2+S  x(x±k)-x^2+T  x*x±k+S
+        x*x+T-x^2±k  (S)/x  x^2+(S)  (x^2±k)+(S)
+        """,
+        # The square rules, the conjugate rule, or two brackets multiplied.
+        """
+        (x±k)^2  (x±k)^2+T  T+(x±k)^2  (x±k)^2+S  (k-x)^2+T  (x±k)^2-x^2+T  (x+k)(x-k)
+        (x+k)(x-k)+T  (x-k)(x+k)+T  (k+x)(k-x)+T  T+(x+k)(x-k)  (x±k)(x±m)+T  T-x(x±k)  S-x(x±k)
+        x^2-x(x±k)+T  (x^2-N)/(x±k)  x(x±k)-x(S)  x(x±k)-(S)  x^2±kx-(S)  x^2±k-(S)
+        (x^2±kx)/x+T  (x(x±k)+S)/h
+        """,
+        # The same behind a minus, with a factor, twice over, or in a fraction.
+        """
+        T-(x±k)^2  S-(x±k)^2  S-(k-x)^2  (x±k)^2-(x±m)^2  (x±k)^2-x(S)  x(S)-(x±k)^2
+        T-(x+k)(x-k)  T-(k+x)(k-x)  (hx±k)^2+S  h(x±k)^2+S  (x±k)^2-(S)  T-h(x±k)^2
+        x^2-(x±k)^2+T  ((x±k)^2+S)/h  ((x±k)^2+T)/x  (S-(x±k)^2)/h  (T-(x±k)^2)/x
+        (x^2-s)/(x±a)+T  (x^2-1)/(x±1)+T  T-(x^2-1)/(x±1)  T-(x^2-4)/(x±2)  (x^3-x)/(x±1)+T
+        (x^2±2x+1)/(x±1)+T
+        """,
+    ),
+    hides_numbers=True,
+)

@@ -1,0 +1,58 @@
+"""Whether numbers are written as fractions, mixed numbers, decimals or percent."""
+
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from games.algebra import Expr
+from games.algebra.tree import Mixed, Number, Percent, Quotient, Signed, rational, walk
+
+Manner: TypeAlias = Literal["fraction", "mixed", "decimal", "percent"]
+
+_MOST_DECIMALS = 4
+
+
+def manner_of(expr: Expr) -> Manner | None:
+    """None for an expression with whole numbers only."""
+    for part in walk(expr):
+        match part:
+            case Percent():
+                return "percent"
+            case Mixed():
+                return "mixed"
+            case Number(decimals=decimals) if decimals:
+                return "decimal"
+            case Quotient():
+                return "fraction"
+    return None
+
+
+def number_of(expr: Expr) -> Fraction | None:
+    """The value of a single number, in whichever manner it is written."""
+    match expr:
+        case Number(value):
+            return Fraction(value)
+        case Mixed(whole, numerator, denominator) if denominator:
+            return whole + Fraction(numerator, denominator)
+        case Percent(Number(value), per):
+            return Fraction(value, per)
+        case Quotient(Number(top), Number(bottom)) if bottom:
+            return Fraction(top, bottom)
+        case Signed("-", body) if (size := number_of(body)) is not None:
+            return -size
+    return None
+
+
+def written(number: Fraction, manner: Manner | None) -> Expr | None:
+    """None where it can't be done, as for a third in decimals."""
+    if number < 0:
+        size = written(-number, manner)
+        return size and Signed("-", size)
+    if manner == "percent":
+        hundredths = written(number * 100, "decimal")
+        return hundredths and Percent(hundredths)
+    if number.denominator > 1 and manner == "decimal":
+        places = (n for n in range(1, _MOST_DECIMALS + 1) if 10**n % number.denominator == 0)
+        return next((Number(number, decimals) for decimals in places), None)
+    if number.denominator > 1 and manner == "mixed" and number > 1:
+        return Mixed(*divmod(number.numerator, number.denominator), number.denominator)
+    return rational(number)

@@ -1,0 +1,90 @@
+"""What a verdict can say about a deck."""
+
+from dataclasses import dataclass, replace
+
+from games.cards.deck import VALUES_IN_A_DECK
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    message: Message
+    blocks: bool = True
+    """Whether it keeps the deck from being played. If not, it is advice."""
+    value: int | None = None
+    """An index into `Deck.values`, or None for the deck as a whole."""
+    form: int | None = None
+    """An index into that value's `forms`, or None for the value and its simplest form."""
+
+    def placed(self, value: int, form: int | None = None) -> "Problem":
+        return replace(self, value=value, form=form)
+
+
+NO_SIMPLEST = Problem("no-simplest", Message(_("Write this value's simplest form.")))
+NOT_SIMPLEST = Problem("not-simplest", Message(_("This can be simplified further.")))
+LEFT_AS_FACTORS = Problem(
+    "left-as-factors",
+    Message(_("This can be worked out further. A pupil who does so is marked right too.")),
+    blocks=False,
+)
+NOTHING_TO_SIMPLIFY = Problem(
+    "nothing-to-simplify", Message(_("There is nothing to simplify here.")), blocks=False
+)
+DUPLICATE = Problem("duplicate", Message(_("This form is there already.")), blocks=False)
+TOO_LARGE = Problem("too-large", Message(_("This is too large for a card.")))
+TOO_LARGE_FOR_CORNER = Problem(
+    "too-large-for-corner",
+    Message(_("This fits the middle of a card but not its corner.")),
+    blocks=False,
+)
+
+
+def refused(refusal: Refusal) -> Problem:
+    return Problem(refusal.code, refusal.message)
+
+
+def wrong_number_of_values(count: int) -> Problem:
+    text = _("A deck needs %(needed)s values, and this one has %(count)s.")
+    code = "too-few-values" if count < VALUES_IN_A_DECK else "too-many-values"
+    return Problem(code, Message(text, needed=VALUES_IN_A_DECK, count=count))
+
+
+def equal_values(earlier: int, simplest: str) -> Problem:
+    text = _("This is equal to value %(number)s, %(value)s. All values must differ.")
+    return Problem("equal-values", Message(text, number=earlier + 1, value=simplest))
+
+
+def belongs_elsewhere(claimed: str, place: int, actual: str) -> Problem:
+    text = _("This is not %(claimed)s. It is %(actual)s, which is value %(number)s.")
+    return Problem("wrong-form", Message(text, claimed=claimed, actual=actual, number=place + 1))
+
+
+def wrong_form(claimed: str, actual: str) -> Problem:
+    text = _("This is not %(claimed)s. It is %(actual)s.")
+    return Problem("wrong-form", Message(text, claimed=claimed, actual=actual))
+
+
+def too_few_forms(fewest: int) -> Problem:
+    text = _("This value needs at least %(fewest)s different forms besides its simplest.")
+    return Problem("too-few-forms", Message(text, fewest=fewest))
+
+
+def repeats_in_nine_alike(needed: int) -> Problem:
+    text = _("With fewer than %(needed)s forms, some of this value's cards in Nine Alike repeat.")
+    return Problem("few-forms", Message(text, needed=needed), blocks=False)
+
+
+def thin_level(level: int, fewest: int) -> Problem:
+    text = _("Level %(level)s has fewer than %(fewest)s forms, so it borrows from the others.")
+    return Problem("few-forms", Message(text, level=level, fewest=fewest), blocks=False)
+
+
+def few_combinations(share: float, enough: float) -> Problem:
+    text = _(
+        "Only %(share)s in 100 hands hold a combination. For play with combinations, "
+        "choose values that make each other, until %(enough)s do."
+    )
+    message = Message(text, share=int(share * 100), enough=int(enough * 100))
+    return Problem("few-combinations", message, blocks=False)

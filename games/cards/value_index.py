@@ -1,0 +1,62 @@
+"""Which of a deck's values an expression is, and where its typical mistakes lead."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+
+from games.algebra import Expr, Unreadable, equivalent
+from games.algebra.brackets import with_needed_brackets
+from games.algebra.explaining.derivation import setting_for
+from games.algebra.explaining.mistakes.attempts import attempts
+from games.algebra.explaining.plain.tidying import plain
+from games.cards.estimates import estimate, is_close, point_for
+
+_MOST_MISTAKES = 60
+
+
+class ValueIndex:
+    """`None` keeps the place of a value that can't be read."""
+
+    def __init__(self, values: Sequence[Expr | None], positive_letters: bool) -> None:
+        self.positive_letters = positive_letters
+        self.point = point_for([value for value in values if value is not None])
+        self.values = [
+            (place, value, estimate(value, self.point))
+            for place, value in enumerate(values)
+            if value is not None
+        ]
+
+    def place_of(self, expr: Expr) -> int | None:
+        """Estimates rule out most of the values, and the rest are compared exactly."""
+        number = estimate(expr, self.point)
+        for place, value, known in self.values:
+            may_be_equal = is_close(number, known) or math.isnan(number + known)
+            if may_be_equal and surely_equal(expr, value, self.positive_letters):
+                return place
+        return None
+
+    def exposes_a_mistake(self, form: Expr) -> bool:
+        """Whether a typical mistake on the form gives another of the values."""
+        own = estimate(form, self.point)
+        return any(
+            not is_close(estimate(answer, self.point), own) and self.place_of(answer) is not None
+            for answer in mistaken_answers(form, self.positive_letters)
+        )
+
+
+def surely_equal(one: Expr, other: Expr, positive_letters: bool) -> bool:
+    try:
+        return equivalent(one, other, positive_letters=positive_letters)
+    except Unreadable:
+        return False
+
+
+@lru_cache(maxsize=4096)
+def mistaken_answers(form: Expr, positive_letters: bool) -> tuple[Expr, ...]:
+    """Not yet simplified, since that takes ten times as long and few of them are ever shown."""
+    try:
+        found = attempts(plain(form), setting_for(form, positive_letters))
+        return tuple(with_needed_brackets(wrong) for _, wrong in islice(found, _MOST_MISTAKES))
+    except Unreadable:
+        return ()

@@ -1,0 +1,170 @@
+"""What is wrong with a deck, and how well it would play."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.algebra import Expr, Unreadable, combination_table, equivalent, is_simplified, to_text
+from games.algebra.tree import Brackets, Number, Power, Product, without_brackets
+from games.cards import problems
+from games.cards.card_text import CARD, CORNER, card_or_none, fits, read_card
+from games.cards.combining import share_that_combines
+from games.cards.deck import LEVELS, VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
+from games.cards.manner import manner_of
+from games.cards.problems import Problem
+from games.cards.sorting import simplest_text
+from games.cards.value_index import ValueIndex, surely_equal
+from games.messages import Refusal
+
+# Eights has three cards to simplify for each value, and Nine Alike has nine.
+FEWEST_FORMS = 3
+FORMS_FOR_NINE_ALIKE = 9
+ENOUGH_COMBINE = 0.75
+
+
+@dataclass(frozen=True)
+class Verdict:
+    problems: tuple[Problem, ...]
+    combining: float | None = None
+    """The share of seven-card hands with a combination for a random top card.
+
+    None until the deck has its thirteen values.
+    """
+    exposing: float | None = None
+    """The share of the right forms on which a typical mistake gives another of the values."""
+
+    @property
+    def blocking(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.blocks]
+
+    @property
+    def playable(self) -> bool:
+        return not self.blocking
+
+    def at(self, value: int | None = None, form: int | None = None) -> list[Problem]:
+        """The problems of the deck as a whole, of one value or of one form."""
+        return [found for found in self.problems if (found.value, found.form) == (value, form)]
+
+
+def check_deck(deck: Deck) -> Verdict:
+    try:
+        check_limits(len(deck.values), count_forms(deck))
+    except Refusal as refusal:
+        return Verdict((problems.refused(refusal),))
+    return _Check(deck).verdict()
+
+
+class _Check:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.positive = deck.positive_letters
+        self.values = [card_or_none(value.simplest, self.positive) for value in deck.values]
+        self.index = ValueIndex(self.values, self.positive)
+        self.right_forms: list[Expr] = []
+
+    def verdict(self) -> Verdict:
+        found = []
+        if len(self.values) != VALUES_IN_A_DECK:
+            found.append(problems.wrong_number_of_values(len(self.values)))
+        for place, value in enumerate(self.deck.values):
+            found += [problem.placed(place) for problem in self.of_value(place, value)]
+            seen: set[str] = set()
+            for number, form in enumerate(value.forms):
+                own = self.of_form(form.text, place, seen)
+                found += [problem.placed(place, number) for problem in own]
+        combining = self.combining()
+        if combining is not None and combining < ENOUGH_COMBINE:
+            found.append(problems.few_combinations(combining, ENOUGH_COMBINE))
+        exposed = sum(map(self.index.exposes_a_mistake, self.right_forms))
+        exposing = exposed / len(self.right_forms) if self.right_forms else None
+        return Verdict(tuple(found), combining, exposing)
+
+    def of_value(self, place: int, value: Value) -> Iterator[Problem]:
+        if not value.simplest.strip():
+            yield problems.NO_SIMPLEST
+        else:
+            try:
+                yield from self.of_simplest(place, read_card(value.simplest, self.positive))
+            except Unreadable as refusal:
+                yield problems.refused(refusal)
+        different = {"".join(form.text.split()): form.level for form in value.forms}
+        at_level = Counter(different.values())
+        if len(different) < FEWEST_FORMS:
+            yield problems.too_few_forms(FEWEST_FORMS)
+        elif len(different) < FORMS_FOR_NINE_ALIKE:
+            yield problems.repeats_in_nine_alike(FORMS_FOR_NINE_ALIKE)
+        elif thin := [level for level in LEVELS if at_level[level] < FEWEST_FORMS]:
+            yield problems.thin_level(thin[0], FEWEST_FORMS)
+
+    def of_simplest(self, place: int, expr: Expr) -> Iterator[Problem]:
+        yield from _of_size(expr)
+        for earlier, other in enumerate(self.values[:place]):
+            if other is not None and surely_equal(expr, other, self.positive):
+                yield problems.equal_values(earlier, self.deck.values[earlier].simplest)
+                break
+        if not is_simplified(expr):
+            yield problems.LEFT_AS_FACTORS if _is_power_or_factors(expr) else problems.NOT_SIMPLEST
+
+    def of_form(self, text: str, place: int, seen: set[str]) -> Iterator[Problem]:
+        value = self.values[place]
+        try:
+            expr = read_card(text, self.positive)
+            is_right = value is None or equivalent(expr, value, positive_letters=self.positive)
+        except Unreadable as refusal:
+            yield problems.refused(refusal)
+            return
+        yield from _of_size(expr)
+        if to_text(expr) in seen:
+            yield problems.DUPLICATE
+        seen.add(to_text(expr))
+        if value is None:
+            return
+        if not is_right:
+            yield self.wrong_form(expr, place)
+            return
+        self.right_forms.append(expr)
+        # Turning 50 % into 1/2 is work, though both are as simple as they get.
+        if is_simplified(expr) and manner_of(expr) == manner_of(value):
+            yield problems.NOTHING_TO_SIMPLIFY
+
+    def wrong_form(self, expr: Expr, place: int) -> Problem:
+        claimed = self.deck.values[place].simplest
+        if (other := self.index.place_of(expr)) is not None:
+            return problems.belongs_elsewhere(claimed, other, self.deck.values[other].simplest)
+        return problems.wrong_form(claimed, simplest_text(expr, self.positive))
+
+    def combining(self) -> float | None:
+        values = [value for value in self.values if value is not None]
+        if not len(values) == len(self.values) == VALUES_IN_A_DECK:
+            return None
+        try:
+            table = combination_table(values, positive_letters=self.positive)
+        except Unreadable:
+            return 0.0
+        triples = [(left, right, made) for (left, _op, right), made in table.items()]
+        return share_that_combines(triples, len(values))
+
+
+def _of_size(expr: Expr) -> Iterator[Problem]:
+    if not fits(expr, CARD):
+        yield problems.TOO_LARGE
+    elif not fits(expr, CORNER):
+        yield problems.TOO_LARGE_FOR_CORNER
+
+
+def _is_power_or_factors(expr: Expr) -> bool:
+    """`2^10`, `3·10^4` and `2(x+1)` may well be the answer that a teacher wants."""
+    if isinstance(expr, Power):
+        return is_simplified(without_brackets(expr.base)) and is_simplified(expr.exponent)
+    if not isinstance(expr, Product) or not any(map(_stays_whole, expr.factors)):
+        return False
+    numbers = [factor for factor in expr.factors if isinstance(without_brackets(factor), Number)]
+    return len(numbers) <= 1 and all(
+        _is_power_or_factors(factor) or is_simplified(without_brackets(factor))
+        for factor in expr.factors
+    )
+
+
+def _stays_whole(factor: Expr) -> bool:
+    base = factor.base if isinstance(factor, Power) else factor
+    return isinstance(base, Brackets) or (isinstance(factor, Power) and isinstance(base, Number))
