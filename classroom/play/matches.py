@@ -9,6 +9,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from classroom.accounts.models import Teacher
+from classroom.play.learning import mastery_of
 from classroom.play.models import Lesson, Match, Score, Seat, Setup, Table
 from classroom.roster.models import Student
 from games.engine.players import Player, Result, Strength
@@ -23,9 +24,8 @@ def open_table(
     return _deal(Table.objects.create(lesson=lesson, number=number, setup=setup), 1, sitters)
 
 
-def close(match_id: int, result: Result, *, may_play_on: bool) -> None:
+def close(match: Match, result: Result, *, may_play_on: bool) -> None:
     """Store the scores, and deal again where the table's target is not yet reached."""
-    match = Match.objects.select_related("table__setup", "table__lesson").get(pk=match_id)
     match.ended = timezone.now()
     match.save(update_fields=["ended"])
     seats = list(match.seats.select_related("student", "teacher"))
@@ -65,7 +65,9 @@ def _deal(table: Table, number: int, sitters: Sequence[Sitter]) -> Match:
 
 
 def _player(sitter: Sitter) -> Player:
-    return Player(sitter.level, sitter.time or None) if isinstance(sitter, Student) else Player()
+    if not isinstance(sitter, Student):
+        return Player()
+    return Player(sitter.level, sitter.time or None, mastery_of(sitter))
 
 
 def _sitter(seat: Seat) -> Sitter:

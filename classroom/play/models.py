@@ -140,3 +140,25 @@ class Score(models.Model):
 
     def __str__(self) -> str:
         return f"{self.points} points"
+
+
+class Evidence(models.Model):
+    """A pupil's try at one form. Copied from the log when the match ends."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="evidence", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="evidence")
+    move_number = models.PositiveIntegerField()
+    made = models.DateTimeField()
+    text = models.TextField()
+    kind = models.CharField(max_length=10)
+    right = models.BooleanField()
+    # Ids, with spaces between.
+    skills = models.TextField(blank=True)
+    taken_for = models.TextField(blank=True)
+    mistake = models.CharField(max_length=40, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["student", "made"], name="evidence_by_pupil")]
+
+    def __str__(self) -> str:
+        return self.text

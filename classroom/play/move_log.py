@@ -9,7 +9,7 @@ import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
-from classroom.play import matches
+from classroom.play import learning, matches
 from classroom.play.models import Match, Move
 from games.engine import match as engine
 from games.engine.game import AnyGame
@@ -62,8 +62,16 @@ def append(moves: Sequence[NewMove]) -> list[bool]:
             cursor.execute(INSERT, row)
             stored.append(cursor.rowcount == 1)
             if stored[-1] and move.result:
-                matches.close(move.match_id, move.result, may_play_on=move.may_play_on)
+                _finish(move.match_id, move.result, move.may_play_on)
     return stored
+
+
+def _finish(match_id: int, result: Result, may_play_on: bool) -> None:
+    match = Match.objects.select_related("table__setup", "table__lesson").get(pk=match_id)
+    moves = list(match.moves.all())
+    # First, so that the table's next hands are fitted to this match too.
+    learning.store_evidence(match, fold(match, moves), moves)
+    matches.close(match, result, may_play_on=may_play_on)
 
 
 def end(match: Match) -> None:

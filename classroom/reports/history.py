@@ -7,6 +7,7 @@ from classroom.play import move_log
 from classroom.play.models import Seat
 from classroom.play.standings import seat_names
 from games.engine.players import Step
+from games.learning.diagnosis import Diagnosis
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class History:
     @property
     def wrong(self) -> int:
         return sum(step.right is False for step in self.steps)
+
+    @property
+    def diagnoses(self) -> list[Diagnosis]:
+        return list(dict.fromkeys(one for step in self.steps for one in step.diagnoses))
 
     @property
     def usual_ms(self) -> float | None:

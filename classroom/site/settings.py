@@ -71,6 +71,7 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "classroom.ui.tags",
+                "classroom.ui.explanations",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",

@@ -43,6 +43,14 @@ def _typeset(text: str, language: str) -> SafeString:
     return SafeString(algebra.to_mathml(expression, decimal_sign=sign, label=spoken))
 
 
+def preview(typed: str) -> str:
+    """Text that is still being typed, typeset. Empty while it cannot be read."""
+    try:
+        return _typeset.__wrapped__(typed, translation.get_language())
+    except algebra.Unreadable:
+        return ""
+
+
 @register.filter
 @lru_cache(maxsize=8192)
 def fit(text: str) -> str:
@@ -75,6 +83,11 @@ def example_card(suit: str, rank: str, text: str = "") -> SafeString:
 @register.simple_tag
 def suits() -> list[Suit]:
     return list(Suit)
+
+
+@register.simple_tag
+def decimal_sign() -> str:
+    return str(formats.get_format("DECIMAL_SEPARATOR"))
 
 
 @register.filter

@@ -1,14 +1,21 @@
 """Algebra Eights: match the suit or an equivalent expression, and be first out of cards."""
 
-from games.eights import bot, deal, history, moves, record, referee, rules, state, turns, view
+from games.eights import (
+    bot,
+    deal,
+    evidence,
+    history,
+    moves,
+    record,
+    referee,
+    rules,
+    state,
+    turns,
+    view,
+)
 from games.eights.events import Event
 from games.engine.game import Game
 from games.messages import gettext_noop as _
-
-
-def _has_typed_answer(position: state.State, move: moves.Move) -> bool:
-    return position.deal.rules.show_work == "type" and isinstance(move, moves.Play | moves.Combine)
-
 
 EIGHTS: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     id="eights",
@@ -30,11 +37,12 @@ EIGHTS: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     deadline=turns.deadline,
     result=turns.result,
     outdates=referee.outdates,
-    is_slow=_has_typed_answer,
+    is_slow=referee.may_take_algebra,
     plays_on=turns.plays_on,
     view=view.view,
     answer_key=lambda dealt: dealt.key,
     bot=bot.plan,
     record=record.record,
     history=history.history,
+    evidence=evidence.evidence,
 )

@@ -10,10 +10,10 @@ from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.card import RANKS, Card, Suit
 from games.cards.choices import choices_for
 from games.cards.deck import Deck
-from games.cards.forms import forms_at
 from games.eights.rules import HAND_SIZE, Rules, rules_from
+from games.engine.dealing import Forms
 from games.engine.players import Player
-from games.engine.settings import Chosen, number_in
+from games.engine.settings import Chosen
 
 EIGHT = "8"
 
@@ -56,17 +56,14 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
     rules = rules_from(chosen)
     slots = list(_lay_out(chance))
     chance.shuffle(slots)
-    shuffled = [chance.sample(value.forms, len(value.forms)) for value in deck.values]
+    forms = Forms(deck, chosen, chance)
 
-    def texts_at(level: int | None) -> list[str]:
-        forms = [
-            [value.simplest, *forms_at(level, order, len(Suit) - 1)]
-            for value, order in zip(deck.values, shuffled, strict=True)
-        ]
-        return [forms[slot.value][slot.form] for slot in slots]
+    def texts_for(player: Player) -> list[str]:
+        dealt = forms.dealt_to(player, len(Suit))
+        return [dealt[slot.value][slot.form] for slot in slots]
 
-    common = texts_at(number_in(chosen["level"]))
-    own = [texts_at(player.level) if player.level else common for player in players]
+    common = texts_for(Player())
+    own = [texts_for(p) if p.level or p.mastery else common for p in players]
     in_play = set(common).union(*own)
     key = answer_key(deck, in_play, combining=bool(rules.operations))
     to_simplify = sorted(in_play - set(key.simplest)) if rules.show_work == "choose" else []

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.cards.answer_key import Operation
 from games.cards.card import Suit
+from games.learning.diagnosis import Diagnosis
 
 Fault: TypeAlias = Literal["answer", "no-match", "combination", "zero"]
 Ending: TypeAlias = Literal["out", "blocked", "time", "teacher"]
@@ -39,6 +40,7 @@ class Missed(_Event, frozen=True):
     fault: Fault
     wrong_answers: tuple[int, ...] = ()
     """Which of the attempt's cards were simplified wrongly."""
+    diagnoses: tuple[Diagnosis, ...] = ()
 
 
 class Drew(_Event, frozen=True):

@@ -6,6 +6,7 @@ from games.cards.answer_key import AnswerKey, Operation
 from games.cards.card import Card, Suit
 from games.eights.events import Attempt, Fault
 from games.eights.state import Miss
+from games.learning.diagnosis import Diagnosis
 
 
 class Worked(Struct, frozen=True):
@@ -25,6 +26,7 @@ class Feedback(Struct, frozen=True):
     top: Worked
     suit: Suit
     """The suit that was asked for."""
+    diagnoses: tuple[Diagnosis, ...]
 
 
 def worked(
@@ -45,4 +47,5 @@ def feedback_on(miss: Miss, key: AnswerKey) -> Feedback:
         op=event.attempt.op,
         top=Worked(miss.top, key.simplify(miss.top.text)),
         suit=miss.named or miss.top.suit,
+        diagnoses=event.diagnoses,
     )

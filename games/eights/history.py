@@ -54,9 +54,8 @@ def _step(state: State, event: Event, at: int, seat: int) -> Step | None:
             return Step(at, took, True, Detail(kind, *top, tried, attempt.op, event.named))
         case events.Missed(attempt=attempt) if event.seat == seat:
             tried = worked(state.held(seat, attempt.cards), attempt, deal.key, event.wrong_answers)
-            return Step(
-                at, took, False, Detail("wrong", *top, tried, attempt.op, fault=event.fault)
-            )
+            detail = Detail("wrong", *top, tried, attempt.op, fault=event.fault)
+            return Step(at, took, False, detail, event.diagnoses)
         case events.Drew(timed_out=False) if event.seat == seat:
             return Step(at, took, None, Detail("drew", *top, drawn=deal.card(event.card, seat)))
         case events.Drew() | events.Penalised() if event.seat == seat:

@@ -1,11 +1,14 @@
 """Is a play right?"""
 
+from msgspec.structs import replace
+
 from games import algebra
 from games.cards.answer_key import AnswerKey
 from games.cards.card import Card, Suit
 from games.eights.deal import EIGHT, Deal
 from games.eights.events import Attempt, Fault, Missed
 from games.eights.state import State
+from games.learning.diagnosis import Diagnosis, diagnose, likeliest
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -27,7 +30,29 @@ def judge(state: State, seat: int, attempt: Attempt) -> Missed | None:
         if state.deal.needs_work(card) and not _is_right(answer, card, state.deal)
     )
     fault = "answer" if wrong_answers else _fault(state, cards, attempt)
-    return Missed(seat, attempt, fault, wrong_answers) if fault else None
+    if fault is None:
+        return None
+    missed = Missed(seat, attempt, fault, wrong_answers)
+    return replace(missed, diagnoses=_diagnoses(state, cards, missed))
+
+
+def _diagnoses(state: State, cards: tuple[Card, ...], missed: Missed) -> tuple[Diagnosis, ...]:
+    key, attempt, top = state.deal.key, missed.attempt, state.top.text
+    positive = key.positive_letters
+    if missed.fault == "answer":
+        wrong = ((cards[index].text, attempt.answers[index]) for index in missed.wrong_answers)
+        return tuple(diagnose(text, answer, positive) for text, answer in wrong)
+    if missed.fault == "zero":
+        return ()
+    if attempt.op:
+        left, right = (algebra.parse(key.simplify(card.text)) for card in cards)
+        together = algebra.to_text(algebra.combine(left, attempt.op, right))
+        return (diagnose(together, key.simplify(top), positive),)
+    # One of the two cards was taken for the other's value. Work shown rightly clears a card.
+    card = cards[0].text
+    pairs = [(top, card)] if state.deal.needs_work(cards[0]) else [(card, top), (top, card)]
+    suspects = [(text, key.simplify(other)) for text, other in pairs if key.simplify(text) != text]
+    return (likeliest(suspects, positive),) if suspects else ()
 
 
 def _fault(state: State, cards: tuple[Card, ...], attempt: Attempt) -> Fault | None:

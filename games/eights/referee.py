@@ -4,7 +4,7 @@ from games.cards.card import Suit
 from games.eights import events, moves
 from games.eights.deal import EIGHT
 from games.eights.events import Attempt, Event
-from games.eights.judging import judge
+from games.eights.judging import judge, may_follow
 from games.eights.moves import Move
 from games.eights.rules import CARDS_WHEN_CAUGHT, DRAWS_IN_A_TURN, MS_TO_CALL
 from games.eights.state import Seat, State
@@ -65,6 +65,18 @@ def outdates(event: Event, seat: int, move: Move) -> bool:
     """Others' calls and catches leave a turn as it was, so they spoil nobody's move."""
     of_a_turn = events.Played | events.Missed | events.Drew | events.Passed
     return isinstance(move, moves.TurnMove) and isinstance(event, of_a_turn)
+
+
+def may_take_algebra(state: State, move: Move) -> bool:
+    """A typed answer has to be read, and a wrong play explained. A right one is a look-up."""
+    if not isinstance(move, moves.Play):
+        return isinstance(move, moves.Combine)
+    key = state.deal.key
+    return any(
+        not may_follow(card, state.top, state.suit, key)
+        or move.answer not in ("", key.simplify(card.text))
+        for card in state.held(state.turn, (move.card,))
+    )
 
 
 def _play(

@@ -5,7 +5,17 @@ from typing import Literal
 from msgspec import Struct, convert
 
 from games.cards.answer_key import Operation
-from games.engine.settings import LEVEL, OFF, AnyOf, Chosen, Number, Preset, Setting, number_in
+from games.engine.settings import (
+    FITTED,
+    LEVEL,
+    OFF,
+    AnyOf,
+    Chosen,
+    Number,
+    Preset,
+    Setting,
+    number_in,
+)
 from games.messages import gettext_noop as _
 
 HAND_SIZE = 7
@@ -76,7 +86,7 @@ PRESETS = {
     "lesson": Preset(
         _("Lesson"),
         _("Every card is simplified, a turn has a minute, and the first one out ends the match."),
-        _CLASSIC | {"level": "1", "show_work": "choose", "timer": "60", "ending": "first-out"},
+        _CLASSIC | {"level": FITTED, "show_work": "choose", "timer": "60", "ending": "first-out"},
     ),
     "classic": Preset(
         _("Classic"),

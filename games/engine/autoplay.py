@@ -42,8 +42,10 @@ class Autoplay:
         seat = min(self._plans, key=lambda seat: self._plans[seat].due)
         if now < self._plans[seat].due:
             return None
+        if (move := self._plans.pop(seat).move) is None:
+            return None
         try:
-            return self._match.decide(seat, self._plans.pop(seat).move, now, self._chance)
+            return self._match.decide(seat, move, now, self._chance)
         except Refusal:
             return None
 
@@ -56,7 +58,7 @@ class Autoplay:
             if seat in self._idle:
                 continue
             kept = self._plans.pop(seat, None)
-            if kept is None or match.is_stale(seat, kept.move, self._seen):
+            if kept is None or (kept.move and match.is_stale(seat, kept.move, self._seen)):
                 kept = match.game.bot(match.view(seat), self._key, strength, now, self._chance)
             if kept is None:
                 self._idle.add(seat)

@@ -10,6 +10,7 @@ from games.cards.deck import Deck
 from games.engine.log import Draft, Entry
 from games.engine.players import Plan, Player, Result, Step, Strength
 from games.engine.settings import Chosen, Preset, Setting
+from games.learning.evidence import Evidence
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -63,6 +64,8 @@ class Game(Generic[Deal, State, Move, Event, View]):
     bot: Callable[[View, AnswerKey, Strength, int, Random], Plan[Move] | None]
     record: Callable[[Deal, Sequence[Entry[Event]]], dict[str, Any]]
     history: Callable[[Deal, Sequence[Entry[Event]], int], list[Step]]
+    evidence: Callable[[State, Event], Sequence[Evidence]] = lambda state, event: ()
+    """What an event shows of the mover's algebra, given the position before it."""
 
     def choose(self, changes: Chosen, preset: str | None = None) -> dict[str, str]:
         """A preset's choices with some changed, each checked."""

@@ -1,6 +1,6 @@
 """A match: a deal, its log, and the position that they fold to."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import Any
 
@@ -9,6 +9,7 @@ import msgspec
 from games.engine.game import AnyGame
 from games.engine.log import Draft, Entry
 from games.engine.players import Result, Step
+from games.learning.evidence import Evidence
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -82,6 +83,15 @@ class Match:
 
     def history(self, seat: int) -> list[Step]:
         return self.game.history(self.deal, self.entries, seat)
+
+    def evidence(self) -> Iterator[tuple[int, int, Evidence]]:
+        """Each piece, with the number of its entry and the seat that moved."""
+        game, state = self.game, self.game.start(self.deal)
+        for number, entry in enumerate(self.entries):
+            for event in entry.events:
+                if entry.seat is not None:
+                    yield from ((number, entry.seat, one) for one in game.evidence(state, event))
+                state = game.evolve(state, event, entry.at)
 
     def record(self) -> dict[str, Any]:
         return {"game": self.game.id, **self.game.record(self.deal, self.entries)}

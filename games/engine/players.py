@@ -6,6 +6,8 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from games.learning.diagnosis import Diagnosis
+
 Move = TypeVar("Move")
 
 
@@ -16,6 +18,8 @@ class Player(Struct, frozen=True):
     """None plays at the table's level."""
     time_percent: int | None = 100
     """None has no limit."""
+    mastery: dict[str, float] = {}
+    """For each skill that they have tried, how likely it is that they have mastered it."""
 
 
 class Strength(StrEnum):
@@ -27,7 +31,8 @@ class Strength(StrEnum):
 class Plan(Struct, Generic[Move], frozen=True):
     """What a bot means to do, and when."""
 
-    move: Move
+    move: Move | None
+    """None waits, and looks at the table again."""
     due: int
 
 
@@ -46,6 +51,7 @@ class Step(Struct, frozen=True):
     """None where the move is neither right nor wrong."""
     detail: object
     """For the game's own template."""
+    diagnoses: tuple[Diagnosis, ...] = ()
 
 
 def places_by(standings: Sequence[int]) -> tuple[int, ...]:

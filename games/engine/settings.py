@@ -13,6 +13,7 @@ from games.messages import gettext_noop as _
 
 Chosen: TypeAlias = Mapping[str, str]
 OFF = "off"
+FITTED = "fitted"
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,12 @@ def number_in(choice: str) -> int | None:
 LEVEL = Setting(
     "level",
     _("Level"),
-    _("How hard the expressions are. A pupil who has a level of their own keeps it."),
-    {"1": _("1: easier"), "2": _("2: middle"), "3": _("3: harder"), "mixed": _("Mixed")},
+    _("How hard the expressions are. A pupil whose level you have set keeps it."),
+    {
+        FITTED: _("Follows each pupil's results"),
+        "1": _("1: easier"),
+        "2": _("2: middle"),
+        "3": _("3: harder"),
+        "mixed": _("Mixed"),
+    },
 )

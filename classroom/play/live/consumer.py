@@ -1,8 +1,6 @@
 """The socket between one browser and its table. The messages are listed in the docs."""
 
-import time
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import parse_qs
 
 import msgspec
@@ -13,55 +11,22 @@ from django.utils import translation
 
 from classroom.play.access import person_in, seat_of
 from classroom.play.live import hall
+from classroom.play.live.incoming import LONGEST_PREVIEW, TOO_FAST, Allowance, Ping, Preview, read
 from classroom.play.live.screen import Screen
 from classroom.play.live.table import LiveTable, Request
 from classroom.play.models import Match
 from classroom.play.standings import seat_names
-from games.engine.match import UNREADABLE
+from classroom.ui.tags import preview
 from games.engine.players import Strength
-from games.messages import Message, Refusal
-from games.messages import gettext_noop as _
+from games.messages import Refusal
 
 NOT_LOGGED_IN, WRONG_ORIGIN, NO_SEAT = 4401, 4403, 4404
-LONGEST_MESSAGE = 4096
-MESSAGES_A_SECOND, BURST = 20, 60
-TOO_LONG = Message(_("That is too long to send."))
-TOO_FAST = Message(_("Too many moves at once. Wait a moment."))
-
-
-class Ping(msgspec.Struct, tag="ping"):
-    pass
-
-
-class MoveMessage(msgspec.Struct, tag="move", forbid_unknown_fields=True):
-    id: Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
-    seen: int
-    move: dict[str, Any]
-
-
-_decoder: msgspec.json.Decoder[Ping | MoveMessage] = msgspec.json.Decoder(Ping | MoveMessage)
-
-
-@dataclass
-class Allowance:
-    """A bucket of messages that refills at a steady rate."""
-
-    left: float = BURST
-    counted: float = 0
-
-    def take(self) -> bool:
-        now = time.monotonic()
-        self.left = min(BURST, self.left + (now - self.counted) * MESSAGES_A_SECOND)
-        self.counted = now
-        if self.left < 1:
-            return False
-        self.left -= 1
-        return True
 
 
 class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     table: LiveTable | None = None
     seat: int
+    seen: int | None = None
 
     async def connect(self) -> None:
         await self.accept()
@@ -71,7 +36,8 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if isinstance(admitted, int):
             await self.close(admitted)
         else:
-            self.table = hall.enter(*admitted, self)
+            match, bots = admitted
+            self.table = hall.enter(match, bots, self)
 
     async def disconnect(self, code: int) -> None:
         if self.table:
@@ -84,17 +50,19 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.table is None:
             return
-        text = text_data or ""
-        is_allowed = self.allowance.take()
-        if len(text) > LONGEST_MESSAGE:
-            return await self.refuse("", Refusal("too-long", TOO_LONG))
         try:
-            message = _decoder.decode(text)
-        except (msgspec.DecodeError, RecursionError, UnicodeError):
-            return await self.refuse("", Refusal("unreadable", UNREADABLE))
+            message = read(text_data or "")
+        except Refusal as refusal:
+            await self.refuse("", refusal)
+            return
         if isinstance(message, Ping):
             await self._send({"type": "pong", "now": self.table.now})
-        elif is_allowed:
+        elif isinstance(message, Preview):
+            if self.allowance.take():
+                with translation.override(self.language):
+                    html = preview(message.text[:LONGEST_PREVIEW])
+                await self._send({"type": "preview", "text": message.text, "html": html})
+        elif self.allowance.take():
             self.table.submit(Request(self, message.id, message.seen, message.move))
         else:
             await self.refuse(message.id, Refusal("too-fast", TOO_FAST))
@@ -128,7 +96,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         seats = list(seat.match.seats.select_related("student", "teacher"))
         with translation.override(self.language):
             self.screen = Screen(seat.match.game.id, seat_names(seats), self.language)
-        self.seat, self.seen = seat.number, -1
+        self.seat = seat.number
         return seat.match, {s.number: Strength(s.bot_strength) for s in seats if s.bot_strength}
 
     def _is_from_own_page(self) -> bool:

@@ -21,6 +21,8 @@ from games.messages import gettext_noop as _
 
 logger = logging.getLogger(__name__)
 
+Job = Callable[[], Awaitable[None]]
+
 MS_BEFORE_RETRY = 2000
 REPEATED = Message(_("That move has been made already."))
 NOT_STORED = Message(_("The server could not save your move, so it was not made. Try again."))
@@ -59,7 +61,7 @@ class LiveTable:
         self._tokens: set[tuple[int | None, str]] = set()
         self._zero = self.loop.time()
         self._alarm: asyncio.TimerHandle | None = None
-        self._queue: asyncio.Queue[Callable[[], Awaitable[None]] | None] = asyncio.Queue()
+        self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
         self._worker = asyncio.create_task(self._work())
 
     @property
@@ -82,22 +84,21 @@ class LiveTable:
 
     async def _work(self) -> None:
         while job := await self._queue.get():
-            rest = 0
             try:
                 await job()
+                if (due := self._autoplay.due(self.now)) is not None:
+                    self._set_alarm(due - self.now, self._act)
             except Exception:
                 logger.exception("Match %s failed", self.match.pk)
-                rest = MS_BEFORE_RETRY
-            self._set_alarm(rest)
+                # Someone may have been left untold, so begin again from the log.
+                self._set_alarm(MS_BEFORE_RETRY, self._catch_up)
         if self._alarm:
             self._alarm.cancel()
 
-    def _set_alarm(self, rest: int) -> None:
+    def _set_alarm(self, ms: int, job: Job) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if (due := self._autoplay.due(self.now)) is not None:
-            seconds = max(due - self.now, rest) / 1000
-            self._alarm = self.loop.call_later(seconds, self._queue.put_nowait, self._act)
+        self._alarm = self.loop.call_later(ms / 1000, self._queue.put_nowait, job)
 
     async def _act(self) -> None:
         due = self._autoplay.due(self.now)

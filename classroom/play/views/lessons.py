@@ -28,6 +28,8 @@ def lesson_list(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRe
 @teacher_required
 def new_lesson(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
+    if school_class.archived:
+        return redirect("roster:settings", school_class.pk)
     last = school_class.lessons.first()
     form = LessonForm(request.GET, request.POST or None, last.setup if last else None)
     if form.is_valid():

@@ -1,5 +1,7 @@
 // The sheet that asks what a play needs. Each question resolves to its answer, or throws CANCELLED.
 
+import { startTyping } from "../play/typed-answer.js";
+
 export const CANCELLED = Symbol("cancelled");
 
 const sheet = document.getElementById("sheet");
@@ -19,10 +21,9 @@ export function askChoice(card) {
   return ask("choose", { expression: expressionOn(card), answers });
 }
 
-export function askTyped(card, typed = "", problem = "") {
-  const answer = ask("type", { expression: expressionOn(card), problem });
-  sheet.typed.value = typed;
-  sheet.typed.focus();
+export function askTyped(card, typed, problem) {
+  const answer = ask("type", { expression: expressionOn(card) });
+  startTyping(sheet, expressionOn(card), typed, problem);
   return answer;
 }
 

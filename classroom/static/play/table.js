@@ -12,6 +12,15 @@ const LOOK_EVERY_MS = 2000;
 
 export const mySeat = document.body.dataset.seat;
 
+let send;
+const previews = new Map();
+
+// Resolves to the text as MathML, or to nothing where it cannot be read.
+export function typeset(text) {
+  send({ type: "preview", text });
+  return new Promise((resolve) => previews.set(text, resolve));
+}
+
 // `around(show)` is the game's chance to look at the page before and after each change.
 // Returns `move(data)`, which resolves to null or to the refusal.
 export function joinTable(around) {
@@ -22,11 +31,12 @@ export function joinTable(around) {
 
   const url = new URL(`socket?language=${document.documentElement.lang}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
-  const send = connect(url, { onMessage, onDown, onRefused: () => location.assign("/") });
+  send = connect(url, { onMessage, onDown, onRefused: () => location.assign("/") });
 
   function onMessage(message) {
     if (message.type === "view") onView(message);
     if (message.type === "refused") settle(message.id, message.code === "repeated" ? null : message);
+    if (message.type === "preview") previews.get(message.text)?.(message.html);
     if ("now" in message && isUp) setTime(message.now);
   }
 

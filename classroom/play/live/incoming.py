@@ -1,0 +1,63 @@
+"""What a browser may send, and how much of it."""
+
+import time
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import msgspec
+
+from games.engine.match import UNREADABLE
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+LONGEST_MESSAGE = 4096
+LONGEST_PREVIEW = 200
+MESSAGES_A_SECOND, BURST = 20, 60
+TOO_LONG = Message(_("That is too long to send."))
+TOO_FAST = Message(_("Too many moves at once. Wait a moment."))
+
+
+class Ping(msgspec.Struct, tag="ping"):
+    pass
+
+
+class Preview(msgspec.Struct, tag="preview"):
+    """An answer that is being typed, to be sent back typeset."""
+
+    text: str
+
+
+class MoveMessage(msgspec.Struct, tag="move", forbid_unknown_fields=True):
+    id: Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
+    seen: int
+    move: dict[str, Any]
+
+
+Incoming = Ping | Preview | MoveMessage
+_decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
+
+
+def read(text: str) -> Incoming:
+    if len(text) > LONGEST_MESSAGE:
+        raise Refusal("too-long", TOO_LONG)
+    try:
+        return _decoder.decode(text)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        raise Refusal("unreadable", UNREADABLE) from None
+
+
+@dataclass
+class Allowance:
+    """A bucket of messages that refills at a steady rate."""
+
+    left: float = BURST
+    counted: float = 0
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self.left = min(BURST, self.left + (now - self.counted) * MESSAGES_A_SECOND)
+        self.counted = now
+        if self.left < 1:
+            return False
+        self.left -= 1
+        return True

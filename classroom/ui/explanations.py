@@ -1,0 +1,43 @@
+"""Tags and filters for worked steps, skills and named mistakes."""
+
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils import formats, translation
+from django.utils.safestring import SafeString
+
+from games import algebra
+from games.algebra import explaining
+
+register = template.Library()
+
+
+@register.filter
+def mistake(mistake_id: str | None) -> explaining.Mistake | None:
+    return explaining.MISTAKES.get(mistake_id or "")
+
+
+@register.filter
+def skill(skill_id: str) -> explaining.Skill | None:
+    return explaining.SKILLS.get(skill_id)
+
+
+@register.simple_tag
+def worked_steps(text: str, positive_letters: bool = False) -> SafeString:
+    return _worked_steps(text, positive_letters, translation.get_language())
+
+
+@lru_cache(maxsize=2048)
+def _worked_steps(text: str, positive_letters: bool, language: str) -> SafeString:
+    try:
+        steps = explaining.steps(algebra.parse(text), positive_letters=positive_letters)
+    except algebra.Unreadable:
+        steps = ()
+    sign = formats.get_format("DECIMAL_SEPARATOR", language)
+    lines = []
+    for step in steps:
+        spoken = algebra.to_speech(step.expr, translation.gettext, decimal_sign=sign)
+        mathml = explaining.step_mathml(step, decimal_sign=sign, label=spoken)
+        lines.append((SafeString(mathml), explaining.RULES[step.rule].name))
+    return render_to_string("learning/steps.html", {"text": text, "lines": lines})

@@ -1,0 +1,1 @@
+"""What a play says about a pupil, and how the next hand is fitted to that."""

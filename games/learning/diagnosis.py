@@ -1,0 +1,53 @@
+"""What probably happened when an expression was taken for another."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from msgspec import Struct
+
+from games import algebra
+from games.algebra import explaining
+
+
+class Check(Struct, frozen=True):
+    """Numbers for the letters, and the two different values that they give."""
+
+    letters: tuple[tuple[str, str], ...]
+    value: str
+    other: str
+
+
+class Diagnosis(Struct, frozen=True, omit_defaults=True):
+    """It is stored with the wrong play, so the log holds what the pupil was told."""
+
+    text: str
+    taken_for: str
+    mistake: str | None = None
+    check: Check | None = None
+    """Given where no typical mistake fits."""
+    positive_letters: bool = False
+
+
+@lru_cache(maxsize=4096)
+def diagnose(text: str, taken_for: str, positive_letters: bool) -> Diagnosis:
+    mistake = check = None
+    # A play that is known to be wrong stays wrong when it is too large to explain.
+    with suppress(algebra.Unreadable):
+        form, other = algebra.parse(text), algebra.parse(taken_for)
+        mistake = explaining.diagnose(form, other, positive_letters=positive_letters)
+        check = None if mistake else _check(form, other, positive_letters)
+    return Diagnosis(text, taken_for, mistake, check, positive_letters)
+
+
+def likeliest(suspects: list[tuple[str, str]], positive_letters: bool) -> Diagnosis:
+    """Of several pairs of a form and what it was taken for, the first that a mistake explains."""
+    found = [diagnose(text, taken_for, positive_letters) for text, taken_for in suspects]
+    return next((diagnosis for diagnosis in found if diagnosis.mistake), found[0])
+
+
+def _check(form: algebra.Expr, other: algebra.Expr, positive_letters: bool) -> Check | None:
+    found = algebra.counterexample(form, other, positive_letters=positive_letters)
+    if found is None or not found.letters:
+        return None
+    letters = tuple((letter, algebra.to_text(number)) for letter, number in found.letters)
+    return Check(letters, algebra.to_text(found.left), algebra.to_text(found.right))

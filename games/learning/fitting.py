@@ -1,0 +1,32 @@
+"""Which forms a player is dealt: those of their level, and first those that they miss."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from games.cards.deck import LEVELS, Deck, Form
+from games.learning.evidence import skills_of
+from games.learning.mastery import AT_FIRST, MASTERED, Mastery
+
+READY_TO_MOVE_UP = 0.8
+
+
+def level_for(deck: Deck, mastery: Mastery) -> int:
+    """The lowest level at which there is still much to learn."""
+    for level in LEVELS[:-1]:
+        forms = [form for value in deck.values for form in value.forms if form.level == level]
+        known = [_weakest(form, deck, mastery, AT_FIRST) for form in forms]
+        if known and fmean(known) < READY_TO_MOVE_UP:
+            return level
+    return LEVELS[-1]
+
+
+def neediest_first(shuffled: Sequence[Form], deck: Deck, mastery: Mastery) -> Sequence[Form]:
+    """Forms with a skill that has been tried and not mastered. Otherwise the order stands."""
+    if not mastery:
+        return shuffled
+    return sorted(shuffled, key=lambda form: min(_weakest(form, deck, mastery, 1), MASTERED))
+
+
+def _weakest(form: Form, deck: Deck, mastery: Mastery, untried: float) -> float:
+    skills = skills_of(form.text, deck.positive_letters)
+    return min((mastery.get(skill, untried) for skill in skills), default=1)

@@ -1,0 +1,33 @@
+"""Bayesian knowledge tracing: for each skill, how likely it is that a pupil has mastered it."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from games.learning.evidence import Kind
+
+Mastery: TypeAlias = Mapping[str, float]
+
+AT_FIRST = 0.3
+LEARNT_AT_A_TRY = 0.08
+# Without forgetting, a long run of right answers would hide any later trouble.
+FORGOTTEN_AT_A_TRY = 0.02
+# Right without the skill, and wrong with it. Choosing among four is weaker evidence than typing.
+GUESS = {Kind.TYPED: 0.05, Kind.CHOSEN: 0.25, Kind.MATCHED: 0.35}
+SLIP = {Kind.TYPED: 0.1, Kind.CHOSEN: 0.1, Kind.MATCHED: 0.25}
+MASTERED = 0.85
+
+
+def after(known: float, kind: Kind, right: bool) -> float:
+    if_known = 1 - SLIP[kind] if right else SLIP[kind]
+    if_not = GUESS[kind] if right else 1 - GUESS[kind]
+    known = known * if_known / (known * if_known + (1 - known) * if_not)
+    return known * (1 - FORGOTTEN_AT_A_TRY) + (1 - known) * LEARNT_AT_A_TRY
+
+
+def traced(tries: Iterable[tuple[Iterable[str], Kind, bool]]) -> dict[str, float]:
+    """From each try's skills, kind and outcome, the oldest first. Untried skills are left out."""
+    mastery: dict[str, float] = {}
+    for skills, kind, right in tries:
+        for skill in skills:
+            mastery[skill] = after(mastery.get(skill, AT_FIRST), kind, right)
+    return mastery
