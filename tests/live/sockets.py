@@ -19,6 +19,7 @@ class Socket:
             origin=origin or server.url,
             additional_headers={"Cookie": "=".join(self.cookie)} if self.cookie else {},
             proxy=None,
+            legacy=True,
             max_queue=None,
             open_timeout=PATIENCE,
             close_timeout=0,
