@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from classroom.play import learning, matches
-from classroom.play.models import Match, Move
+from classroom.play.models import Match, Move, Seat
 from games.engine import match as engine
 from games.engine.game import AnyGame
 from games.engine.log import Entry
@@ -42,6 +42,14 @@ def next_move(match_id: int, position: engine.Match, entry: Entry[Any], token: s
 def fold(match: Match, moves: Iterable[Move] | None = None) -> engine.Match:
     stored = match.moves.all() if moves is None else moves
     return engine.Match(match.game, match.deal, (entry_of(move, match.game) for move in stored))
+
+
+def stand_in_times(seat: Seat) -> set[int]:
+    """The table times of the moves that a bot made for a pupil. They have no browser's id."""
+    if not seat.student_id:
+        return set()
+    moves = Move.objects.filter(match=seat.match_id, seat=seat.number, token="")
+    return set(moves.values_list("table_ms", flat=True))
 
 
 def entry_of(move: Move, game: AnyGame) -> Entry[Any]:

@@ -15,22 +15,28 @@ class History:
     names: tuple[str, ...]
     steps: list[Step]
     template: str
+    bot_times: set[int]
+    """When a bot moved for the pupil. Those steps are shown, and not counted."""
+
+    @property
+    def own(self) -> list[Step]:
+        return [step for step in self.steps if step.at not in self.bot_times]
 
     @property
     def right(self) -> int:
-        return sum(step.right is True for step in self.steps)
+        return sum(step.right is True for step in self.own)
 
     @property
     def wrong(self) -> int:
-        return sum(step.right is False for step in self.steps)
+        return sum(step.right is False for step in self.own)
 
     @property
     def diagnoses(self) -> list[Diagnosis]:
-        return list(dict.fromkeys(one for step in self.steps for one in step.diagnoses))
+        return list(dict.fromkeys(one for step in self.own for one in step.diagnoses))
 
     @property
     def usual_ms(self) -> float | None:
-        times = [s.took for s in self.steps if s.right is not None and s.took is not None]
+        times = [s.took for s in self.own if s.right is not None and s.took is not None]
         return median(times) if times else None
 
 
@@ -40,4 +46,5 @@ def history_of(seat: Seat) -> History:
         names=seat_names(list(match.seats.select_related("student", "teacher"))),
         steps=move_log.fold(match).history(seat.number),
         template=f"{match.game.id}/history.html",
+        bot_times=move_log.stand_in_times(seat),
     )
