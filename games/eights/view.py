@@ -12,6 +12,7 @@ from games.eights.referee import catchable_from, may_draw
 from games.eights.rules import DRAWS_IN_A_TURN, Rules
 from games.eights.state import State
 from games.eights.turns import closing_time
+from games.engine.players import Glance
 
 
 class HandCard(Struct, frozen=True):
@@ -117,6 +118,11 @@ def view(state: State, seat: int) -> View:
         feedback=feedback_on(own.miss, deal.key) if own.miss else None,
         ending=state.ended.why if state.ended else None,
     )
+
+
+def glance(state: State) -> list[Glance]:
+    turn = None if state.ended else state.turn
+    return [Glance(number == turn, len(seat.hand)) for number, seat in enumerate(state.seats)]
 
 
 def _opponent(state: State, seat: int, viewer: int) -> Opponent:

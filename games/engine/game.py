@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from games.cards.answer_key import AnswerKey
 from games.cards.deck import Deck
 from games.engine.log import Draft, Entry
-from games.engine.players import Plan, Player, Result, Step, Strength
+from games.engine.players import Glance, Plan, Player, Result, Step, Strength
 from games.engine.settings import Chosen, Preset, Setting
 from games.learning.evidence import Evidence
 from games.messages import Message, Refusal
@@ -66,6 +66,13 @@ class Game(Generic[Deal, State, Move, Event, View]):
     history: Callable[[Deal, Sequence[Entry[Event]], int], list[Step]]
     evidence: Callable[[State, Event], Sequence[Evidence]] = lambda state, event: ()
     """What an event shows of the mover's algebra, given the position before it."""
+    glance: Callable[[State], Sequence[Glance]] = lambda state: ()
+    figure_name: str = ""
+    """What the figure of a glance counts."""
+
+    @property
+    def is_solo(self) -> bool:
+        return self.players[-1] == 1
 
     def choose(self, changes: Chosen, preset: str | None = None) -> dict[str, str]:
         """A preset's choices with some changed, each checked."""

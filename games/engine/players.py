@@ -41,6 +41,14 @@ class Result(Struct, frozen=True):
     points: tuple[int, ...]
 
 
+class Glance(Struct, frozen=True):
+    """What a teacher who walks past sees of one seat. It holds nothing secret."""
+
+    is_awaited: bool
+    """Whether the seat has a move to make."""
+    figure: int
+
+
 class Step(Struct, frozen=True):
     """A line in one seat's history."""
 
