@@ -11,7 +11,7 @@ from classroom.ui.tags import say
 from games.cards.builtin import DEFAULT_DECK, PLAIN, builtin_decks
 from games.engine.game import AnyGame
 from games.engine.players import Strength
-from games.registry import GAMES
+from games.registry import TABLE_GAMES
 
 
 class SetupForm(forms.Form):
@@ -20,7 +20,7 @@ class SetupForm(forms.Form):
     deck = forms.ChoiceField(label=_("Deck"), help_text=_("What is on the cards."))
 
     def __init__(self, query: QueryDict, data: QueryDict | None, last: Setup | None) -> None:
-        self.game = GAMES.get(query.get("game", "")) or (last.game if last else _first_game())
+        self.game = TABLE_GAMES.get(query.get("game", "")) or (last.game if last else _first_game())
         self.decks = {deck.id: deck for deck in builtin_decks()}
         super().__init__(data, initial=self._initial(query.get("preset", ""), last))
         plain = [(PLAIN, _("Plain cards, without maths"))] if self.game.has_plain_cards else []
@@ -30,7 +30,7 @@ class SetupForm(forms.Form):
 
     @property
     def games(self) -> list[AnyGame]:
-        return list(GAMES.values())
+        return list(TABLE_GAMES.values())
 
     @property
     def preset(self) -> str | None:
@@ -95,4 +95,4 @@ class TrialForm(SetupForm):
 
 
 def _first_game() -> AnyGame:
-    return next(iter(GAMES.values()))
+    return next(iter(TABLE_GAMES.values()))

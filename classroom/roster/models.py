@@ -11,6 +11,7 @@ class SchoolClass(models.Model):
     name = models.CharField(_("name"), max_length=60)
     teachers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="classes")
     archived = models.BooleanField(default=False)
+    practice_closed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name

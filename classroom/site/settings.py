@@ -28,6 +28,7 @@ else:
 
 INSTALLED_APPS = [
     "classroom.reports",
+    "classroom.practice",
     "classroom.play",
     "classroom.roster",
     "classroom.accounts",

@@ -13,5 +13,6 @@ urlpatterns = [
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.roster.urls")),
     path("", include("classroom.play.urls")),
+    path("", include("classroom.practice.urls")),
     path("", include("classroom.reports.urls")),
 ]

@@ -5,16 +5,11 @@ from msgspec.structs import replace
 from games import algebra
 from games.cards.answer_key import AnswerKey
 from games.cards.card import Card, Suit
-from games.eights.deal import EIGHT, Deal
+from games.eights.deal import EIGHT
 from games.eights.events import Attempt, Fault, Missed
 from games.eights.state import State
+from games.learning.answers import is_right
 from games.learning.diagnosis import Diagnosis, diagnose, likeliest
-from games.messages import Message, Refusal
-from games.messages import gettext_noop as _
-
-NO_ANSWER = Message(_("Give the card's simplest form to play it."))
-NOT_A_CHOICE = Message(_("Choose one of the four answers."))
-UNSIMPLIFIED = Message(_("That is right, but it can be simplified further."))
 
 
 def may_follow(card: Card, top: Card, suit: Suit, key: AnswerKey) -> bool:
@@ -23,11 +18,12 @@ def may_follow(card: Card, top: Card, suit: Suit, key: AnswerKey) -> bool:
 
 def judge(state: State, seat: int, attempt: Attempt) -> Missed | None:
     """What is wrong with the attempt, if anything."""
-    cards = state.held(seat, attempt.cards)
+    deal, cards = state.deal, state.held(seat, attempt.cards)
     wrong_answers = tuple(
         index
         for index, (card, answer) in enumerate(zip(cards, attempt.answers, strict=True))
-        if state.deal.needs_work(card) and not _is_right(answer, card, state.deal)
+        if deal.needs_work(card)
+        and not is_right(answer, card.text, deal.key, deal.choices.get(card.text, ()))
     )
     fault = "answer" if wrong_answers else _fault(state, cards, attempt)
     if fault is None:
@@ -63,27 +59,3 @@ def _fault(state: State, cards: tuple[Card, ...], attempt: Attempt) -> Fault | N
     if attempt.op == "/" and key.is_zero(right.text):
         return "zero"
     return None if key.makes(left.text, attempt.op, right.text, state.top.text) else "combination"
-
-
-def _is_right(answer: str, card: Card, deal: Deal) -> bool:
-    """An answer that cannot be read, or is only half done, is refused and costs nothing."""
-    simplest = deal.key.simplify(card.text)
-    if not answer.strip():
-        raise Refusal("answer", NO_ANSWER)
-    if deal.rules.show_work == "choose":
-        if answer not in deal.choices[card.text]:
-            raise Refusal("answer", NOT_A_CHOICE)
-        return answer == simplest
-    if answer == simplest:
-        return True
-    try:
-        verdict = algebra.judge(
-            algebra.parse(answer),
-            algebra.parse(simplest),
-            positive_letters=deal.key.positive_letters,
-        )
-    except algebra.Unreadable as unreadable:
-        raise Refusal("answer", unreadable.message) from None
-    if verdict == algebra.Verdict.UNSIMPLIFIED:
-        raise Refusal("unsimplified", UNSIMPLIFIED)
-    return verdict == algebra.Verdict.RIGHT

@@ -15,14 +15,14 @@ class Forms:
 
     def __init__(self, deck: Deck, chosen: Chosen, chance: Random) -> None:
         self._deck = deck
-        self._level = chosen["level"]
+        self._chosen = chosen
         self._shuffled: list[Sequence[Form]] = [
             chance.sample(value.forms, len(value.forms)) for value in deck.values
         ]
 
     def dealt_to(self, player: Player, count: int) -> list[list[str]]:
         """For each value its simplest form, and then other forms up to `count` in all."""
-        deck, level = self._deck, self._level_of(player)
+        deck, level = self._deck, level_of(player, self._deck, self._chosen)
         return [
             [
                 value.simplest,
@@ -31,7 +31,9 @@ class Forms:
             for value, forms in zip(deck.values, self._shuffled, strict=True)
         ]
 
-    def _level_of(self, player: Player) -> int | None:
-        if player.level is None and self._level == FITTED:
-            return level_for(self._deck, player.mastery)
-        return player.level or number_in(self._level)
+
+def level_of(player: Player, deck: Deck, chosen: Chosen) -> int | None:
+    """None where the levels are mixed."""
+    if player.level is None and chosen["level"] == FITTED:
+        return level_for(deck, player.mastery)
+    return player.level or number_in(chosen["level"])

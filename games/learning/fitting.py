@@ -24,7 +24,12 @@ def neediest_first(shuffled: Sequence[Form], deck: Deck, mastery: Mastery) -> Se
     """Forms with a skill that has been tried and not mastered. Otherwise the order stands."""
     if not mastery:
         return shuffled
-    return sorted(shuffled, key=lambda form: min(_weakest(form, deck, mastery, 1), MASTERED))
+    return sorted(shuffled, key=lambda form: ease_of(form, deck, mastery))
+
+
+def ease_of(form: Form, deck: Deck, mastery: Mastery) -> float:
+    """The mastery of the form's weakest tried skill. All that are mastered count alike."""
+    return min(_weakest(form, deck, mastery, 1), MASTERED)
 
 
 def _weakest(form: Form, deck: Deck, mastery: Mastery, untried: float) -> float:

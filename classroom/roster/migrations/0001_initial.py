@@ -24,6 +24,7 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=60, verbose_name="name")),
                 ("archived", models.BooleanField(default=False)),
+                ("practice_closed", models.BooleanField(default=False)),
                 (
                     "teachers",
                     models.ManyToManyField(related_name="classes", to=settings.AUTH_USER_MODEL),

@@ -91,7 +91,11 @@ def test_work_that_was_not_asked_for_is_neither_judged_nor_stored():
     assert "rude" not in repr(match.entries)
 
 
-@pytest.mark.parametrize(("way", "is_slow"), [("off", False), ("choose", False), ("type", True)])
-def test_only_typed_answers_take_algebra_to_judge(way, is_slow):
-    match = to_simplify(way)
-    assert match.game.is_slow(match.state, match.read_move({"do": "play", "card": 0})) is is_slow
+@pytest.mark.parametrize(
+    ("card", "answer", "is_slow"),
+    [(0, "2x+2", False), (0, "2+2x", True), (0, "7", True), (1, "", True)],
+)
+def test_a_right_play_is_a_look_up_and_others_may_take_algebra(card, answer, is_slow):
+    match = eights(top="5♠ x", hand=["4♠ 2(x+1)", "3♥ 7"], show_work="type")
+    move = match.read_move({"do": "play", "card": card, "answer": answer})
+    assert match.game.is_slow(match.state, move) is is_slow

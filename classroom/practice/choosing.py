@@ -1,0 +1,69 @@
+"""Which deck a pupil practises with."""
+
+from functools import lru_cache
+from random import Random
+
+from msgspec.structs import replace
+
+from classroom.play.models import Lesson
+from classroom.roster.models import Student
+from games.cards.builtin import DEFAULT_DECK, builtin_deck, builtin_decks
+from games.cards.deck import Deck
+from games.cards.making import TOPICS, generate
+from games.learning.evidence import skills_of
+from games.learning.mastery import MASTERED, Mastery
+
+# Values that must have an untried form of the skill, for a round to be about that skill.
+ENOUGH_VALUES = 6
+MOST_NEW_DECKS = 3
+
+
+def deck_of_last_lesson(pupil: Student) -> Deck:
+    lessons = Lesson.objects.filter(school_class__students=pupil).exclude(setup__deck_json="")
+    last = lessons.select_related("setup").first()
+    return (last and last.setup.deck) or builtin_deck(DEFAULT_DECK)
+
+
+def weakest_skill(mastery: Mastery) -> str | None:
+    unmastered = [skill for skill, known in mastery.items() if known < MASTERED]
+    return min(unmastered, key=lambda skill: mastery[skill], default=None)
+
+
+def fresh_deck(pupil: Student, skill: str | None) -> Deck:
+    """Forms that the pupil has not tried, and those with the skill where a value has any."""
+    tried = set(pupil.evidence.values_list("text", flat=True))
+    deck = deck_of_last_lesson(pupil)
+    if _values_with(skill, deck, set()) < ENOUGH_VALUES:
+        deck = max([deck, *builtin_decks()], key=lambda deck: _values_with(skill, deck, set()))
+    wanted = min(_values_with(skill, deck, set()), ENOUGH_VALUES)
+    for number in range(MOST_NEW_DECKS if deck.id in TOPICS else 0):
+        if _values_with(skill, deck, tried) >= wanted:
+            break
+        deck = _generated(deck.id, number)
+    return _narrowed(deck, skill, tried)
+
+
+@lru_cache(maxsize=len(TOPICS) * MOST_NEW_DECKS)
+def _generated(topic_id: str, number: int) -> Deck:
+    """The same few for every pupil, since making one takes seconds."""
+    return replace(generate(topic_id, Random(f"practice {number}")), id=topic_id)
+
+
+def _trains(skill: str | None, text: str, deck: Deck) -> bool:
+    return skill is None or skill in skills_of(text, deck.positive_letters)
+
+
+def _values_with(skill: str | None, deck: Deck, tried: set[str]) -> int:
+    return sum(
+        any(form.text not in tried and _trains(skill, form.text, deck) for form in value.forms)
+        for value in deck.values
+    )
+
+
+def _narrowed(deck: Deck, skill: str | None, tried: set[str]) -> Deck:
+    values = []
+    for value in deck.values:
+        fresh = tuple(form for form in value.forms if form.text not in tried) or value.forms
+        wanted = tuple(form for form in fresh if _trains(skill, form.text, deck))
+        values.append(replace(value, forms=wanted or fresh))
+    return replace(deck, values=tuple(values))

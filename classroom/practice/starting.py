@@ -1,0 +1,53 @@
+"""A pupil starts a match of their own."""
+
+from datetime import timedelta
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom.play import lessons, matches
+from classroom.play.learning import mastery_of
+from classroom.play.models import Match, Setup
+from classroom.practice import choosing
+from classroom.roster.models import Student
+from games.engine.game import AnyGame
+from games.engine.players import Strength
+from games.engine.settings import FITTED
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+MOST_IN_AN_HOUR = 60
+BOTS = (Strength.MEDIUM, Strength.WEAK, Strength.MEDIUM)
+CLOSED = Message(_("Your teacher has closed practice for now."))
+ENOUGH = Message(_("That is a lot of practice for one hour. Take a break and come back later."))
+
+
+def is_open_to(pupil: Student) -> bool:
+    """A class that closes practice, for a test perhaps, is not overruled by another."""
+    return not pupil.classes.filter(archived=False, practice_closed=True).exists()
+
+
+def own_matches(pupil: Student) -> QuerySet[Match]:
+    return Match.objects.filter(seats__student=pupil, table__lesson=None)
+
+
+def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
+    if not is_open_to(pupil):
+        raise Refusal("closed", CLOSED)
+    lately = own_matches(pupil).filter(started__gt=timezone.now() - timedelta(hours=1))
+    if lately.count() >= MOST_IN_AN_HOUR:
+        raise Refusal("too-many", ENOUGH)
+    if game.is_solo:
+        deck = choosing.fresh_deck(pupil, skill or choosing.weakest_skill(mastery_of(pupil)))
+    else:
+        deck = choosing.deck_of_last_lesson(pupil)
+    with transaction.atomic():
+        lessons.end_matches(own_matches(pupil))
+        setup = Setup.objects.create(
+            game_id=game.id,
+            chosen=game.choose({"level": FITTED}),
+            deck_json=msgspec.json.encode(deck).decode(),
+        )
+        return matches.open_table(setup, [pupil, *BOTS[: game.best_players - 1]])

@@ -1,0 +1,18 @@
+from typing import Any
+
+from django import template
+
+from classroom.practice import starting
+from classroom.roster.models import Student
+from games.registry import GAMES
+
+register = template.Library()
+
+
+@register.inclusion_tag("practice/offer.html")
+def practice_offer(pupil: Student) -> dict[str, Any]:
+    return {
+        "is_open": starting.is_open_to(pupil),
+        "games": sorted(GAMES.values(), key=lambda game: not game.is_solo),
+        "under_way": starting.own_matches(pupil).filter(ended=None).first(),
+    }

@@ -1,0 +1,38 @@
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import Teacher
+from classroom.practice import starting
+from classroom.roster.access import class_taught_by, pupil_required
+from classroom.roster.models import Student
+from classroom.ui.tags import say
+from games.algebra.explaining import SKILLS
+from games.messages import Refusal
+from games.registry import GAMES
+
+
+@require_POST
+@pupil_required
+def start(request: HttpRequest, pupil: Student) -> HttpResponse:
+    """Without `game`, a round alone: on `skill`, or else on the pupil's weakest."""
+    alone = next(game for game in GAMES.values() if game.is_solo)
+    game, skill = GAMES.get(request.POST.get("game", alone.id)), request.POST.get("skill")
+    if game is None or (skill and skill not in SKILLS):
+        raise Http404
+    try:
+        return redirect("play:table", starting.start(pupil, game, skill).pk)
+    except Refusal as refusal:
+        messages.error(request, say(refusal.message))
+        return redirect("play:home")
+
+
+@require_POST
+@teacher_required
+def allow(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
+    school_class = class_taught_by(teacher, class_id)
+    school_class.practice_closed = "close" in request.POST
+    school_class.save(update_fields=["practice_closed"])
+    return redirect("roster:settings", class_id)

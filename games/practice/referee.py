@@ -1,0 +1,49 @@
+"""The moves, and what follows from them."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.engine.log import Draft
+from games.learning.answers import is_right
+from games.learning.diagnosis import diagnose
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+from games.practice.state import Answered, Ended, Event, State, Turned
+
+OUT_OF_ORDER = Message(_("Answer each card once, and then go on."))
+
+
+class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=str.lower):
+    pass
+
+
+class Answer(_Move, frozen=True):
+    answer: str
+
+
+class Next(_Move, frozen=True):
+    """After reading why an answer was wrong."""
+
+
+Move: TypeAlias = Answer | Next
+
+
+def decide(draft: Draft[State, Event], seat: int, move: Move) -> None:
+    state, key = draft.state, draft.state.deal.key
+    if state.is_answered != isinstance(move, Next):
+        raise Refusal("out-of-order", OUT_OF_ORDER)
+    if isinstance(move, Answer):
+        text = state.card.text
+        if not is_right(move.answer, text, key):
+            draft.add(Answered(move.answer, diagnose(text, move.answer, key.positive_letters)))
+            return
+        draft.add(Answered(move.answer))
+    if state.number + 1 < len(state.deal.cards):
+        draft.add(Turned())
+    else:
+        end(draft)
+
+
+def end(draft: Draft[State, Event]) -> None:
+    draft.add(Ended(sum(answered.diagnosis is None for answered in draft.state.answers)))
