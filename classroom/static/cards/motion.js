@@ -1,7 +1,7 @@
 // Cards that move. The page is already as it should be; a card only seems to arrive.
 
 const FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)", fill: "backwards" };
-const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+export const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const boxOf = (element) => element?.getBoundingClientRect();
 

@@ -1,9 +1,9 @@
 // Turns taps into moves. Whether a move is right is for the server to say.
 
 import { arrowKeysIn } from "../cards/keyboard.js";
+import { dismissFeedback, isShowingFeedback, showFeedback } from "../play/feedback.js";
 import { joinTable, onAction, toast } from "../play/table.js";
 import * as picking from "./choice.js";
-import { dismissFeedback, isShowingFeedback, showFeedback } from "./feedback.js";
 import { withMotion } from "./motion.js";
 import * as questions from "./questions.js";
 

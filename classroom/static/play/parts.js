@@ -24,6 +24,8 @@ function showList(container, items) {
     } else if (html) {
       Idiomorph.morph(child, html);
     }
+    // In a list that the player arranges, an item stays where they put it.
+    if (child.isConnected && "arranged" in container.dataset) continue;
     const place = previous ? previous.nextElementSibling : container.firstElementChild;
     if (child !== place) container.insertBefore(child, place);
     previous = child;
