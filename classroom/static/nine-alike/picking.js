@@ -1,0 +1,52 @@
+// Which cards are picked. They are kept by handle, so an update takes away only those that left.
+
+import * as page from "./page.js";
+
+let handles = [];
+
+export const picked = () => handles;
+
+// With nothing picked, a call is answered with the cards on offer.
+export const toGive = () => (handles.length ? handles : page.offered());
+
+export function putBack(these = handles) {
+  handles = handles.filter((handle) => !these.includes(handle));
+}
+
+// Plain cards are picked a rank at a time. With maths, finding the alike ones is the exercise.
+export function toggle(card) {
+  if (handles.includes(card.value)) return putBack([card.value]);
+  const alike = page.cards().filter((other) => page.rankOf(other) === page.rankOf(card));
+  if (page.hasMaths() || alike.some(({ value }) => handles.includes(value))) {
+    handles = [...handles, card.value];
+  } else {
+    const others = alike.filter((other) => other !== card);
+    handles = [card, ...others].slice(0, page.maxSwap()).map(({ value }) => value);
+  }
+}
+
+export function showPicked() {
+  const cards = page.cards();
+  handles = handles.filter((handle) => cards.some(({ value }) => value === handle));
+  for (const card of cards) {
+    card.ariaPressed = handles.includes(card.value);
+    showMark(card);
+  }
+  document.getElementById("picked-count").textContent = handles.length || "";
+  for (const seat of page.seats()) {
+    const count = Number(seat.dataset.count);
+    seat.classList.toggle("is-in-reach", count > 0 && count <= toGive().length);
+  }
+}
+
+function showMark(card) {
+  const isOffered = page.offered().includes(card.value);
+  const mark = isOffered ? "mark-offered" : page.fresh().includes(card.value) && "mark-new";
+  if (mark) {
+    card.setAttribute("aria-describedby", mark);
+    card.dataset.mark = document.getElementById(mark).textContent;
+  } else {
+    card.removeAttribute("aria-describedby");
+    delete card.dataset.mark;
+  }
+}

@@ -1,0 +1,37 @@
+// Short tunes, made on the spot. Nothing is heard until the pupil turns the sound on.
+
+const MEMORY = "sound";
+const NOTE_SECONDS = 0.09;
+// In semitones from the A above middle C.
+const TUNES = { call: [7], swap: [3, 10], wrong: [-9, -14], start: [3, 7, 10, 15], stop: [15, 10, 15, 19, 22] };
+
+const button = document.getElementById("sound");
+const isOn = () => button.ariaPressed === "true";
+let audio;
+
+button.ariaPressed = sessionStorage.getItem(MEMORY) === "true";
+
+export function toggleSound() {
+  button.ariaPressed = !isOn();
+  sessionStorage.setItem(MEMORY, isOn());
+  play("swap");
+}
+
+export function play(name, times = 1) {
+  if (!isOn()) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  // Notes given to a context that the browser holds back would all sound at the first tap.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  const notes = Array(times).fill(TUNES[name]).flat();
+  notes.forEach((note, index) => sound(note, audio.currentTime + index * NOTE_SECONDS));
+}
+
+function sound(semitones, at) {
+  const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (semitones / 12) });
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, at + 2 * NOTE_SECONDS);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(at);
+  tone.stop(at + 2 * NOTE_SECONDS);
+}

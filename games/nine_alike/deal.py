@@ -1,0 +1,84 @@
+"""Nine cards of each rank in play, and the nine faces that a rank can show.
+
+A card is a number: its rank times nine, plus the face that it is dealt with. Ranks count from 0.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from games.cards.answer_key import AnswerKey, answer_key
+from games.cards.card import Suit
+from games.cards.deck import Deck
+from games.engine.dealing import Forms
+from games.engine.players import Player
+from games.engine.settings import Chosen
+from games.nine_alike.rules import HAND_SIZE, Rules, rules_from
+
+# By face: two full decks and one suit of a third.
+SUITS = (*Suit, *Suit, Suit.SPADES)
+MS_UNTIL_AWAY, MS_UNTIL_AWAY_WITH_MATHS = 60_000, 120_000
+# A pupil without a time limit can walk away too.
+PERCENT_WITHOUT_LIMIT = 400
+
+Hands: TypeAlias = tuple[tuple[int, ...], ...]
+Faces: TypeAlias = tuple[tuple[str, ...], ...]
+"""By rank and face. The first face is the simplest form."""
+
+
+class Deal(Struct, frozen=True):
+    """All that is settled before the first move. Later rounds are dealt in the log."""
+
+    rules: Rules
+    key: AnswerKey
+    forms: tuple[Faces, ...]
+    """By seat, and empty with plain cards."""
+    patience_ms: tuple[int, ...]
+    """How long each seat can go without a move before it counts as away."""
+    dealer: int
+    hands: Hands
+
+    def text(self, seat: int, rank: int, face: int) -> str:
+        return self.forms[seat][rank][face] if self.forms else ""
+
+    def simplest(self, rank: int) -> str:
+        return self.text(0, rank, 0)
+
+
+def points_for(rank: int) -> int:
+    return rank + 2
+
+
+def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: Random) -> Deal:
+    rules = rules_from(chosen, len(players), has_maths=deck is not None)
+    forms = _faces(deck, chosen, players, chance) if deck else ()
+    in_play = {text for ranks in forms for faces in ranks for text in faces}
+    patience = MS_UNTIL_AWAY_WITH_MATHS if deck else MS_UNTIL_AWAY
+    return Deal(
+        rules=rules,
+        key=answer_key(deck, in_play) if deck else AnswerKey(),
+        forms=forms,
+        patience_ms=tuple(
+            patience * (player.time_percent or PERCENT_WITHOUT_LIMIT) // 100 for player in players
+        ),
+        dealer=chance.randrange(len(players)),
+        hands=shuffled_hands(rules, len(players), chance),
+    )
+
+
+def shuffled_hands(rules: Rules, players: int, chance: Random) -> Hands:
+    """Plain hands come sorted. With maths, sorting is the exercise."""
+    cards = chance.sample(range(players * HAND_SIZE), players * HAND_SIZE)
+    hands = (cards[seat::players] for seat in range(players))
+    return tuple(tuple(hand if rules.has_maths else sorted(hand)) for hand in hands)
+
+
+def _faces(
+    deck: Deck, chosen: Chosen, players: Sequence[Player], chance: Random
+) -> tuple[Faces, ...]:
+    in_play = chance.sample(range(len(deck.values)), len(players))
+    forms = Forms(deck, chosen, chance)
+    by_seat = (forms.dealt_to(player, HAND_SIZE) for player in players)
+    return tuple(tuple(tuple(own[value]) for value in in_play) for own in by_seat)

@@ -1,0 +1,75 @@
+"""One seat's offers, swaps and STOPs, with the cards as that seat saw them."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine.log import Entry, replay
+from games.engine.players import Step
+from games.nine_alike import events
+from games.nine_alike.deal import Deal
+from games.nine_alike.events import Event
+from games.nine_alike.feedback import Worked, worked
+from games.nine_alike.state import State, evolve, start
+
+Kind = Literal["offer", "take", "stop", "taken", "withdrew", "left", "scored"]
+
+
+class Detail(Struct, frozen=True):
+    kind: Kind
+    round: int
+    cards: tuple[Worked, ...] = ()
+    got: tuple[Worked, ...] = ()
+    other: int | None = None
+    points: int = 0
+
+
+def history(deal: Deal, entries: Sequence[Entry[Event]], seat: int) -> list[Step]:
+    steps = (
+        _step(state, event, at, seat) for state, event, at in replay(start(deal), entries, evolve)
+    )
+    return [step for step in steps if step]
+
+
+def _step(state: State, event: Event, at: int, seat: int) -> Step | None:
+    deal, own = state.deal, state.seats[seat]
+    took = at - own.moved_at or None
+    match event:
+        case events.Offered(by_table=False) if event.seat == seat:
+            cards = worked(deal, seat, own.held(event.cards))
+            return Step(at, took, _verdict(deal, cards), Detail("offer", state.round, cards))
+        case events.Swapped(taker, maker) if taker.seat == seat:
+            detail = _swap("take", state, event, taker, maker)
+            return Step(at, took, _verdict(deal, detail.cards), detail)
+        case events.Swapped(taker, maker) if maker.seat == seat:
+            return Step(at, None, None, _swap("taken", state, event, maker, taker))
+        case events.Missed() if event.seat == seat:
+            cards = worked(deal, seat, own.held(event.cards))
+            return Step(at, took, False, Detail(event.attempt, state.round, cards))
+        case events.Withdrew() if event.seat == seat:
+            return Step(at, None, None, Detail("withdrew", state.round))
+        case events.Left() if event.seat == seat:
+            return Step(at, None, None, Detail("left", state.round))
+        case events.Scored(points=points):
+            cards = worked(deal, seat, sorted(own.hand, key=lambda held: held.rank))
+            if event.seat != seat:
+                detail = Detail("scored", state.round, cards, (), event.seat, points[seat])
+                return Step(at, None, None, detail)
+            detail = Detail("stop", state.round, cards, points=points[seat])
+            return Step(at, took, _verdict(deal, cards), detail)
+    return None
+
+
+def _swap(
+    kind: Kind, state: State, event: events.Swapped, side: events.Side, other: events.Side
+) -> Detail:
+    before, after = state.seats[side.seat], evolve(state, event, 0).seats[side.seat]
+    gave = worked(state.deal, side.seat, before.held(side.gives))
+    got = worked(state.deal, side.seat, after.held(after.fresh))
+    return Detail(kind, state.round, gave, got, other.seat)
+
+
+def _verdict(deal: Deal, alike: Sequence[Worked]) -> bool | None:
+    """One card, or plain ones, show no maths."""
+    return True if deal.rules.has_maths and len(alike) > 1 else None

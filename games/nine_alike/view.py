@@ -1,0 +1,192 @@
+"""What one seat may see, built up from nothing. Each field of `View` is a part of the page."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from games.cards.card import RANKS, Card
+from games.engine.players import Glance
+from games.nine_alike import events
+from games.nine_alike.deal import SUITS, points_for
+from games.nine_alike.feedback import Feedback, feedback_on
+from games.nine_alike.rounds import away_from, due_ending, phase_ends, phase_ms
+from games.nine_alike.rules import Rules
+from games.nine_alike.seat import Held, Seat
+from games.nine_alike.state import Phase, State
+
+MS_OF_WARNING = 20_000
+
+
+class Worth(Struct, frozen=True):
+    key: int
+    """The points."""
+    simplest: str
+
+
+class Status(Struct, frozen=True):
+    round: int
+    phase: Phase
+    since: int
+    dealer: int
+    is_dealer: bool
+    may_start_from: int
+    deadline: int | None
+    allowed: int | None
+    is_last: bool
+
+
+class Other(Struct, frozen=True):
+    key: int
+    """The seat."""
+    total: int
+    is_away: bool
+    offer: int | None
+    count: int
+
+
+class Own(Struct, frozen=True):
+    """Marks on the hand are here, so that a card is sent only once."""
+
+    seat: int
+    total: int
+    offered: tuple[int, ...]
+    offered_at: int | None
+    fresh: tuple[int, ...]
+    paused_until: int | None
+    warned_from: int | None
+    is_away: bool
+
+
+class Swap(Struct, frozen=True):
+    number: int
+    taker: int
+    maker: int
+    count: int
+
+
+class Place(Struct, frozen=True):
+    """A place in the hand, with either a plain card or an expression."""
+
+    key: int
+    handle: int
+    card: Card | None
+    text: str
+    simplest: str
+    """Empty until the hands are turned up."""
+
+
+class Group(Struct, frozen=True):
+    rank: str
+    simplest: str
+    count: int
+
+
+class TurnedUp(Struct, frozen=True):
+    seat: int
+    groups: tuple[Group, ...]
+    points: int
+    total: int
+
+
+class Outcome(Struct, frozen=True):
+    why: events.RoundEnding
+    caller: int | None
+    hands: tuple[TurnedUp, ...]
+    target: int
+
+
+class View(Struct, frozen=True):
+    rules: Rules
+    legend: tuple[Worth, ...]
+    status: Status
+    others: tuple[Other, ...]
+    """Clockwise from the seat."""
+    own: Own
+    swap: Swap | None
+    hand: tuple[Place, ...]
+    feedback: Feedback | None
+    outcome: Outcome | None
+    ending: events.Ending | None
+
+
+def view(state: State, seat: int) -> View:
+    deal, own, count = state.deal, state.seats[seat], len(state.seats)
+    ranks = range(count) if deal.rules.has_maths else ()
+    clockwise = (*range(seat + 1, count), *range(seat))
+    return View(
+        rules=deal.rules,
+        legend=tuple(Worth(points_for(rank), deal.simplest(rank)) for rank in ranks),
+        status=Status(
+            round=state.round,
+            phase=state.phase,
+            since=state.since,
+            dealer=state.dealer,
+            is_dealer=state.dealer == seat,
+            may_start_from=state.since + deal.rules.sorting_ms,
+            deadline=None if state.ended else phase_ends(state),
+            allowed=phase_ms(state),
+            is_last=bool(state.ended or due_ending(state)),
+        ),
+        others=tuple(_other(number, state.seats[number]) for number in clockwise),
+        own=_own(state, seat),
+        swap=_swap(state),
+        hand=tuple(_place(state, seat, key, held) for key, held in enumerate(own.hand)),
+        feedback=feedback_on(own.miss, deal, seat) if own.miss else None,
+        outcome=_outcome(state, state.scored) if state.scored else None,
+        ending=state.ended.why if state.ended else None,
+    )
+
+
+def glance(state: State) -> list[Glance]:
+    is_trading = state.phase == "trading" and not state.ended
+    return [Glance(is_trading, seat.total) for seat in state.seats]
+
+
+def _other(number: int, seat: Seat) -> Other:
+    if seat.offer is None:
+        return Other(number, seat.total, seat.is_away, None, 0)
+    return Other(number, seat.total, seat.is_away, seat.offer.number, len(seat.offer.cards))
+
+
+def _own(state: State, seat: int) -> Own:
+    own, away = state.seats[seat], away_from(state, seat)
+    return Own(
+        seat=seat,
+        total=own.total,
+        offered=own.offer.cards if own.offer else (),
+        offered_at=own.offer.at if own.offer else None,
+        fresh=own.fresh,
+        paused_until=own.paused_until,
+        warned_from=None if away is None else away - MS_OF_WARNING,
+        is_away=own.is_away,
+    )
+
+
+def _swap(state: State) -> Swap | None:
+    if (last := state.last_swap) is None:
+        return None
+    return Swap(state.swaps_made, last.taker.seat, last.maker.seat, len(last.taker.gives))
+
+
+def _place(state: State, seat: int, key: int, held: Held) -> Place:
+    deal = state.deal
+    if not deal.rules.has_maths:
+        return Place(
+            key, held.handle, Card(held.handle, SUITS[held.face], RANKS[held.rank]), "", ""
+        )
+    simplest = deal.simplest(held.rank) if state.scored else ""
+    return Place(key, held.handle, None, deal.text(seat, held.rank, held.face), simplest)
+
+
+def _outcome(state: State, scored: events.Scored) -> Outcome:
+    hands = [
+        TurnedUp(number, _groups(state, seat), scored.points[number], seat.total)
+        for number, seat in enumerate(state.seats)
+    ]
+    hands.sort(key=lambda hand: (-hand.points, -hand.total))
+    return Outcome(scored.why, scored.seat, tuple(hands), state.deal.rules.target)
+
+
+def _groups(state: State, seat: Seat) -> tuple[Group, ...]:
+    counts = Counter(sorted(held.rank for held in seat.hand)).most_common()
+    return tuple(Group(RANKS[rank], state.deal.simplest(rank), count) for rank, count in counts)
