@@ -7,7 +7,11 @@ from games.algebra.explaining.plain.factors import base_of, is_bracket, sign_and
 from games.algebra.explaining.plain.numbers import is_decimal
 from games.algebra.explaining.plain.tidying import plain, with_parts
 from games.algebra.explaining.rules.book import RULES
-from games.algebra.explaining.rules.notation import answer_in_decimals
+from games.algebra.explaining.rules.notation import (
+    answer_in_decimals,
+    in_fractions,
+    is_small_power_of_ten,
+)
 from games.algebra.explaining.rules.order import AFTER_THE_PARTS, BEFORE_THE_PARTS, LAST, Order
 from games.algebra.explaining.rules.setting import Setting
 from games.algebra.limits import Budget
@@ -42,8 +46,18 @@ class Rewrite(NamedTuple):
 
 def setting_for(question: Expr, positive_letters: bool) -> Setting:
     parts = list(walk(question))
-    has_percent = any(isinstance(part, Percent) for part in parts)
-    in_decimals = any(map(is_decimal, parts)) or (has_percent and not any(map(is_fraction, parts)))
+    # Percent and standard form, such as 4·10⁻², go with decimals unless there are fractions.
+    leans_to_decimals = any(
+        isinstance(part, Percent)
+        or (
+            isinstance(part, Product)
+            and is_small_power_of_ten(part.factors[-1])
+            and isinstance(part.factors[0], Number)
+        )
+        for part in parts
+    )
+    has_fractions = any(map(is_fraction, parts))
+    in_decimals = any(map(is_decimal, parts)) or (leans_to_decimals and not has_fractions)
     return Setting(Budget(), positive_letters, in_decimals)
 
 
@@ -51,9 +65,12 @@ def rewrites(start: Expr, setting: Setting) -> Iterator[Rewrite]:
     """From a plain tree, until no rule fits."""
     expr, search = start, _Search()
     for _count in range(MAX_STEPS):
-        if not (rewrite := search.inside_out(expr, setting) or _outside_in(expr, setting)):
-            if setting.in_decimals and (answer := answer_in_decimals(expr)):
-                yield Rewrite("fraction-to-decimal", plain(answer))
+        rewrite = search.inside_out(expr, setting) or _outside_in(expr, setting)
+        if not rewrite and setting.in_fractions and (answer := in_fractions(expr)) != expr:
+            rewrite = Rewrite("decimal-to-fraction", plain(answer))
+        if not rewrite:
+            if setting.in_decimals and (decimals := answer_in_decimals(expr)):
+                yield Rewrite("fraction-to-decimal", plain(decimals))
             return
         yield rewrite
         expr = rewrite.expr

@@ -1,16 +1,19 @@
 """The wrong answers that typical mistakes give, and the mistake behind a wrong answer."""
 
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from games.algebra.brackets import with_needed_brackets
 from games.algebra.comparing.equivalence import check_value, equivalent
 from games.algebra.explaining.derivation import setting_for
-from games.algebra.explaining.mistakes.attempts import attempts
+from games.algebra.explaining.mistakes.attempts import Attempt, attempts
 from games.algebra.explaining.mistakes.estimate import are_close, estimate, surely_differ
+from games.algebra.explaining.plain.factors import identity
 from games.algebra.explaining.plain.tidying import plain
-from games.algebra.explaining.working import simplest
+from games.algebra.explaining.rules.setting import Setting
+from games.algebra.explaining.working import worked_out
+from games.algebra.limits import Budget
 from games.algebra.tree import Expr
 from games.algebra.unreadable import Unreadable
 
@@ -26,20 +29,16 @@ class Slip:
 def slips(expr: Expr, *, positive_letters: bool = False) -> tuple[Slip, ...]:
     """Each wrong answer once, with the mistake that `diagnose` names for it."""
     check_value(expr, positive_letters=positive_letters)
-    found: list[Slip] = []
-    seen, checks = [estimate(expr)], 0
-    for mistake, wrong in attempts(plain(expr), setting_for(expr, positive_letters)):
-        value = estimate(wrong)
-        if any(are_close(value, earlier) for earlier in seen):
-            continue
-        seen.append(value)
-        if (checks := checks + 1) > MAX_EXACT_CHECKS:
-            break
+    setting, right = setting_for(expr, positive_letters), estimate(expr)
+    found: dict[Hashable, Slip] = {}
+    for (mistake, wrong), value in islice(_distinct(expr, setting, right), MAX_EXACT_CHECKS):
         with suppress(Unreadable):
-            answer = simplest(with_needed_brackets(wrong), positive_letters=positive_letters)
-            if not equivalent(answer, expr, positive_letters=positive_letters):
-                found.append(Slip(mistake, answer))
-    return tuple(found)
+            if surely_differ(value, right) or not equivalent(
+                wrong, expr, positive_letters=positive_letters
+            ):
+                answer = worked_out(wrong, setting._replace(budget=Budget()))
+                found.setdefault(identity(answer), Slip(mistake, answer))
+    return tuple(found.values())
 
 
 def diagnose(expr: Expr, answer: Expr, *, positive_letters: bool = False) -> str | None:
@@ -54,3 +53,12 @@ def diagnose(expr: Expr, answer: Expr, *, positive_letters: bool = False) -> str
             if equivalent(wrong, answer, positive_letters=positive_letters):
                 return mistake
     return None
+
+
+def _distinct(expr: Expr, setting: Setting, right: float) -> Iterator[tuple[Attempt, float]]:
+    seen = [right]
+    for attempt in attempts(plain(expr), setting):
+        value = estimate(attempt.expr)
+        if not any(are_close(value, earlier) for earlier in seen):
+            seen.append(value)
+            yield attempt, value

@@ -6,11 +6,13 @@ from games.algebra.brackets import with_needed_brackets
 from games.algebra.comparing.equivalence import check_value
 from games.algebra.comparing.simplified import is_simplified
 from games.algebra.explaining.derivation import Rewrite, rewrites, setting_for
+from games.algebra.explaining.plain.numbers import has_decimals
 from games.algebra.explaining.plain.tidying import plain, with_bars
 from games.algebra.explaining.rules.book import RULES
+from games.algebra.explaining.rules.setting import Setting
 from games.algebra.reading.parser import parse
 from games.algebra.showing.text import to_text
-from games.algebra.tree import Expr
+from games.algebra.tree import Expr, is_fraction, walk
 from games.algebra.unreadable import PastLimit, Unreadable
 from games.messages import Message
 from games.messages import gettext_noop as _
@@ -19,6 +21,9 @@ from games.messages import gettext_noop as _
 _WORTH_A_STEP_ANYWAY = frozenset(
     [
         "mixed-to-fraction",
+        "fraction-to-decimal",
+        "decimal-to-fraction",
+        "power-of-ten",
         "percent-to-decimal",
         "percent-to-fraction",
         "negative-exponent",
@@ -39,8 +44,11 @@ class Step:
     rule: str
 
 
-def steps(expr: Expr, *, positive_letters: bool = False) -> tuple[Step, ...]:
-    start, found = _worked(expr, positive_letters)
+def steps(
+    expr: Expr, *, positive_letters: bool = False, goal: Expr | None = None
+) -> tuple[Step, ...]:
+    """With a deck's simplest form as `goal`, they end in decimals only if that has decimals."""
+    start, found = _worked(expr, positive_letters, goal)
     lines = [with_needed_brackets(line) for line in (start, *(step.expr for step in found))]
     for line in lines[1:]:
         _check_readable(line)
@@ -48,30 +56,70 @@ def steps(expr: Expr, *, positive_letters: bool = False) -> tuple[Step, ...]:
 
 
 def simplest(expr: Expr, *, positive_letters: bool = False) -> Expr:
-    start, found = _worked(expr, positive_letters)
-    return _check_readable(with_needed_brackets(found[-1].expr if found else with_bars(start)))
+    check_value(expr, positive_letters=positive_letters)
+    return worked_out(expr, setting_for(expr, positive_letters))
 
 
-def skills(expr: Expr, *, positive_letters: bool = False) -> tuple[str, ...]:
+def skills(
+    expr: Expr, *, positive_letters: bool = False, goal: Expr | None = None
+) -> tuple[str, ...]:
     """In the order in which they are first used."""
-    found = dict.fromkeys(RULES[step.rule].skill for step in _worked(expr, positive_letters)[1])
+    used = (step.rule for step in _worked(expr, positive_letters, goal)[1])
+    found = dict.fromkeys(RULES[rule].skill for rule in used)
     # Nearly every card has some arithmetic, so it only counts where it is all there is.
     return tuple(skill for skill in found if skill != "arithmetic" or len(found) == 1)
 
 
-def _worked(expr: Expr, positive_letters: bool) -> tuple[Expr, list[Rewrite]]:
+def worked_out(expr: Expr, setting: Setting) -> Expr:
+    """The simplest form of an expression that is known to have a value."""
+    start, found = _followed(expr, setting)
+    end = found[-1].expr if found else with_bars(start)
+    if found and not is_simplified(end):
+        raise _cannot_finish(end, setting)
+    return _check_readable(with_needed_brackets(end))
+
+
+def _worked(expr: Expr, positive_letters: bool, goal: Expr | None) -> tuple[Expr, list[Rewrite]]:
     check_value(expr, positive_letters=positive_letters)
+    setting = setting_for(expr, positive_letters)
+    if goal is not None and (in_decimals := has_decimals(goal)) != _has_fractions(goal):
+        setting = setting._replace(in_decimals=in_decimals, in_fractions=not in_decimals)
+    start, found = _followed(expr, setting)
+    if found and not is_simplified(end := found[-1].expr):
+        if not _waits_for_a_sign(end, setting):
+            raise _cannot_finish(end, setting)
+        return start, [step for step in found if step.rule != "tidy"]
+    return start, found
+
+
+def _followed(expr: Expr, setting: Setting) -> tuple[Expr, list[Rewrite]]:
     start = plain(expr)
-    remaining = rewrites(start, setting_for(expr, positive_letters))
+    remaining = rewrites(start, setting)
     first = next(remaining, None)
     if not (first and first.rule in _WORTH_A_STEP_ANYWAY) and is_simplified(expr):
         return start, []
     found = [first, *remaining] if first else [Rewrite("tidy", start)]
     found[-1] = Rewrite(found[-1].rule, with_bars(found[-1].expr))
-    if not is_simplified(found[-1].expr):
-        problem = _("This can't be simplified all the way with the rules of school algebra.")
-        raise Unreadable("undecided", Message(problem))
     return start, found
+
+
+def _has_fractions(expr: Expr) -> bool:
+    return any(map(is_fraction, walk(expr)))
+
+
+def _waits_for_a_sign(end: Expr, setting: Setting) -> bool:
+    """√(x²) can't be made simpler unless x is known to be positive."""
+    return not setting.positive_letters and any(
+        rewrites(end, setting._replace(positive_letters=True))
+    )
+
+
+def _cannot_finish(end: Expr, setting: Setting) -> Unreadable:
+    if _waits_for_a_sign(end, setting):
+        problem = _("The simplest form depends on whether the letters are positive.")
+    else:
+        problem = _("This can't be simplified all the way with the rules of school algebra.")
+    return Unreadable("undecided", Message(problem))
 
 
 def _check_readable(line: Expr) -> Expr:

@@ -27,9 +27,7 @@ _LONGEST_UNGROUPED = 4
 
 
 def to_mathml(expr: Expr, *, decimal_sign: str = ".", label: str | None = None) -> str:
-    labelled = "" if label is None else f' aria-label="{escape(label)}"'
-    body = "".join(_Writer(escape(decimal_sign)).row(with_needed_brackets(expr)))
-    return f'<math translate="no" displaystyle="true"{labelled}>{body}</math>'
+    return Writer(decimal_sign).math(with_needed_brackets(expr), label)
 
 
 def grouped_digits(number: Number, decimal_sign: str) -> str:
@@ -51,9 +49,16 @@ def holds_a_fraction(expr: Quotient) -> bool:
     return is_tall(expr.numerator) or is_tall(expr.denominator)
 
 
-class _Writer:
+class Writer:
+    """For a tree that has its brackets."""
+
     def __init__(self, decimal_sign: str) -> None:
-        self.decimal_sign = decimal_sign
+        self.decimal_sign = escape(decimal_sign)
+
+    def math(self, expr: Expr, label: str | None) -> str:
+        labelled = "" if label is None else f' aria-label="{escape(label)}"'
+        body = "".join(self.row(expr))
+        return f'<math translate="no" displaystyle="true"{labelled}>{body}</math>'
 
     def element(self, expr: Expr) -> str:
         return _as_one(self.row(expr))

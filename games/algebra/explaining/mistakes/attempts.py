@@ -1,12 +1,13 @@
 """What a pupil may write who makes one mistake: in any place, after any number of right steps."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from games.algebra.explaining.derivation import rewrites
+from games.algebra.explaining.mistakes.detours import MISTAKES_ON_DETOURS, detour
 from games.algebra.explaining.mistakes.order import FAULTS, Fault
 from games.algebra.explaining.plain.terms import sum_of, terms_in
 from games.algebra.explaining.rules.setting import Setting
@@ -15,6 +16,10 @@ from games.algebra.unreadable import Unreadable
 
 MAX_ATTEMPTS = 1000
 _MAX_WAYS_IN_ONE_PLACE = 12
+_LINES_OF_A_DETOUR = 3
+
+_FAULTS_IN_STEPS = [fault for fault in FAULTS if not fault.as_written]
+_FAULTS_ON_DETOURS = [fault for fault in FAULTS if fault.mistake in MISTAKES_ON_DETOURS]
 
 Path: TypeAlias = tuple[int, ...]
 
@@ -30,20 +35,30 @@ def attempts(start: Expr, setting: Setting) -> Iterator[Attempt]:
 
 
 def _on_every_line(start: Expr, setting: Setting) -> Iterator[Attempt]:
-    yield from _on_line(start, as_written=True)
+    lines = _lines(start, setting)
+    yield from _on_line(start, FAULTS)
+    for line in lines[1:]:
+        yield from _on_line(line, _FAULTS_IN_STEPS)
+    for line in lines:
+        if (other := detour(line)) != line:
+            for later in _lines(other, setting)[:_LINES_OF_A_DETOUR]:
+                yield from _on_line(later, _FAULTS_ON_DETOURS)
+            return
+
+
+def _lines(start: Expr, setting: Setting) -> list[Expr]:
+    lines = [start]
     # A mistake can be named even where the right steps can't be followed to the end.
     with suppress(Unreadable):
-        for rewrite in rewrites(start, setting):
-            yield from _on_line(rewrite.expr, as_written=False)
+        lines.extend(rewrite.expr for rewrite in rewrites(start, setting))
+    return lines
 
 
-def _on_line(line: Expr, as_written: bool) -> Iterator[Attempt]:
+def _on_line(line: Expr, faults: Iterable[Fault]) -> Iterator[Attempt]:
     places: dict[type, list[tuple[Path, Expr]]] = defaultdict(list)
     for path, part in _places(line, ()):
         places[type(part)].append((path, part))
-    for fault in FAULTS:
-        if fault.as_written and not as_written:
-            continue
+    for fault in faults:
         ways = {
             path: found
             for shape in fault.shapes
@@ -53,7 +68,9 @@ def _on_line(line: Expr, as_written: bool) -> Iterator[Attempt]:
         for path, found in ways.items():
             yield from (Attempt(fault.mistake, _replaced(line, path, wrong)) for wrong in found)
         if len(ways) > 1:
-            yield Attempt(fault.mistake, _everywhere(line, fault))
+            yield Attempt(fault.mistake, outermost := _outermost(line, fault))
+            if (everywhere := _everywhere(line, fault)) != outermost:
+                yield Attempt(fault.mistake, everywhere)
 
 
 def _parts(expr: Expr) -> list[Expr]:
@@ -83,8 +100,14 @@ def _replaced(expr: Expr, path: Path, wrong: Expr) -> Expr:
     return _with_parts(expr, parts)
 
 
+def _outermost(expr: Expr, fault: Fault) -> Expr:
+    return _made(expr, fault) or _with_parts(expr, [_outermost(p, fault) for p in _parts(expr)])
+
+
 def _everywhere(expr: Expr, fault: Fault) -> Expr:
-    """The mistake in each outermost place. A sum's terms are gone through either way."""
-    if isinstance(expr, fault.shapes) and (wrong := next(fault.use(expr), None)):
-        return wrong
-    return _with_parts(expr, [_everywhere(part, fault) for part in _parts(expr)])
+    inside = _with_parts(expr, [_everywhere(part, fault) for part in _parts(expr)])
+    return _made(inside, fault) or inside
+
+
+def _made(expr: Expr, fault: Fault) -> Expr | None:
+    return next(fault.use(expr), None) if type(expr) in fault.shapes else None

@@ -55,7 +55,8 @@ def _value(expr: Expr) -> float:
         case Quotient(numerator, denominator):
             return _value(numerator) / _value(denominator)
         case Power(base, exponent):
-            return math.pow(_value(base), _value(exponent))
+            size, count = _value(base), _value(exponent)
+            return math.pow(size, count) if size or count else nan
         case Root(body):
             return sqrt(_value(body))
         case Mixed(whole, numerator, denominator):

@@ -60,7 +60,7 @@ def multiply_above_and_below(product: Product) -> Iterator[Expr]:
 def multiply_without_turning(quotient: Quotient) -> Iterator[Expr]:
     """(1/2):(1/4) → (1/2)·(1/4)"""
     sides = quotient.numerator, quotient.denominator
-    if any(isinstance(unsigned(side), Quotient) for side in sides):
+    if any(isinstance(unsigned(side), Quotient | Mixed) for side in sides):
         yield dotted(*sides)
 
 

@@ -39,9 +39,9 @@ FAULTS = (
     Fault("left-to-right", (Sum,), sums.add_before_multiplying, as_written=True),
     Fault("left-to-right", (Product,), sums.multiply_before_raising, as_written=True),
     Fault("root-of-sum", (Sum,), powers.join_roots),
-    Fault("zero-exponent", (Quotient,), powers.zero_for_equal_powers),
     Fault("sum-as-power", (Sum,), sums.add_exponents_of_like_terms),
     Fault("power-as-product", (Product,), powers.count_equal_factors),
     Fault("power-as-product", (Power,), powers.base_times_exponent),
-    Fault("unlike-terms", (Sum,), sums.join_unlike_terms),
+    Fault("unlike-terms", (Sum,), sums.join_unlike_terms, as_written=True),
+    Fault("unlike-terms", (Sum,), sums.join_collected_terms),
 )

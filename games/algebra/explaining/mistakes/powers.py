@@ -108,12 +108,6 @@ def zero_for_exponent_zero(power: Power) -> Iterator[Expr]:
         yield ZERO
 
 
-def zero_for_equal_powers(quotient: Quotient) -> Iterator[Expr]:
-    """x³/x³ → x⁰ → 0"""
-    if isinstance(quotient.numerator, Power) and quotient.numerator == quotient.denominator:
-        yield ZERO
-
-
 def root_of_each_term(root: Root) -> Iterator[Expr]:
     """√(9+16) → 3+4"""
     if isinstance(root.body, Sum):

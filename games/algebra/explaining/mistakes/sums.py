@@ -1,10 +1,11 @@
 """Mistakes in adding terms, and in the order of operations."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain, combinations
 
 from games.algebra.explaining.plain.factors import dotted, product_of
-from games.algebra.explaining.plain.monomial import Monomial, monomial
+from games.algebra.explaining.plain.monomial import Monomial, monomial, monomials
 from games.algebra.explaining.plain.numbers import number, rational_value
 from games.algebra.explaining.plain.terms import (
     is_negative,
@@ -28,24 +29,43 @@ def join_unlike_terms(expr: Sum) -> Iterator[Expr]:
         total = number(sum(term.coefficient for term in group))
         symbols = list(dict.fromkeys(symbol for term in group for symbol in term.symbols))
         yield merged(terms, places, dotted(total, *symbols))
+        if len(symbols) > 1 and all(term.coefficient == 1 for term in group):
+            yield merged(terms, places, dotted(*symbols))
         # 2x²+3x may also become 5x².
         powers = [symbol for symbol in symbols if isinstance(symbol, Power)]
         if len(symbols) == 2 and len(letters_in(*symbols)) == 1 and powers:
             yield merged(terms, places, dotted(total, powers[0]))
 
 
+def join_collected_terms(expr: Sum) -> Iterator[Expr]:
+    """In a pupil's own steps, the like terms are collected first."""
+    terms = monomials(expr)
+    if len({term.kind for term in terms}) == len(expr.terms):
+        yield from join_unlike_terms(expr)
+
+
 def add_exponents_of_like_terms(expr: Sum) -> Iterator[Expr]:
     """x+x → x², and 2x+3x → 5x²"""
     terms = terms_in(expr)
     found = _monomials_by_place(terms)
-    for kind in dict.fromkeys(term.kind for term in found.values() if term.is_polynomial):
-        alike = [at for at, term in found.items() if term.kind == kind and term.coefficient > 0]
-        for places in pairs_and_all(alike) if kind else ():
-            coefficients = [found[at].coefficient for at in places]
-            power = Power(product_of(found[places[0]].symbols), Number(len(places)))
-            if set(coefficients) == {1}:
-                yield merged(terms, places, power)
-            yield merged(terms, places, dotted(number(sum(coefficients)), power))
+    groups: dict[Hashable, list[int]] = defaultdict(list)
+    for at, term in found.items():
+        if term.symbols and term.is_polynomial and term.coefficient > 0:
+            groups[term.kind].append(at)
+
+    def as_power(places: Sequence[int]) -> Expr:
+        power = Power(product_of(found[places[0]].symbols), Number(len(places)))
+        coefficients = [found[at].coefficient for at in places]
+        return power if set(coefficients) == {1} else dotted(number(sum(coefficients)), power)
+
+    alike = [group for group in groups.values() if len(group) > 1]
+    if len(alike) > 1:
+        others = [t for at, t in enumerate(terms) if not any(at in group for group in alike)]
+        yield sum_of([*map(as_power, alike), *others])
+    for places in chain.from_iterable(map(pairs_and_all, alike)):
+        yield merged(terms, places, as_power(places))
+        if isinstance(as_power(places), Power):
+            yield merged(terms, places, dotted(Number(len(places)), as_power(places)))
 
 
 def add_before_multiplying(expr: Sum) -> Iterator[Expr]:

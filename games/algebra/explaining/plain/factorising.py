@@ -15,9 +15,9 @@ from games.algebra.explaining.plain.monomial import (
     monomials,
     with_powers,
 )
-from games.algebra.explaining.plain.terms import negated, sum_of
+from games.algebra.explaining.plain.terms import negated, sum_of, unsigned
 from games.algebra.limits import Budget
-from games.algebra.tree import Expr, Letter, Number
+from games.algebra.tree import Expr, Letter, Number, Root
 
 
 class Factorised(NamedTuple):
@@ -29,15 +29,16 @@ class Factorised(NamedTuple):
         return set(map(identity, self.brackets))
 
     def written(self) -> Expr:
-        size = Monomial(abs(self.common.coefficient), self.common.symbols).written()
+        size = unsigned(self.common.written())
         powers = (raised(bracket, Number(count)) for bracket, count in self.brackets.items())
         return negated(product_of([size, *powers]), self.common.coefficient < 0)
 
 
-def by_degree(term: Monomial) -> tuple[int, bool, list[tuple[str, int]]]:
-    """Sorts terms as in `x²+2xy+y²+x+√2+1`."""
+def by_degree(term: Monomial) -> tuple[int, bool, bool, list[tuple[str, int]]]:
+    """Sorts terms as in `x²+2xy+y²+x+1+√2`."""
     letters = sorted((b.name, -count) for b, count in term.powers.items() if isinstance(b, Letter))
-    return sum(count for _name, count in letters), not term.symbols, letters
+    has_root = any(isinstance(symbol, Root) for symbol in term.symbols)
+    return sum(count for _name, count in letters), has_root, not term.symbols, letters
 
 
 def taken_out(factor: Monomial, terms: list[Monomial]) -> Factorised:

@@ -1,10 +1,21 @@
 """Products and powers."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 
 from games.algebra.comparing.terms import outline
 from games.algebra.explaining.plain.numbers import ONE, signed_number
-from games.algebra.tree import Expr, Letter, Number, Power, Product, Quotient, Root, Signed, Sum
+from games.algebra.tree import (
+    Expr,
+    Letter,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Root,
+    Signed,
+    Sum,
+    walk,
+)
 
 
 def factors_in(expr: Expr) -> list[Expr]:
@@ -52,6 +63,11 @@ def is_bracket(factor: Expr) -> bool:
     return isinstance(base_of(factor), Sum) and not is_symbol(factor)
 
 
+def is_lasting_bracket(factor: Expr) -> bool:
+    """One that can't be worked out to a number, as `(2+3)` can."""
+    return is_bracket(factor) and any(isinstance(part, Letter | Root) for part in walk(factor))
+
+
 def is_symbol(factor: Expr) -> bool:
     """What stays in a term beside its number: `x`, `x²`, `√2` or `2ⁿ`."""
     if not isinstance(factor, Power):
@@ -85,6 +101,10 @@ def over(numerator: Expr, denominator: Expr) -> Expr:
 
 def above_and_below(expr: Expr) -> tuple[Expr, Expr]:
     return (expr.numerator, expr.denominator) if isinstance(expr, Quotient) else (expr, ONE)
+
+
+def on_both_sides(fraction: Quotient, change: Callable[[Expr], Expr]) -> Quotient:
+    return Quotient(change(fraction.numerator), change(fraction.denominator))
 
 
 def _family(factor: Expr) -> Hashable:

@@ -16,7 +16,7 @@ from games.algebra.explaining.plain.factors import (
     product_of,
     raised,
 )
-from games.algebra.explaining.plain.numbers import ONE, ZERO, Value, natural, number
+from games.algebra.explaining.plain.numbers import ONE, ZERO, Value, natural, number, size_of
 from games.algebra.explaining.plain.terms import is_negative, negated, terms_in, unsigned
 from games.algebra.tree import Expr, Letter, Number
 
@@ -46,7 +46,7 @@ class Monomial(NamedTuple):
     def written(self) -> Expr:
         if not self.coefficient:
             return ZERO
-        size = product_of([number(abs(self.coefficient)), *self.symbols])
+        size = product_of([number(size_of(self.coefficient)), *self.symbols])
         return negated(size, self.coefficient < 0)
 
     def times(self, other: "Monomial") -> "Monomial":

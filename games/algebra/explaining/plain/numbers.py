@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from games.algebra.limits import check_bits
-from games.algebra.tree import Expr, Number, Quotient, Signed
+from games.algebra.tree import Expr, Number, Quotient, Signed, walk
 
 Value: TypeAlias = int | Fraction
 
@@ -20,6 +20,10 @@ def number(value: Value) -> Expr:
     if value.denominator == 1:
         return Number(value.numerator)
     return Number(value, decimal_places(value))
+
+
+def size_of(value: Value) -> Value:
+    return -value if value < 0 else value
 
 
 def terminates(value: Value) -> bool:
@@ -61,3 +65,7 @@ def natural(expr: Expr) -> int:
 
 def is_decimal(expr: Expr) -> bool:
     return isinstance(expr, Number) and expr.decimals > 0
+
+
+def has_decimals(expr: Expr) -> bool:
+    return any(map(is_decimal, walk(expr)))

@@ -63,6 +63,9 @@ def _tidied(expr: Expr) -> Expr:
             return joined(list(terms))
         case Signed("-", Number(0)):
             return ZERO
+        case Quotient(Signed("-", Number(above) as size), Number(below) as divisor):
+            if below and above % below:
+                return negated(Quotient(size, divisor))
         case Product((first, *rest)):
             factors = factors_in(dotted(unsigned(first), *rest))
             if all(map(_belongs_in_a_term, factors)) and not has_repeats(factors):

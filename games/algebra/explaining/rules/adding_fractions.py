@@ -41,7 +41,7 @@ def add_like_fractions(expr: Sum, _setting: Setting) -> Expr | None:
             continue
         aboves = [above for at in (first, *rest) if (above := monomial(_above(terms[at])))]
         total = sum(above.coefficient for above in aboves)
-        size = Monomial(abs(total), aboves[0].symbols).written()
+        size = unsigned(Monomial(total, aboves[0].symbols).written())
         added[first] = negated(Quotient(size, below), total < 0) if total else size
         for at in rest:
             del added[at]
@@ -94,18 +94,19 @@ def common_denominator(expr: Sum, _setting: Setting) -> Expr | None:
 
 def join_inner_fractions(fraction: Quotient, _setting: Setting) -> Expr | None:
     """In (x/2+1)/3, the numerator is made one fraction so that it can be divided."""
-    sides = [fraction.numerator, fraction.denominator]
-    for side, written in enumerate(sides):
-        factors = factors_in(written)
-        for at, factor in enumerate(factors):
-            bracket = base_of(factor)
-            if is_bracket(factor) and any(_below(term) != ONE for term in terms_in(bracket)):
-                terms = _extended(terms_in(bracket))
-                one = Quotient(sum_of(map(_above, terms)), _below(terms[0]))
-                factors[at] = raised(one, exponent_of(factor))
-                sides[side] = product_of(factors)
-                return Quotient(sides[0], sides[1], fraction.colon)
-    return None
+
+    def as_one(factor: Expr) -> Expr:
+        terms = terms_in(base_of(factor))
+        if not is_bracket(factor) or all(_below(term) == ONE for term in terms):
+            return factor
+        terms = _extended(terms)
+        return raised(Quotient(sum_of(map(_above, terms)), _below(terms[0])), exponent_of(factor))
+
+    sides = [factors_in(fraction.numerator), factors_in(fraction.denominator)]
+    above, below = ([as_one(factor) for factor in side] for side in sides)
+    if [above, below] == sides:
+        return None
+    return Quotient(product_of(above), product_of(below), fraction.colon)
 
 
 def _above(term: Expr) -> Expr:

@@ -56,7 +56,8 @@ def conjugate_rule(product: Product, setting: Setting) -> Expr | None:
         same = [term for term in left if identity(term) in there]
         opposite = [term for term in left if identity(negated(term)) in there]
         if len(left) == len(right) == 2 and len(same) == len(opposite) == 1:
-            return _in_place(factors, first, second, difference_of_squares(*same, *opposite))
+            a, b = (Power(unsigned(term), TWO) for term in same + opposite)
+            return _in_place(factors, first, second, sum_of([a, negated(b)]))
     return None
 
 
@@ -80,6 +81,20 @@ def square_rule(power: Power, setting: Setting) -> Expr | None:
     return sum_of([Power(a, TWO), double, Power(b, TWO)])
 
 
+def work_out_square(expr: Sum, _setting: Setting) -> Expr | None:
+    """(2x)²+2·2x·3+3² = 4x²+12x+9, as the second half of the square rule."""
+    terms, changed = list(expr.terms), False
+    for at in range(len(terms) - 2):
+        match terms[at].body, terms[at + 1].body, terms[at + 2].body:
+            case Power(a, Number(2)), Product() as double, Power(b, Number(2)):
+                if double != dotted(TWO, a, b) or not all(map(_is_polynomial_term, (a, b))):
+                    continue
+                bodies = times(a, a), times(times(TWO, a), b), times(b, b)
+                for place, body in enumerate(bodies, at):
+                    terms[place], changed = Signed(terms[place].sign, body), True
+    return joined(terms) if changed else None
+
+
 def power_of_bracket(power: Power, setting: Setting) -> Expr | None:
     """(a+b)³ = (a+b)(a+b)²"""
     count = natural(power.exponent)
@@ -89,8 +104,9 @@ def power_of_bracket(power: Power, setting: Setting) -> Expr | None:
     return Product((raised(power.base, Number(part)), raised(power.base, Number(count - part))))
 
 
-def difference_of_squares(a: Expr, b: Expr) -> Expr:
-    return sum_of([Power(unsigned(a), TWO), negated(Power(unsigned(b), TWO))])
+def _is_polynomial_term(expr: Expr) -> bool:
+    term = monomial(expr)
+    return term is not None and term.is_polynomial
 
 
 def _stays(bracket: Expr, setting: Setting) -> bool:

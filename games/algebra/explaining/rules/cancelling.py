@@ -12,6 +12,8 @@ from games.algebra.explaining.plain.factors import (
     factors_in,
     identity,
     is_bracket,
+    is_lasting_bracket,
+    on_both_sides,
     over,
     product_of,
     raised,
@@ -27,7 +29,7 @@ from games.algebra.explaining.plain.monomial import (
 from games.algebra.explaining.plain.numbers import ONE, natural, terminates
 from games.algebra.explaining.plain.terms import is_negative, negated, sum_of, terms_in, unsigned
 from games.algebra.explaining.rules.setting import Setting
-from games.algebra.tree import Expr, Letter, Number, Power, Quotient, Root, walk
+from games.algebra.tree import Expr, Number, Power, Quotient
 
 
 def reduce_fraction(fraction: Quotient, _setting: Setting) -> Expr | None:
@@ -49,10 +51,8 @@ def cancel_letters(fraction: Quotient, _setting: Setting) -> Expr | None:
 def cancel_beside_bracket(fraction: Quotient, _setting: Setting) -> Expr | None:
     """3(x+2)/3 = x+2, before the bracket is multiplied out."""
     sides = (fraction.numerator, fraction.denominator)
-    brackets = [f for side in sides for f in sign_and_factors(side)[1] if is_bracket(f)]
-    if any(isinstance(part, Letter | Root) for bracket in brackets for part in walk(bracket)):
-        return _cancelled(fraction)
-    return None
+    factors = [factor for side in sides for factor in sign_and_factors(side)[1]]
+    return _cancelled(fraction) if any(map(is_lasting_bracket, factors)) else None
 
 
 def divide_each_term(fraction: Quotient, _setting: Setting) -> Expr | None:
@@ -86,9 +86,9 @@ def take_out_common_factor(fraction: Quotient, _setting: Setting) -> Expr | None
         part = common_factor([shared, _common_in(factor)])
         if not is_bracket(factor) or part == UNIT:
             return factor
-        return raised(taken_out(part, monomials(base_of(factor))).written(), exponent_of(factor))
+        return _power_of(taken_out(part, monomials(base_of(factor))), exponent_of(factor))
 
-    return Quotient(*(product_of(map(opened, side)) for side in sides))
+    return on_both_sides(fraction, lambda side: product_of(map(opened, factors_in(side))))
 
 
 def factorise_to_cancel(fraction: Quotient, setting: Setting) -> Expr | None:

@@ -11,7 +11,7 @@ from games.algebra.explaining.plain.factors import (
 from games.algebra.explaining.plain.numbers import ONE
 from games.algebra.explaining.plain.terms import negated
 from games.algebra.explaining.rules.setting import Setting
-from games.algebra.tree import Expr, Product, Quotient
+from games.algebra.tree import Expr, Number, Product, Quotient
 
 
 def multiply_fractions(product: Product, _setting: Setting) -> Expr | None:
@@ -19,7 +19,8 @@ def multiply_fractions(product: Product, _setting: Setting) -> Expr | None:
     negative, factors = sign_and_factors(product)
     if not any(isinstance(factor, Quotient) for factor in factors):
         return None
-    above, below = zip(*map(above_and_below, factors), strict=True)
+    above = [above_and_below(factor)[0] for factor in factors]
+    below = [factor.denominator for factor in factors if isinstance(factor, Quotient)]
     return negated(Quotient(_written_out(above), _written_out(below)), negative)
 
 
@@ -29,10 +30,12 @@ def divide_fractions(quotient: Quotient, _setting: Setting) -> Expr | None:
     if not (isinstance(dividend, Quotient) or isinstance(divisor, Quotient)):
         return None
     above, below = above_and_below(divisor)
-    return over(below, above) if dividend == ONE else dotted(dividend, Quotient(below, above))
+    return over(below, above) if dividend == ONE else dotted(dividend, over(below, above))
 
 
-def _written_out(factors: tuple[Expr, ...]) -> Expr:
+def _written_out(factors: list[Expr]) -> Expr:
+    if all(isinstance(factor, Number) for factor in factors):
+        return dotted(*factors)
     kept = [factor for factor in factors if factor != ONE]
     if any(map(is_bracket, kept)):
         return product_of(kept)

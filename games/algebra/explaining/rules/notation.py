@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from games.algebra.explaining.plain.factors import base_of, exponent_of
+from games.algebra.explaining.plain.factors import base_of, exponent_of, on_both_sides
 from games.algebra.explaining.plain.monomial import Monomial, monomial, monomials
 from games.algebra.explaining.plain.numbers import (
     decimal_places,
@@ -11,7 +11,7 @@ from games.algebra.explaining.plain.numbers import (
     number,
     terminates,
 )
-from games.algebra.explaining.plain.terms import sum_of
+from games.algebra.explaining.plain.terms import is_negative, sum_of, unsigned
 from games.algebra.explaining.rules.setting import Setting
 from games.algebra.tree import (
     Expr,
@@ -43,6 +43,18 @@ def percent_as_fraction(percent: Percent, _setting: Setting) -> Expr:
     return Quotient(percent.body, Number(percent.per))
 
 
+def power_of_ten(power: Power, setting: Setting) -> Expr | None:
+    """10⁻² = 0.01"""
+    if setting.in_decimals and is_small_power_of_ten(power):
+        return number(Fraction(1, 10 ** natural(unsigned(power.exponent))))
+    return None
+
+
+def is_small_power_of_ten(expr: Expr) -> bool:
+    exponent = exponent_of(expr)
+    return base_of(expr) == Number(10) and is_negative(exponent) and natural(unsigned(exponent)) > 0
+
+
 def fractions_as_decimals(expr: Sum | Product, setting: Setting) -> Expr | None:
     """Where decimals and fractions meet, and every fraction has an exact decimal form."""
     fractions = [part for part in _parts(expr) if isinstance(part, Quotient)]
@@ -70,7 +82,9 @@ def clear_decimals(fraction: Quotient, _setting: Setting) -> Expr | None:
     if not (above and below and places):
         return None
     scale = Monomial(10**places)
-    return Quotient(*(sum_of(t.times(scale).written() for t in side) for side in (above, below)))
+    return on_both_sides(
+        fraction, lambda side: sum_of(term.times(scale).written() for term in monomials(side))
+    )
 
 
 def in_fractions(expr: Expr) -> Expr:
@@ -100,6 +114,6 @@ def _in_decimals(expr: Expr) -> Expr:
 
 def _as_decimal(fraction: Quotient) -> Expr | None:
     above, below = monomial(fraction.numerator), natural(fraction.denominator)
-    if above and below and terminates(Fraction(above.coefficient, below)):
+    if above and above.is_polynomial and below and terminates(Fraction(above.coefficient, below)):
         return above.divided(Monomial(below)).written()
     return None

@@ -6,6 +6,7 @@ from games.algebra.explaining.plain.factors import (
     dotted,
     exponent_of,
     factors_in,
+    on_both_sides,
     over,
     product_of,
     raised,
@@ -66,8 +67,9 @@ def power_of_power(power: Power, setting: Setting) -> Expr | None:
     """(aᵐ)ⁿ = aᵐⁿ"""
     if not isinstance(inner := power.base, Power):
         return None
-    hides_no_sign = natural(inner.exponent) % 2 == 1 or is_positive(inner.base, setting)
-    if not (_is_whole(power.exponent) or hides_no_sign):
+    # An even exponent hides the sign of its base: (x²)^(1/2) is not x.
+    hides_sign = not is_positive(inner.base, setting) and is_positive(inner, setting)
+    if hides_sign and not _is_whole(power.exponent):
         return None
     if natural(inner.exponent) and natural(power.exponent):
         return Power(inner.base, Number(natural(inner.exponent) * natural(power.exponent)))
@@ -88,7 +90,9 @@ def power_of_fraction(power: Power, setting: Setting) -> Expr | None:
     sides = above_and_below(power.base)
     if not isinstance(power.base, Quotient) or not _may_split(power, list(sides), setting):
         return None
-    return Quotient(*(side if side == ONE else Power(side, power.exponent) for side in sides))
+    return on_both_sides(
+        power.base, lambda side: side if side == ONE else Power(side, power.exponent)
+    )
 
 
 def negative_exponent(power: Power, _setting: Setting) -> Expr | None:
@@ -119,7 +123,7 @@ def is_positive(expr: Expr, setting: Setting) -> bool:
     match expr:
         case Letter():
             return setting.positive_letters
-        case Power(_, exponent) if natural(exponent) and natural(exponent) % 2 == 0:
+        case Power(_, exponent) if _is_whole(exponent) and natural(unsigned(exponent)) % 2 == 0:
             return True
         case Power(base):
             return is_positive(base, setting)

@@ -22,7 +22,7 @@ from games.algebra.explaining.plain.numbers import (
 )
 from games.algebra.explaining.plain.terms import is_negative, negated, unsigned
 from games.algebra.explaining.rules.setting import Setting
-from games.algebra.tree import Expr, Letter, Number, Power, Product, Quotient
+from games.algebra.tree import Expr, Letter, Number, Power, Product, Quotient, Signed
 
 
 def multiply_by_zero(product: Product, _setting: Setting) -> Expr | None:
@@ -46,6 +46,15 @@ def multiply_signs(product: Product, _setting: Setting) -> Expr | None:
     if not any(map(is_negative, written[1:])):
         return None
     return negated(dotted(*map(_without_minuses, product.factors)), negative)
+
+
+def multiply_signs_with_leading_minus(term: Signed, setting: Setting) -> Expr | None:
+    """-2·(-3) = 6"""
+    factors = sign_and_factors(term)[1]
+    if isinstance(term.body, Product) and all(isinstance(factor, Number) for factor in factors):
+        product = multiply_signs(term.body, setting)
+        return product and negated(product)
+    return None
 
 
 def multiply_numbers(product: Product, _setting: Setting) -> Expr | None:
@@ -92,10 +101,11 @@ def divide_signs(quotient: Quotient, setting: Setting) -> Expr | None:
 
 
 def divide_numbers(quotient: Quotient, _setting: Setting) -> Expr | None:
-    above, below = signed_number(quotient.numerator), signed_number(quotient.denominator)
-    if above is None or not below or above % below:
+    """6/3 = 2 and 6x/3 = 2x"""
+    above, below = monomial(quotient.numerator), signed_number(quotient.denominator)
+    if not (above and below) or above.coefficient % below:
         return None
-    return number(above // below)
+    return above.divided(Monomial(below)).written()
 
 
 def divide_decimals(quotient: Quotient, _setting: Setting) -> Expr | None:

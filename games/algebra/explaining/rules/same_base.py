@@ -16,9 +16,9 @@ from games.algebra.explaining.plain.factors import (
     sign_and_factors,
 )
 from games.algebra.explaining.plain.numbers import HALF, ONE, natural
-from games.algebra.explaining.plain.terms import joined, negated
+from games.algebra.explaining.plain.terms import joined, negated, unsigned
 from games.algebra.explaining.rules.setting import Setting
-from games.algebra.tree import Expr, Number, Power, Product, Quotient, Root, Signed
+from games.algebra.tree import Expr, Number, Power, Product, Quotient, Root, Signed, letters_in
 
 
 def multiply_powers(product: Product, setting: Setting) -> Expr | None:
@@ -47,6 +47,15 @@ def _has_number_base(factor: Expr) -> bool:
     return isinstance(base_of(factor), Number) and base_of(factor) != ONE
 
 
+def _only_look_alike(group: list[Expr]) -> bool:
+    """2·2 is plain arithmetic, and 2·2^(1/3) is as simple as it gets."""
+    powers = [factor for factor in group if not isinstance(factor, Number)]
+    if len(powers) != 1 or not _has_number_base(powers[0]):
+        return not powers
+    exponent = exponent_of(powers[0])
+    return not (natural(unsigned(exponent)) or letters_in(exponent))
+
+
 def _multiplied(product: Product, counts: Callable[[Expr], bool]) -> Expr | None:
     negative, factors = sign_and_factors(product)
     groups: dict[Hashable, list[Expr]] = defaultdict(list)
@@ -54,7 +63,7 @@ def _multiplied(product: Product, counts: Callable[[Expr], bool]) -> Expr | None
         groups[identity(base_of(factor)) if counts(factor) else at].append(factor)
     merged: list[Expr] = []
     for group in groups.values():
-        if len(group) == 1 or all(isinstance(factor, Number) for factor in group):
+        if len(group) == 1 or _only_look_alike(group):
             merged += group
             continue
         exponents = list(map(exponent_of, group))

@@ -10,5 +10,7 @@ class Setting(NamedTuple):
     positive_letters: bool
     in_decimals: bool
     """Whether the answer should have decimals rather than fractions."""
+    in_fractions: bool = False
+    """Whether decimals should become fractions even where they meet none."""
     keep_brackets: bool = False
     """In a fraction with a bracket below the bar, multiplying out would hide what cancels."""
