@@ -19,6 +19,7 @@ def store_evidence(match: Match, position: engine.Match, moves: list[Move]) -> N
             text=found.text,
             kind=found.kind,
             right=found.right,
+            took_ms=found.took,
             skills=" ".join(found.skills),
             taken_for=found.diagnosis.taken_for if found.diagnosis else "",
             mistake=(found.diagnosis and found.diagnosis.mistake) or "",

@@ -156,6 +156,7 @@ class Evidence(models.Model):
     skills = models.TextField(blank=True)
     taken_for = models.TextField(blank=True)
     mistake = models.CharField(max_length=40, blank=True)
+    took_ms = models.PositiveIntegerField(null=True)
 
     class Meta:
         indexes = [models.Index(fields=["student", "made"], name="evidence_by_pupil")]

@@ -2,6 +2,7 @@
 
 from games.eights import (
     bot,
+    chances,
     deal,
     evidence,
     history,
@@ -45,6 +46,7 @@ EIGHTS: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     answer_key=lambda dealt: dealt.key,
     bot=bot.plan,
     record=record.record,
-    history=history.history,
+    step=history.step,
+    chances=chances.chances,
     evidence=evidence.evidence,
 )

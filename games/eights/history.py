@@ -1,6 +1,5 @@
 """One seat's moves, each with the top card that it answered."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -8,11 +7,10 @@ from msgspec import Struct
 from games.cards.answer_key import Operation
 from games.cards.card import Card, Suit
 from games.eights import events
-from games.eights.deal import EIGHT, Deal
+from games.eights.deal import EIGHT
 from games.eights.events import Event, Fault
 from games.eights.feedback import Worked, worked
-from games.eights.state import State, evolve, start
-from games.engine.log import Entry, replay
+from games.eights.state import State
 from games.engine.players import Step
 
 Kind = Literal[
@@ -34,14 +32,7 @@ class Detail(Struct, frozen=True):
     other: int | None = None
 
 
-def history(deal: Deal, entries: Sequence[Entry[Event]], seat: int) -> list[Step]:
-    steps = (
-        _step(state, event, at, seat) for state, event, at in replay(start(deal), entries, evolve)
-    )
-    return [step for step in steps if step]
-
-
-def _step(state: State, event: Event, at: int, seat: int) -> Step | None:
+def step(state: State, event: Event, at: int, seat: int) -> Step | None:
     deal = state.deal
     # A move that wakes the table starts its own clock, so its time is not known.
     took = at - state.thinking_since or None
@@ -49,7 +40,7 @@ def _step(state: State, event: Event, at: int, seat: int) -> Step | None:
     match event:
         case events.Played(attempt=attempt) if event.seat == seat:
             cards = state.held(seat, attempt.cards)
-            kind = "combination" if attempt.op else _reason(state, cards[0])
+            kind = "combination" if attempt.op else reason(state, cards[0])
             tried = worked(cards, attempt, deal.key)
             return Step(at, took, True, Detail(kind, *top, tried, attempt.op, event.named))
         case events.Missed(attempt=attempt) if event.seat == seat:
@@ -73,7 +64,7 @@ def _step(state: State, event: Event, at: int, seat: int) -> Step | None:
     return None
 
 
-def _reason(state: State, card: Card) -> Kind:
+def reason(state: State, card: Card) -> Kind:
     """The plainest reason why the card could be played."""
     if card.rank == EIGHT:
         return "eight"

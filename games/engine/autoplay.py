@@ -1,23 +1,34 @@
 """All that happens at a table without a person: bots' moves and deadlines."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
+from games.cards.answer_key import AnswerKey
 from games.engine.log import Entry
 from games.engine.match import Match
 from games.engine.players import Plan, Strength
 from games.messages import Refusal
 
+Beliefs: TypeAlias = Callable[[int], AnswerKey]
+"""The answer key as each seat takes it to be, where that is not the true one."""
+
 
 class Autoplay:
     """A bot is handed its seat's view and the answer key, and never the position."""
 
-    def __init__(self, match: Match, bots: Mapping[int, Strength], chance: Random) -> None:
+    def __init__(
+        self,
+        match: Match,
+        bots: Mapping[int, Strength],
+        chance: Random,
+        beliefs: Beliefs | None = None,
+    ) -> None:
         self._match = match
         self._bots = bots
         self._chance = chance
-        self._key = match.game.answer_key(match.deal)
+        key = match.game.answer_key(match.deal)
+        self._key_of = beliefs or (lambda seat: key)
         self._plans: dict[int, Plan[Any]] = {}
         self._seen = 0
         self._idle: set[int] = set()
@@ -59,7 +70,8 @@ class Autoplay:
                 continue
             kept = self._plans.pop(seat, None)
             if kept is None or (kept.move and match.is_stale(seat, kept.move, self._seen)):
-                kept = match.game.bot(match.view(seat), self._key, strength, now, self._chance)
+                key = self._key_of(seat)
+                kept = match.game.bot(match.view(seat), key, strength, now, self._chance)
             if kept is None:
                 self._idle.add(seat)
             else:

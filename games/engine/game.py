@@ -63,7 +63,10 @@ class Game(Generic[Deal, State, Move, Event, View]):
     answer_key: Callable[[Deal], AnswerKey]
     bot: Callable[[View, AnswerKey, Strength, int, Random], Plan[Move] | None]
     record: Callable[[Deal, Sequence[Entry[Event]]], dict[str, Any]]
-    history: Callable[[Deal, Sequence[Entry[Event]], int], list[Step]]
+    step: Callable[[State, Event, int, int], Step | None]
+    """An event at a time as a line in a seat's history, given the position before it."""
+    chances: Callable[[State, int], object] = lambda state, seat: None
+    """What a seat holds and could do with it, for the replay."""
     evidence: Callable[[State, Event], Sequence[Evidence]] = lambda state, event: ()
     """What an event shows of the mover's algebra, given the position before it."""
     glance: Callable[[State], Sequence[Glance]] = lambda state: ()

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from games.engine.game import AnyGame
 from games.engine.log import Draft, Entry
@@ -82,16 +83,27 @@ class Match:
         return self.game.view(self.state, seat)
 
     def history(self, seat: int) -> list[Step]:
-        return self.game.history(self.deal, self.entries, seat)
+        return [
+            replace(step, move=number)
+            for number, entry, state, event in self.walk()
+            if (step := self.game.step(state, event, entry.at, seat))
+        ]
 
     def evidence(self) -> Iterator[tuple[int, int, Evidence]]:
         """Each piece, with the number of its entry and the seat that moved."""
-        game, state = self.game, self.game.start(self.deal)
+        for number, entry, state, event in self.walk():
+            if entry.seat is not None and (found := self.game.evidence(state, event)):
+                step = self.game.step(state, event, entry.at, entry.seat)
+                took = step.took if step else None
+                yield from ((number, entry.seat, replace(one, took=took)) for one in found)
+
+    def walk(self) -> Iterator[tuple[int, Entry[Any], Any, Any]]:
+        """Each event, after its entry's number, its entry and the position before it."""
+        state = self.game.start(self.deal)
         for number, entry in enumerate(self.entries):
             for event in entry.events:
-                if entry.seat is not None:
-                    yield from ((number, entry.seat, one) for one in game.evidence(state, event))
-                state = game.evolve(state, event, entry.at)
+                yield number, entry, state, event
+                state = self.game.evolve(state, event, entry.at)
 
     def record(self) -> dict[str, Any]:
         return {"game": self.game.id, **self.game.record(self.deal, self.entries)}

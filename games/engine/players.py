@@ -60,6 +60,8 @@ class Step(Struct, frozen=True):
     detail: object
     """For the game's own template."""
     diagnoses: tuple[Diagnosis, ...] = ()
+    move: int = 0
+    """The number of its entry in the log. The engine fills it in."""
 
 
 def places_by(standings: Sequence[int]) -> tuple[int, ...]:

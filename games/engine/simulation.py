@@ -5,16 +5,18 @@ from random import Random
 from typing import Any
 
 from games.cards.deck import Deck
-from games.engine.autoplay import Autoplay
+from games.engine.autoplay import Autoplay, Beliefs
 from games.engine.game import AnyGame
 from games.engine.match import Match
 from games.engine.players import Player, Strength
 from games.engine.settings import Chosen
 
 
-def play_out(match: Match, strengths: Sequence[Strength], chance: Random) -> Iterator[Match]:
+def play_out(
+    match: Match, strengths: Sequence[Strength], chance: Random, beliefs: Beliefs | None = None
+) -> Iterator[Match]:
     """Play to the end, giving the match after each entry."""
-    autoplay = Autoplay(match, dict(enumerate(strengths)), chance)
+    autoplay = Autoplay(match, dict(enumerate(strengths)), chance, beliefs)
     now = match.last_at
     while (due := autoplay.due(now)) is not None:
         now = max(now, due)

@@ -23,6 +23,8 @@ class Evidence(Struct, frozen=True):
     right: bool
     skills: tuple[str, ...]
     diagnosis: Diagnosis | None = None
+    took: int | None = None
+    """How long the pupil thought about the whole move. The engine fills it in."""
 
 
 def solved(text: str, kind: Kind, positive_letters: bool) -> Evidence:

@@ -34,6 +34,6 @@ PRACTICE: Game[deal.Deal, state.State, referee.Move, state.Event, view.View] = G
     answer_key=lambda dealt: dealt.key,
     bot=view.bot,
     record=history.record,
-    history=history.history,
+    step=history.step,
     evidence=history.evidence,
 )

@@ -19,18 +19,16 @@ class Detail(Struct, frozen=True):
     answer: str
 
 
-def history(deal: Deal, entries: Sequence[Entry[Event]], seat: int) -> list[Step]:
-    return [
-        Step(
-            at=at,
-            took=at - state.shown_at,
-            right=event.diagnosis is None,
-            detail=Detail(state.card, deal.key.simplify(state.card.text), event.answer),
-            diagnoses=(event.diagnosis,) if event.diagnosis else (),
-        )
-        for state, event, at in replay(State(deal), entries, evolve)
-        if isinstance(event, Answered)
-    ]
+def step(state: State, event: Event, at: int, seat: int) -> Step | None:
+    if not isinstance(event, Answered):
+        return None
+    return Step(
+        at=at,
+        took=at - state.shown_at,
+        right=event.diagnosis is None,
+        detail=Detail(state.card, state.deal.key.simplify(state.card.text), event.answer),
+        diagnoses=(event.diagnosis,) if event.diagnosis else (),
+    )
 
 
 def record(deal: Deal, entries: Sequence[Entry[Event]]) -> dict[str, Any]:

@@ -128,6 +128,7 @@ class Migration(migrations.Migration):
                 ("skills", models.TextField(blank=True)),
                 ("taken_for", models.TextField(blank=True)),
                 ("mistake", models.CharField(blank=True, max_length=40)),
+                ("took_ms", models.PositiveIntegerField(null=True)),
                 (
                     "student",
                     models.ForeignKey(
