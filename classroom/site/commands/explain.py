@@ -12,8 +12,9 @@ from classroom.site.commands.expression_input import (
     lines_of,
     read_part,
 )
-from games.algebra import Expr, Verdict, counterexample, judge, parse, to_text
+from games.algebra import Expr, Verdict, counterexample, is_simplified, judge, parse, to_text
 from games.algebra.explaining import MISTAKES, RULES, Step, diagnose, steps
+from games.algebra.explaining.working import NEEDS_A_SIGN
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -83,7 +84,9 @@ def for_people(expr: Expr, answer: Expr | None = None) -> Iterator[str | Message
     yield f"  {to_text(expr)}"
     for text, step in zip(texts, found, strict=True):
         yield f"= {text:{width}}   {RULES[step.rule].name}"
-    if not found:
+    if not is_simplified(last_line(expr, found)):
+        yield NEEDS_A_SIGN
+    elif not found:
         yield _("This is already as simple as it gets.")
     if answer is not None:
         verdict = judge(answer, last_line(expr, found))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.algebra.explaining.plain.factors import base_of, is_bracket, sign_and_factors
+from games.algebra.explaining.plain.factors import base_of, factors_in, is_bracket, sign_and_factors
 from games.algebra.explaining.plain.numbers import is_decimal
 from games.algebra.explaining.plain.tidying import plain, with_parts
 from games.algebra.explaining.rules.book import RULES
@@ -36,7 +36,7 @@ from games.messages import gettext_noop as _
 MAX_STEPS = 200
 
 _RANK = {rule: rank for rank, rule in enumerate(RULES)}
-_WORK_FOR_A_PART = 10
+_WORK_FOR_A_PART = 20
 
 
 class Rewrite(NamedTuple):
@@ -47,15 +47,7 @@ class Rewrite(NamedTuple):
 def setting_for(question: Expr, positive_letters: bool) -> Setting:
     parts = list(walk(question))
     # Percent and standard form, such as 4·10⁻², go with decimals unless there are fractions.
-    leans_to_decimals = any(
-        isinstance(part, Percent)
-        or (
-            isinstance(part, Product)
-            and is_small_power_of_ten(part.factors[-1])
-            and isinstance(part.factors[0], Number)
-        )
-        for part in parts
-    )
+    leans_to_decimals = any(isinstance(part, Percent) or _is_standard_form(part) for part in parts)
     has_fractions = any(map(is_fraction, parts))
     in_decimals = any(map(is_decimal, parts)) or (leans_to_decimals and not has_fractions)
     return Setting(Budget(), positive_letters, in_decimals)
@@ -75,6 +67,11 @@ def rewrites(start: Expr, setting: Setting) -> Iterator[Rewrite]:
         yield rewrite
         expr = rewrite.expr
     raise PastLimit(Message(_("This takes more than %(limit)s steps."), limit=MAX_STEPS))
+
+
+def _is_standard_form(expr: Expr) -> bool:
+    factors = factors_in(expr)
+    return isinstance(factors[0], Number) and any(map(is_small_power_of_ten, factors))
 
 
 class _Search:

@@ -11,13 +11,12 @@ from games.algebra.explaining.mistakes.attempts import Attempt, attempts
 from games.algebra.explaining.mistakes.estimate import are_close, estimate, surely_differ
 from games.algebra.explaining.plain.factors import identity
 from games.algebra.explaining.plain.tidying import plain
-from games.algebra.explaining.rules.setting import Setting
 from games.algebra.explaining.working import worked_out
-from games.algebra.limits import Budget
 from games.algebra.tree import Expr
 from games.algebra.unreadable import Unreadable
 
-MAX_EXACT_CHECKS = 40
+MAX_SLIPS = 40
+MAX_EXACT_CHECKS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +28,21 @@ class Slip:
 def slips(expr: Expr, *, positive_letters: bool = False) -> tuple[Slip, ...]:
     """Each wrong answer once, with the mistake that `diagnose` names for it."""
     check_value(expr, positive_letters=positive_letters)
-    setting, right = setting_for(expr, positive_letters), estimate(expr)
+    right = estimate(expr)
+    # One budget is for all the answers together.
+    setting = setting_for(expr, positive_letters)
     found: dict[Hashable, Slip] = {}
-    for (mistake, wrong), value in islice(_distinct(expr, setting, right), MAX_EXACT_CHECKS):
+    checks = 0
+    for (mistake, wrong), value in islice(_distinct(expr, positive_letters, right), MAX_SLIPS):
         with suppress(Unreadable):
-            if surely_differ(value, right) or not equivalent(
-                wrong, expr, positive_letters=positive_letters
-            ):
-                answer = worked_out(wrong, setting._replace(budget=Budget()))
-                found.setdefault(identity(answer), Slip(mistake, answer))
+            if not surely_differ(value, right):
+                checks += 1
+                if checks > MAX_EXACT_CHECKS or equivalent(
+                    wrong, expr, positive_letters=positive_letters
+                ):
+                    continue
+            answer = worked_out(wrong, setting)
+            found.setdefault(identity(answer), Slip(mistake, answer))
     return tuple(found.values())
 
 
@@ -55,9 +60,9 @@ def diagnose(expr: Expr, answer: Expr, *, positive_letters: bool = False) -> str
     return None
 
 
-def _distinct(expr: Expr, setting: Setting, right: float) -> Iterator[tuple[Attempt, float]]:
+def _distinct(expr: Expr, positive_letters: bool, right: float) -> Iterator[tuple[Attempt, float]]:
     seen = [right]
-    for attempt in attempts(plain(expr), setting):
+    for attempt in attempts(plain(expr), setting_for(expr, positive_letters)):
         value = estimate(attempt.expr)
         if not any(are_close(value, earlier) for earlier in seen):
             seen.append(value)

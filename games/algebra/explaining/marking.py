@@ -53,7 +53,10 @@ def _count_changed(before: Expr, after: Expr) -> int:
 
 
 def _marked_factors(before: Product, after: Product) -> Expr:
-    if len(before.factors) != len(after.factors) or set(before.factors).isdisjoint(after.factors):
+    is_one_term = not after.dots and not any(isinstance(f, Brackets) for f in after.factors)
+    if is_one_term or len(before.factors) != len(after.factors):
+        return _Changed(after)
+    if set(before.factors).isdisjoint(after.factors):
         return _Changed(after)
     return Product(tuple(map(_marked, before.factors, after.factors)), after.dots)
 

@@ -17,6 +17,8 @@ from games.algebra.unreadable import PastLimit, Unreadable
 from games.messages import Message
 from games.messages import gettext_noop as _
 
+NEEDS_A_SIGN = _("This can only be simplified further if the letters are known to be positive.")
+
 # Rules that improve even a form which would be accepted as an answer, such as `50%` or `x⁻¹`.
 _WORTH_A_STEP_ANYWAY = frozenset(
     [
@@ -116,9 +118,8 @@ def _waits_for_a_sign(end: Expr, setting: Setting) -> bool:
 
 def _cannot_finish(end: Expr, setting: Setting) -> Unreadable:
     if _waits_for_a_sign(end, setting):
-        problem = _("The simplest form depends on whether the letters are positive.")
-    else:
-        problem = _("This can't be simplified all the way with the rules of school algebra.")
+        return Unreadable("undecided", Message(NEEDS_A_SIGN))
+    problem = _("This can't be simplified all the way with the rules of school algebra.")
     return Unreadable("undecided", Message(problem))
 
 

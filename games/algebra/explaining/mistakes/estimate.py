@@ -35,7 +35,7 @@ def are_close(first: float, second: float) -> bool:
 
 def surely_differ(first: float, second: float) -> bool:
     known = isfinite(first) and isfinite(second)
-    return known and not isclose(first, second, rel_tol=1e-6, abs_tol=1e-6)
+    return known and not isclose(first, second, rel_tol=1e-6, abs_tol=1e-9)
 
 
 def _value(expr: Expr) -> float:

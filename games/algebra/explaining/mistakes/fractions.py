@@ -44,6 +44,9 @@ def cancel_one_term(fraction: Quotient) -> Iterator[Expr]:
         yield over(merged(above, [up], left[0]), merged(below, [down], left[1]))
         if unsigned(left[0]) == unsigned(left[1]) == ONE:
             yield over(_struck_out(above, up), _struck_out(below, down))
+    # The same at every term: (x²+9)/(x+3) → x+3
+    if len(above) == len(below) and all(map(_cancelled, above, below)):
+        yield sum_of(map(Quotient, above, below))
 
 
 def multiply_above_and_below(product: Product) -> Iterator[Expr]:

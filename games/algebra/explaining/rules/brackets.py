@@ -81,7 +81,7 @@ def square_rule(power: Power, setting: Setting) -> Expr | None:
     return sum_of([Power(a, TWO), double, Power(b, TWO)])
 
 
-def work_out_square(expr: Sum, _setting: Setting) -> Expr | None:
+def work_out_square(expr: Sum, setting: Setting) -> Expr | None:
     """(2x)²+2·2x·3+3² = 4x²+12x+9, as the second half of the square rule."""
     terms, changed = list(expr.terms), False
     for at in range(len(terms) - 2):
@@ -92,7 +92,13 @@ def work_out_square(expr: Sum, _setting: Setting) -> Expr | None:
                 bodies = times(a, a), times(times(TWO, a), b), times(b, b)
                 for place, body in enumerate(bodies, at):
                     terms[place], changed = Signed(terms[place].sign, body), True
-    return joined(terms) if changed else None
+    if not changed:
+        return None
+    # A square that is subtracted still has its bracket, and is worked out in the same step.
+    for at, term in enumerate(terms):
+        if isinstance(term.body, Sum) and (inner := work_out_square(term.body, setting)):
+            terms[at] = Signed(term.sign, inner)
+    return joined(terms)
 
 
 def power_of_bracket(power: Power, setting: Setting) -> Expr | None:

@@ -68,7 +68,8 @@ def power_of_power(power: Power, setting: Setting) -> Expr | None:
     if not isinstance(inner := power.base, Power):
         return None
     # An even exponent hides the sign of its base: (x²)^(1/2) is not x.
-    hides_sign = not is_positive(inner.base, setting) and is_positive(inner, setting)
+    may_be_even = is_positive(inner, setting) or bool(letters_in(inner.exponent))
+    hides_sign = may_be_even and not is_positive(inner.base, setting)
     if hides_sign and not _is_whole(power.exponent):
         return None
     if natural(inner.exponent) and natural(power.exponent):
