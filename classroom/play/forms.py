@@ -5,26 +5,36 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from classroom.accounts.models import Teacher
+from classroom.library.shelf import PlayableDecks
 from classroom.play.models import Setup
 from classroom.play.setting_fields import SettingField
-from classroom.ui.tags import say
-from games.cards.builtin import DEFAULT_DECK, PLAIN, builtin_decks
+from games.cards.builtin import DEFAULT_DECK, PLAIN
 from games.engine.game import AnyGame
 from games.engine.players import Strength
 from games.registry import TABLE_GAMES
 
 
 class SetupForm(forms.Form):
-    """The game and the preset come from the address. Without them, `last` is the start."""
+    """The address can name a game, a preset and a deck. Without them, `last` is the start."""
 
-    deck = forms.ChoiceField(label=_("Deck"), help_text=_("What is on the cards."))
+    deck = forms.ChoiceField(
+        label=_("Deck"),
+        help_text=_("What is on the cards."),
+        error_messages={"invalid_choice": _("That deck is gone, or is a draft. Choose another.")},
+    )
 
-    def __init__(self, query: QueryDict, data: QueryDict | None, last: Setup | None) -> None:
+    def __init__(
+        self, teacher: Teacher, query: QueryDict, data: QueryDict | None, last: Setup | None
+    ) -> None:
         self.game = TABLE_GAMES.get(query.get("game", "")) or (last.game if last else _first_game())
-        self.decks = {deck.id: deck for deck in builtin_decks()}
+        playable = PlayableDecks(teacher)
+        self.decks = playable.by_id
         super().__init__(data, initial=self._initial(query.get("preset", ""), last))
+        if query.get("deck") in self.decks:
+            self.initial["deck"] = query["deck"]
         plain = [(PLAIN, _("Plain cards, without maths"))] if self.game.has_plain_cards else []
-        self._offer("deck", [*plain, *((key, say(deck.title)) for key, deck in self.decks.items())])
+        self._offer("deck", [*plain, *playable.choices])
         for setting in self.game.settings:
             self.fields[setting.name] = SettingField(setting)
 
@@ -55,7 +65,7 @@ class SetupForm(forms.Form):
         deck = PLAIN if game.has_plain_cards else DEFAULT_DECK
         chosen = game.choose({}, preset if preset in game.presets else None)
         if last and last.game is game:
-            deck = last.deck.id if last.deck else PLAIN
+            deck = last.deck.id if last.deck and last.deck.id in self.decks else deck
             chosen |= {} if preset else last.chosen
         return {"deck": deck, "table_size": game.best_players, **chosen}
 
@@ -72,8 +82,10 @@ class LessonForm(SetupForm):
         coerce=int,
     )
 
-    def __init__(self, query: QueryDict, data: QueryDict | None, last: Setup | None) -> None:
-        super().__init__(query, data, last)
+    def __init__(
+        self, teacher: Teacher, query: QueryDict, data: QueryDict | None, last: Setup | None
+    ) -> None:
+        super().__init__(teacher, query, data, last)
         self._offer("table_size", [(size, size) for size in self.game.players])
 
 
@@ -89,8 +101,10 @@ class TrialForm(SetupForm):
         initial=Strength.MEDIUM,
     )
 
-    def __init__(self, query: QueryDict, data: QueryDict | None, last: Setup | None) -> None:
-        super().__init__(query, data, last)
+    def __init__(
+        self, teacher: Teacher, query: QueryDict, data: QueryDict | None, last: Setup | None
+    ) -> None:
+        super().__init__(teacher, query, data, last)
         self._offer("bots", [(size - 1, size - 1) for size in self.game.players])
 
 

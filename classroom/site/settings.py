@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "classroom.reports",
     "classroom.practice",
     "classroom.play",
+    "classroom.library",
     "classroom.roster",
     "classroom.accounts",
     "classroom.ui",

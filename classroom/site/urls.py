@@ -12,6 +12,7 @@ urlpatterns = [
     path("healthz", health),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.roster.urls")),
+    path("", include("classroom.library.urls")),
     path("", include("classroom.play.urls")),
     path("", include("classroom.practice.urls")),
     path("", include("classroom.reports.urls")),

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from games.cards.answer_key import AnswerKey
 from games.cards.deck import Deck
 from games.engine.log import Draft, Entry
+from games.engine.paper import Pack
 from games.engine.players import Glance, Plan, Player, Result, Step, Strength
 from games.engine.settings import Chosen, Preset, Setting
 from games.learning.evidence import Evidence
@@ -76,6 +77,8 @@ class Game(Generic[Deal, State, Move, Event, View]):
     @property
     def is_solo(self) -> bool:
         return self.players[-1] == 1
+    paper_pack: Callable[[Deck | None, str, int, Random], Pack] | None = None
+    """Cards to cut out, for a deck, a level and a number of players."""
 
     def choose(self, changes: Chosen, preset: str | None = None) -> dict[str, str]:
         """A preset's choices with some changed, each checked."""

@@ -2,7 +2,19 @@
 
 from games.engine.game import Game
 from games.messages import gettext_noop as _
-from games.nine_alike import bot, deal, history, moves, record, referee, rounds, rules, state, view
+from games.nine_alike import (
+    bot,
+    deal,
+    history,
+    moves,
+    paper,
+    record,
+    referee,
+    rounds,
+    rules,
+    state,
+    view,
+)
 from games.nine_alike.events import Event
 
 NINE_ALIKE: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
@@ -34,5 +46,6 @@ NINE_ALIKE: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     answer_key=lambda dealt: dealt.key,
     bot=bot.plan,
     record=record.record,
-    history=history.history,
+    paper_pack=paper.pack,
+    step=history.step,
 )

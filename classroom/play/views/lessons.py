@@ -31,7 +31,7 @@ def new_lesson(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRes
     if school_class.archived:
         return redirect("roster:settings", school_class.pk)
     last = school_class.lessons.first()
-    form = LessonForm(request.GET, request.POST or None, last.setup if last else None)
+    form = LessonForm(teacher, request.GET, request.POST or None, last.setup if last else None)
     if form.is_valid():
         started = lessons.start(school_class, form.setup(), form.cleaned_data["table_size"])
         return redirect("play:lesson", started.pk)

@@ -28,7 +28,7 @@ def home(request: HttpRequest, pupil: Student) -> HttpResponse:
 
 @teacher_required
 def trial(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    form = TrialForm(request.GET, request.POST or None, last=None)
+    form = TrialForm(teacher, request.GET, request.POST or None, last=None)
     if not form.is_valid():
         return render(request, "play/trial.html", {"form": form, "seat": open_seat_of(teacher)})
     with transaction.atomic():

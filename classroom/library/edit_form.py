@@ -1,0 +1,87 @@
+"""One edit, as the editor's script sends it."""
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from random import Random
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
+
+from classroom.library import edits, keeping, limits, workload
+from classroom.library.models import TeacherDeck
+from classroom.library.pasting import expressions_in
+from games.cards.deck import LEVELS, Deck, Form, check_length
+
+# What the page says after each action.
+DONE = {
+    "paste": _("The cards are sorted in."),
+    "add": _("The card is added."),
+    "change": _("The card is changed."),
+    "sort": _("Moved."),
+    "remove": _("Removed."),
+    "fill": _("The deck is filled in."),
+    "title": _("The title is saved."),
+    "letters": _("The setting is saved."),
+    "undo": _("Undone."),
+}
+NOTHING_NEW = {
+    "paste": _("Those cards were in the deck already."),
+    "fill": _("Nothing could be added. Mend what is marked, or write more forms yourself."),
+}
+WITHOUT_ALGEBRA = ("remove", "title", "letters")
+
+
+class EditForm(forms.Form):
+    action = forms.ChoiceField(choices=[(action, action) for action in DONE])
+    token = forms.CharField(max_length=40)
+    text = forms.CharField(required=False, max_length=limits.LONGEST_PASTE)
+    level = forms.TypedChoiceField(required=False, choices=[(n, n) for n in LEVELS], coerce=int)
+    to = forms.CharField(required=False)
+    value = forms.IntegerField(required=False)
+    form = forms.IntegerField(required=False)
+    was = forms.CharField(required=False)
+    positive = forms.BooleanField(required=False)
+    revision = forms.IntegerField(required=False)
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("action") in ("paste", "add", "change") and data.get("text") == "":
+            raise forms.ValidationError(_("Write an expression first."))
+        return data
+
+    def apply_to(self, stored: TeacherDeck) -> dict[str, object]:
+        """Returns what to tell the teacher. Raises `Refusal`."""
+        action, token = self.cleaned_data["action"], self.cleaned_data["token"]
+        if action == "undo":
+            keeping.undo(stored, self.cleaned_data["revision"], token)
+            return {"said": DONE[action]}
+        with nullcontext() if action in WITHOUT_ALGEBRA else workload.turn(stored.owner_id):
+            changed = keeping.change(stored, self._edit(), token)
+        if not changed:
+            return {"said": NOTHING_NEW.get(action, _("Nothing has changed."))}
+        return {"said": DONE[action], "can_undo": stored.tokens[-1] == token}
+
+    def _edit(self) -> Callable[[Deck], Deck]:
+        data = self.cleaned_data
+        text = data["text"]
+        if data["action"] != "paste":
+            check_length(text)
+        spot = edits.Spot(data["value"] or 0, data["form"], data["was"])
+        form = Form(text, data["level"] or LEVELS[0])
+        by_action: dict[str, Callable[[Deck], Deck]] = {
+            "paste": lambda deck: edits.add(deck, expressions_in(text)),
+            "add": lambda deck: edits.place(deck, form, data["to"] or spot.text),
+            "change": lambda deck: (
+                edits.change_simplest(deck, spot, text)
+                if spot.form is None
+                else edits.change_form(deck, spot, form, data["to"])
+            ),
+            "sort": lambda deck: edits.sort_again(deck, spot),
+            "remove": lambda deck: edits.remove(deck, spot),
+            "fill": lambda deck: edits.fill(deck, Random()),
+            "title": lambda deck: replace(deck, title=text or deck.title),
+            "letters": lambda deck: replace(deck, positive_letters=data["positive"]),
+        }
+        return by_action[data["action"]]

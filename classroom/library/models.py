@@ -1,0 +1,32 @@
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from msgspec.structs import replace
+
+from games.cards.deck import LONGEST_TEXT, Deck
+
+
+class TeacherDeck(models.Model):
+    """A teacher's deck, finished or not. No lesson points here: each has its own copy."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="decks")
+    shared_with = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="shared_decks")
+    # Copied from the deck, so that a list need not read it.
+    title = models.CharField(max_length=LONGEST_TEXT)
+    deck_json = models.TextField()
+    # As it was before the last edit. Empty when there is nothing to undo.
+    previous_json = models.TextField(blank=True)
+    revision = models.PositiveIntegerField(default=1)
+    # The browser's ids for the latest edits, so that sending one twice does no harm.
+    tokens = models.JSONField(default=list)
+    # False until a check of the cards as they now are has found nothing that blocks.
+    playable = models.BooleanField(default=False)
+    edited = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def deck(self) -> Deck:
+        return replace(msgspec.json.decode(self.deck_json, type=Deck), id=str(self.pk))

@@ -1,0 +1,14 @@
+"""Expressions as they come from a worksheet or a spreadsheet."""
+
+import re
+
+# Never a comma, which is a decimal sign.
+_BETWEEN = re.compile(r"[;\t=]")
+# "a)", "12)" and bullets. "1." and "-" are left alone: they may be part of the expression.
+_LIST_MARK = re.compile(r"^\s*(?:(?:[a-zA-Z]|[0-9]{1,2})\)\s|•)")
+
+
+def expressions_in(pasted: str) -> list[str]:
+    cells = (cell for line in pasted.splitlines() for cell in _BETWEEN.split(line))
+    found = (_LIST_MARK.sub("", cell).strip() for cell in cells)
+    return list(dict.fromkeys(filter(None, found)))

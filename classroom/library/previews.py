@@ -1,0 +1,28 @@
+"""Cards for what is still being typed."""
+
+from classroom.library import limits
+from classroom.library.edits import Spot
+from classroom.library.pasting import expressions_in
+from classroom.library.spread import Laid
+from games.cards import problems
+from games.cards.card_text import CARD, fits, read_card
+from games.cards.deck import LONGEST_TEXT, check_length
+from games.messages import Refusal
+
+
+def of(typed: str, positive_letters: bool) -> tuple[list[Laid], int]:
+    """The last few, since that is where the teacher is typing, and how many came before."""
+    texts = list(enumerate(expressions_in(typed[: limits.LONGEST_PASTE])))
+    shown = [
+        Laid(Spot(0, number, text[:LONGEST_TEXT]), None, _problems(text, positive_letters))
+        for number, text in texts[-limits.MOST_PREVIEWS :]
+    ]
+    return shown, len(texts) - len(shown)
+
+
+def _problems(text: str, positive_letters: bool) -> list[problems.Problem]:
+    try:
+        check_length(text)
+        return [] if fits(read_card(text, positive_letters), CARD) else [problems.TOO_LARGE]
+    except Refusal as refusal:
+        return [problems.refused(refusal)]

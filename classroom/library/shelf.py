@@ -1,0 +1,87 @@
+"""The decks that a teacher can reach: built in, their own, and those shared with them."""
+
+import re
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from classroom.accounts.models import Teacher
+from classroom.library.models import TeacherDeck
+from classroom.roster.names import sort_key
+from games.cards.builtin import TITLES, builtin_deck, builtin_decks
+from games.cards.deck import Deck
+
+
+@dataclass(frozen=True)
+class Shelved:
+    deck: Deck
+    stored: TeacherDeck | None = None
+    """None for a built-in deck."""
+    is_own: bool = False
+
+    @property
+    def title(self) -> str:
+        return title_of(self.deck)
+
+    @property
+    def playable(self) -> bool:
+        return self.stored is None or self.stored.playable
+
+
+def title_of(deck: Deck) -> str:
+    """A teacher's title is theirs, even where it reads like one of ours."""
+    return _(deck.title) if deck.id in TITLES else deck.title
+
+
+def deck_seen_by(teacher: Teacher, deck_id: str) -> Shelved:
+    if deck_id in TITLES:
+        return Shelved(builtin_deck(deck_id))
+    if not re.fullmatch("[0-9]{1,18}", deck_id):
+        raise Http404
+    return shelved(get_object_or_404(_reached_by(teacher), pk=deck_id), teacher)
+
+
+def deck_owned_by(teacher: Teacher, deck_id: int) -> TeacherDeck:
+    return get_object_or_404(teacher.decks, pk=deck_id)
+
+
+def shelved(stored: TeacherDeck, teacher: Teacher) -> Shelved:
+    return Shelved(stored.deck, stored, stored.owner_id == teacher.pk)
+
+
+def shelves_of(teacher: Teacher) -> list[tuple[str, list[Shelved]]]:
+    """Under their headings. An empty shelf is left out."""
+    reached = _reached_by(teacher).defer("previous_json", "tokens")
+    found = [shelved(each, teacher) for each in sorted(reached, key=lambda d: sort_key(d.title))]
+    shelves = [
+        (_("Your decks"), [each for each in found if each.is_own]),
+        (_("Shared with you"), [each for each in found if not each.is_own]),
+        (_("Built in"), [Shelved(deck) for deck in builtin_decks()]),
+    ]
+    return [(heading, decks) for heading, decks in shelves if decks]
+
+
+class PlayableDecks:
+    """What a lesson can be started with, read once so that the choice is what was checked."""
+
+    def __init__(self, teacher: Teacher) -> None:
+        self.by_id: dict[str, Deck] = {}
+        self.choices: list[tuple[str, list[tuple[str, str]]]] = []
+        for heading, decks in shelves_of(teacher):
+            if playable := [each for each in decks if each.playable]:
+                self.by_id |= {each.deck.id: each.deck for each in playable}
+                self.choices.append((heading, [(each.deck.id, _label(each)) for each in playable]))
+
+
+def _label(found: Shelved) -> str:
+    if found.stored and not found.is_own:
+        return f"{found.title} ({found.stored.owner.username})"
+    return found.title
+
+
+def _reached_by(teacher: Teacher) -> QuerySet[TeacherDeck]:
+    reached = Q(owner=teacher) | Q(pk__in=teacher.shared_decks.values("pk"))
+    return TeacherDeck.objects.filter(reached).select_related("owner")

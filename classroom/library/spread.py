@@ -1,0 +1,68 @@
+"""A deck laid out by value and level, with each problem beside its card."""
+
+from dataclasses import dataclass
+
+from classroom.library.edits import Spot, is_unread
+from games.cards import problems
+from games.cards.deck import LEVELS, VALUES_IN_A_DECK, Deck
+from games.cards.problems import Problem
+from games.cards.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Laid:
+    spot: Spot
+    level: int | None
+    problems: list[Problem]
+
+    @property
+    def blocks(self) -> bool:
+        return any(problem.blocks for problem in self.problems)
+
+    @property
+    def look(self) -> int:
+        """Which rank and suit to show. As in a match, they say nothing of the value."""
+        return 17 * self.spot.value + (0 if self.spot.form is None else self.spot.form + 1)
+
+
+@dataclass(frozen=True)
+class Row:
+    simplest: Laid
+    levels: list[tuple[int, list[Laid]]]
+
+    @property
+    def number(self) -> int:
+        return self.simplest.spot.value + 1
+
+    @property
+    def blocks(self) -> bool:
+        return self.simplest.blocks or any(c.blocks for _level, cs in self.levels for c in cs)
+
+
+class Spread:
+    def __init__(
+        self, deck: Deck, verdict: Verdict | None = None, level: int | None = None
+    ) -> None:
+        self.rows: list[Row] = []
+        self.unread: list[Laid] = []
+        found: dict[tuple[int | None, int | None], list[Problem]] = {}
+        for problem in verdict.problems if verdict else ():
+            found.setdefault((problem.value, problem.form), []).append(problem)
+        for place, value in enumerate(deck.values):
+            forms = [
+                Laid(Spot(place, number, form.text), form.level, found.get((place, number), []))
+                for number, form in enumerate(value.forms)
+            ]
+            if forms and is_unread(value, deck):
+                self.unread += forms
+                continue
+            simplest = Laid(Spot(place, None, value.simplest), None, found.get((place, None), []))
+            levels = [(n, [form for form in forms if form.level == n]) for n in LEVELS]
+            self.rows.append(Row(simplest, [at for at in levels if level in (None, at[0])]))
+        self.problems = self._recounted(found.get((None, None), []))
+
+    def _recounted(self, of_deck: list[Problem]) -> list[Problem]:
+        """A verdict counts the unread pile as a value, and a teacher does not."""
+        count = len(self.rows)
+        wrong = [] if count == VALUES_IN_A_DECK else [problems.wrong_number_of_values(count)]
+        return wrong + [problem for problem in of_deck if not problem.code.endswith("-values")]

@@ -1,0 +1,19 @@
+from django import template
+
+from classroom.library.shelf import title_of
+from games.cards.card import RANKS, Card, Suit
+from games.cards.card_text import card_or_none
+
+register = template.Library()
+register.filter("deck_title", title_of)
+
+
+@register.filter
+def readable(text: str, positive_letters: bool) -> bool:
+    """A draft may hold anything, and only this much can be typeset."""
+    return card_or_none(text, positive_letters) is not None
+
+
+@register.filter
+def as_card(text: str, look: int) -> Card:
+    return Card(0, list(Suit)[look % len(Suit)], RANKS[5 * look % len(RANKS)], text)

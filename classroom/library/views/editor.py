@@ -1,0 +1,59 @@
+"""The editor's page, and the requests that its script makes."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import Teacher
+from classroom.library import checking, previews, workload
+from classroom.library.edit_form import EditForm
+from classroom.library.models import TeacherDeck
+from classroom.library.shelf import deck_owned_by, shelved
+from classroom.library.spread import Spread
+from classroom.ui.tags import say
+from games.messages import Refusal
+
+
+@teacher_required
+def editor(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
+    context = _context(deck_owned_by(teacher, deck_id), teacher)
+    is_part = "HX-Request" in request.headers
+    return render(request, "library/changes.html" if is_part else "library/editor.html", context)
+
+
+@require_POST
+@teacher_required
+def edit(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
+    stored = deck_owned_by(teacher, deck_id)
+    form = EditForm(request.POST)
+    if not form.is_valid():
+        return _refused(" ".join(str(e) for errors in form.errors.values() for e in errors), 422)
+    try:
+        outcome = form.apply_to(stored)
+    except Refusal as refusal:
+        return _refused(say(refusal.message), 429 if isinstance(refusal, workload.Busy) else 422)
+    return render(request, "library/changes.html", _context(stored, teacher) | outcome)
+
+
+@require_POST
+@teacher_required
+def preview(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
+    deck = deck_owned_by(teacher, deck_id).deck
+    shown, more = previews.of(request.POST.get("text", ""), deck.positive_letters)
+    return render(request, "library/preview.html", {"deck": deck, "shown": shown, "more": more})
+
+
+def _context(stored: TeacherDeck, teacher: Teacher) -> dict[str, object]:
+    verdict = checking.check(stored)
+    return {
+        "found": shelved(stored, teacher),
+        "tab": "editor",
+        "verdict": verdict,
+        "spread": Spread(stored.deck, verdict),
+        "editing": True,
+    }
+
+
+def _refused(reason: str, status: int) -> HttpResponse:
+    return HttpResponse(reason, status=status, content_type="text/plain; charset=utf-8")

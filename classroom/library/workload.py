@@ -1,0 +1,43 @@
+"""Algebra on whole decks takes turns, so that the live tables keep their share of the CPU."""
+
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from classroom.library import limits
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+SECONDS_IN_THE_QUEUE = 1
+
+_at_work = threading.Lock()
+# For each teacher: when a job ended, and the CPU seconds that it took.
+_spent: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
+
+
+class Busy(Refusal):
+    """The same request may succeed later."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__("busy", message)
+
+
+@contextmanager
+def turn(teacher_id: int) -> Iterator[None]:
+    since = time.monotonic() - 60 * limits.WITHIN_MINUTES
+    recent = [(ended, cost) for ended, cost in _spent[teacher_id] if ended > since]
+    if sum(cost for _ended, cost in recent) >= limits.SECONDS_OF_WORK:
+        problem = _("You have used your share of the server. Wait up to %(minutes)s minutes.")
+        raise Busy(Message(problem, minutes=limits.WITHIN_MINUTES))
+    if not _at_work.acquire(timeout=SECONDS_IN_THE_QUEUE):
+        raise Busy(Message(_("The server is working on another deck. Wait a few seconds.")))
+    started = time.thread_time()
+    try:
+        yield
+    finally:
+        # Read again: another of this teacher's jobs may have ended during the wait.
+        kept = [job for job in _spent[teacher_id] if job[0] > since]
+        _spent[teacher_id] = [*kept, (time.monotonic(), time.thread_time() - started)]
+        _at_work.release()

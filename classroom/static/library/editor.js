@@ -1,0 +1,92 @@
+// Turns what the teacher does into edits, and shows the server's answers.
+import { openCard } from "./card-dialog.js";
+import { ask, openOutbox } from "./outbox.js";
+import { restore, write } from "./unsent.js";
+
+const RECHECK_MS = 3000;
+const [editor, paste, title, toast] = ["editor", "paste", "title", "toast"].map((id) =>
+  document.getElementById(id),
+);
+const texts = toast.dataset;
+let editsSent = 0;
+
+function say(text, { working = false, trouble = false } = {}) {
+  if (text !== null) document.getElementById("outcome").textContent = text;
+  toast.querySelector("progress").hidden = !working;
+  toast.classList.toggle("trouble", trouble);
+}
+
+function show(html) {
+  for (const part of [...new DOMParser().parseFromString(html, "text/html").body.children]) {
+    Idiomorph.morph(document.getElementById(part.id), part);
+  }
+  if (document.activeElement !== title) title.value = editor.parentNode.querySelector("h1").textContent;
+}
+
+const outbox = openOutbox(editor.dataset.edits, {
+  sending({ action }) {
+    editsSent += 1;
+    say(action === "fill" ? texts.filling : texts.saving, { working: true });
+  },
+  saved({ text }) {
+    show(text);
+    say(null);
+  },
+  delayed({ status, text }) {
+    const reason = { 403: texts.signedOut, 429: text }[status] ?? texts.offline;
+    say(reason, { working: true, trouble: status !== 429 });
+  },
+  refused({ status, text }, edit) {
+    say({ 404: texts.gone, 422: text }[status] ?? texts.failed, { trouble: true });
+    const wasTyped = edit.text && edit.text !== edit.was && edit.action !== "title";
+    if (wasTyped) write(paste, `${edit.text}\n${paste.value}`.trim());
+  },
+});
+
+// Catches up with other tabs, and with a check that had to wait.
+async function refresh() {
+  const before = editsSent;
+  const answer = outbox.isIdle() && (await ask(location.pathname).catch(() => null));
+  if (answer?.status === 200 && editsSent === before) show(answer.text);
+}
+
+let unsentTitle = null;
+function saveTitle() {
+  if (unsentTitle === null) return;
+  outbox.send({ action: "title", text: unsentTitle });
+  unsentTitle = null;
+}
+
+title.addEventListener("input", () => (unsentTitle = title.value));
+title.addEventListener("change", saveTitle);
+title.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  saveTitle();
+});
+addEventListener("pagehide", saveTitle);
+
+paste.form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  outbox.send({ action: "paste", text: paste.value });
+  write(paste, "");
+  document.getElementById("pasted").replaceChildren();
+  paste.focus({ preventScroll: true });
+});
+
+editor.addEventListener("change", ({ target }) => {
+  if (target.name === "positive") outbox.send({ action: "letters", positive: target.checked });
+});
+
+addEventListener("click", ({ target, detail: clicks }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  if (button.dataset.card) openCard(button, outbox.send);
+  else if (button.dataset.action && clicks < 2) outbox.send({ ...button.dataset });
+  else if ("dismisses" in button.dataset) say("");
+});
+
+document.addEventListener("visibilitychange", () => (document.hidden ? saveTitle() : refresh()));
+setInterval(() => document.querySelector("[data-unchecked]") && refresh(), RECHECK_MS);
+// By then htmx is ready to show the restored text as cards.
+addEventListener("load", () => restore(paste));

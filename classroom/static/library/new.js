@@ -1,0 +1,17 @@
+import { restore, write } from "./unsent.js";
+
+const form = document.getElementById("new-deck");
+const noAnswer = document.getElementById("no-answer");
+const fields = () => form.querySelectorAll("[data-keeps]");
+
+fields().forEach(restore);
+
+form.addEventListener("htmx:beforeRequest", () => (noAnswer.hidden = true));
+form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  noAnswer.hidden = xhr.status === 200;
+  // Any other redirect is to the sign-in page.
+  if (!xhr.getResponseHeader("HX-Redirect")?.startsWith(form.dataset.decks)) return;
+  for (const field of fields()) write(field, "");
+  form.classList.add("leaving");
+  form.querySelector("button").hidden = true;
+});

@@ -1,0 +1,57 @@
+// Edits wait here, in order, until the server has taken or refused them.
+import { newId, storageFor } from "./storage.js";
+
+const RETRY_MS = 2000;
+const PATIENCE_MS = 90_000;
+const waiting = storageFor("edit");
+
+// The header makes the server answer with parts of the page, and name a redirect.
+export async function ask(url, options = {}) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const response = await fetch(url, {
+    ...options,
+    headers: { "HX-Request": "true", "X-CSRFToken": token },
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const signedOut = response.status === 403 || response.headers.has("HX-Redirect");
+  return { status: signedOut ? 403 : response.status, text: await response.text() };
+}
+
+// `on` is told of each edit: sending, and then saved, refused or delayed.
+export function openOutbox(url, on) {
+  let isSending = false;
+
+  async function deliver(token, edit) {
+    const body = new URLSearchParams({ ...edit, token });
+    const answer = await ask(url, { method: "POST", body }).catch(() => ({ status: 0 }));
+    if ([0, 403, 408, 429, 502, 503, 504].includes(answer.status)) {
+      on.delayed(answer);
+      return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    if (answer.status === 200) on.saved(answer);
+    else on.refused(answer, edit);
+    waiting.remove(token);
+  }
+
+  async function flush() {
+    if (isSending) return;
+    isSending = true;
+    try {
+      for (let next, last; (next = waiting.entries()[0]); last = next[0]) {
+        if (next[0] !== last) on.sending(next[1]);
+        await deliver(...next);
+      }
+    } finally {
+      isSending = false;
+    }
+  }
+
+  flush();
+  return {
+    send(edit) {
+      waiting.set(newId(), edit);
+      flush();
+    },
+    isIdle: () => !isSending,
+  };
+}

@@ -1,0 +1,43 @@
+// What outlives the page. Each entry has a key of its own, so two tabs never overwrite.
+
+const scope = `kortlek ${document.querySelector("[data-owner]").dataset.owner} ${location.pathname}`;
+// Where the browser's storage is barred or full, entries last as long as the page.
+const unstored = new Map();
+let lastTime = 0;
+
+// Ids sort in the order in which they were made.
+export function newId() {
+  lastTime = Math.max(Date.now(), lastTime + 1);
+  return `${lastTime}-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
+}
+
+export function storageFor(name) {
+  const prefix = `${scope} ${name} `;
+  return {
+    set(id, value) {
+      try {
+        localStorage.setItem(prefix + id, JSON.stringify(value));
+      } catch {
+        unstored.set(prefix + id, JSON.stringify(value));
+      }
+    },
+    remove(id) {
+      unstored.delete(prefix + id);
+      browserStorage()?.removeItem(prefix + id);
+    },
+    entries() {
+      return [...new Map([...Object.entries(browserStorage() ?? {}), ...unstored])]
+        .filter(([key]) => key.startsWith(prefix))
+        .sort(([one], [other]) => (one < other ? -1 : 1))
+        .map(([key, json]) => [key.slice(prefix.length), JSON.parse(json)]);
+    },
+  };
+}
+
+function browserStorage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
