@@ -12,7 +12,8 @@ _COPIES = len(Suit)
 # that multiplying two such integers counts the ways to take cards from two heaps.
 _BITS = 64
 _ONE_CARD = 1 << _BITS
-_UP_TO_A_HAND = _ONE_CARD ** (HAND + 1) - 1
+_UP_TO_A_HAND = (1 << _BITS * (HAND + 1)) - 1
+_ANY_OF: list[int] = [(1 + _ONE_CARD) ** copies for copies in range(_COPIES + 1)]
 
 
 def share_that_combines(combinations: Iterable[tuple[int, int, int]], values: int) -> float:
@@ -39,7 +40,7 @@ def _hands_without_a_pair(partners: list[int], top: int) -> int:
         others = allowed ^ (1 << value)
         copies = _COPIES - (value == top)
         pairs_with_itself = partners[value] >> value & 1
-        ways: int = copies * _ONE_CARD if pairs_with_itself else (1 + _ONE_CARD) ** copies - 1
+        ways = copies * _ONE_CARD if pairs_with_itself else _ANY_OF[copies] - 1
         return (hands_from(others) + ways * hands_from(others & ~partners[value])) & _UP_TO_A_HAND
 
     return hands_from((1 << len(partners)) - 1) >> (_BITS * HAND)

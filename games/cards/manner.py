@@ -1,10 +1,11 @@
-"""Whether numbers are written as fractions, mixed numbers, decimals or percent."""
+"""How a deck writes its answers: in fractions, decimals or percent, and 3-x or -x+3."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from games.algebra import Expr
-from games.algebra.tree import Mixed, Number, Percent, Quotient, Signed, rational, walk
+from games.algebra.tree import Mixed, Number, Percent, Quotient, Signed, Sum, rational, walk
 
 Manner: TypeAlias = Literal["fraction", "mixed", "decimal", "percent"]
 
@@ -56,3 +57,14 @@ def written(number: Fraction, manner: Manner | None) -> Expr | None:
     if number.denominator > 1 and manner == "mixed" and number > 1:
         return Mixed(*divmod(number.numerator, number.denominator), number.denominator)
     return rational(number)
+
+
+def plus_first(expr: Expr, models: Iterable[Expr]) -> Expr:
+    """3-x for -x+3, unless one of the models is written so."""
+    if isinstance(expr, Sum) and _has_minus_first(expr) and not any(map(_has_minus_first, models)):
+        return Sum(expr.terms[::-1])
+    return expr
+
+
+def _has_minus_first(expr: Expr) -> bool:
+    return isinstance(expr, Sum) and [term.sign for term in expr.terms] == ["-", "+"]

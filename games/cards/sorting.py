@@ -11,7 +11,7 @@ from games.cards.deck import LEVELS, Deck, Form, Value, check_length, check_limi
 from games.cards.value_index import ValueIndex
 
 # The most steps that a form at level 1 and at level 2 takes.
-_MOST_STEPS = (1, 2)
+_MOST_STEPS = (1, 3)
 
 
 def sort_into_values(texts: Iterable[str], deck: Deck) -> Deck:

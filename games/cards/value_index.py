@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 
@@ -38,11 +39,8 @@ class ValueIndex:
 
     def exposes_a_mistake(self, form: Expr) -> bool:
         """Whether a typical mistake on the form gives another of the values."""
-        own = estimate(form, self.point)
-        return any(
-            not is_close(estimate(answer, self.point), own) and self.place_of(answer) is not None
-            for answer in mistaken_answers(form, self.positive_letters)
-        )
+        answers = mistaken_answers(form, self.positive_letters)
+        return any(self.place_of(answer) is not None for answer in answers)
 
 
 def surely_equal(one: Expr, other: Expr, positive_letters: bool) -> bool:
@@ -54,9 +52,14 @@ def surely_equal(one: Expr, other: Expr, positive_letters: bool) -> bool:
 
 @lru_cache(maxsize=4096)
 def mistaken_answers(form: Expr, positive_letters: bool) -> tuple[Expr, ...]:
-    """Not yet simplified, since that takes ten times as long and few of them are ever shown."""
-    try:
+    """Each wrong value once. Unlike `slips`, it leaves the slow simplifying to the caller."""
+    point = point_for([form])
+    answers, seen = [], [estimate(form, point)]
+    with suppress(Unreadable):
         found = attempts(plain(form), setting_for(form, positive_letters))
-        return tuple(with_needed_brackets(wrong) for _, wrong in islice(found, _MOST_MISTAKES))
-    except Unreadable:
-        return ()
+        for attempt in islice(found, _MOST_MISTAKES):
+            number = estimate(attempt.expr, point)
+            if not math.isnan(number) and not any(is_close(number, other) for other in seen):
+                seen.append(number)
+                answers.append(with_needed_brackets(attempt.expr))
+    return tuple(answers)

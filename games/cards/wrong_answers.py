@@ -1,21 +1,16 @@
 """Wrong answers to one form: its typical mistakes, and the deck's other values."""
 
-import math
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
-from games.algebra import Expr, Unreadable, is_simplified, parse, to_text
+from games.algebra import Expr, Unreadable, extent, is_simplified, parse, to_text
 from games.algebra.explaining import simplest
-from games.algebra.tree import Root, Sum, letters_in, walk
-from games.cards.card_text import CORNER, fits
-from games.cards.estimates import estimate, is_close
-from games.cards.manner import manner_of, number_of, written
+from games.algebra.tree import Root, letters_in, walk
+from games.cards.manner import manner_of, number_of, plus_first, written
 from games.cards.value_index import ValueIndex, mistaken_answers
 
 _MOST_OUTSIDE_THE_DECK = 3
+_WIDER_THAN_THE_VALUES = 0.6
 
 
 class WrongAnswer(NamedTuple):
@@ -42,25 +37,26 @@ def wrong_answers(
             stands_out = shown is None or not _marks(value) <= _marks(form)
             shown_text = own_text if shown in (None, value) else to_text(shown or value)
             answers.append(WrongAnswer(shown_text, place in places, True, stands_out))
-    outside = (answer for answer, place in zip(mistakes, places, strict=True) if place is None)
-    # Where the right answer is a whole number, a mistake is written like the other values.
-    model = next((value for value in (right, *values) if manner_of(value)), right)
-    written_out = (_written_like(model, _plus_first(a, values)) for a in _different(outside, index))
-    fit = (a for a in written_out if a is not None and is_simplified(a) and fits(a, CORNER))
-    for answer in islice(fit, _MOST_OUTSIDE_THE_DECK):
-        answers.append(WrongAnswer(to_text(answer), True, False, False))
+    outside = [answer for answer, place in zip(mistakes, places, strict=True) if place is None]
+    for answer in outside[:_MOST_OUTSIDE_THE_DECK]:
+        if shown := _like_a_value(answer, right, values, positive):
+            answers.append(WrongAnswer(to_text(shown), True, False, False))
     return answers
 
 
-def _different(answers: Iterable[Expr], index: ValueIndex) -> Iterator[Expr]:
-    """Simplified, and each value once."""
-    seen: list[float] = []
-    for answer in answers:
-        number = estimate(answer, index.point)
-        if not math.isnan(number) and not any(is_close(number, earlier) for earlier in seen):
-            seen.append(number)
-            with suppress(Unreadable):
-                yield simplest(answer, positive_letters=index.positive_letters)
+def _like_a_value(answer: Expr, right: Expr, values: list[Expr], positive: bool) -> Expr | None:
+    """Simplified and written in the deck's manner, unless it would still look out of place."""
+    try:
+        answer = plus_first(simplest(answer, positive_letters=positive), values)
+    except Unreadable:
+        return None
+    # Where the right answer is a whole number, the other values set the manner.
+    model = next((value for value in (right, *values) if manner_of(value)), None)
+    if model is None and manner_of(answer) and letters_in(answer):
+        return None
+    shown = _written_like(model or right, answer)
+    room = max(extent(value).width for value in values) + _WIDER_THAN_THE_VALUES
+    return shown if shown and extent(shown).width <= room and is_simplified(shown) else None
 
 
 @lru_cache(maxsize=64)
@@ -72,21 +68,6 @@ def _read(texts: tuple[str, ...], positive: bool) -> tuple[list[Expr], ValueInde
 def _written_like(model: Expr, answer: Expr) -> Expr | None:
     number, manner = number_of(answer), manner_of(model)
     return answer if number is None or manner is None else written(number, manner)
-
-
-def _plus_first(answer: Expr, values: list[Expr]) -> Expr:
-    """3-x for -x+3, unless the deck itself writes so."""
-
-    def has_minus_first(expr: Expr) -> bool:
-        return isinstance(expr, Sum) and [term.sign for term in expr.terms] == ["-", "+"]
-
-    if (
-        isinstance(answer, Sum)
-        and has_minus_first(answer)
-        and not any(map(has_minus_first, values))
-    ):
-        return Sum(answer.terms[::-1])
-    return answer
 
 
 def _marks(expr: Expr) -> set[str]:

@@ -10,9 +10,10 @@ from games.algebra.tree import Power, Root, Sum, letters_in, walk
 from games.cards.card_text import CARD, card_or_none, fits
 from games.cards.deck import VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
 from games.cards.making.forms import FormMaker
+from games.cards.making.further_values import further_values
 from games.cards.making.topic import Topic
 from games.cards.making.topics import TOPICS
-from games.cards.making.values import further_values, values_of
+from games.cards.making.values import values_of
 from games.cards.manner import manner_of
 from games.cards.sorting import with_simplest_forms
 from games.messages import Message, Refusal
@@ -69,7 +70,7 @@ def _nearest_topic(values: Sequence[Expr]) -> Topic:
     def has(value: Expr, kind: type) -> bool:
         return any(isinstance(part, kind) for part in walk(value))
 
-    if any(has(value, Power) and has(value, Sum) for value in values):
+    if any(isinstance(value, Sum) and has(value, Power) for value in values):
         return TOPICS["quadratics"]
     if any(has(value, Power) or has(value, Root) for value in values):
         return TOPICS["powers"]

@@ -1,18 +1,18 @@
 """Finds forms for the values of one deck."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from games.algebra import Expr, to_text
-from games.algebra.tree import letters_in
 from games.cards.deck import LEVELS, Form
-from games.cards.making.in_parts import forms_in_parts
+from games.cards.making.in_parts import forms_in_parts, is_best_taken_apart
 from games.cards.making.pattern import fillings
 from games.cards.making.sieve import Sieve
 from games.cards.making.stock import Stock
+from games.cards.making.terms import bases_in
 from games.cards.making.topic import Topic
 from games.cards.making.topics import general
 from games.cards.value_index import ValueIndex
@@ -20,6 +20,7 @@ from games.cards.value_index import ValueIndex
 FORMS_AT_A_LEVEL = 5
 # The last is there for variety, since some shapes never lead to another value.
 _EXPOSING_AT_A_LEVEL = 4
+_LOOKS = 14
 _TRIES = 40
 
 
@@ -37,7 +38,7 @@ class FormMaker:
         self.topic = topic
         self.chance = chance
         self.effort = effort
-        self.letters = letters_in(*values)
+        self.letters = bases_in(*values)
         self.index = ValueIndex(values, positive)
         self.uses: Counter[str] = Counter()
 
@@ -46,55 +47,66 @@ class FormMaker:
         sieve = Sieve(stock, self.topic, self.index.positive_letters, present)
         made: list[Form] = []
         for level in LEVELS:
-            wanted = FORMS_AT_A_LEVEL - sum(form.level == level for form in present)
-            for sources in self.rounds(stock, sieve, level):
-                if wanted <= 0:
-                    break
-                for pattern, form in islice(self.exposing_first(sources, wanted), wanted):
-                    if sieve.take(form):
-                        self.uses[pattern] += 1
-                        made.append(Form(to_text(form), level))
-                        wanted -= 1
+            wanted = max(0, FORMS_AT_A_LEVEL - sum(form.level == level for form in present))
+            for pattern, form in islice(self.new_forms(stock, sieve, level), wanted):
+                self.uses[pattern] += 1
+                made.append(Form(to_text(form), level))
         return made
 
-    def rounds(self, stock: Stock, sieve: Sieve, level: int) -> Iterator[dict[str, Iterator[Expr]]]:
+    def new_forms(self, stock: Stock, sieve: Sieve, level: int) -> Iterator[_Candidate]:
         """The topic's own shapes first, then any that make a good card, then any at all."""
         own = self.topic.shapes[level - 1].split()
         any_topic = general.SHAPES[level - 1].split()
-        for patterns, keeps in (
-            *[(own, sieve.is_good)] * 3,
-            (any_topic, sieve.is_good),
-            (own + any_topic, sieve.will_do),
-        ):
-            sources = {
-                pattern: fillings(pattern, stock, self.chance, _TRIES * self.effort)
+        if len(self.letters) > 1:
+            own += [pattern for pattern in any_topic if "z" in pattern]
+        search = _Search(self.index, self.effort)
+        rounds = [(own, True)] * 3 + [(any_topic, True)] * 2 + [(own + any_topic, False)] * 2
+        if is_best_taken_apart(stock.value):
+            rounds[:0] = [([], True), ([], False)]
+        for patterns, is_strict in rounds:
+            sources = [
+                (pattern, fillings(pattern, stock, self.chance, _TRIES * self.effort))
                 for pattern in self.least_used(patterns)
-            }
+            ]
             if patterns is not own:
                 parts = forms_in_parts(stock.value, level, self.letters, stock.point, self.chance)
-                sources |= {f"part {number}": parts for number in range(FORMS_AT_A_LEVEL)}
-            yield {name: filter(keeps, source) for name, source in sources.items()}
+                sources += [("parts", parts)] * 2 * FORMS_AT_A_LEVEL
+            keeps = sieve.is_good if is_strict else sieve.will_do
+            sifted = [(pattern, filter(keeps, source)) for pattern, source in sources]
+            for candidate in search.exposing_first(sifted):
+                if sieve.take(candidate.form, level if is_strict else LEVELS[0]):
+                    yield candidate
 
     def least_used(self, patterns: list[str]) -> list[str]:
         """All the values share the shapes, so that a shape says little about the value."""
         return sorted(patterns, key=lambda pattern: self.uses[pattern] + 2 * self.chance.random())
 
-    def exposing_first(
-        self, sources: dict[str, Iterator[Expr]], wanted: int
-    ) -> Iterator[_Candidate]:
+
+class _Search:
+    """Looks for forms that expose a mistake, until it has enough or has looked at too many."""
+
+    def __init__(self, index: ValueIndex, effort: int) -> None:
+        self.index = index
+        self.looks_at_one_shape = 2 * effort
+        self.looks_left = _LOOKS * effort**2
+        self.wanted = _EXPOSING_AT_A_LEVEL
+
+    def exposing_first(self, sources: Iterable[tuple[str, Iterator[Expr]]]) -> Iterator[_Candidate]:
         """At most one form from each source."""
         spare: list[_Candidate] = []
-        to_expose = wanted - (FORMS_AT_A_LEVEL - _EXPOSING_AT_A_LEVEL)
-        for pattern, source in sources.items():
-            form = None
-            for form in islice(source, 3 * self.effort):
-                if to_expose <= 0 or self.index.exposes_a_mistake(form):
-                    to_expose -= 1
-                    yield _Candidate(pattern, form)
-                    break
+        for pattern, source in sources:
+            is_looking = self.wanted > 0 and self.looks_left > 0
+            forms = list(islice(source, self.looks_at_one_shape if is_looking else 1))
+            if is_looking and (form := next(filter(self.exposes, forms), None)):
+                self.wanted -= 1
+                yield _Candidate(pattern, form)
             else:
-                spare += [_Candidate(pattern, form)] if form else []
-            if to_expose <= 0:
+                spare += [_Candidate(pattern, form) for form in forms[:1]]
+            if not is_looking:
                 yield from spare
                 spare.clear()
         yield from spare
+
+    def exposes(self, form: Expr) -> bool:
+        self.looks_left -= 1
+        return self.index.exposes_a_mistake(form)

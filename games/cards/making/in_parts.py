@@ -6,7 +6,19 @@ from random import Random
 from games.algebra import Expr, Unreadable, combine
 from games.algebra.brackets import with_needed_brackets
 from games.algebra.explaining import simplest
-from games.algebra.tree import Letter, Number, Quotient, Signed, Sum, letters_in, map_children
+from games.algebra.tree import (
+    Letter,
+    Number,
+    Power,
+    Quotient,
+    Signed,
+    Sum,
+    letters_in,
+    map_children,
+    rational,
+    walk,
+)
+from games.cards.answer_key import OPERATIONS
 from games.cards.estimates import Point
 from games.cards.making.pattern import fillings
 from games.cards.making.stock import Stock
@@ -14,8 +26,16 @@ from games.cards.making.terms import sum_of, terms_in
 from games.cards.making.topics import general
 from games.cards.manner import manner_of
 
-_ROUNDS = 40
+_ROUNDS = 60
 _TRIES = 10
+
+
+def is_best_taken_apart(value: Expr) -> bool:
+    """The patterns would only count such a value, as in 4·2ⁿ-3·2ⁿ."""
+    if isinstance(value, Power):
+        return bool(letters_in(value.exponent))
+    below = walk(value.denominator) if isinstance(value, Quotient) else ()
+    return any(isinstance(part, Sum) for part in below)
 
 
 def forms_in_parts(
@@ -38,10 +58,12 @@ def forms_in_parts(
             if form and rest:
                 yield _mixed(form, sum_of(rest, manner_of(value)), chance)
         elif isinstance(value, Quotient):
-            if level < 3 and (extended := _extended(value, level, chance)):
+            if extended := _extended(value, level, chance):
                 yield extended
-            if top := disguised(value.numerator):
+            if (top := disguised(value.numerator)) and letters_in(top):
                 yield Quotient(top, value.denominator)
+        elif isinstance(value, Power) and (shifted := _shifted(value, level, chance)):
+            yield shifted
 
 
 def _mixed(one: Expr, other: Expr, chance: Random) -> Expr:
@@ -59,10 +81,29 @@ def _terms(expr: Expr) -> tuple[Signed, ...]:
 
 
 def _extended(fraction: Quotient, level: int, chance: Random) -> Expr | None:
-    """With a common factor multiplied in: a number at level 1, and a letter above it."""
-    letters = letters_in(fraction) if level > 1 else []
-    factor = Letter(chance.choice(letters)) if letters else Number(chance.randint(2, 6))
+    """With a common factor multiplied in: by level a number, a term or a sum."""
+    factor: Expr = Number(chance.randint(2 if level == 1 else 1, 5))
+    if level > 1 and (letters := letters_in(fraction)):
+        op = chance.choice(OPERATIONS[:2]) if level == 3 else "*"
+        factor = combine(Letter(chance.choice(letters)), op, factor)
     try:
         return map_children(fraction, lambda side: simplest(combine(factor, "*", side)))
     except Unreadable:
         return None
+
+
+def _shifted(power: Power, level: int, chance: Random) -> Expr | None:
+    """As a product or a quotient of powers, with one more of them for each level."""
+    shifts = [chance.choice([-3, -2, 2, 3, 4] if level == 3 else [2, 3, 4]) for _ in range(level)]
+    divisor = shifts.pop() if level > 1 or chance.random() < 0.5 else 0
+    change = divisor - sum(shifts)
+    try:
+        exponent = simplest(
+            combine(power.exponent, "-" if change < 0 else "+", Number(abs(change)))
+        )
+    except Unreadable:
+        return None
+    form: Expr = Power(power.base, exponent)
+    for shift in shifts:
+        form = combine(form, "*", Power(power.base, rational(shift)))
+    return Quotient(form, Power(power.base, rational(divisor))) if divisor else form

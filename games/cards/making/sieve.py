@@ -8,7 +8,7 @@ from games.algebra.tree import letters_in
 from games.cards.card_text import CARD, CORNER, card_or_none, fits
 from games.cards.deck import Form
 from games.cards.making.stock import Stock
-from games.cards.making.taste import is_clumsy, is_mental_arithmetic, is_padded
+from games.cards.making.taste import is_clumsy, is_mental_arithmetic, is_padded, is_too_easy
 from games.cards.making.topic import Topic
 from games.cards.value_index import surely_equal
 
@@ -39,12 +39,14 @@ class Sieve:
     def will_do(self, form: Expr) -> bool:
         if not fits(form, CARD) or is_padded(form, self.stock.point):
             return False
-        return outline(form) not in self.taken and not is_simplified(form)
+        return outline(form) not in self.taken
 
-    def take(self, form: Expr) -> bool:
+    def take(self, form: Expr, level: int) -> bool:
         """The search goes by estimates, so here the card's text is read back and compared."""
         card = card_or_none(to_text(form), self.positive)
         if card is None or outline(card) in self.taken or is_simplified(card):
+            return False
+        if is_too_easy(card, level, self.positive):
             return False
         self.taken.add(outline(card))
         return surely_equal(card, self.stock.value, self.positive)

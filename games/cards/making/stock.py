@@ -7,10 +7,10 @@ from itertools import combinations
 
 from games.algebra import Expr, Unreadable
 from games.algebra.explaining import simplest
-from games.algebra.tree import Letter, Number, Power, Product, letters_in, rational
+from games.algebra.tree import Letter, Number, Power, Product, rational
 from games.cards.estimates import Point, estimate, rounded
 from games.cards.making.gaps import DRAWN, Filler, nearest_fraction
-from games.cards.making.terms import ONE, Term, sum_of, terms_in
+from games.cards.making.terms import ONE, Term, bases_in, sum_of, terms_in
 from games.cards.manner import manner_of, written
 
 _LARGEST = 16
@@ -29,21 +29,22 @@ class Stock:
         terms = terms_in(value)
         self.denominator = math.lcm(*(term.coefficient.denominator for term in terms))
         # A form's numbers may be large where the value's are.
-        self.size = max(1, math.ceil(max(abs(term.coefficient) for term in terms) / 4))
-        letters = [Letter(name) for name in (letters_in(value) or deck_letters)[:3]]
+        largest = max(abs(term.coefficient) for term in terms)
+        self.size = math.ceil(largest / 4) if largest > _LARGEST_IN_A_SUM else 1
+        letters = [Letter(name) for name in dict.fromkeys([*bases_in(value), *deck_letters])][:3]
         own = [term.unit for term in terms if term.unit != ONE]
         self.drawn = DRAWN | {
             "x": self.fillers(letters),
             "y": self.fillers(own[:1] or letters[:1]),
-            "z": self.fillers(own[1:2]),
+            "z": self.fillers([*own, *letters])[1:2],
         }
         powers = [Power(x, Number(n)) for x in letters for n in range(2, _HIGHEST_POWER + 1)]
         multiples = [
-            more for unit in own for x in letters_in(unit) for more in _times(unit, Letter(x))
+            more for unit in own for x in bases_in(unit) for more in _times(unit, Letter(x))
         ]
         self.units = self.fillers([ONE, *own, *letters, *powers, *multiples])
         squares = powers[:1] if len(letters) == 1 else []
-        self.sums = _small_sums(self.fillers([*squares, *own, *letters, ONE])[-4:])
+        self.sums = _small_sums(self.fillers([*squares, *own, *letters, ONE])[:5])
 
     def fillers(self, units: list[Expr] | list[Letter]) -> tuple[Filler, ...]:
         found: dict[str, Filler] = {}
@@ -85,7 +86,8 @@ class Stock:
             return None
         if kind in "FM":
             is_common = exact.denominator in (*_DENOMINATORS, self.denominator)
-            fits = exact < 1 if kind == "F" else 1 < exact < 4 * self.size
+            is_plain = exact.denominator <= max(8, self.denominator) and exact < 4 * self.size
+            fits = exact < 1 if kind == "F" else exact > 1 and is_plain
             return written(exact, "mixed") if is_common and fits else None
         finest = 20 if self.manner == "fraction" else math.lcm(20, self.denominator)
         if finest % exact.denominator or exact > (1.5 if kind == "P" else 3) * self.size:

@@ -1,8 +1,9 @@
 """What a textbook would not print, though it has the right value."""
 
-from itertools import combinations, pairwise
+from itertools import combinations
 
-from games.algebra import Expr
+from games.algebra import Expr, Unreadable
+from games.algebra.explaining import steps
 from games.algebra.tree import (
     Brackets,
     Number,
@@ -27,7 +28,12 @@ _LARGEST_ON_THE_WAY = 36
 
 def is_padded(form: Expr, point: Point) -> bool:
     """Whether some part of it does nothing, or only undoes another part."""
-    return any(_is_idle(part, point) for part in walk(form))
+    parts = list(walk(form))
+    if isinstance(form, Sum) and len(form.terms) == 2 and not _same(*children(form)):
+        # A difference may well be zero, when zero is the value.
+        is_zero = is_close(estimate(form, point), 0)
+        parts = parts[1:] if is_zero else parts
+    return any(_is_idle(part, point) for part in parts)
 
 
 def is_clumsy(form: Expr) -> bool:
@@ -39,6 +45,20 @@ def is_clumsy(form: Expr) -> bool:
         or (is_fraction(part) and any(map(is_fraction, list(walk(part))[1:])))
         for part in walk(form)
     )
+
+
+def is_too_easy(form: Expr, level: int, positive_letters: bool) -> bool:
+    """Level 2 takes at least two steps and level 3 three, and both go beyond 1/5+2/5."""
+    if level == 1:
+        return False
+    match form:
+        case Sum((Signed(body=Quotient(_, Number(one))), Signed(body=Quotient(_, Number(other))))):
+            if one == other:
+                return True
+    try:
+        return len(steps(form, positive_letters=positive_letters)) < level
+    except Unreadable:
+        return True
 
 
 def is_mental_arithmetic(form: Expr, denominators: tuple[int, ...], size: int) -> bool:
@@ -61,11 +81,7 @@ def _opens_with_minus(total: Sum) -> bool:
 def _is_idle(part: Expr, point: Point) -> bool:
     match part:
         case Sum(terms):
-            sizes = [estimate(term, point) for term in terms]
-            # Far apart in a long sum, terms that cancel are how a letter comes to disappear.
-            may_cancel = len(terms) > 3 and letters_in(part)
-            pairs = pairwise(sizes) if may_cancel else combinations(sizes, 2)
-            return any(is_close(one, -other) for one, other in pairs)
+            return _adds_and_takes_away(_opened(terms), point)
         case Product(factors):
             return any(_is_one(factor, point) for factor in factors)
         case Quotient(top, bottom):
@@ -80,6 +96,38 @@ def _is_idle(part: Expr, point: Point) -> bool:
             return isinstance(body, Signed)
         case _:
             return False
+
+
+def _opened(terms: tuple[Signed, ...]) -> tuple[Signed, ...]:
+    """The bracket of 3x+(2-3x) hides nothing."""
+    match terms:
+        case (first, Signed("+", Brackets(Sum(inner)))) if not isinstance(first.body, Brackets):
+            return (first, *inner)
+        case _:
+            return terms
+
+
+def _adds_and_takes_away(terms: tuple[Signed, ...], point: Point) -> bool:
+    """Terms that cancel are how x leaves 2x+5-2x-3. In 3x+1-3x they are all there is to do."""
+    sizes = [estimate(term, point) for term in terms]
+    for first, second in combinations(range(len(terms)), 2):
+        has_letters = letters_in(terms[first])
+        if not is_close(sizes[first], -sizes[second]):
+            continue
+        if has_letters and terms[first].body != terms[second].body:
+            continue
+        rest = [size for place, size in enumerate(sizes) if place not in (first, second)]
+        has_more_to_do = any(_are_alike(*pair) for pair in combinations(rest, 2)) or any(
+            isinstance(part, Brackets) for term in terms for part in walk(term)
+        )
+        is_needless = any(_are_alike(size, sizes[first]) for size in rest)
+        if second == first + 1 or is_needless or not has_more_to_do:
+            return True
+    return False
+
+
+def _are_alike(one: float, other: float) -> bool:
+    return bool(other) and nearest_fraction(one / other, 2520) is not None
 
 
 def _is_one(part: Expr, point: Point) -> bool:

@@ -6,7 +6,18 @@ from typing import NamedTuple
 
 from games.algebra import Expr
 from games.algebra.comparing.terms import terms_of
-from games.algebra.tree import Brackets, Number, Product, Quotient, Signed, Sum, rational
+from games.algebra.tree import (
+    Brackets,
+    Letter,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Signed,
+    Sum,
+    children,
+    rational,
+)
 from games.cards.manner import Manner, number_of, written
 
 ONE = Number(1)
@@ -24,6 +35,16 @@ def terms_in(value: Expr) -> list[Term]:
         unit = above if below == ONE else Quotient(above, below)
         terms.append(Term((-1) ** term.minuses * top / bottom, unit))
     return terms
+
+
+def bases_in(*values: Expr) -> list[str]:
+    """The letters, but not one that is only in an exponent, like the n of 2ⁿ."""
+    letters: set[str] = set()
+    for value in values:
+        if isinstance(value, Letter):
+            letters.add(value.name)
+        letters.update(bases_in(*children(value)[: 1 if isinstance(value, Power) else None]))
+    return sorted(letters)
 
 
 def sum_of(terms: Iterable[Term], manner: Manner | None) -> Expr:

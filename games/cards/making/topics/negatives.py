@@ -12,7 +12,7 @@ TOPIC = Topic(
         # One operation with a negative number, or two without.
         """
         k-N  -k±N  ±k+(-N)  ±k-(-N)  (-a)*N  a*(-N)  (-a)*(-N)  B:(-a)  (-B):(-a)  (-B)/a
-        (-B)/(-a)  N±a*b  a*b-B  N-(k+m)  k-m-N  -N-(-k)
+        (-B)/(-a)  N±a*b  a*b-N  N-(k+m)  k-m-N  -N-(-k)
         """,
         # Two operations, in the right order and with signs to mind.
         """
@@ -22,8 +22,8 @@ TOPIC = Topic(
         # Three or more, with powers and brackets.
         """
         ±B-a*(-h)^2  ±N-a*(k-m)  (-h)^3-a*(-N)  (k-m)^2-a*N  -a^2-h*(-N)  (-a)^2-h*(-N)
-        (-a)*(k-m)±N  (k-a*N)/(-h)  ((-a)^2-B)/(-h)  ((-a)*(-N))/(k-m)  ±N-(k-a*b)
-        ±N-(k-m)^2  -h^2-(k-N)  (-a^2+B)/(k-m)  ±k-(-B)/(-a)  (-h)^2*(k-N)  ±N-(k-m)^3
+        (-a)*(k-m)±N  (k-a*N)/(-h)  ((-a)^2-B)/(-h)  ((-a)*(-N))/(k-m)  ±N-(k-a*b)  ±N-(k-m)^2
+        -h^2-(k-N)  (-a^2+B)/(k-m)  ±k-(-B)/(-a)  (-h)^2*(k-N)  ±N-(k-m)^3
         """,
     ),
     denominators=(1,),

@@ -24,8 +24,8 @@ TOPIC = Topic(
         """
         (x±k)^2  (x±k)^2+T  T+(x±k)^2  (x±k)^2+S  (k-x)^2+T  (x±k)^2-x^2+T  (x+k)(x-k)
         (x+k)(x-k)+T  (x-k)(x+k)+T  (k+x)(k-x)+T  T+(x+k)(x-k)  (x±k)(x±m)+T  T-x(x±k)  S-x(x±k)
-        x^2-x(x±k)+T  (x^2-N)/(x±k)  x(x±k)-x(S)  x(x±k)-(S)  x^2±kx-(S)  x^2±k-(S)
-        (x^2±kx)/x+T  (x(x±k)+S)/h
+        x^2-x(x±k)±m  (x^2-N)/(x±k)  x(x±k)-x(S)  x(x±k)-(S)  x^2±kx-(S)  x^2±k-(S)
+        (x^2±kx)/x+T  (x^3±kx^2)/x+T
         """,
         # The same behind a minus, with a factor, twice over, or in a fraction.
         """
@@ -33,6 +33,7 @@ TOPIC = Topic(
         T-(x+k)(x-k)  T-(k+x)(k-x)  (hx±k)^2+S  h(x±k)^2+S  (x±k)^2-(S)  T-h(x±k)^2
         x^2-(x±k)^2+T  ((x±k)^2+S)/h  ((x±k)^2+T)/x  (S-(x±k)^2)/h  (T-(x±k)^2)/x
         (x^2-s)/(x±a)+T  (x^2-1)/(x±1)+T  T-(x^2-1)/(x±1)  T-(x^2-4)/(x±2)  (x^3-x)/(x±1)+T
+        (x^3-x)/(x±1)+S  (x^4-1)/(x^2±1)+T  T-(x^4-1)/(x^2±1)  (x^2-1)/(x±1)+S
         (x^2±2x+1)/(x±1)+T
         """,
     ),

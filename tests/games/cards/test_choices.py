@@ -1,0 +1,54 @@
+from functools import cache
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from games.algebra import equivalent, is_simplified, parse
+from games.cards.answer_key import answer_key
+from games.cards.builtin import TITLES, builtin_deck
+from games.cards.choices import choices_for
+from games.cards.deck import Deck, Form, Value
+from tests.games.cards.guessing import GUESSES, questions, success
+
+
+@cache
+def asked(deck_id):
+    return questions(builtin_deck(deck_id), deals=5, every=3)
+
+
+def choices(text, values, seed):
+    """The form is one of the first value."""
+    first, *others = values.split()
+    deck = Deck("", "", (Value(first, (Form(text, 1),)), *(Value(v, ()) for v in others)))
+    return choices_for(text, answer_key(deck, {text}), Random(seed))
+
+
+@pytest.mark.parametrize("deck_id", TITLES)
+def test_one_of_four_simplified_and_different_choices_is_right(deck_id):
+    for text, offered, key in asked(deck_id)[::10]:
+        answers = [parse(choice) for choice in offered]
+        assert len(offered) == 4
+        assert key.simplify(text) in offered
+        assert all(map(is_simplified, answers))
+        assert not any(
+            equivalent(*pair, positive_letters=key.positive_letters)
+            for pair in combinations(answers, 2)
+        )
+
+
+@pytest.mark.parametrize("deck_id", TITLES)
+def test_guessing_does_little_better_than_chance(deck_id):
+    rates = {guess: success(guess, asked(deck_id)) for guess in GUESSES}
+    assert {guess: rate for guess, rate in rates.items() if not 0.15 < rate < 0.33} == {}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_typical_mistake_is_offered_though_it_is_no_value_of_the_deck(seed):
+    assert "2/5" in choices("1/2+1/3", "5/6 1/2 1/3 1/6 2/3 1/4 3/4", seed)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_wrong_choices_are_written_like_the_right_one(seed):
+    offered = choices("1/2+1/10", "60% 1/2 0.25 3/4 1/5 1/3 2", seed)
+    assert all(choice.endswith("%") for choice in offered)

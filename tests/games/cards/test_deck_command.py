@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from games.algebra.explaining import SKILLS
+from games.cards.builtin import builtin_deck
+from games.cards.deck_file import read_deck
+
+
+def test_list(kortlek):
+    assert kortlek("deck", "list") == (0, "linear\nquadratics\npowers\nnegatives\nfractions\n", "")
+
+
+def test_show_as_json(kortlek):
+    deck = json.loads(kortlek("deck", "show", "powers", "--json")[1])
+    assert (deck["id"], deck["positive_letters"], len(deck["values"])) == ("powers", True, 13)
+    for value in deck["values"]:
+        for form in value["forms"]:
+            assert form["text"].isascii()
+            assert form["level"] in (1, 2, 3)
+            assert form["skills"]
+            assert set(form["skills"]) <= set(SKILLS)
+
+
+def test_what_is_shown_is_a_file_that_passes_the_check(kortlek, tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text(kortlek("deck", "show", "negatives")[1], "utf-16")
+    assert read_deck(path.read_bytes(), "negatives") == builtin_deck("negatives")
+    status, output, errors = kortlek("deck", "check", path)
+    assert (status, errors) == (0, "")
+    assert output.endswith("The deck can be played.\n")
+
+
+def test_a_deck_that_cannot_be_played_gets_the_whole_verdict_and_one_line(kortlek, tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("value: 2x\nlevel 1: x+x; x*x; 3x-x")
+    status, output, errors = kortlek("deck", "check", path)
+    assert status == 2
+    assert "error: value 1 (2x), form x*x: This is not 2x. It is x^2.\n" in output
+    assert errors == (
+        "kortlek: The deck can't be played. Error 1 of 2: "
+        "A deck needs 13 values, and this one has 1.\n"
+    )
+
+
+def test_a_generated_deck_is_printed_as_a_file_that_needs_no_filling_in(kortlek, tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text(kortlek("deck", "generate", "negatives", "--seed", "7")[1])
+    assert len(read_deck(path.read_bytes()).values) == 13
+    assert kortlek("deck", "fill", path) == (0, path.read_text(), "")
+
+
+@pytest.mark.parametrize(
+    "arguments", [["show", "nope"], ["generate", "nope"], ["check", "nope"], ["check", "."], []]
+)
+def test_bad_input_gets_one_line(kortlek, arguments):
+    status, output, errors = kortlek("deck", *arguments)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
