@@ -16,6 +16,9 @@ from games.engine.players import Strength
 from games.engine.simulation import play_out
 from games.learning.evidence import skills_of
 
+# At a bot's pace this is about 200 moves, which is more than a lesson holds.
+LONGEST_MS = 10 * 60_000
+
 
 @dataclass(frozen=True)
 class ModelPupil:
@@ -48,7 +51,9 @@ def play_as(match: Match, pupils: Sequence[ModelPupil], chance: Random) -> Match
         return _Beliefs(pupils[seat], key, choices, chance).as_key()
 
     for _ in play_out(match, [Strength.STRONG] * len(pupils), chance, beliefs):
-        pass
+        # Those who are wrong more often than right never run out of cards.
+        if match.last_at > LONGEST_MS and not match.result:
+            match.append(match.end(match.last_at, chance))
     return match
 
 

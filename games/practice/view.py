@@ -41,10 +41,11 @@ def view(state: State, seat: int) -> View:
     rights = [answered.diagnosis is None for answered in state.answers]
     to_come = [None] * (len(state.deal.cards) - len(rights))
     diagnosis = state.answers[-1].diagnosis if state.is_answered else None
+    simplest = state.deal.key.simplify(state.card.text)
     return View(
         marks=tuple(Mark(number, right) for number, right in enumerate([*rights, *to_come])),
         card=state.card,
-        feedback=diagnosis and Feedback(diagnosis, state.deal.key.simplify(state.card.text)),
+        feedback=Feedback(diagnosis, simplest) if diagnosis else None,
         ending=None if state.points is None else Tally(state.points, len(rights)),
     )
 

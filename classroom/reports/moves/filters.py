@@ -1,0 +1,83 @@
+"""Which moves to list."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet, TextField, Value
+from django.db.models.functions import Concat
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from classroom.play.models import Evidence, Seat
+from classroom.ui.tags import say
+from games.algebra.explaining import MISTAKES, SKILLS
+from games.engine.players import Step
+from games.registry import GAMES
+
+OUTCOMES = {"right": True, "wrong": False}
+
+
+class MoveFilter(forms.Form):
+    def __init__(self, query: QueryDict) -> None:
+        super().__init__(query)
+        date = forms.DateInput({"type": "date"})
+        self.fields.update(
+            {
+                "game": _any_or_one(_("Game"), GAMES),
+                "skill": _any_or_one(_("Skill"), SKILLS),
+                "mistake": _any_or_one(_("Mistake"), MISTAKES),
+                "outcome": forms.ChoiceField(
+                    label=_("Right or wrong"),
+                    choices=[("", _("Any")), ("right", _("Right")), ("wrong", _("Wrong"))],
+                ),
+                "from": forms.DateField(label=_("From"), widget=date),
+                "to": forms.DateField(label=_("To"), widget=date),
+                "tries": forms.BooleanField(label=_("Only what counts towards a skill")),
+                "text": forms.CharField(max_length=2000, strip=False, widget=forms.HiddenInput),
+            }
+        )
+        for field in self.fields.values():
+            field.required = False
+
+    @property
+    def lists_tries(self) -> bool:
+        return any(self.cleaned_data[name] for name in ("tries", "skill", "mistake", "text"))
+
+    def tries_among(self, tries: QuerySet[Evidence]) -> QuerySet[Evidence]:
+        chosen = self.cleaned_data
+        if chosen["skill"]:
+            spaced = Concat(Value(" "), "skills", Value(" "), output_field=TextField())
+            tries = tries.alias(spaced=spaced).filter(spaced__contains=f" {chosen['skill']} ")  # type: ignore[misc]
+        if chosen["outcome"]:
+            tries = tries.filter(right=OUTCOMES[chosen["outcome"]])
+        return tries.filter(
+            **self._given(
+                mistake="mistake",
+                text="text",
+                seat__match__table__setup__game_id="game",
+                made__date__gte="from",
+                made__date__lte="to",
+            )
+        )
+
+    def seats_among(self, seats: QuerySet[Seat]) -> QuerySet[Seat]:
+        return seats.filter(
+            **self._given(
+                match__table__setup__game_id="game",
+                match__started__date__gte="from",
+                match__started__date__lte="to",
+            )
+        )
+
+    def keeps(self, step: Step) -> bool:
+        outcome = self.cleaned_data["outcome"]
+        return not outcome or step.right is OUTCOMES[outcome]
+
+    def _given(self, **lookups: str) -> dict[str, Any]:
+        chosen = self.cleaned_data
+        return {lookup: chosen[name] for lookup, name in lookups.items() if chosen[name]}
+
+
+def _any_or_one(label: Any, named: Any) -> forms.ChoiceField:
+    choices = [(key, say(one.name)) for key, one in named.items()]
+    return forms.ChoiceField(label=label, choices=[("", _("Any")), *choices])

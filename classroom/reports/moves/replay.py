@@ -1,0 +1,62 @@
+"""A match at one move, from one seat or with all hands open."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.engine.match import Match
+from games.engine.players import Step
+
+
+@dataclass(frozen=True)
+class OpenSeat:
+    number: int
+    view: Any
+    chances: object
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The position before a move, and what was then done. The last frame has no move."""
+
+    number: int
+    last: int
+    at: int
+    mover: int | None
+    seats: list[OpenSeat]
+    steps: list[tuple[int, Step]]
+    """What the move meant for the open seats."""
+    after: Any
+    """The first open seat's view after the move, which tells what the whole table saw."""
+    wrong_before: int | None
+    wrong_after: int | None
+
+
+def frame_of(match: Match, number: int, open_seats: list[int]) -> Frame:
+    """Wrong plays, like hands, are known of the open seats alone."""
+    game, last = match.game, len(match.entries)
+    number = min(max(number, 0), last)
+    before, steps, wrong = None, [], []
+    for index, entry, state, event in match.walk():
+        if entry.seat in open_seats:
+            step = game.step(state, event, entry.at, entry.seat)
+            wrong += [index] if step and step.right is False else []
+        if index == number:
+            before = state if before is None else before
+            found = ((seat, game.step(state, event, entry.at, seat)) for seat in open_seats)
+            steps += [(seat, step) for seat, step in found if step]
+
+    shown = match.entries[number] if number < last else None
+    before = after = match.state if before is None else before
+    for event in shown.events if shown else ():
+        after = game.evolve(after, event, shown.at if shown else 0)
+    return Frame(
+        number=number,
+        last=last,
+        at=shown.at if shown else match.last_at,
+        mover=shown.seat if shown else None,
+        seats=[OpenSeat(s, game.view(before, s), game.chances(before, s)) for s in open_seats],
+        steps=steps,
+        after=game.view(after, open_seats[0]),
+        wrong_before=max((index for index in wrong if index < number), default=None),
+        wrong_after=min((index for index in wrong if index > number), default=None),
+    )

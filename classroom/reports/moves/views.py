@@ -1,0 +1,99 @@
+import re
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import Teacher
+from classroom.play import move_log
+from classroom.play.access import Person, person_in
+from classroom.play.models import Evidence
+from classroom.play.standings import seat_names
+from classroom.reports.access import seats_open_to
+from classroom.reports.moves.filters import MoveFilter
+from classroom.reports.moves.history import history_of
+from classroom.reports.moves.replay import frame_of
+from classroom.roster.access import class_taught_by, pupil_required, pupil_taught_by
+from classroom.roster.models import Student
+
+TRIES_A_PAGE, MATCHES_A_PAGE = 100, 5
+
+
+def seat_moves(request: HttpRequest, seat_id: int) -> HttpResponse:
+    person = person_in(request.session, request.user)
+    if person is None:
+        return redirect("roster:log_in")
+    seat = get_object_or_404(seats_open_to(person), pk=seat_id)
+    context = {"seat": seat, "history": history_of(seat)}
+    return render(request, "reports/moves/seat.html", _frame_for(person) | context)
+
+
+def replay(request: HttpRequest, seat_id: int) -> HttpResponse:
+    person = person_in(request.session, request.user)
+    if person is None:
+        return redirect("roster:log_in")
+    seat = get_object_or_404(seats_open_to(person), pk=seat_id)
+    seats = list(seat.match.seats.select_related("student", "teacher"))
+    all_open = isinstance(person, Teacher) and request.GET.get("hands") == "all"
+    others = [other.number for other in seats if other != seat and all_open]
+    asked = request.GET.get("move", "")
+    number = int(asked) if re.fullmatch("[0-9]{1,9}", asked) else 0
+    context = {
+        "seat": seat,
+        "names": seat_names(seats),
+        "all_open": all_open,
+        "shown": frame_of(move_log.fold(seat.match), number, [seat.number, *others]),
+        "by_bot": seat.match.moves.filter(number=number, token="", seat__isnull=False).exists(),
+    }
+    return render(request, "reports/moves/replay.html", _frame_for(person) | context)
+
+
+@teacher_required
+def record(request: HttpRequest, teacher: Teacher, match_id: int) -> HttpResponse:
+    seat = seats_open_to(teacher).filter(match=match_id, match__ended__isnull=False).first()
+    if seat is None:
+        raise Http404
+    download = {"Content-Disposition": f'attachment; filename="match-{match_id}.json"'}
+    return JsonResponse(move_log.fold(seat.match).record(), headers=download)
+
+
+@teacher_required
+def pupil_moves(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
+    student = pupil_taught_by(teacher, student_id)
+    return _listed(request, teacher, Student.objects.filter(pk=student.pk), {"student": student})
+
+
+@teacher_required
+def class_moves(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
+    school_class = class_taught_by(teacher, class_id)
+    return _listed(request, teacher, school_class.students.all(), {"school_class": school_class})
+
+
+@pupil_required
+def own_moves(request: HttpRequest, pupil: Student) -> HttpResponse:
+    return _listed(request, pupil, Student.objects.filter(pk=pupil.pk), {})
+
+
+def _listed(
+    request: HttpRequest, reader: Person, pupils: QuerySet[Student], context: dict[str, Any]
+) -> HttpResponse:
+    wanted, page = MoveFilter(request.GET), request.GET.get("page")
+    if wanted.is_valid() and wanted.lists_tries:
+        tries = wanted.tries_among(Evidence.objects.filter(student__in=pupils))
+        latest_first = tries.select_related("student").order_by("-made", "-pk")
+        context["page"] = Paginator(latest_first, TRIES_A_PAGE).get_page(page)
+    elif wanted.is_valid():
+        seats = wanted.seats_among(seats_open_to(reader).filter(student__in=pupils))
+        context["page"] = Paginator(seats.defer(None), MATCHES_A_PAGE).get_page(page)
+        context["matches"] = [(seat, history_of(seat, wanted.keeps)) for seat in context["page"]]
+    context |= _frame_for(reader) | {"filter": wanted}
+    return render(request, "reports/moves/list.html", context)
+
+
+def _frame_for(person: Person) -> dict[str, Any]:
+    if isinstance(person, Student):
+        return {"frame": "roster/pupil_page.html", "pupil": person}
+    return {"frame": "accounts/teacher_page.html"}

@@ -1,0 +1,21 @@
+// Plays through a replay, and steps with the arrow keys.
+
+const MS_A_MOVE = 1400;
+const byId = (id) => document.getElementById(id);
+let isRunning = false;
+let timer;
+
+function run(wanted) {
+  clearTimeout(timer);
+  isRunning = wanted && !byId("later").disabled;
+  byId("run").ariaPressed = String(isRunning);
+  if (isRunning) timer = setTimeout(() => byId("later").click(), MS_A_MOVE);
+}
+
+addEventListener("click", ({ target }) => target.closest("#run") && run(!isRunning));
+addEventListener("htmx:afterSettle", ({ target }) => target.id === "replay" && run(isRunning));
+addEventListener("htmx:sendError", () => run(false));
+addEventListener("keydown", ({ key, target, altKey }) => {
+  const button = { ArrowLeft: "earlier", ArrowRight: "later" }[key];
+  if (button && !altKey && !target.matches("input")) byId(button).click();
+});
