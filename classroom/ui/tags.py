@@ -20,6 +20,7 @@ register = template.Library()
 # In em.
 WIDEST_IN_A_CORNER, TALLEST_IN_A_CORNER = 8, 3
 WIDEST_BESIDE_THE_RANK, TALLEST_LINE = 5, 1.6
+TALLEST_FRACTION = 2.45
 
 
 @register.filter
@@ -59,6 +60,8 @@ def fit(text: str) -> str:
     half_ems = min(max(ceil(extent.width * 2), 4), 24)
     if extent.width > WIDEST_IN_A_CORNER or extent.height > TALLEST_IN_A_CORNER:
         return f"w{half_ems} tall long"
+    if extent.height > TALLEST_FRACTION:
+        return f"w{half_ems} tall taller"
     if extent.height > TALLEST_LINE:
         return f"w{half_ems} tall"
     return f"w{half_ems} wide" if extent.width > WIDEST_BESIDE_THE_RANK else f"w{half_ems}"
