@@ -24,14 +24,15 @@ def skill(skill_id: str) -> explaining.Skill | None:
 
 
 @register.simple_tag
-def worked_steps(text: str, positive_letters: bool = False) -> SafeString:
-    return _worked_steps(text, positive_letters, translation.get_language())
+def worked_steps(text: str, positive_letters: bool = False, simplest: str = "") -> SafeString:
+    return _worked_steps(text, positive_letters, simplest, translation.get_language())
 
 
 @lru_cache(maxsize=2048)
-def _worked_steps(text: str, positive_letters: bool, language: str) -> SafeString:
+def _worked_steps(text: str, positive_letters: bool, simplest: str, language: str) -> SafeString:
     try:
-        steps = explaining.steps(algebra.parse(text), positive_letters=positive_letters)
+        goal = algebra.parse(simplest) if simplest else None
+        steps = explaining.steps(algebra.parse(text), positive_letters=positive_letters, goal=goal)
     except algebra.Unreadable:
         steps = ()
     sign = formats.get_format("DECIMAL_SEPARATOR", language)

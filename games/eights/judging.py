@@ -34,21 +34,20 @@ def judge(state: State, seat: int, attempt: Attempt) -> Missed | None:
 
 def _diagnoses(state: State, cards: tuple[Card, ...], missed: Missed) -> tuple[Diagnosis, ...]:
     key, attempt, top = state.deal.key, missed.attempt, state.top.text
-    positive = key.positive_letters
     if missed.fault == "answer":
         wrong = ((cards[index].text, attempt.answers[index]) for index in missed.wrong_answers)
-        return tuple(diagnose(text, answer, positive) for text, answer in wrong)
+        return tuple(diagnose(text, answer, key) for text, answer in wrong)
     if missed.fault == "zero":
         return ()
     if attempt.op:
         left, right = (algebra.parse(key.simplify(card.text)) for card in cards)
         together = algebra.to_text(algebra.combine(left, attempt.op, right))
-        return (diagnose(together, key.simplify(top), positive),)
+        return (diagnose(together, key.simplify(top), key),)
     # One of the two cards was taken for the other's value. Work shown rightly clears a card.
     card = cards[0].text
     pairs = [(top, card)] if state.deal.needs_work(cards[0]) else [(card, top), (top, card)]
     suspects = [(text, key.simplify(other)) for text, other in pairs if key.simplify(text) != text]
-    return (likeliest(suspects, positive),) if suspects else ()
+    return (likeliest(suspects, key),) if suspects else ()
 
 
 def _fault(state: State, cards: tuple[Card, ...], attempt: Attempt) -> Fault | None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from games import algebra
 from games.algebra import explaining
+from games.cards.answer_key import AnswerKey
 
 
 class Check(Struct, frozen=True):
@@ -26,23 +27,30 @@ class Diagnosis(Struct, frozen=True, omit_defaults=True):
     check: Check | None = None
     """Given where no typical mistake fits."""
     positive_letters: bool = False
+    simplest: str = ""
+    """As the deck writes it, so that the steps can end there. Empty for a combination."""
+
+
+def diagnose(text: str, taken_for: str, key: AnswerKey) -> Diagnosis:
+    simplest = key.simplify(text) if text in key.values else ""
+    return _diagnose(text, taken_for, key.positive_letters, simplest)
+
+
+def likeliest(suspects: list[tuple[str, str]], key: AnswerKey) -> Diagnosis:
+    """Of several pairs of a form and what it was taken for, the first that a mistake explains."""
+    found = [diagnose(text, taken_for, key) for text, taken_for in suspects]
+    return next((diagnosis for diagnosis in found if diagnosis.mistake), found[0])
 
 
 @lru_cache(maxsize=4096)
-def diagnose(text: str, taken_for: str, positive_letters: bool) -> Diagnosis:
+def _diagnose(text: str, taken_for: str, positive_letters: bool, simplest: str) -> Diagnosis:
     mistake = check = None
     # A play that is known to be wrong stays wrong when it is too large to explain.
     with suppress(algebra.Unreadable):
         form, other = algebra.parse(text), algebra.parse(taken_for)
         mistake = explaining.diagnose(form, other, positive_letters=positive_letters)
         check = None if mistake else _check(form, other, positive_letters)
-    return Diagnosis(text, taken_for, mistake, check, positive_letters)
-
-
-def likeliest(suspects: list[tuple[str, str]], positive_letters: bool) -> Diagnosis:
-    """Of several pairs of a form and what it was taken for, the first that a mistake explains."""
-    found = [diagnose(text, taken_for, positive_letters) for text, taken_for in suspects]
-    return next((diagnosis for diagnosis in found if diagnosis.mistake), found[0])
+    return Diagnosis(text, taken_for, mistake, check, positive_letters, simplest)
 
 
 def _check(form: algebra.Expr, other: algebra.Expr, positive_letters: bool) -> Check | None:

@@ -36,7 +36,7 @@ def decide(draft: Draft[State, Event], seat: int, move: Move) -> None:
     if isinstance(move, Answer):
         text = state.card.text
         if not is_right(move.answer, text, key):
-            draft.add(Answered(move.answer, diagnose(text, move.answer, key.positive_letters)))
+            draft.add(Answered(move.answer, diagnose(text, move.answer, key)))
             return
         draft.add(Answered(move.answer))
     if state.number + 1 < len(state.deal.cards):
