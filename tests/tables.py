@@ -71,3 +71,14 @@ def redeal(match, **changes):
     match.deal_json = msgspec.json.encode(msgspec.structs.replace(match.deal, **changes)).decode()
     match.save()
     del match.deal
+
+
+def wrong_answer(position, seat):
+    """A play of Algebra Eights with a wrong simplest form, or None where the seat has none."""
+    view = position.view(seat)
+    held = next((held for held in view.hand if held.choices), None)
+    if held is None or not view.controls.may_play:
+        return None
+    right = position.deal.key.simplify(held.card.text)
+    answer = next(choice for choice in held.choices if choice != right)
+    return {"do": "play", "card": held.key, "answer": answer, "suit": "clubs"}

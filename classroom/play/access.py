@@ -3,10 +3,11 @@
 from typing import TypeAlias
 
 from django.contrib.sessions.backends.base import SessionBase
+from django.db.models import Q
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import Teacher
-from classroom.play.models import Lesson, Seat
+from classroom.play.models import Lesson, Seat, TablePlan
 from classroom.roster.access import pupil_in
 from classroom.roster.models import Student
 
@@ -18,6 +19,17 @@ def lesson_taught_by(teacher: Teacher, lesson_id: int) -> Lesson:
     return get_object_or_404(lessons, pk=lesson_id, school_class__teachers=teacher)
 
 
+def table_in(lesson: Lesson, number: int) -> TablePlan:
+    return get_object_or_404(lesson.plans, number=number)
+
+
+def pupil_at(lesson: Lesson, student_id: int) -> Student:
+    """Also one who has been taken out of the class in mid-match, and whose seat needs a bot."""
+    seated = Q(seats__match__table__lesson=lesson, seats__match__ended=None)
+    pupils = Student.objects.filter(Q(classes=lesson.school_class_id) | seated)
+    return get_object_or_404(pupils.distinct(), pk=student_id)
+
+
 def person_in(session: SessionBase, user: object) -> Person | None:
     return user if isinstance(user, Teacher) else pupil_in(session)
 
@@ -26,5 +38,12 @@ def seat_of(person: Person, match_id: int) -> Seat | None:
     return person.seats.select_related("match__table__setup").filter(match=match_id).first()
 
 
+def seat_watched_by(person: Person, seat_id: int) -> Seat | None:
+    if not isinstance(person, Teacher):
+        return None
+    seats = Seat.objects.filter(match__table__lesson__school_class__teachers=person)
+    return seats.select_related("match__table__setup").filter(pk=seat_id).first()
+
+
 def open_seat_of(person: Person) -> Seat | None:
-    return person.seats.filter(match__ended=None).order_by("match").last()
+    return person.seats.filter(match__ended=None, left=False).order_by("match").last()

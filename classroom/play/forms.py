@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
 from classroom.library.shelf import PlayableDecks
-from classroom.play.models import Setup
+from classroom.play.models import Grouping, Setup
 from classroom.play.setting_fields import SettingField
 from games.cards.builtin import DEFAULT_DECK, PLAIN
 from games.engine.game import AnyGame
@@ -80,6 +80,12 @@ class LessonForm(SetupForm):
         label=_("Pupils at a table"),
         help_text=_("Some tables get one more or fewer, so that nobody is left over."),
         coerce=int,
+    )
+    grouping = forms.ChoiceField(
+        label=_("Who sits together"),
+        help_text=_("A pupil's level is the one that you have set, or else follows the results."),
+        choices=Grouping,
+        initial=Grouping.RANDOM,
     )
 
     def __init__(

@@ -1,34 +1,17 @@
-"""Starting a lesson, seating its pupils and ending it."""
+"""Opening a lesson, pausing it and ending it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import timedelta
-from itertools import islice
-from random import SystemRandom
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.play import matches, move_log
+from classroom.play import move_log
 from classroom.play.live import hall
-from classroom.play.models import Lesson, Match, Seat, Setup
-from classroom.play.seating import table_sizes
-from classroom.roster.models import SchoolClass, Student
-from classroom.roster.names import in_name_order
-from games.engine.players import Strength
+from classroom.play.models import Grouping, Lesson, Match, Move, Setup
+from classroom.roster.models import SchoolClass
 
-# Long enough that a phone which locks its screen while waiting still gets a seat.
-PRESENT_FOR = timedelta(minutes=10)
-NOTED_EVERY = timedelta(minutes=1)
-BOTS_FOR_A_LONE_PUPIL = [Strength.WEAK, Strength.MEDIUM]
-
-
-@dataclass(frozen=True)
-class Attendance:
-    playing: list[Student]
-    waiting: list[Student]
-    missing: list[Student]
+FORGOTTEN_AFTER = timedelta(minutes=60)
 
 
 def open_lesson_of(school_class: SchoolClass) -> Lesson | None:
@@ -36,57 +19,56 @@ def open_lesson_of(school_class: SchoolClass) -> Lesson | None:
 
 
 @transaction.atomic
-def start(school_class: SchoolClass, setup: Setup, table_size: int) -> Lesson:
-    """Where a lesson is open already, its coming tables get the new settings."""
+def start(
+    school_class: SchoolClass, setup: Setup, table_size: int, grouping: str = Grouping.RANDOM
+) -> Lesson:
+    """Where a lesson is open already, its coming matches get the new settings."""
     setup.save()
     lesson = open_lesson_of(school_class) or Lesson(school_class=school_class)
-    lesson.setup, lesson.table_size = setup, table_size
+    lesson.setup, lesson.table_size, lesson.grouping = setup, table_size, grouping
+    lesson.resumed = timezone.now()
     lesson.save()
     return lesson
 
 
-def note_presence(pupil: Student) -> None:
-    now = timezone.now()
-    if pupil.last_seen is None or now - pupil.last_seen > NOTED_EVERY:
-        Student.objects.filter(pk=pupil.pk).update(last_seen=now)
+def repeat(last: Lesson) -> Lesson:
+    return start(last.school_class, last.setup, last.table_size, last.grouping)
 
 
-def attendance(lesson: Lesson) -> Attendance:
-    seats = Seat.objects.filter(match__table__lesson=lesson, match__ended=None)
-    seated = set(seats.values_list("student", flat=True))
-    since = timezone.now() - PRESENT_FOR
-    found = Attendance([], [], [])
-    for pupil in in_name_order(lesson.school_class.students.all()):
-        if pupil.pk in seated:
-            found.playing.append(pupil)
-        elif pupil.last_seen and pupil.last_seen > since:
-            found.waiting.append(pupil)
-        else:
-            found.missing.append(pupil)
-    return found
+def pause(lesson: Lesson) -> None:
+    Lesson.objects.filter(pk=lesson.pk, paused=None).update(paused=timezone.now())
+    _tell_tables(lesson)
 
 
 @transaction.atomic
-def make_tables(lesson: Lesson, *, with_missing: bool = False) -> int:
-    """Seat those who have no table, at random. Returns the number of new tables."""
+def resume(lesson: Lesson) -> None:
     lesson = Lesson.objects.select_for_update().get(pk=lesson.pk)
-    if lesson.ended:
-        return 0
-    found = attendance(lesson)
-    pupils = found.waiting + (found.missing if with_missing else [])
-    SystemRandom().shuffle(pupils)
-    sizes = table_sizes(len(pupils), lesson.table_size, lesson.setup.game.players)
-    queue = iter(pupils)
-    for number, size in enumerate(sizes, start=lesson.tables.count() + 1):
-        bots = BOTS_FOR_A_LONE_PUPIL if size == 1 else []
-        matches.open_table(lesson.setup, [*islice(queue, size), *bots], lesson, number)
-    return len(sizes)
+    if lesson.paused:
+        now = timezone.now()
+        ends = lesson.tables_end and lesson.tables_end + (now - lesson.paused)
+        Lesson.objects.filter(pk=lesson.pk).update(paused=None, resumed=now, tables_end=ends)
+        _tell_tables(lesson)
+
+
+def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
+    """A pause does not count. None calls it off."""
+    ends = (lesson.paused or timezone.now()) + timedelta(minutes=minutes) if minutes else None
+    Lesson.objects.filter(pk=lesson.pk).update(tables_end=ends)
+    _tell_tables(lesson)
+
+
+@transaction.atomic
+def end_tables(lesson: Lesson) -> None:
+    Lesson.objects.filter(pk=lesson.pk).update(paused=None, tables_end=None)
+    end_matches(Match.objects.filter(table__lesson=lesson))
+    _tell_tables(lesson)
 
 
 @transaction.atomic
 def end(lesson: Lesson) -> None:
     Lesson.objects.filter(pk=lesson.pk, ended=None).update(ended=timezone.now())
-    end_matches(Match.objects.filter(table__lesson=lesson))
+    end_tables(lesson)
+    lesson.plans.all().delete()
 
 
 def end_matches(candidates: QuerySet[Match]) -> None:
@@ -94,9 +76,30 @@ def end_matches(candidates: QuerySet[Match]) -> None:
     ended = list(candidates.filter(ended=None).select_related("table__setup"))
     for match in ended:
         move_log.end(match)
-    transaction.on_commit(lambda: _tell(ended))
+    hall.notice_change(match.pk for match in ended)
 
 
-def _tell(ended: Iterable[Match]) -> None:
-    for match in ended:
-        hall.notice_advance(match.pk)
+def end_overdue() -> None:
+    """End forgotten lessons and those of archived classes, and tables whose time is up."""
+    for lesson in Lesson.objects.filter(ended=None).select_related("school_class"):
+        if lesson.school_class.archived or _is_forgotten(lesson):
+            end(lesson)
+        elif lesson.tables_end and not lesson.paused and lesson.tables_end <= timezone.now():
+            end_tables(lesson)
+
+
+def _is_forgotten(lesson: Lesson) -> bool:
+    """A dashboard that was left open keeps no lesson alive, and nor do bots."""
+    since = timezone.now() - FORGOTTEN_AFTER
+    moves = Move.objects.filter(match__table__lesson=lesson, stored__gt=since).exclude(token="")
+    return not (
+        (lesson.paused or lesson.resumed) > since
+        or lesson.tables.filter(matches__number=1, matches__started__gt=since).exists()
+        or moves.exists()
+    )
+
+
+def _tell_tables(lesson: Lesson) -> None:
+    practising = Q(table__lesson=None, seats__student__classes=lesson.school_class_id)
+    matches = Match.objects.filter(Q(table__lesson=lesson) | practising, ended=None)
+    hall.notice_change(set(matches.values_list("pk", flat=True)))

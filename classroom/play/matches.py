@@ -21,7 +21,11 @@ Sitter = Student | Teacher | Strength
 def open_table(
     setup: Setup, sitters: Sequence[Sitter], lesson: Lesson | None = None, number: int = 1
 ) -> Match:
-    return _deal(Table.objects.create(lesson=lesson, number=number, setup=setup), 1, sitters)
+    table = Table.objects.create(lesson=lesson, number=number, setup=setup)
+    if lesson:
+        plan, _new = lesson.plans.update_or_create(number=number, defaults={"table": table})
+        plan.pupils.set(sitter for sitter in sitters if isinstance(sitter, Student))
+    return _deal(table, 1, sitters)
 
 
 def close(match: Match, result: Result, *, may_play_on: bool) -> None:
@@ -50,6 +54,7 @@ def _deal(table: Table, number: int, sitters: Sequence[Sitter]) -> Match:
     setup = table.setup
     players = [_player(sitter) for sitter in sitters]
     deal = setup.game.deal(setup.chosen, setup.deck, players, SystemRandom())
+    away = _away_from(table.lesson) if table.lesson else set()
     match = table.matches.create(number=number, deal_json=msgspec.json.encode(deal).decode())
     Seat.objects.bulk_create(
         Seat(
@@ -58,10 +63,18 @@ def _deal(table: Table, number: int, sitters: Sequence[Sitter]) -> Match:
             student=sitter if isinstance(sitter, Student) else None,
             teacher=sitter if isinstance(sitter, Teacher) else None,
             bot_strength=sitter if isinstance(sitter, Strength) else "",
+            stand_in=isinstance(sitter, Student) and sitter.pk in away,
         )
         for seat, sitter in enumerate(sitters)
     )
     return match
+
+
+def _away_from(lesson: Lesson) -> set[int | None]:
+    """The pupils whose last seat a bot was holding. It goes on until they take it back."""
+    seats = Seat.objects.filter(match__table__lesson=lesson, left=False).order_by("match")
+    last = dict(seats.values_list("student", "stand_in"))
+    return {pupil for pupil, stand_in in last.items() if stand_in}
 
 
 def _player(sitter: Sitter) -> Player:
@@ -71,4 +84,5 @@ def _player(sitter: Sitter) -> Player:
 
 
 def _sitter(seat: Seat) -> Sitter:
-    return seat.student or seat.teacher or Strength(seat.bot_strength or Strength.MEDIUM)
+    pupil = None if seat.left else seat.student
+    return pupil or seat.teacher or Strength(seat.bot_strength or Strength.MEDIUM)

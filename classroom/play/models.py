@@ -5,6 +5,7 @@ import msgspec
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from classroom.roster.models import SchoolClass, Student
 from games.cards.deck import Deck
@@ -33,11 +34,52 @@ class Setup(models.Model):
         return msgspec.json.decode(self.deck_json, type=Deck) if self.deck_json else None
 
 
+class Grouping(models.TextChoices):
+    RANDOM = "random", _("At random")
+    ALIKE = "alike", _("Alike in level")
+    MIXED = "mixed", _("Mixed levels")
+
+
+class SavedPreset(models.Model):
+    """A teacher's own settings for a lesson, under a name."""
+
+    teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="presets")
+    name = models.CharField(max_length=40)
+    setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")
+    table_size = models.PositiveSmallIntegerField()
+    grouping = models.CharField(max_length=10, choices=Grouping)
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["teacher", "name"], name="preset_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class KeptApart(models.Model):
+    """Two pupils who are never put at one table by lot. The lower id is first."""
+
+    first = models.ForeignKey(Student, models.CASCADE, related_name="+")
+    second = models.ForeignKey(Student, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["first", "second"], name="pair_kept_apart")]
+
+    def __str__(self) -> str:
+        return f"pupils {self.first_id} and {self.second_id}"
+
+
 class Lesson(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="lessons")
     setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")
     table_size = models.PositiveSmallIntegerField()
+    grouping = models.CharField(max_length=10, choices=Grouping, default=Grouping.RANDOM)
     started = models.DateTimeField(default=timezone.now)
+    # When the teacher last set it going: by opening it, with new settings or after a pause.
+    resumed = models.DateTimeField(default=timezone.now)
+    paused = models.DateTimeField(null=True)
+    tables_end = models.DateTimeField(null=True)
     ended = models.DateTimeField(null=True)
 
     class Meta:
@@ -65,6 +107,32 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"table {self.pk}"
+
+
+class TablePlan(models.Model):
+    """A numbered table of an open lesson: who is dealt in the next time, and with what."""
+
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="plans")
+    number = models.PositiveSmallIntegerField()
+    pupils = models.ManyToManyField(Student, related_name="plans")
+    # None plays as the rest of the class.
+    own_setup = models.ForeignKey(Setup, models.PROTECT, null=True, related_name="+")
+    # None until the first deal.
+    table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="plan")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["lesson", "number"], name="plan_order")]
+
+    def __str__(self) -> str:
+        return f"plan for table {self.number}"
+
+    @property
+    def setup(self) -> Setup:
+        return self.own_setup or self.lesson.setup
+
+    def open_matches(self) -> "models.QuerySet[Match]":
+        return Match.objects.filter(table__plan=self, ended=None)
 
 
 class Match(models.Model):
@@ -101,6 +169,12 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats"
     )
     bot_strength = models.CharField(max_length=10, blank=True)
+    # A bot plays for the pupil.
+    stand_in = models.BooleanField(default=False)
+    # The pupil has been sent elsewhere, and does not come back to this match.
+    left = models.BooleanField(default=False)
+    # When the player's browser was last heard from.
+    heard = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["number"]

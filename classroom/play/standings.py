@@ -32,7 +32,7 @@ class Standings(Struct, frozen=True):
 
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
     pupils = short_names(seat.student for seat in seats if seat.student)
-    return tuple(pupils[seat.student.pk] if seat.student else _other_name(seat) for seat in seats)
+    return tuple(pupils[seat.student.pk] if seat.student else name_of_other(seat) for seat in seats)
 
 
 def standings(match: Match) -> Standings | None:
@@ -47,9 +47,10 @@ def standings(match: Match) -> Standings | None:
     return Standings(tuple(rows), is_series, plays_on)
 
 
-def _other_name(seat: Seat) -> str:
+def name_of_other(seat: Seat) -> str:
+    """For a seat that no pupil sits in."""
     if seat.teacher:
         return seat.teacher.get_short_name() or seat.teacher.username
-    if seat.bot_strength:
+    if seat.bot_strength or seat.left:
         return _("%(name)s (bot)") % {"name": BOT_NAMES[seat.number % len(BOT_NAMES)]}
     return _("A former player")

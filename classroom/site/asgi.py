@@ -13,9 +13,11 @@ def _application() -> Any:
     from channels.auth import AuthMiddlewareStack
     from channels.routing import ProtocolTypeRouter, URLRouter
 
+    from classroom.play.live.caretaker import Caretaker
     from classroom.play.live.routes import routes
 
-    return ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(routes))})
+    sockets = AuthMiddlewareStack(URLRouter(routes))
+    return Caretaker(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
 
 
 application = _application()

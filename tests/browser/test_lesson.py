@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from classroom.play.models import Match
 from tests.browser.eights_by_hand import make, press
-from tests.tables import best_move, position_of
+from tests.tables import best_move, position_of, wrong_answer
 
 CLASS_LIST = "1. Åke Lindqvist\n2. Sølvi Bråten\n3. Omar D'Souza\n4. Nora Berg\n"
 
@@ -26,15 +26,6 @@ def make_account_and_class(teacher):
     return {card.locator("h2").inner_text(): card.locator(".code").inner_text() for card in cards}
 
 
-def wrong_answer(position):
-    """A play with a wrong simplest form, by the seat whose turn it is."""
-    hand = position.view(position.state.turn).hand
-    held = next(held for held in hand if held.choices)
-    right = position.deal.key.simplify(held.card.text)
-    answer = next(choice for choice in held.choices if choice != right)
-    return {"do": "play", "card": held.key, "answer": answer, "suit": "clubs"}
-
-
 def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
     teacher = device("chromebook", path=re.search(r"/setup/\S+", server.printed)[0])
     codes = make_account_and_class(teacher)
@@ -50,7 +41,7 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
         page.locator("[name=code]").fill(codes[name].lower())
         press(page.get_by_role("button", name="Log in"))
         expect(page.get_by_text("You are in!")).to_be_visible()
-    expect(teacher.get_by_text("3 pupils are waiting for a table")).to_be_visible()
+    expect(teacher.get_by_text("3 of 4 are here")).to_be_visible()
     teacher.get_by_role("button", name="Make tables and start").click()
     for page in pupils.values():
         expect(page.locator(".hand > li")).to_have_count(7)
@@ -59,7 +50,7 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
     names = [seat.student.name for seat in match.seats.all()]
     position = position_of(match)
     erring = names[position.state.turn]
-    make(pupils[erring], match, wrong_answer(position))
+    make(pupils[erring], match, wrong_answer(position, position.state.turn))
     for name, page in pupils.items():
         expect(page.get_by_text("Not quite")).to_be_visible(visible=name == erring)
 
@@ -82,6 +73,7 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
         expect(page.get_by_text("The match is over")).to_be_visible()
 
     expect(teacher.get_by_text("Finished")).to_be_visible()
+    teacher.get_by_role("button", name="End", exact=True).click()
     teacher.get_by_role("button", name="End the lesson").click()
     teacher.get_by_role("link", name=erring).click()
     expect(teacher.locator(".moves tbody tr").first).to_contain_text(

@@ -1,20 +1,25 @@
 """The tables that are live in this process."""
 
+from collections.abc import Iterable
+
+from django.db import transaction
+
 from classroom.play.live.table import LiveTable, Watcher
 from classroom.play.live.writer import Writer
 from classroom.play.models import Match
-from games.engine.players import Strength
 
 # A reload does not stop a table. One that everybody has left stands still until they return.
 SECONDS_EMPTY = 15
 
 _tables: dict[int, LiveTable] = {}
 _writer = Writer()
+# The seats whose browsers have spoken since the caretaker's last round.
+heard: set[int] = set()
 
 
-def enter(match: Match, bots: dict[int, Strength], watcher: Watcher) -> LiveTable:
+def enter(match: Match, watcher: Watcher) -> LiveTable:
     if match.pk not in _tables:
-        _tables[match.pk] = LiveTable(match, bots, _writer)
+        _tables[match.pk] = LiveTable(match, _writer)
     table = _tables[match.pk]
     table.join(watcher)
     return table
@@ -26,10 +31,15 @@ def leave(table: LiveTable, watcher: Watcher) -> None:
         table.loop.call_later(SECONDS_EMPTY, _clear_if_empty, table)
 
 
-def notice_advance(match_id: int) -> None:
-    """Tell a table, from any thread, that its log has grown."""
-    if table := _tables.get(match_id):
-        table.loop.call_soon_threadsafe(table.notice_advance)
+def notice_change(match_ids: Iterable[int]) -> None:
+    """Tell tables, from any thread and after the commit, that their log or conditions changed."""
+    changed = list(match_ids)
+
+    def tell() -> None:
+        for table in filter(None, map(_tables.get, changed)):
+            table.loop.call_soon_threadsafe(table.notice_change)
+
+    transaction.on_commit(tell)
 
 
 def _clear_if_empty(table: LiveTable) -> None:

@@ -27,13 +27,17 @@ class Preview(msgspec.Struct, tag="preview"):
     text: str
 
 
+class Back(msgspec.Struct, tag="back"):
+    """A pupil takes their seat back from a bot."""
+
+
 class MoveMessage(msgspec.Struct, tag="move", forbid_unknown_fields=True):
     id: Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
     seen: int
     move: dict[str, Any]
 
 
-Incoming = Ping | Preview | MoveMessage
+Incoming = Ping | Preview | Back | MoveMessage
 _decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 
 

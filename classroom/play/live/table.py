@@ -10,12 +10,13 @@ from typing import Any, Protocol
 from channels.db import database_sync_to_async
 
 from classroom.play import move_log
+from classroom.play.conditions import Conditions, conditions_of
+from classroom.play.live.clock import TableClock
 from classroom.play.live.writer import NotStored, Writer
 from classroom.play.models import Match, Move
 from classroom.play.standings import Standings, standings
 from games.engine.autoplay import Autoplay
 from games.engine.log import Entry
-from games.engine.players import Strength
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -25,6 +26,8 @@ Job = Callable[[], Awaitable[None]]
 
 MS_BEFORE_RETRY = 2000
 REPEATED = Message(_("That move has been made already."))
+PAUSED = Message(_("The teacher has paused the game."))
+STAND_IN = Message(_("A bot is playing for you. Take your seat back first."))
 NOT_STORED = Message(_("The server could not save your move, so it was not made. Try again."))
 
 
@@ -32,6 +35,7 @@ class Watcher(Protocol):
     """A socket, as its table sees it."""
 
     seat: int
+    is_player: bool
 
     async def show(self, table: "LiveTable", accepted: str | None = None) -> None: ...
 
@@ -49,34 +53,42 @@ class Request:
 class LiveTable:
     """Table time runs only while the table is in memory, so a server that is down costs no turn."""
 
-    def __init__(self, match: Match, bots: dict[int, Strength], writer: Writer) -> None:
+    def __init__(self, match: Match, writer: Writer) -> None:
         self.match = match
         self.position = move_log.fold(match, [])
         self.standings: Standings | None = None
+        self.conditions = Conditions()
         self.watchers: set[Watcher] = set()
         self.loop = asyncio.get_running_loop()
         self._writer = writer
         self._chance = SystemRandom()
-        self._autoplay = Autoplay(self.position, bots, self._chance)
+        self._autoplay = Autoplay(self.position, {}, self._chance)
         self._tokens: set[tuple[int | None, str]] = set()
-        self._zero = self.loop.time()
+        self._clock = TableClock(self.loop.time)
+        self._has_had_a_player = False
         self._alarm: asyncio.TimerHandle | None = None
         self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
         self._worker = asyncio.create_task(self._work())
 
     @property
     def now(self) -> int:
-        return round((self.loop.time() - self._zero) * 1000)
+        return self._clock.now
+
+    @property
+    def is_paused(self) -> bool:
+        return self.conditions.paused and not self.position.result
 
     def join(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
-        self.notice_advance()
+        # A teacher who looks at an empty table must not cost its pupils their turns.
+        self._has_had_a_player |= watcher.is_player
+        self.notice_change()
 
     def submit(self, request: Request) -> None:
         self._queue.put_nowait(lambda: self._answer(request))
 
-    def notice_advance(self) -> None:
-        """Someone else may have added to the log."""
+    def notice_change(self) -> None:
+        """Someone else may have added to the log, or changed the conditions."""
         self._queue.put_nowait(self._catch_up)
 
     def close(self) -> None:
@@ -86,7 +98,7 @@ class LiveTable:
         while job := await self._queue.get():
             try:
                 await job()
-                if (due := self._autoplay.due(self.now)) is not None:
+                if (due := self._due()) is not None:
                     self._set_alarm(due - self.now, self._act)
             except Exception:
                 logger.exception("Match %s failed", self.match.pk)
@@ -100,8 +112,11 @@ class LiveTable:
             self._alarm.cancel()
         self._alarm = self.loop.call_later(ms / 1000, self._queue.put_nowait, job)
 
+    def _due(self) -> int | None:
+        return self._autoplay.due(self.now) if self._clock.is_running else None
+
     async def _act(self) -> None:
-        due = self._autoplay.due(self.now)
+        due = self._due()
         if due is not None and due <= self.now and (entry := self._autoplay.act(self.now)):
             await self._commit(entry)
 
@@ -118,6 +133,10 @@ class LiveTable:
         position, seat = self.position, request.watcher.seat
         if (seat, request.token) in self._tokens:
             raise Refusal("repeated", REPEATED)
+        if self.is_paused:
+            raise Refusal("paused", PAUSED)
+        if seat in self.conditions.bots and not position.result:
+            raise Refusal("stand-in", STAND_IN)
         move = position.read_move(request.move)
         arguments = (seat, move, self.now, self._chance, request.seen)
         if position.game.is_slow(position.state, move):
@@ -136,11 +155,19 @@ class LiveTable:
         return True
 
     async def _catch_up(self) -> None:
-        missed = Move.objects.filter(match=self.match, number__gte=len(self.position.entries))
-        for move in await database_sync_to_async(list)(missed):
+        missed, conditions = await database_sync_to_async(self._read)()
+        for move in missed:
             self._apply(move_log.entry_of(move, self.position.game), move.token)
-        self._zero -= max(self.position.last_at - self.now, 0) / 1000
+        if conditions.bots != self.conditions.bots:
+            self._autoplay = Autoplay(self.position, conditions.bots, self._chance)
+        self.conditions = conditions
+        is_running = self._has_had_a_player and not self.is_paused
+        self._clock.set(max(self.now, self.position.last_at), is_running=is_running)
         await self._tell()
+
+    def _read(self) -> tuple[list[Move], Conditions]:
+        missed = Move.objects.filter(match=self.match, number__gte=len(self.position.entries))
+        return list(missed), conditions_of(self.match)
 
     def _apply(self, entry: Entry[Any], token: str) -> None:
         self.position.append(entry)

@@ -8,7 +8,8 @@ from django.urls import reverse
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, matches
-from classroom.play.access import open_seat_of, person_in, seat_of
+from classroom.play.access import open_seat_of, person_in, seat_of, seat_watched_by
+from classroom.play.attendance import note_presence
 from classroom.play.forms import TrialForm
 from classroom.play.models import Lesson, Match
 from classroom.play.standings import seat_names
@@ -18,7 +19,7 @@ from classroom.roster.models import Student
 
 @pupil_required
 def home(request: HttpRequest, pupil: Student) -> HttpResponse:
-    lessons.note_presence(pupil)
+    note_presence(pupil)
     if seat := open_seat_of(pupil):
         return redirect("play:table", seat.match_id)
     lesson = Lesson.objects.filter(school_class__students=pupil, ended=None).first()
@@ -47,8 +48,21 @@ def table(request: HttpRequest, match_id: int) -> HttpResponse:
     seat = seat_of(person, match_id)
     if seat is None:
         raise Http404
+    if seat.left:
+        return redirect("play:home")
     names = seat_names(list(seat.match.seats.select_related("student", "teacher")))
     context = {"seat": seat, "game": seat.match.game, "name": names[seat.number]}
+    return render(request, f"{seat.match.game.id}/table.html", context)
+
+
+@teacher_required
+def watch(request: HttpRequest, teacher: Teacher, seat_id: int) -> HttpResponse:
+    seat = seat_watched_by(teacher, seat_id)
+    if seat is None:
+        raise Http404
+    seats = list(seat.match.seats.select_related("student", "teacher"))
+    watchable = list(zip(seats, seat_names(seats), strict=True))
+    context = {"seat": seat, "game": seat.match.game, "watchable": watchable}
     return render(request, f"{seat.match.game.id}/table.html", context)
 
 
@@ -58,6 +72,6 @@ def next_table(request: HttpRequest) -> HttpResponse:
     if person is None:
         return JsonResponse({"url": reverse("roster:log_in")})
     if isinstance(person, Student):
-        lessons.note_presence(person)
+        note_presence(person)
     seat = open_seat_of(person)
     return JsonResponse({"url": reverse("play:table", args=[seat.match_id]) if seat else None})

@@ -1,6 +1,7 @@
 // Joins the table: shows each view, sends moves, and moves on when the match is over.
 
 import { setTime } from "./clock.js";
+import { onTakingBack, showConditions } from "./conditions.js";
 import { showParts } from "./parts.js";
 import { connect } from "./socket.js";
 
@@ -32,9 +33,11 @@ export function joinTable(around) {
   const url = new URL(`socket?language=${document.documentElement.lang}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   send = connect(url, { onMessage, onDown, onRefused: () => location.assign("/") });
+  onTakingBack(() => send({ type: "back" }));
 
   function onMessage(message) {
     if (message.type === "view") onView(message);
+    if (message.type === "moved") location.assign("/");
     if (message.type === "refused") settle(message.id, message.code === "repeated" ? null : message);
     if (message.type === "preview") previews.get(message.text)?.(message.html);
     if ("now" in message && isUp) setTime(message.now);
@@ -42,7 +45,9 @@ export function joinTable(around) {
 
   function onView(view) {
     seen = view.seen;
-    around(() => showParts(view.parts));
+    if (view.conditions) showConditions(view.conditions);
+    // A paused table sends no cards.
+    if (!view.conditions?.paused) around(() => showParts(view.parts));
     settle(view.accepted, null);
     if (view.parts.standings) showResult();
     if (!isUp) onUp();
@@ -109,7 +114,7 @@ function showResult() {
   // Closed, it would leave the pupil at a dead table.
   result.onclose = () => result.showModal();
   setTimeout(() => result.showModal(), RESULT_AFTER_MS);
-  setTimeout(lookForNextTable, RESULT_SHOWN_MS);
+  if (document.body.dataset.next) setTimeout(lookForNextTable, RESULT_SHOWN_MS);
 }
 
 async function lookForNextTable() {

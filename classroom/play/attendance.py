@@ -1,0 +1,58 @@
+"""Who is at a table, who waits for one, and who has not come."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from classroom.play.models import Lesson, Seat
+from classroom.roster.models import Student
+from classroom.roster.names import in_name_order
+
+# Long enough that a phone which locks its screen while waiting still gets a seat.
+PRESENT_FOR = timedelta(minutes=10)
+NOTED_EVERY = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Attendance:
+    everyone: list[Student]
+    playing: list[Student]
+    waiting: list[Student]
+    """Also those who practise, and those whose match is over."""
+    missing: list[Student]
+
+    @property
+    def present(self) -> int:
+        return len(self.everyone) - len(self.missing)
+
+
+def attendance_at(lesson: Lesson) -> Attendance:
+    seats = Seat.objects.filter(match__table__lesson=lesson, match__ended=None, left=False)
+    seated = set(seats.values_list("student", flat=True))
+    found = Attendance(in_name_order(lesson.school_class.students.all()), [], [], [])
+    for pupil in found.everyone:
+        if pupil.pk in seated:
+            found.playing.append(pupil)
+        else:
+            (found.waiting if is_present(pupil) else found.missing).append(pupil)
+    return found
+
+
+def is_present(pupil: Student) -> bool:
+    return pupil.last_seen is not None and timezone.now() - pupil.last_seen < PRESENT_FOR
+
+
+def note_presence(pupil: Student) -> None:
+    now = timezone.now()
+    if pupil.last_seen is None or now - pupil.last_seen > NOTED_EVERY:
+        Student.objects.filter(pk=pupil.pk).update(last_seen=now)
+
+
+@transaction.atomic
+def note_heard(seat_ids: Sequence[int]) -> None:
+    now = timezone.now()
+    Seat.objects.filter(pk__in=seat_ids).update(heard=now)
+    Student.objects.filter(seats__in=seat_ids).update(last_seen=now)

@@ -1,0 +1,81 @@
+"""What a lesson gives the class to talk about. Only the standings have names."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from classroom.play.dashboard.played import played_in, tries_by_pupil
+from classroom.play.models import Lesson
+from classroom.roster.models import Student
+from games.engine.game import AnyGame
+from games.engine.players import places_by
+from games.learning.diagnosis import Diagnosis
+
+MOST_MISTAKES = MOST_CARDS = 4
+TOP_PLACES, MOST_NAMES = 3, 6
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A mistake with its commonest example or, where `tried` is given, a hard card."""
+
+    example: Diagnosis
+    wrong: int
+    tried: int | None = None
+
+
+@dataclass(frozen=True)
+class Leader:
+    place: int
+    pupil: Student
+    points: int
+
+
+def topics_of(lesson: Lesson) -> list[Topic]:
+    """Ranked by how many pupils erred, so that one who guesses does not set the agenda."""
+    tried: Counter[str] = Counter()
+    by_mistake: dict[str, list[tuple[int, Diagnosis]]] = defaultdict(list)
+    by_card: dict[str, list[tuple[int, Diagnosis]]] = defaultdict(list)
+    for pupil, tries in tries_by_pupil(played_in(lesson)).items():
+        for found in (one.evidence for one in tries):
+            tried[found.text] += 1
+            if found.diagnosis:
+                by_card[found.text].append((pupil, found.diagnosis))
+            if found.diagnosis and found.diagnosis.mistake:
+                by_mistake[found.diagnosis.mistake].append((pupil, found.diagnosis))
+    commonest = sorted(by_mistake.values(), key=_spread, reverse=True)[:MOST_MISTAKES]
+    mistakes = [Topic(_example(errors), len(errors)) for errors in commonest]
+    cards = by_card.keys() - {topic.example.text for topic in mistakes}
+    hardest = sorted(cards, key=lambda t: (_spread(by_card[t]), -tried[t], t), reverse=True)
+    return mistakes + [
+        Topic(_example(by_card[text]), len(by_card[text]), tried[text])
+        for text in hardest[:MOST_CARDS]
+    ]
+
+
+def leaders_of(lesson: Lesson) -> list[tuple[AnyGame, list[Leader]]]:
+    """For each game, since their points differ. A match that a bot finished gives none."""
+    points: dict[AnyGame, Counter[Student]] = defaultdict(Counter)
+    for played in played_in(lesson):
+        for seat, _progress in played.seats:
+            if played.match.ended and seat.student and not seat.stand_in:
+                points[played.match.game][seat.student] += seat.score.points
+    return [(game, top) for game, totals in points.items() if (top := _top(totals))]
+
+
+def _top(totals: Counter[Student]) -> list[Leader]:
+    """A lower place that many share is left out, since it would show who is not on the list."""
+    ranked = (+totals).most_common()
+    places = places_by([-points for _pupil, points in ranked])
+    return [
+        Leader(place, pupil, points)
+        for place, (pupil, points) in zip(places, ranked, strict=True)
+        if place == 1 or (place <= TOP_PLACES and place - 1 + places.count(place) <= MOST_NAMES)
+    ]
+
+
+def _spread(errors: list[tuple[int, Diagnosis]]) -> tuple[int, int]:
+    return len({pupil for pupil, _diagnosis in errors}), len(errors)
+
+
+def _example(errors: list[tuple[int, Diagnosis]]) -> Diagnosis:
+    return Counter(diagnosis for _pupil, diagnosis in errors).most_common(1)[0][0]

@@ -1,0 +1,47 @@
+"""The server's own rounds, which need no teacher's tab: who is there, and what is overdue."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from channels.db import database_sync_to_async
+
+from classroom.play import attendance, lessons
+from classroom.play.live import hall
+
+logger = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_ROUNDS = 3
+
+
+class Caretaker:
+    """ASGI middleware, because daphne tells an application nothing of its own start."""
+
+    def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
+        self._application = application
+        self._rounds: asyncio.Task[None] | None = None
+        self._has_been_round = asyncio.Event()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self._rounds = self._rounds or asyncio.create_task(self._go_round())
+        # The morning's first pupil must not be led to yesterday's table.
+        await self._has_been_round.wait()
+        await self._application(scope, receive, send)
+
+    async def _go_round(self) -> None:
+        while True:
+            heard = list(hall.heard)
+            hall.heard.clear()
+            try:
+                await database_sync_to_async(_round, thread_sensitive=False)(heard)
+            except Exception:
+                logger.exception("The caretaker's round failed")
+            self._has_been_round.set()
+            await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
+
+
+def _round(heard: list[int]) -> None:
+    if heard:
+        attendance.note_heard(heard)
+    lessons.end_overdue()

@@ -1,0 +1,191 @@
+"""A lesson's tables: planning who sits where, and dealing to them.
+
+A match keeps the seats that it was dealt with, so a change of plan shows at the next deal.
+"""
+
+from collections.abc import Sequence
+from random import SystemRandom
+
+from django.db import transaction
+from django.db.models import Max
+
+from classroom.play import lessons, matches
+from classroom.play.attendance import attendance_at, is_present
+from classroom.play.grouping import groups_of, pairs_apart
+from classroom.play.live import hall
+from classroom.play.models import Lesson, Match, Seat, Setup, TablePlan
+from classroom.play.seating import clashes
+from classroom.roster.models import SchoolClass, Student
+from games.engine.players import Strength
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+BOTS_FOR_A_LONE_PUPIL = [Strength.WEAK, Strength.MEDIUM]
+ENDED = Message(_("The lesson has ended."))
+NOBODY_WAITS = Message(_("Nobody is waiting for a table."))
+NOBODY_HERE = Message(_("Nobody at that table is logged in."))
+FULL = Message(_("That table is full."))
+
+
+@transaction.atomic
+def arrange(lesson: Lesson, *, with_missing: bool = False) -> None:
+    """Give a table to those who have none, without dealing."""
+    _lock(lesson)
+    found = attendance_at(lesson)
+    placed = set(lesson.plans.values_list("pupils", flat=True))
+    wanted = found.waiting + (found.missing if with_missing else [])
+    pupils = [pupil for pupil in wanted if pupil.pk not in placed]
+    if len(pupils) == 1 and (plan := _with_room_for(lesson, pupils[0])):
+        plan.pupils.add(*pupils)
+        return
+    for group in groups_of(lesson, pupils):
+        _new_plan(lesson).pupils.set(group)
+
+
+@transaction.atomic
+def start(lesson: Lesson, *, with_missing: bool = False) -> None:
+    """Deal to everyone who is not playing: at the table that they have, or else at a new one."""
+    arrange(lesson, with_missing=with_missing)
+    also = attendance_at(lesson).missing if with_missing else []
+    if not [plan for plan in _idle(lesson) if _deal(plan, also)]:
+        raise Refusal("nobody", NOBODY_WAITS)
+
+
+@transaction.atomic
+def regroup(lesson: Lesson) -> None:
+    """End every match and make the tables anew. They are dealt unless none had been."""
+    _lock(lesson)
+    had_begun = lesson.plans.exclude(table=None).exists()
+    lessons.end_matches(Match.objects.filter(table__lesson=lesson))
+    lesson.plans.all().delete()
+    arrange(lesson)
+    if had_begun:
+        for plan in lesson.plans.all():
+            _deal(plan)
+
+
+@transaction.atomic
+def apply_settings(
+    school_class: SchoolClass, setup: Setup, table_size: int, grouping: str, *, at_once: bool
+) -> Lesson:
+    """Another game seats other numbers, so it always makes the tables anew."""
+    before = lessons.open_lesson_of(school_class)
+    lesson = lessons.start(school_class, setup, table_size, grouping)
+    is_switch = before is not None and before.setup.game is not setup.game
+    if (is_switch or at_once) and lesson.plans.exists():
+        regroup(lesson)
+    return lesson
+
+
+@transaction.atomic
+def set_own_setup(plan: TablePlan, setup: Setup | None) -> None:
+    if setup:
+        setup.save()
+    plan.own_setup = setup
+    plan.save(update_fields=["own_setup"])
+
+
+@transaction.atomic
+def deal(plan: TablePlan) -> None:
+    """Unless someone else has dealt since the plan was read."""
+    _lock(plan.lesson)
+    if TablePlan.objects.filter(pk=plan.pk, table=plan.table_id).exists() and not _deal(plan):
+        raise Refusal("nobody", NOBODY_HERE)
+
+
+@transaction.atomic
+def end(plan: TablePlan) -> None:
+    lessons.end_matches(plan.open_matches())
+
+
+def has_room(plan: TablePlan, pupil: Student) -> bool:
+    return plan.pupils.exclude(pk=pupil.pk).count() < plan.setup.game.players[-1]
+
+
+@transaction.atomic
+def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool) -> None:
+    """To a table, or with None to a new one."""
+    _lock(lesson)
+    if to and not has_room(to, pupil):
+        raise Refusal("full", FULL)
+    to = to or _new_plan(lesson)
+    pupil.plans.remove(*lesson.plans.all())
+    to.pupils.add(pupil)
+    if at_once:
+        _deal(to, [pupil])
+    _drop_empty(lesson)
+
+
+@transaction.atomic
+def send_away(lesson: Lesson, pupils: Sequence[Student]) -> None:
+    """To their own page, where they can practise, and wait for another table."""
+    _lock(lesson)
+    for plan in lesson.plans.all():
+        plan.pupils.remove(*pupils)
+    _fetch(pupils)
+    seats = Seat.objects.filter(match__table__plan__lesson=lesson, student__in=pupils)
+    seats.update(left=True)
+    hall.notice_change(seats.values_list("match", flat=True))
+    _drop_empty(lesson)
+
+
+def _lock(lesson: Lesson) -> None:
+    """Two teachers of a class may tap at the same moment."""
+    if Lesson.objects.select_for_update().get(pk=lesson.pk).ended:
+        raise Refusal("ended", ENDED)
+
+
+def _deal(plan: TablePlan, also: Sequence[Student] = ()) -> bool:
+    """After a table's first deal, those who have gone home are left out, except `also`."""
+    lesson = plan.lesson
+    pupils = [
+        pupil
+        for pupil in plan.pupils.filter(classes=lesson.school_class_id)
+        if plan.table_id is None or pupil in also or is_present(pupil)
+    ]
+    if not pupils:
+        return False
+    lessons.end_matches(plan.open_matches())
+    _fetch(pupils)
+    SystemRandom().shuffle(pupils)
+    bots = BOTS_FOR_A_LONE_PUPIL if len(pupils) == 1 else []
+    matches.open_table(plan.setup, [*pupils, *bots], lesson, plan.number)
+    _drop_empty(lesson)
+    return True
+
+
+def _fetch(pupils: Sequence[Student]) -> None:
+    """Take pupils from their matches. Bots finish for them where others still play."""
+    seats = Seat.objects.filter(student__in=pupils, match__ended=None, left=False)
+    match_ids = list(seats.values_list("match", flat=True))
+    seats.update(left=True)
+    staying = Seat.objects.filter(match__in=match_ids, left=False).exclude(student=None)
+    lessons.end_matches(Match.objects.filter(pk__in=match_ids).exclude(seats__in=staying))
+    Seat.objects.filter(match__in=match_ids, match__ended=None, left=True).update(stand_in=True)
+    hall.notice_change(match_ids)
+
+
+def _idle(lesson: Lesson) -> list[TablePlan]:
+    playing = Match.objects.filter(table__lesson=lesson, ended=None)
+    return list(lesson.plans.exclude(table__in=playing.values("table")))
+
+
+def _with_room_for(lesson: Lesson, pupil: Student) -> TablePlan | None:
+    """A lone pupil would rather join others who are about to be dealt than play against bots."""
+    apart = pairs_apart(lesson.school_class)
+    seated = {plan: [other.pk for other in plan.pupils.all()] for plan in _idle(lesson)}
+    fitting = [
+        plan
+        for plan, others in seated.items()
+        if has_room(plan, pupil) and not clashes([*others, pupil.pk], apart)
+    ]
+    return min(fitting, key=lambda plan: len(seated[plan]), default=None)
+
+
+def _new_plan(lesson: Lesson) -> TablePlan:
+    last = lesson.plans.aggregate(last=Max("number", default=0))["last"]
+    return lesson.plans.create(number=last + 1)
+
+
+def _drop_empty(lesson: Lesson) -> None:
+    lesson.plans.filter(pk__in=[plan.pk for plan in _idle(lesson)], pupils=None).delete()

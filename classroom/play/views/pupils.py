@@ -1,0 +1,97 @@
+"""One pupil's menu on the dashboard, and its buttons."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from classroom.play import grouping, stand_ins, tables
+from classroom.play.access import open_seat_of, pupil_at, table_in
+from classroom.play.control_forms import FitForm
+from classroom.play.dashboard.board import Board
+from classroom.play.dashboard.needs import LATEST_TRIES
+from classroom.play.models import Lesson
+from classroom.play.views.taps import done, in_open_lesson, tap
+from classroom.roster.models import Student
+
+
+@in_open_lesson
+def menu(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
+    return _menu(request, lesson, pupil_at(lesson, student_id))
+
+
+@tap
+def move(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
+    """A table in mid-match has no free seat, so the teacher is asked when."""
+    pupil, when = pupil_at(lesson, student_id), request.POST.get("when")
+    to = None if request.POST.get("to") == "new" else table_in(lesson, _id_in(request, "to"))
+    if to and not when and to.open_matches().exists() and tables.has_room(to, pupil):
+        context = {"lesson": lesson, "pupil": pupil, "plan": to}
+        answer = render(request, "play/dashboard/when.html", context)
+        answer["HX-Retarget"] = "#menu"
+        return answer
+    tables.move(lesson, pupil, to, at_once=when == "now")
+    return done(request)
+
+
+@tap
+def send_away(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
+    tables.send_away(lesson, [pupil_at(lesson, student_id)])
+    return done(request)
+
+
+@tap
+def stand_in(request: HttpRequest, lesson: Lesson, student_id: int, is_held: bool) -> HttpResponse:
+    seat = open_seat_of(pupil_at(lesson, student_id))
+    if seat is None or seat.match.table.lesson_id != lesson.pk:
+        return done(request, _("That pupil is not in a match."))
+    (stand_ins.hold if is_held else stand_ins.give_back)(seat)
+    return done(request)
+
+
+@tap
+def fit(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
+    pupil, form = pupil_at(lesson, student_id), FitForm(request.POST)
+    if form.is_valid():
+        Student.objects.filter(pk=pupil.pk).update(**form.cleaned_data)
+    return render(request, "play/dashboard/pupil_menu.html#fit", {"fit": form})
+
+
+@tap
+def keep_apart(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
+    pupil, other = pupil_at(lesson, student_id), pupil_at(lesson, _id_in(request, "other"))
+    if pupil == other:
+        raise Http404
+    grouping.keep_apart(pupil, other, apart="together" not in request.POST)
+    return _menu(request, lesson, pupil, "#apart")
+
+
+@tap
+def new_code(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
+    pupil = pupil_at(lesson, student_id)
+    pupil.replace_code()
+    context = {"lesson": lesson, "pupil": pupil, "is_new": True}
+    return render(request, "play/dashboard/pupil_menu.html#code", context)
+
+
+def _menu(request: HttpRequest, lesson: Lesson, pupil: Student, part: str = "") -> HttpResponse:
+    board = Board(lesson)
+    others = [other for other in board.attendance.everyone if other != pupil]
+    apart = [other for other in others if frozenset((pupil.pk, other.pk)) in board.apart]
+    context = {
+        "lesson": lesson,
+        "pupil": pupil,
+        "board": board,
+        "row": board.row_of(pupil),
+        "tries": board.tries[pupil.pk][::-1][:LATEST_TRIES],
+        "fit": FitForm(initial={"level": pupil.level, "time": pupil.time}),
+        "apart": apart,
+        "others": [other for other in others if other not in apart],
+    }
+    return render(request, f"play/dashboard/pupil_menu.html{part}", context)
+
+
+def _id_in(request: HttpRequest, name: str) -> int:
+    try:
+        return int(request.POST.get(name, ""))
+    except ValueError:
+        raise Http404 from None

@@ -1,0 +1,33 @@
+// One card at a time, and its steps one by one. A presenter's clicker works too.
+
+const slides = [...document.querySelectorAll(".slide")];
+const [previous, step, next] = ["previous", "step", "next"].map((id) => document.getElementById(id));
+// The first line of the steps is the card itself, which the question shows.
+const stepsOf = (slide) => [...slide.querySelectorAll(".steps li + li, .advice")];
+let current = 0;
+let revealed = 0;
+
+function show(slide, count) {
+  [current, revealed] = [slide, count];
+  const steps = stepsOf(slides[current]);
+  slides.forEach((each, index) => (each.hidden = index !== current));
+  steps.forEach((line, index) => (line.hidden = index >= revealed));
+  steps[revealed - 1]?.scrollIntoView({ block: "nearest" });
+  previous.disabled = current === 0 && revealed === 0;
+  step.disabled = revealed === steps.length;
+  next.disabled = current === slides.length - 1;
+}
+
+previous.onclick = () => (revealed ? show(current, revealed - 1) : show(current - 1, 0));
+step.onclick = () => show(current, revealed + 1);
+next.onclick = () => show(current + 1, 0);
+
+addEventListener("keydown", (event) => {
+  const onwards = step.disabled ? next : step;
+  const button = { ArrowRight: onwards, PageDown: onwards, ArrowLeft: previous, PageUp: previous }[event.key];
+  if (!button || event.altKey) return;
+  event.preventDefault();
+  button.click();
+});
+
+show(0, 0);
