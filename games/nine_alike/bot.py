@@ -29,6 +29,8 @@ HABITS = {
 MS_A_BEAT, MS_A_BEAT_WITH_MATHS = 2000, 5000
 BEATS_AN_OFFER_STANDS = 3
 BEATS_A_SPELL = 16
+# Bots that took every call they could would leave none for a pupil.
+CALLS_FIRST = 0.7
 MS_TO_START = (2500, 4500)
 
 
@@ -73,6 +75,8 @@ class _Look(Struct, frozen=True):
         if self.view.rules.has_maths and self.chance.random() < self.habits.slips:
             return self._slip()
         spare = self._spare()
+        if not self.view.own.offered and self.chance.random() < CALLS_FIRST:
+            return self._offer(spare)
         return self._take(spare) or self._offer(spare)
 
     def _spare(self) -> list[list[int]]:

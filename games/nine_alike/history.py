@@ -5,13 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.engine.log import Entry, replay
 from games.engine.players import Step
 from games.nine_alike import events
 from games.nine_alike.deal import Deal
 from games.nine_alike.events import Event
 from games.nine_alike.feedback import Worked, worked
-from games.nine_alike.state import State, evolve, start
+from games.nine_alike.state import State, evolve
 
 Kind = Literal["offer", "take", "stop", "taken", "withdrew", "left", "scored"]
 
@@ -25,14 +24,7 @@ class Detail(Struct, frozen=True):
     points: int = 0
 
 
-def history(deal: Deal, entries: Sequence[Entry[Event]], seat: int) -> list[Step]:
-    steps = (
-        _step(state, event, at, seat) for state, event, at in replay(start(deal), entries, evolve)
-    )
-    return [step for step in steps if step]
-
-
-def _step(state: State, event: Event, at: int, seat: int) -> Step | None:
+def step(state: State, event: Event, at: int, seat: int) -> Step | None:
     deal, own = state.deal, state.seats[seat]
     took = at - own.moved_at or None
     match event:

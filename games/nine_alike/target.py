@@ -1,20 +1,35 @@
-"""A target that a table reaches in about a given time. The constants are fitted to medium bots."""
+"""A target that a table reaches in about a given time, at the pace of medium bots."""
 
-from math import sqrt
+from functools import cache
+from random import Random
+from statistics import mean
+
+TRIALS = 200
+# How often a second player has nine alike at STOP, times the number of players.
+COMPANY = 1.3
 
 
+@cache
 def suggested_target(players: int, minutes: int, has_maths: bool) -> int:
-    rounds = 60 * minutes / _seconds_a_round(players, has_maths)
-    # Two players always finish together, and at a larger table one in four has company.
-    winners = 2 if players == 2 else 1.25
-    usual_wins = rounds * winners / players
-    # The match ends with its luckiest player, who is further ahead the more rivals there are.
-    leaders_wins = usual_wins + sqrt(usual_wins * (1 - winners / players)) * 0.7
-    usual_points = (players + 3) / 2
-    return max(2, round(leaders_wins * usual_points))
+    """What the leader usually has by then. Ranks differ so much that no formula comes close."""
+    rounds = max(1, round(60 * minutes / _seconds_a_round(players, has_maths)))
+    chance = Random(0)
+    return round(mean(_lead(players, rounds, chance) for _ in range(TRIALS)))
+
+
+def _lead(players: int, rounds: int, chance: Random) -> float:
+    """Halfway through the last round, so that it is the one to pass the target."""
+    totals = [0] * players
+    before = 0
+    for _ in range(rounds):
+        before = max(totals)
+        winners = 2 if players == 2 or chance.random() < COMPANY / players else 1
+        for seat in chance.sample(range(players), winners):
+            totals[seat] += chance.randrange(players) + 2
+    return (before + 1 + max(totals)) / 2
 
 
 def _seconds_a_round(players: int, has_maths: bool) -> float:
     """From one deal to the next."""
-    trading: float = 2.6 * players**1.7
-    return 25 + 2.5 * trading if has_maths else 18 + trading
+    trading: float = 3.4 * players**1.6
+    return 28 + 2.5 * trading if has_maths else 20 + trading

@@ -80,6 +80,10 @@ class Group(Struct, frozen=True):
     simplest: str
     count: int
 
+    @property
+    def copies(self) -> range:
+        return range(self.count)
+
 
 class TurnedUp(Struct, frozen=True):
     seat: int

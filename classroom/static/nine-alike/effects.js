@@ -4,6 +4,7 @@ import { boxOf, flyCopyTo, flyFrom, isCalm } from "../cards/motion.js";
 import { mySeat } from "../play/table.js";
 import { restoreOrder } from "./arranging.js";
 import * as page from "./page.js";
+import { putBack } from "./picking.js";
 import { play } from "./sound.js";
 
 const POP = [{ scale: 0.4 }, { scale: 1.25 }, { scale: 1 }];
@@ -39,7 +40,10 @@ function showDeal() {
 }
 
 function showPhase() {
-  if (page.phase() === "showing") play("stop");
+  if (page.phase() === "showing") {
+    putBack();
+    play("stop");
+  }
   if (page.phase() !== "trading") return;
   play("start");
   animate(document.getElementById("shout"), SHOUT, 900);
