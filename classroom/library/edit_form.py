@@ -28,7 +28,7 @@ DONE = {
 }
 NOTHING_NEW = {
     "paste": _("Those cards were in the deck already."),
-    "fill": _("Nothing could be added. Mend what is marked, or write more forms yourself."),
+    "fill": _("There was nothing more to fill in."),
 }
 WITHOUT_ALGEBRA = ("remove", "title", "letters")
 

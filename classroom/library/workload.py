@@ -26,9 +26,7 @@ class Busy(Refusal):
 
 @contextmanager
 def turn(teacher_id: int) -> Iterator[None]:
-    since = time.monotonic() - 60 * limits.WITHIN_MINUTES
-    recent = [(ended, cost) for ended, cost in _spent[teacher_id] if ended > since]
-    if sum(cost for _ended, cost in recent) >= limits.SECONDS_OF_WORK:
+    if sum(cost for _ended, cost in _recent(teacher_id)) >= limits.SECONDS_OF_WORK:
         problem = _("You have used your share of the server. Wait up to %(minutes)s minutes.")
         raise Busy(Message(problem, minutes=limits.WITHIN_MINUTES))
     if not _at_work.acquire(timeout=SECONDS_IN_THE_QUEUE):
@@ -37,7 +35,11 @@ def turn(teacher_id: int) -> Iterator[None]:
     try:
         yield
     finally:
-        # Read again: another of this teacher's jobs may have ended during the wait.
-        kept = [job for job in _spent[teacher_id] if job[0] > since]
-        _spent[teacher_id] = [*kept, (time.monotonic(), time.thread_time() - started)]
+        job = (time.monotonic(), time.thread_time() - started)
+        _spent[teacher_id] = [*_recent(teacher_id), job]
         _at_work.release()
+
+
+def _recent(teacher_id: int) -> list[tuple[float, float]]:
+    since = time.monotonic() - 60 * limits.WITHIN_MINUTES
+    return [(ended, cost) for ended, cost in _spent[teacher_id] if ended > since]
