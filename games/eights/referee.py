@@ -67,7 +67,7 @@ def outdates(event: Event, seat: int, move: Move) -> bool:
     return isinstance(move, moves.TurnMove) and isinstance(event, of_a_turn)
 
 
-def may_take_algebra(state: State, move: Move) -> bool:
+def may_take_algebra(state: State, seat: int, move: Move) -> bool:
     """A typed answer has to be read, and a wrong play explained. A right one is a look-up."""
     if not isinstance(move, moves.Play):
         return isinstance(move, moves.Combine)
@@ -75,7 +75,7 @@ def may_take_algebra(state: State, move: Move) -> bool:
     return any(
         not may_follow(card, state.top, state.suit, key)
         or move.answer not in ("", key.simplify(card.text))
-        for card in state.held(state.turn, (move.card,))
+        for card in state.held(seat, (move.card,))
     )
 
 

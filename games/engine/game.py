@@ -54,7 +54,7 @@ class Game(Generic[Deal, State, Move, Event, View]):
     result: Callable[[State], Result | None]
     outdates: Callable[[Event, int, Move], bool]
     """Whether a seat's move is stale if it was made without knowing of the event."""
-    is_slow: Callable[[State, Move], bool]
+    is_slow: Callable[[State, int, Move], bool]
     """Whether deciding takes algebra, and so should not hold up other tables."""
     plays_on: Callable[[Deal, Sequence[int]], bool]
     """Whether a table with these total points gets another match."""
@@ -77,6 +77,7 @@ class Game(Generic[Deal, State, Move, Event, View]):
     @property
     def is_solo(self) -> bool:
         return self.players[-1] == 1
+
     paper_pack: Callable[[Deck | None, str, int, Random], Pack] | None = None
     """Cards to cut out, for a deck, a level and a number of players."""
 

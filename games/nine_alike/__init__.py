@@ -5,6 +5,8 @@ from games.messages import gettext_noop as _
 from games.nine_alike import (
     bot,
     deal,
+    evidence,
+    feedback,
     history,
     moves,
     paper,
@@ -38,7 +40,7 @@ NINE_ALIKE: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     deadline=rounds.deadline,
     result=rounds.result,
     outdates=referee.outdates,
-    is_slow=lambda position, move: False,
+    is_slow=referee.may_take_algebra,
     plays_on=lambda dealt, totals: False,
     view=view.view,
     glance=view.glance,
@@ -48,4 +50,6 @@ NINE_ALIKE: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     record=record.record,
     paper_pack=paper.pack,
     step=history.step,
+    evidence=evidence.evidence,
+    chances=lambda position, seat: feedback.grouped(position.deal, seat, position.seats[seat].hand),
 )

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from games.learning.diagnosis import Diagnosis
 from games.nine_alike.deal import Hands
 
 Attempt: TypeAlias = Literal["offer", "take", "stop"]
@@ -57,6 +58,7 @@ class Missed(_Event, frozen=True):
     attempt: Attempt
     cards: tuple[int, ...]
     paused_until: int | None = None
+    diagnoses: tuple[Diagnosis, ...] = ()
 
 
 class Left(_Event, frozen=True):

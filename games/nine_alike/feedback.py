@@ -1,11 +1,12 @@
 """Cards with what they are worth, and why some were not alike."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from games.cards.card import RANKS
+from games.learning.diagnosis import Diagnosis, likeliest
 from games.nine_alike.deal import Deal
 from games.nine_alike.events import Attempt
 from games.nine_alike.seat import Held, Miss
@@ -24,6 +25,7 @@ class Feedback(Struct, frozen=True):
     attempt: Attempt
     pair: tuple[Worked, ...]
     """Two cards that differ. Showing all would sort the hand for a pupil who guesses."""
+    diagnoses: tuple[Diagnosis, ...]
 
 
 def worked(deal: Deal, seat: int, cards: Iterable[Held]) -> tuple[Worked, ...]:
@@ -34,7 +36,23 @@ def worked(deal: Deal, seat: int, cards: Iterable[Held]) -> tuple[Worked, ...]:
 
 
 def feedback_on(miss: Miss, deal: Deal, seat: int) -> Feedback:
-    counts = Counter(held.rank for held in miss.cards)
-    commonest_first = sorted(miss.cards, key=lambda held: (-counts[held.rank], held.rank))
-    pair = commonest_first[0], commonest_first[-1]
-    return Feedback(miss.at, miss.attempt, worked(deal, seat, pair))
+    return Feedback(miss.at, miss.attempt, _unlike_pair(deal, seat, miss.cards), miss.diagnoses)
+
+
+def diagnoses_of(deal: Deal, seat: int, mixed: Sequence[Held]) -> tuple[Diagnosis, ...]:
+    """The odd card was probably taken for the others' value, or else the reverse."""
+    usual, odd = _unlike_pair(deal, seat, mixed)
+    pairs = ((odd, usual), (usual, odd))
+    suspects = [(one.text, other.simplest) for one, other in pairs if one.text != one.simplest]
+    return (likeliest(suspects, deal.key),) if suspects else ()
+
+
+def grouped(deal: Deal, seat: int, hand: Sequence[Held]) -> tuple[tuple[Worked, ...], ...]:
+    """The cards that are alike, the most first."""
+    ranks = Counter(sorted(held.rank for held in hand)).most_common()
+    return tuple(worked(deal, seat, (h for h in hand if h.rank == rank)) for rank, _ in ranks)
+
+
+def _unlike_pair(deal: Deal, seat: int, mixed: Sequence[Held]) -> tuple[Worked, Worked]:
+    groups = grouped(deal, seat, mixed)
+    return groups[0][0], groups[-1][-1]

@@ -38,7 +38,7 @@ def step(state: State, event: Event, at: int, seat: int) -> Step | None:
             return Step(at, None, None, _swap("taken", state, event, maker, taker))
         case events.Missed() if event.seat == seat:
             cards = worked(deal, seat, own.held(event.cards))
-            return Step(at, took, False, Detail(event.attempt, state.round, cards))
+            return Step(at, took, False, Detail(event.attempt, state.round, cards), event.diagnoses)
         case events.Withdrew() if event.seat == seat:
             return Step(at, None, None, Detail("withdrew", state.round))
         case events.Left() if event.seat == seat:

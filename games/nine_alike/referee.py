@@ -6,10 +6,12 @@ from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 from games.nine_alike import events, moves
 from games.nine_alike.events import Event
+from games.nine_alike.feedback import diagnoses_of
 from games.nine_alike.moves import Move
 from games.nine_alike.rounds import Table, begin_trading, score, stand_in
 from games.nine_alike.rules import HAND_SIZE
 from games.nine_alike.seat import Held, are_alike
+from games.nine_alike.state import State
 
 REFUSALS = {
     "not-dealer": _("The dealer calls START."),
@@ -53,6 +55,14 @@ def outdates(event: Event, seat: int, move: Move) -> bool:
     if isinstance(event, events.Swapped):
         return event.maker.seat == seat and isinstance(move, moves.Stop)
     return isinstance(event, events.Dealt)
+
+
+def may_take_algebra(state: State, seat: int, move: Move) -> bool:
+    """Unlike cards have to be explained."""
+    own = state.seats[seat]
+    if isinstance(move, moves.Offer | moves.Take):
+        return state.deal.rules.has_maths and not are_alike(own.held(move.cards))
+    return state.deal.rules.has_maths and isinstance(move, moves.Stop)
 
 
 def _start(table: Table, seat: int) -> None:
@@ -108,7 +118,9 @@ def _judge(table: Table, seat: int, attempt: events.Attempt, cards: Sequence[Hel
         return True
     penalty = table.state.deal.rules.penalty_ms
     handles = tuple(held.handle for held in cards)
-    table.add(events.Missed(seat, attempt, handles, table.now + penalty if penalty else None))
+    paused_until = table.now + penalty if penalty else None
+    diagnoses = diagnoses_of(table.state.deal, seat, cards)
+    table.add(events.Missed(seat, attempt, handles, paused_until, diagnoses))
     return False
 
 

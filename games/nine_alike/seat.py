@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.learning.diagnosis import Diagnosis
 from games.nine_alike.events import Attempt, Side
 from games.nine_alike.rules import HAND_SIZE
 
@@ -34,6 +35,7 @@ class Miss(Struct, frozen=True):
     at: int
     attempt: Attempt
     cards: tuple[Held, ...]
+    diagnoses: tuple[Diagnosis, ...]
 
 
 class Seat(Struct, frozen=True):
@@ -43,6 +45,8 @@ class Seat(Struct, frozen=True):
     offer: Standing | None = None
     fresh: tuple[int, ...] = ()
     """The cards from the last swap."""
+    matched: frozenset[int] = frozenset()
+    """The cards that have been offered together with their like."""
     miss: Miss | None = None
     paused_until: int | None = None
     moved_at: int = 0

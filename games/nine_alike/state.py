@@ -43,7 +43,9 @@ def evolve(state: State, event: Event, at: int) -> State:
     match event:
         case events.Offered(seat, cards):
             number = state.offers_made + 1
-            offered = _with_seat(state, seat, offer=Standing(number, cards, at), moved_at=at)
+            matched = state.seats[seat].matched.union(cards if len(cards) > 1 else ())
+            offer = Standing(number, cards, at)
+            offered = _with_seat(state, seat, offer=offer, matched=matched, moved_at=at)
             return replace(offered, offers_made=number)
         case events.Swapped():
             return _swapped(state, event, at)
@@ -55,8 +57,8 @@ def evolve(state: State, event: Event, at: int) -> State:
             return _with_seat(state, seat, is_away=True)
         case events.Stayed(seat):
             own = state.seats[seat]
-            offer = None if own.is_away else own.offer
-            return _with_seat(state, seat, is_away=False, offer=offer, moved_at=at)
+            kept = None if own.is_away else own.offer
+            return _with_seat(state, seat, is_away=False, offer=kept, moved_at=at)
         case events.Dealt():
             return _dealt(state, event, at)
         case events.Started():
@@ -96,7 +98,7 @@ def _missed(state: State, event: events.Missed, at: int) -> State:
     return _with_seat(
         state,
         event.seat,
-        miss=Miss(at, event.attempt, own.held(event.cards)),
+        miss=Miss(at, event.attempt, own.held(event.cards), event.diagnoses),
         paused_until=event.paused_until,
         offer=None if event.paused_until else own.offer,
         moved_at=at,

@@ -98,4 +98,4 @@ def test_work_that_was_not_asked_for_is_neither_judged_nor_stored():
 def test_a_right_play_is_a_look_up_and_others_may_take_algebra(card, answer, is_slow):
     match = eights(top="5♠ x", hand=["4♠ 2(x+1)", "3♥ 7"], show_work="type")
     move = match.read_move({"do": "play", "card": card, "answer": answer})
-    assert match.game.is_slow(match.state, move) is is_slow
+    assert match.game.is_slow(match.state, 0, move) is is_slow

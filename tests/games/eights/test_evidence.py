@@ -1,0 +1,70 @@
+"""What a play shows of a pupil's algebra, and what they are told when it is wrong."""
+
+from games.learning.evidence import Kind
+from tests.games.eights.position import eights
+
+
+def shown(match):
+    return [(found.text, found.kind, found.right) for _, _, found in match.evidence()]
+
+
+def diagnosis(match):
+    (only,) = match.view(0).feedback.diagnoses
+    return only
+
+
+def test_following_suit_playing_an_eight_drawing_and_timing_out_show_nothing():
+    hand = ["4♠ 2(x+1)", "8♥ x+x", "3♦ 1"]
+    assert shown(eights(top="5♠ x+x+2", hand=hand).play("4♠")) == []
+    assert shown(eights(top="5♠ 3x-x", hand=hand).play("8♥", suit="♣")) == []
+    assert shown(eights(hand=hand, timer=60).draw().time_out()) == []
+
+
+def test_turning_the_suit_shows_both_cards_and_the_time_taken():
+    match = eights(top="5♠ x+x+2", hand=["4♥ 2(x+1)", "3♦ 1"]).wait(7).play("4♥")
+    assert shown(match) == [("2(x+1)", Kind.MATCHED, True), ("x+x+2", Kind.MATCHED, True)]
+    assert {found.took for *_, found in match.evidence()} == {7000}
+
+
+def test_shown_work_counts_even_where_the_card_follows_suit():
+    for way, kind in (("type", Kind.TYPED), ("choose", Kind.CHOSEN)):
+        match = eights(hand=["4♠ 2(x+1)", "3♦ 1"], show_work=way).play("4♠", answer="2x+2")
+        assert shown(match) == [("2(x+1)", kind, True)]
+
+
+def test_a_named_mistake_counts_against_its_own_skill_alone():
+    match = eights(hand=["4♠ 3x-(x-2)", "3♦ 1"], show_work="type").play("4♠", answer="2x-2")
+    ((_, _, found),) = match.evidence()
+    assert (found.right, found.skills) == (False, ("minus-bracket",))
+    assert diagnosis(match).mistake == "minus-bracket"
+    assert match.view(1).feedback is None
+
+
+def test_an_answer_that_no_mistake_explains_gets_a_number_to_check_with():
+    match = eights(hand=["4♠ 2(x+1)", "3♦ 1"], show_work="type").play("4♠", answer="17x-40")
+    check = diagnosis(match).check
+    ((letter, number),) = check.letters
+    assert (diagnosis(match).mistake, letter) == (None, "x")
+    assert (int(check.value), int(check.other)) == (2 * int(number) + 2, 17 * int(number) - 40)
+
+
+def test_a_card_that_does_not_match_is_explained_by_a_mistake_on_either_card():
+    own = eights(top="5♠ x^2", hand=["4♥ x+x", "3♦ 1"]).play("4♥")
+    top = eights(top="5♠ x+x", hand=["4♥ x^2", "3♦ 1"]).play("4♥")
+    for match in (own, top):
+        assert (diagnosis(match).text, diagnosis(match).mistake) == ("x+x", "sum-as-power")
+
+
+def test_a_wrong_combination_is_explained_too():
+    match = eights(top="5♠ 3x", hand=["4♥ 2x", "3♦ 1", "2♦ 7"], combinations="+").combine("4♥ + 3♦")
+    assert (diagnosis(match).text, diagnosis(match).mistake) == ("2x+1", "unlike-terms")
+
+
+def test_a_replay_knows_all_that_could_have_been_played():
+    hand = ["2♠ 7", "8♥ 0", "4♥ x+x", "3♦ x+1", "6♦ 2", "7♦ x"]
+    match = eights(top="5♠ 2x", hand=hand, combinations="all")
+    chances = match.game.chances(match.state, 0)
+    assert [held.reason for held in chances.hand] == ["suit", "eight", "equivalence", *[None] * 3]
+    made = {f"{left.text} {op} {right.text}" for left, op, right in chances.combinations}
+    assert made == {"0 + x+x", "x+x - 0", "2 * x"}
+    assert not any(held.reason for held in match.game.chances(match.state, 1).hand)
