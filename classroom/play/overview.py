@@ -30,7 +30,7 @@ def tables_of(lesson: Lesson) -> list[MatchRows]:
     matches = Match.objects.filter(table__lesson=lesson).select_related("table").defer("deal_json")
     totals: Counter[tuple[int, int]] = Counter()
     found = []
-    for match in matches.prefetch_related(seats).order_by("table__number", "number"):
+    for match in matches.prefetch_related(seats).order_by("table_id", "number"):
         rows = []
         sitting = list(match.seats.all())
         for seat, name in zip(sitting, seat_names(sitting), strict=True):

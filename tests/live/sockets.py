@@ -12,10 +12,11 @@ _ids = count()
 
 
 class Socket:
-    def __init__(self, server, match, person=None, *, origin=None, cookie=None):
+    def __init__(self, server, match, person=None, *, origin=None, cookie=None, path=None):
+        path = path or f"table/{match.pk}"
         self.cookie = cookie or (person and session_cookie(person))
         self.connection = connect(
-            f"{server.url.replace('http', 'ws')}/table/{match.pk}/socket",
+            f"{server.url.replace('http', 'ws')}/{path}/socket",
             origin=origin or server.url,
             additional_headers={"Cookie": "=".join(self.cookie)} if self.cookie else {},
             proxy=None,

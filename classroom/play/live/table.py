@@ -139,7 +139,7 @@ class LiveTable:
             raise Refusal("stand-in", STAND_IN)
         move = position.read_move(request.move)
         arguments = (seat, move, self.now, self._chance, request.seen)
-        if position.game.is_slow(position.state, move):
+        if position.game.is_slow(position.state, seat, move):
             return await asyncio.to_thread(position.decide, *arguments)
         return position.decide(*arguments)
 

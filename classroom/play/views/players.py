@@ -20,7 +20,8 @@ from classroom.roster.models import Student
 @pupil_required
 def home(request: HttpRequest, pupil: Student) -> HttpResponse:
     note_presence(pupil)
-    if seat := open_seat_of(pupil):
+    # A match of the pupil's own can wait.
+    if (seat := open_seat_of(pupil)) and seat.match.table.lesson_id:
         return redirect("play:table", seat.match_id)
     lesson = Lesson.objects.filter(school_class__students=pupil, ended=None).first()
     template = "play/home.html#waiting" if "HX-Request" in request.headers else "play/home.html"

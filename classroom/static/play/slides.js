@@ -2,7 +2,7 @@
 
 const slides = [...document.querySelectorAll(".slide")];
 const [previous, step, next] = ["previous", "step", "next"].map((id) => document.getElementById(id));
-// The first line of the steps is the card itself, which the question shows.
+// The first line of the steps is the card itself. It comes with the second.
 const stepsOf = (slide) => [...slide.querySelectorAll(".steps li + li, .advice")];
 let current = 0;
 let revealed = 0;

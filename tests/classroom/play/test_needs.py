@@ -1,0 +1,141 @@
+"""Who the dashboard says needs the teacher, and what it leaves for the discussion."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from classroom.play import lessons
+from classroom.play.dashboard import discussion, following
+from classroom.play.dashboard.board import Board
+from classroom.play.dashboard.following import Try
+from classroom.play.dashboard.needs import Need, need_from
+from classroom.play.models import Lesson, Match, Score, Seat
+from games.learning.diagnosis import Diagnosis
+from games.learning.evidence import Evidence, Kind
+from tests.classroom.play.playing import let_time_run_out, store, table_of
+from tests.tables import best_move, position_of, wrong_answer
+
+
+@pytest.fixture
+def match(lesson, pupils):
+    return table_of(lesson, pupils[:2])
+
+
+def needs(lesson):
+    lesson.refresh_from_db()
+    return [(row.pupil, row.need.kind) for row in Board(lesson).in_need if row.seat]
+
+
+def began(seconds_ago):
+    then = timezone.now() - timedelta(seconds=seconds_ago)
+    Match.objects.update(started=then)
+    Lesson.objects.update(resumed=then)
+    Seat.objects.update(heard=timezone.now() + timedelta(minutes=5))
+
+
+def tries(text):
+    """A letter a try: + right, ? a quick wrong one, - a slow one, a or b a named mistake."""
+    start = timezone.now()
+    return [
+        Try(
+            Evidence("2(x+1)", Kind.CHOSEN, sign == "+", (), Diagnosis("", "", sign.strip("+-?"))),
+            start + timedelta(minutes=number),
+            1000 if sign == "?" else 9000,
+        )
+        for number, sign in enumerate(text)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "need"),
+    [
+        ("", None),
+        ("+a+b+?", None),
+        ("a+ba", Need("repeating", 2, "a")),
+        ("aa+++++", None),
+        ("?+?+?", Need("guessing", 3)),
+        ("+-a-", Need("struggling", 3)),
+        ("---+", None),
+    ],
+)
+def test_what_the_latest_tries_show(text, need):
+    assert need_from(tries(text)) == need
+
+
+def test_the_offline_come_before_the_stuck_and_a_bot_ends_the_need(lesson, match, pupils, tap):
+    began(seconds_ago=50)
+    match.seats.filter(number=1).update(heard=timezone.now() - timedelta(seconds=20))
+    assert needs(lesson) == [(pupils[1], "offline"), (pupils[0], "stuck")]
+    tap("stand_in", pupils[1].pk)
+    assert needs(lesson) == [(pupils[0], "stuck")]
+    tap("give_back", pupils[1].pk)
+    assert len(needs(lesson)) == 2
+
+
+def test_nobody_is_stuck_in_a_pause_after_one_or_within_their_extra_time(
+    lesson, match, pupils, tap
+):
+    began(seconds_ago=50)
+    tap("pause")
+    assert not needs(lesson)
+    tap("resume")
+    assert not needs(lesson)
+    began(seconds_ago=50)
+    tap("fit_pupil", pupils[0].pk, time=200)
+    assert not needs(lesson)
+
+
+def test_a_pupil_whose_turns_run_out_is_noticed(lesson, match, pupils):
+    began(seconds_ago=0)
+    let_time_run_out(match)
+    while position_of(match).state.turn == 1:
+        store(match, best_move)
+    assert not needs(lesson)
+    let_time_run_out(match)
+    assert needs(lesson) == [(pupils[0], "lapsing")]
+
+
+def test_a_bots_moves_are_not_the_pupils(lesson, match, pupils, client):
+    began(seconds_ago=0)
+    for _ in range(3):
+        store(match, wrong_answer, ms=500, token="")
+    assert not needs(lesson)
+    assert not discussion.topics_of(lesson)
+    for _ in range(3):
+        store(match, wrong_answer, ms=500)
+    assert needs(lesson) == [(pupils[0], "guessing")]
+    assert client.get(f"/moves/{match.seats.first().pk}/").text.count("By a bot") >= 3
+
+
+def test_a_refresh_folds_only_the_new_moves(lesson, match, monkeypatch):
+    store(match, wrong_answer)
+    Board(lesson)
+    store(match, wrong_answer)
+    read, entry_of = [], following.entry_of
+    monkeypatch.setattr(following, "entry_of", lambda m, g: read.append(m.number) or entry_of(m, g))
+    assert Board(lesson).tiles[0].rows[0].progress.figure == 9
+    assert read == [1]
+
+
+def test_the_discussion_has_the_card_and_its_steps_and_no_name(lesson, match, pupils, client):
+    store(match, wrong_answer)
+    store(match, wrong_answer)
+    [(_number, _seat, wrong), _again] = position_of(match).evidence()
+    for _ in ("open", "ended"):
+        [topic] = discussion.topics_of(lesson)
+        assert (topic.example, topic.wrong) == (wrong.diagnosis, 2)
+        page = client.get(f"/lessons/{lesson.pk}/discuss/").text
+        assert 'class="steps' in page
+        assert not any(pupil.name.split()[0] in page for pupil in pupils)
+        lessons.end(lesson)
+
+
+def test_the_standings_show_only_the_top_and_nothing_that_a_bot_won(lesson, pupils, tap):
+    table_of(lesson, pupils[:5])
+    tap("stand_in", pupils[0].pk)
+    tap("end_tables")
+    for pupil, points in zip(pupils, [9, 4, 3, 2, 1], strict=False):
+        Score.objects.filter(seat__student=pupil).update(points=points)
+    [(_game, leaders)] = discussion.leaders_of(lesson)
+    assert [leader.pupil for leader in leaders] == pupils[1:4]

@@ -1,0 +1,130 @@
+"""Making tables and changing them, by the dashboard's buttons."""
+
+import pytest
+
+from classroom.play import lessons, matches
+from classroom.play.dashboard.board import Board
+from classroom.play.models import Lesson, Match, Score
+from classroom.roster.models import Student
+from games.engine.players import Strength
+from tests.classroom.play.playing import playing, table_of
+from tests.tables import position_of, setup_for
+
+
+def set_last_seen(pupil, when):
+    Student.objects.filter(pk=pupil.pk).update(last_seen=when)
+
+
+def test_one_tap_seats_those_who_are_here_and_a_latecomer_gets_bots(lesson, pupils, tap):
+    late = pupils.pop()
+    set_last_seen(late, None)
+    tap("make_tables")
+    assert set().union(*playing(lesson).values()) == set(pupils)
+    assert "Nobody is waiting" in tap("make_tables")
+
+    set_last_seen(late, late.last_seen)
+    assert [(row.pupil, row.need.kind) for row in Board(lesson).in_need] == [(late, "waiting")]
+    tap("make_tables")
+    assert playing(lesson)[3] == {late}
+    assert late.seats.get().match.seats.exclude(bot_strength="").count() == 2
+
+
+def test_the_missing_can_be_dealt_in_too(lesson, pupils, tap):
+    Student.objects.update(last_seen=None)
+    tap("make_tables", everyone="yes")
+    assert set().union(*playing(lesson).values()) == set(pupils)
+
+
+@pytest.mark.parametrize(("grouping", "levels"), [("alike", [{1}, {3}]), ("mixed", [{1, 3}] * 2)])
+def test_tables_follow_the_levels(lesson, pupils, tap, grouping, levels):
+    Lesson.objects.update(grouping=grouping)
+    for pupil, level in zip(pupils, [3, 1, 1, 3, 1, 3, 1], strict=True):
+        tap("fit_pupil", pupil.pk, level=level, time=100)
+    tap("arrange")
+    found = [{pupil.level for pupil in plan.pupils.all()} for plan in lesson.plans.all()]
+    assert sorted(found, key=min) == levels
+
+
+def test_two_are_kept_apart_until_the_teacher_lets_them_meet(lesson, pupils, tap):
+    one, other = pupils[:2]
+    assert "May sit together" in tap("keep_apart", other.pk, other=one.pk)
+    for _ in range(15):
+        tap("regroup")
+        assert one.plans.get() != other.plans.get()
+    tap("move_pupil", one.pk, to=other.plans.get().number)
+    assert sum(tile.has_clash for tile in Board(lesson).tiles) == 1
+    tap("keep_apart", one.pk, other=other.pk, together="yes")
+    assert not any(tile.has_clash for tile in Board(lesson).tiles)
+
+
+def test_tables_are_dealt_as_they_were_arranged(lesson, pupils, tap):
+    tap("arrange")
+    tap("move_pupil", pupils[0].pk, to="new")
+    tap("move_pupil", pupils[1].pk, to=3)
+    assert not Match.objects.exists()
+    tap("make_tables")
+    assert playing(lesson)[3] == set(pupils[:2])
+
+
+def test_a_move_to_a_table_in_mid_match_asks_when(lesson, pupils, tap, as_pupil):
+    old, target = table_of(lesson, pupils[:3]), table_of(lesson, pupils[3:5], 2)
+    mover = pupils[0]
+    assert "Deal again now" in tap("move_pupil", mover.pk, to=2)
+    assert mover.plans.get().number == 1
+    tap("move_pupil", mover.pk, to=2, when="next")
+    assert playing(lesson) == {1: set(pupils[:3]), 2: set(pupils[3:5])}
+
+    tap("move_pupil", mover.pk, to=2, when="now")
+    assert playing(lesson) == {1: set(pupils[1:3]), 2: {mover, *pupils[3:5]}}
+    assert old.seats.get(student=mover).stand_in
+    assert Score.objects.filter(seat__match=target).count() == 2
+    assert as_pupil(mover).get(f"/table/{old.pk}/").url == "/home/"
+
+
+def test_a_full_table_takes_nobody(lesson, pupils, tap):
+    table_of(lesson, pupils[:5])
+    assert "That table is full" in tap("move_pupil", pupils[6].pk, to=1, when="now")
+    assert playing(lesson) == {1: set(pupils[:5])}
+
+
+def test_a_new_match_is_dealt_once_and_without_those_who_went_home(lesson, pupils, tap):
+    first = table_of(lesson, pupils[:3])
+    tap("stand_in", pupils[1].pk)
+    tap("end_table", 1)
+    set_last_seen(pupils[2], None)
+    for _ in range(2):
+        tap("deal", 1, seen=first.table_id)
+    assert Match.objects.count() == 2
+    seats = Match.objects.get(ended=None).seats.all()
+    assert {seat.student: seat.stand_in for seat in seats} == {pupils[0]: False, pupils[1]: True}
+
+
+def test_those_who_practise_are_waiting_and_are_fetched(lesson, pupils, tap):
+    table_of(lesson, pupils[:2])
+    tap("practise", 1)
+    assert not playing(lesson)
+    assert [row.pupil for row in Board(lesson).in_need if row.pupil in pupils[:2]] == []
+    practice = matches.open_table(lesson.setup, [pupils[0], Strength.WEAK])
+    tap("make_tables")
+    assert set().union(*playing(lesson).values()) == set(pupils)
+    assert position_of(practice).result
+
+
+def test_more_time_for_one_pupil(lesson, pupils, tap):
+    assert "Saved" in tap("fit_pupil", pupils[0].pk, time=200)
+    assert "Select a valid choice" in tap("fit_pupil", pupils[1].pk, time=999)
+    match = table_of(lesson, list(Student.objects.order_by("pk")[:2]))
+    assert match.deal.turn_ms == (120_000, 60_000)
+
+
+def test_a_new_code_replaces_the_old_one_on_the_spot(pupils, tap):
+    shown = tap("new_code", pupils[0].pk)
+    assert pupils[0].code not in shown
+    assert Student.objects.get(pk=pupils[0].pk).code in shown
+
+
+def test_nothing_is_dealt_in_a_lesson_that_has_ended(lesson, client):
+    lessons.end(lesson)
+    lessons.start(lesson.school_class, setup_for(), 4)
+    assert client.post(f"/lessons/{lesson.pk}/tables/").url == f"/lessons/{lesson.pk}/results/"
+    assert not Match.objects.exists()
