@@ -10,7 +10,7 @@ from classroom.roster.models import Student
 def seats_open_to(person: Person) -> QuerySet[Seat]:
     """A history gives each card's simplest form, so a pupil gets theirs after the match."""
     seats = Seat.objects.select_related("match__table__setup", "student", "score")
-    seats = seats.defer("match__deal_json").order_by("-match", "number")
+    seats = seats.defer("match__deal_json").order_by("-match_id", "number")
     if isinstance(person, Student):
         return seats.filter(student=person, match__ended__isnull=False)
     pupils = Student.objects.filter(Q(classes__teachers=person) | Q(taken_out_of__teachers=person))

@@ -1,6 +1,7 @@
 """Bring the data folder up to date, start daphne and say how to reach it."""
 
 import socket
+from collections.abc import Callable
 
 import django
 from daphne.server import Server
@@ -16,13 +17,13 @@ from games.messages import Message, Refusal
 LARGEST_FRAME = 64 * 1024
 
 
-def serve(host: str, port: int) -> None:
+def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) -> None:
     port = _free_port(host, port)
     _prepare_data()
 
     from classroom.site.asgi import application
 
-    welcome = _welcome(port)
+    welcome = (welcome_at or _welcome)(port)
     connections.close_all()
     behind_proxy = settings.PUBLIC_URL.startswith("https://")
     interface = host.replace(":", r"\:")

@@ -11,11 +11,15 @@ EVERY_NETWORK = "0.0.0.0"  # noqa: S104 - the pupils' devices have to reach it
 
 def add_to(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("serve", help="set up the data folder and serve")
+    add_options(parser)
+    parser.set_defaults(run=run)
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", metavar="DIR", help="the data folder (default: kortlek-data)")
     parser.add_argument("--host", default=EVERY_NETWORK, help="default: every network")
     parser.add_argument("--port", type=port, default=8000, help="default: 8000")
     parser.add_argument("--url", type=url, help="the address that pupils type, behind a proxy")
-    parser.set_defaults(run=run)
 
 
 def port(text: str) -> int:
@@ -30,14 +34,18 @@ def url(text: str) -> str:
     return text
 
 
-def run(options: argparse.Namespace) -> None:
+def choose_settings(options: argparse.Namespace, module: str) -> None:
     chosen = {
-        "DJANGO_SETTINGS_MODULE": "classroom.site.settings",
+        "DJANGO_SETTINGS_MODULE": module,
         "KORTLEK_DATA": options.data,
         "KORTLEK_HOST": options.host,
         "KORTLEK_URL": options.url,
     }
     os.environ.update({name: value for name, value in chosen.items() if value})
+
+
+def run(options: argparse.Namespace) -> None:
+    choose_settings(options, "classroom.site.settings")
 
     from classroom.site import server
 

@@ -1,0 +1,1 @@
+"""Scores, skills, tries and moves as spreadsheets."""

@@ -1,0 +1,36 @@
+"""The file that a filled-in form asks for."""
+
+from collections.abc import Sequence
+
+from django.http import HttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from classroom.reports.export import figures, moves, nordic_csv, xlsx
+from classroom.reports.export.forms import ExportForm
+from classroom.reports.export.selection import Selection
+from classroom.roster.models import Student
+
+SHEETS = {
+    "scores": (_("Scores"), figures.scores),
+    "skills": (_("Skills"), figures.skills),
+    "tries": (_("Tries"), figures.tries),
+    "moves": (_("Moves"), moves.moves),
+}
+
+
+def download(form: ExportForm, pupils: Sequence[Student], name: str) -> HttpResponse:
+    asked = form.cleaned_data
+    title, make = SHEETS[asked["sheet"]]
+    sheet = make(Selection(pupils, asked["first"], asked["last"]))
+    if asked["format"] == "csv":
+        response = HttpResponse(nordic_csv.written(sheet), nordic_csv.CONTENT_TYPE)
+    else:
+        response = HttpResponse(xlsx.written(sheet, str(title)), xlsx.CONTENT_TYPE)
+    stem = slugify(f"{name} {title} {timezone.localdate()}", allow_unicode=True)
+    disposition = content_disposition_header(True, f"{stem}.{asked['format'] or 'xlsx'}")
+    assert disposition
+    response["Content-Disposition"] = disposition
+    return response

@@ -1,0 +1,90 @@
+"""The sheets of scores, skills and tries."""
+
+from collections.abc import Iterator
+
+from django.db.models import Count
+from django.utils.translation import gettext as _
+
+from classroom.reports.export.selection import Selection
+from classroom.reports.export.sheet import Cell, Sheet
+from classroom.reports.progress.tracing import trace, tries_of
+from classroom.ui.tags import say
+from games.algebra.explaining import MISTAKES, SKILLS
+from games.learning.evidence import Kind
+from games.registry import GAMES
+
+
+def scores(selection: Selection) -> Sheet:
+    names = selection.names
+    seats = selection.seats().annotate(players=Count("match__seats"))
+    fields = ("student", "match__started", "match__table__setup__game_id", "match", "players")
+    rows = (
+        (names[pupil], started, say(GAMES[game].name), *figures)
+        for pupil, started, game, *figures in seats.values_list(
+            *fields, "score__place", "score__points"
+        )
+    )
+    columns = [
+        (_("Pupil"), 26), (_("When"), 20), (_("Game"), 16), (_("Match"), 8),
+        (_("Players"), 8), (_("Place"), 8), (_("Points"), 8),
+    ]  # fmt: skip
+    return Sheet(columns, rows)
+
+
+def skills(selection: Selection) -> Sheet:
+    """As they stand today, whichever days were chosen."""
+    _periods, pupils = trace(selection.pupils)
+    rows = (
+        (
+            own.pupil.name,
+            say(one.skill.name),
+            str(one.stage.label),
+            one.percent,
+            one.tries,
+            one.right,
+        )
+        for own in pupils
+        for one in own.skills
+    )
+    columns = [
+        (_("Pupil"), 26), (_("Skill"), 40), (_("Stage"), 14), (_("Mastery, per cent"), 8),
+        (_("Tries"), 8), (_("Right"), 8),
+    ]  # fmt: skip
+    return Sheet(columns, rows)
+
+
+def tries(selection: Selection) -> Sheet:
+    columns = [
+        (_("Pupil"), 26), (_("When"), 20), (_("Match"), 8), (_("Card"), 24), (_("How"), 20),
+        (_("Right"), 8), (_("Taken for"), 14), (_("Mistake"), 40), (_("Seconds"), 8),
+        (_("Skills"), 60),
+    ]  # fmt: skip
+    return Sheet(columns, _tries(selection))
+
+
+def _tries(selection: Selection) -> Iterator[tuple[Cell, ...]]:
+    names = selection.names
+    kinds: dict[str, str] = {
+        Kind.TYPED: _("Typed"),
+        Kind.CHOSEN: _("Chosen among four"),
+        Kind.MATCHED: _("Played as equal"),
+    }
+    mistakes = {key: say(mistake.name) for key, mistake in MISTAKES.items()}
+    skill_names = {key: say(skill.name) for key, skill in SKILLS.items()}
+    found = tries_of(selection.pupils).filter(selection.within_days("made")).order_by("made", "pk")
+    for one in found.values(
+        "student", "made", "seat__match", "text", "kind", "right", "taken_for", "mistake",
+        "took_ms", "skills",
+    ):  # fmt: skip
+        yield (
+            names[one["student"]],
+            one["made"],
+            one["seat__match"],
+            one["text"],
+            kinds[one["kind"]],
+            int(one["right"]),
+            one["taken_for"],
+            mistakes.get(one["mistake"], one["mistake"]),
+            None if one["took_ms"] is None else round(one["took_ms"] / 1000, 1),
+            " | ".join(skill_names.get(key, key) for key in one["skills"].split()),
+        )

@@ -1,0 +1,105 @@
+"""All that the class report shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from statistics import median
+from typing import NamedTuple
+
+from django.db.models import Count, F, Q, QuerySet
+from django.utils import timezone
+from django.utils.safestring import SafeString
+
+from classroom.play.models import Evidence
+from classroom.reports.progress import heat_map
+from classroom.reports.progress.links import class_tries
+from classroom.reports.progress.mistakes import Habit, habits_in, occasions_in
+from classroom.reports.progress.needs import ClassSkill, class_skills, greatest_needs
+from classroom.reports.progress.periods import start_of
+from classroom.reports.progress.stages import ENOUGH_TRIES
+from classroom.reports.progress.tracing import Progress, trace, tries_of
+from classroom.reports.progress.training import deck_title_for
+from classroom.reports.progress.trends import Trends
+from classroom.roster.models import SchoolClass, Student
+from classroom.roster.names import in_name_order
+
+LATELY = timedelta(weeks=4)
+MOST_MISTAKES, MOST_CARDS, MOST_NAMED = 4, 8, 3
+# Of the class's median number of tries.
+HARDLY_PLAYED_BELOW = 1 / 3
+
+
+class HardCard(NamedTuple):
+    text: str
+    tries: int
+    wrong: int
+
+
+class CommonMistake(NamedTuple):
+    habit: Habit
+    most_often: list[tuple[Student, int]]
+
+
+@dataclass(frozen=True)
+class ClassReport:
+    pupils: list[Progress]
+    skills: list[ClassSkill]
+    trends: Trends
+    since: date | None
+    """The first day that counts for the mistakes and the cards. None for all."""
+    mistakes: list[CommonMistake]
+    hardest_cards: list[HardCard]
+
+    @property
+    def heat_map(self) -> list[tuple[Progress, SafeString]]:
+        return heat_map.rows_of(self.pupils, self.skills)
+
+    @property
+    def needs(self) -> list[ClassSkill]:
+        return greatest_needs(self.skills)
+
+    @property
+    def deck_title(self) -> str:
+        return deck_title_for(self.needs[0].skill.id)
+
+    @property
+    def usual_tries(self) -> int:
+        return round(median(one.total.tries for one in self.pupils))
+
+    @property
+    def hardly_played(self) -> list[Progress]:
+        least = max(ENOUGH_TRIES, self.usual_tries * HARDLY_PLAYED_BELOW)
+        return [one for one in self.pupils if one.total.tries < least]
+
+
+def class_report(school_class: SchoolClass, *, lately: bool = False) -> ClassReport:
+    pupils = in_name_order(school_class.students.all())
+    periods, progress = trace(pupils)
+    since = timezone.localdate() - LATELY if lately else None
+    tries = tries_of(pupils).filter(made__gte=start_of(since)) if since else tries_of(pupils)
+    return ClassReport(
+        pupils=progress,
+        skills=class_skills(progress),
+        trends=Trends(periods, progress, class_tries(school_class)),
+        since=since,
+        mistakes=_commonest_mistakes(tries, pupils),
+        hardest_cards=_hardest_cards(tries),
+    )
+
+
+def _commonest_mistakes(
+    tries: QuerySet[Evidence], pupils: Sequence[Student]
+) -> list[CommonMistake]:
+    by_id = {pupil.pk: pupil for pupil in pupils}
+    return [
+        CommonMistake(habit, [(by_id[pk], n) for pk, n in habit.by_pupil.most_common(MOST_NAMED)])
+        for habit in habits_in(occasions_in(tries))[:MOST_MISTAKES]
+    ]
+
+
+def _hardest_cards(tries: QuerySet[Evidence]) -> list[HardCard]:
+    cards = tries.values("text").annotate(tries=Count("*"), wrong=Count("pk", Q(right=False)))
+    # As if each card had a few more right tries, so that 4 wrong of 5 ranks below 30 of 40.
+    hardness = F("wrong") * 1.0 / (F("tries") + ENOUGH_TRIES)
+    hardest = cards.filter(tries__gte=ENOUGH_TRIES, wrong__gt=0).order_by(hardness.desc(), "text")
+    return [HardCard(**card) for card in hardest[:MOST_CARDS]]

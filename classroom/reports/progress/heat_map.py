@@ -1,0 +1,40 @@
+"""Pupils against skills."""
+
+from collections.abc import Sequence
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classroom.reports.progress.links import pupil_tries
+from classroom.reports.progress.needs import ClassSkill
+from classroom.reports.progress.stages import SkillProgress, Stage
+from classroom.reports.progress.tracing import Progress
+
+
+def rows_of(
+    pupils: Sequence[Progress], skills: Sequence[ClassSkill]
+) -> list[tuple[Progress, SafeString]]:
+    """Each pupil's cells as markup. A template takes five times as long over 640 of them."""
+    stages = {stage: escape(stage.label) for stage in Stage}
+    untried = f'<td><span class="unseen">{escape(_("Not tried"))}</span></td>'
+
+    def cell(one: SkillProgress | None, href: str) -> str:
+        if one is None:
+            return untried
+        stage, figure = one.stage, "?" if one.percent is None else one.percent
+        tries = escape(
+            ngettext("%(count)s try", "%(count)s tries", one.tries) % {"count": one.tries}
+        )
+        words = f"{stages[stage]}, {figure} %" if one.is_judged else stages[stage]
+        return (
+            f'<td><a class="{stage}" href="{href}&amp;skill={one.skill.id}"'
+            f' aria-label="{words}, {tries}"><b>{figure}</b> {one.tries}</a></td>'
+        )
+
+    def cells(progress: Progress) -> SafeString:
+        href = escape(pupil_tries(progress.pupil))
+        return SafeString("".join(cell(progress.by_skill.get(s.skill.id), href) for s in skills))
+
+    return [(progress, cells(progress)) for progress in pupils]

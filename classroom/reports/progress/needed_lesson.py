@@ -1,0 +1,45 @@
+"""A lesson, its deck and its tables, made from what the class needs most."""
+
+import msgspec
+from django.db import transaction
+
+from classroom.play import lessons, tables
+from classroom.play.attendance import attendance_at
+from classroom.play.models import Grouping, Lesson, Setup
+from classroom.reports.progress.needs import class_skills, greatest_needs
+from classroom.reports.progress.tracing import trace
+from classroom.reports.progress.training import DECK_FOR, deck_narrowed_to
+from classroom.roster.models import SchoolClass
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+from games.registry import GAMES
+
+# Its usual preset has every card simplified, so every play trains the skills.
+GAME = GAMES["eights"]
+ARCHIVED = Message(_("Bring the class back from the archive to start a lesson."))
+NO_NEED = Message(_("No skill stands out yet, so choose the deck yourself."))
+
+
+def start(school_class: SchoolClass) -> Lesson:
+    """A lesson that is open already is left as it is, so a second click does no harm."""
+    if school_class.archived:
+        raise Refusal("archived", ARCHIVED)
+    setup = _setup_for(school_class)
+    with transaction.atomic():
+        if lesson := lessons.open_lesson_of(school_class):
+            return lesson
+        lesson = lessons.start(school_class, setup, GAME.best_players, Grouping.ALIKE)
+        # Before anyone has logged in, the whole class gets its places.
+        tables.arrange(lesson, with_missing=not attendance_at(lesson).waiting)
+    return lesson
+
+
+def _setup_for(school_class: SchoolClass) -> Setup:
+    _periods, pupils = trace(list(school_class.students.all()))
+    skills = [need.skill.id for need in greatest_needs(class_skills(pupils))]
+    if not skills:
+        raise Refusal("no-need", NO_NEED)
+    deck = deck_narrowed_to(DECK_FOR[skills[0]], skills)
+    return Setup(
+        game_id=GAME.id, chosen=GAME.choose({}), deck_json=msgspec.json.encode(deck).decode()
+    )

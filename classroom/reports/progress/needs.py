@@ -1,0 +1,50 @@
+"""What a class needs most."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from classroom.reports.progress.stages import SkillProgress
+from classroom.reports.progress.tracing import Progress
+from classroom.reports.progress.training import DECK_FOR
+from games.algebra.explaining import SKILLS, Skill
+
+MOST_SKILLS_IN_A_LESSON = 3
+
+
+@dataclass(frozen=True)
+class ClassSkill:
+    skill: Skill
+    pupils: Sequence[SkillProgress]
+    """Those who have tried it."""
+
+    @property
+    def tries(self) -> int:
+        return sum(one.tries for one in self.pupils)
+
+    @property
+    def judged(self) -> int:
+        return sum(one.is_judged for one in self.pupils)
+
+    @property
+    def mastered(self) -> int:
+        return sum(one.is_mastered for one in self.pupils)
+
+    @property
+    def unmastered(self) -> int:
+        return self.judged - self.mastered
+
+
+def class_skills(pupils: Sequence[Progress]) -> list[ClassSkill]:
+    """Those that anyone has tried."""
+    found = (
+        ClassSkill(skill, [one.by_skill[key] for one in pupils if key in one.by_skill])
+        for key, skill in SKILLS.items()
+    )
+    return [one for one in found if one.pupils]
+
+
+def greatest_needs(skills: Sequence[ClassSkill]) -> list[ClassSkill]:
+    """The skill that most pupils have yet to master, and the next that its deck trains."""
+    needs = sorted((one for one in skills if one.unmastered), key=lambda one: -one.unmastered)
+    in_one_deck = [one for one in needs if DECK_FOR[one.skill.id] == DECK_FOR[needs[0].skill.id]]
+    return in_one_deck[:MOST_SKILLS_IN_A_LESSON]

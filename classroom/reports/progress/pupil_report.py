@@ -1,0 +1,97 @@
+"""All that a pupil's report shows, for one pupil or a whole class in the same queries."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import Count, Q, Sum
+from django.utils.safestring import SafeString
+
+from classroom.play.models import Score
+from classroom.reports.progress.curriculum import Aim, aims_served_by
+from classroom.reports.progress.links import pupil_tries
+from classroom.reports.progress.mistakes import Habit, habits_in, occasions_in
+from classroom.reports.progress.stages import SkillProgress
+from classroom.reports.progress.tracing import Progress, trace, tries_of
+from classroom.reports.progress.trends import Trends
+from classroom.roster.models import Student
+from classroom.ui.charts import sparkline
+from games.algebra.explaining import Skill
+from games.engine.game import AnyGame
+from games.learning.mastery import MASTERED
+from games.registry import GAMES
+
+
+class GameScores(NamedTuple):
+    game: AnyGame
+    matches: int
+    won: int
+    points: int
+
+
+class OwnMistake(NamedTuple):
+    habit: Habit
+    out_of: int | None
+    """The pupil's tries at the mistake's skill, where it was made in those alone."""
+
+
+@dataclass(frozen=True)
+class PupilReport:
+    progress: Progress
+    trends: Trends
+    habits: list[Habit]
+    scores: list[GameScores]
+
+    @property
+    def skills(self) -> list[tuple[SkillProgress, SafeString | None]]:
+        slots = len(self.trends.periods)
+        return [
+            (one, sparkline(one.course, slots, MASTERED) if one.course else None)
+            for one in self.progress.skills
+        ]
+
+    @property
+    def mistakes(self) -> list[OwnMistake]:
+        by_skill = self.progress.by_skill
+        return [
+            OwnMistake(one, by_skill[one.mistake.skill].tries if one.is_within_its_skill else None)
+            for one in self.habits
+        ]
+
+    @property
+    def matches(self) -> int:
+        return sum(one.matches for one in self.scores)
+
+    @property
+    def aims(self) -> list[tuple[Aim, list[Skill]]]:
+        return aims_served_by(one.skill for one in self.progress.skills)
+
+
+def pupil_reports(pupils: Sequence[Student]) -> list[PupilReport]:
+    periods, progress = trace(pupils)
+    occasions = defaultdict(list)
+    for occasion in occasions_in(tries_of(pupils)):
+        occasions[occasion.student].append(occasion)
+    scores = _scores_of(pupils)
+    return [
+        PupilReport(
+            progress=one,
+            trends=Trends(periods, [one], pupil_tries(one.pupil)),
+            habits=habits_in(occasions[one.pupil.pk]),
+            scores=scores[one.pupil.pk],
+        )
+        for one in progress
+    ]
+
+
+def _scores_of(pupils: Sequence[Student]) -> defaultdict[int, list[GameScores]]:
+    scores = Score.objects.filter(seat__student__in=[pupil.pk for pupil in pupils])
+    game = "seat__match__table__setup__game_id"
+    rows = scores.values_list("seat__student", game).order_by(game)
+    found = defaultdict(list)
+    for pk, game_id, *sums in rows.annotate(
+        matches=Count("*"), won=Count("pk", Q(place=1)), total=Sum("points")
+    ):
+        found[pk].append(GameScores(GAMES[game_id], *sums))
+    return found

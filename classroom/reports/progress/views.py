@@ -1,0 +1,81 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from classroom.accounts.access import teacher_required
+from classroom.accounts.models import Teacher
+from classroom.play.lessons import open_lesson_of
+from classroom.practice.starting import is_open_to
+from classroom.reports.access import seats_open_to
+from classroom.reports.progress import needed_lesson
+from classroom.reports.progress.class_report import class_report
+from classroom.reports.progress.links import own_tries
+from classroom.reports.progress.pupil_report import pupil_reports
+from classroom.reports.progress.tracing import trace
+from classroom.roster.access import class_taught_by, pupil_required, pupil_taught_by
+from classroom.roster.models import Student
+from classroom.roster.names import in_name_order
+from classroom.ui.tags import say
+from games.messages import Refusal
+
+
+@teacher_required
+def class_progress(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
+    school_class = class_taught_by(teacher, class_id)
+    context = {
+        "school_class": school_class,
+        "tab": "progress",
+        "open_lesson": open_lesson_of(school_class),
+        "report": class_report(school_class, lately="lately" in request.GET),
+    }
+    return render(request, "reports/progress/class.html", context)
+
+
+@require_POST
+@teacher_required
+def start_needed_lesson(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
+    try:
+        return redirect("play:lesson", needed_lesson.start(class_taught_by(teacher, class_id)).pk)
+    except Refusal as refusal:
+        messages.error(request, say(refusal.message))
+        return redirect("reports:class", class_id)
+
+
+@teacher_required
+def class_sheets(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
+    school_class = class_taught_by(teacher, class_id)
+    reports = pupil_reports(in_name_order(school_class.students.all()))
+    context = {"school_class": school_class, "reports": reports}
+    return render(request, "reports/progress/sheets.html", context)
+
+
+@teacher_required
+def pupil_progress(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
+    student = pupil_taught_by(teacher, student_id)
+    context = {
+        "student": student,
+        "classes": student.classes.filter(teachers=teacher),
+        "report": pupil_reports([student])[0],
+        "seats": seats_open_to(teacher).filter(student=student),
+    }
+    return render(request, "reports/progress/pupil.html", context)
+
+
+@teacher_required
+def pupil_sheet(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
+    student = pupil_taught_by(teacher, student_id)
+    context = {"student": student, "reports": pupil_reports([student])}
+    return render(request, "reports/progress/sheets.html", context)
+
+
+@pupil_required
+def own_progress(request: HttpRequest, pupil: Student) -> HttpResponse:
+    _periods, (progress,) = trace([pupil])
+    context = {
+        "pupil": pupil,
+        "progress": progress,
+        "tries_url": own_tries(),
+        "may_practise": is_open_to(pupil),
+    }
+    return render(request, "reports/progress/own.html", context)

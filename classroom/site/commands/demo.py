@@ -1,0 +1,40 @@
+"""`kortlek demo`: serve a simulated class, apart from the real data."""
+
+import argparse
+import os
+from contextlib import suppress
+
+from classroom.site import data_folder
+from classroom.site.commands import Subparsers, serve
+
+FOLDER = "simulated-demo"
+# Each would lead the demo to what a real server uses.
+NOT_INHERITED = ("DATABASE_URL", "REDIS_URL")
+
+
+def add_to(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("demo", help="serve a simulated class, apart from real data")
+    serve.add_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    serve.choose_settings(options, "classroom.site.demo.settings")
+    real = data_folder.chosen()
+    # Real data may be put here later. What goes wrong is reported for the demo's own folder.
+    with suppress(OSError):
+        real.mkdir(mode=0o700, parents=True)
+    os.environ["KORTLEK_DATA"] = str(real / FOLDER)
+    for name in NOT_INHERITED:
+        os.environ.pop(name, None)
+
+    from classroom.site import server
+
+    server.serve(options.host, options.port, _welcome)
+
+
+def _welcome(port: int) -> str:
+    # It imports models, so it has to wait until the server has set Django up.
+    from classroom.site.demo import opening
+
+    return opening.welcome(port)

@@ -1,0 +1,1 @@
+"""`kortlek demo`: a simulated class, in a data folder of its own."""

@@ -1,0 +1,67 @@
+"""Small SVG charts. Positions are written here, where no language turns 0.5 into 0,5."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+# In pixels. Widths are in per cent, so that a chart fills its box without scaling its text.
+HEIGHT, BASELINE, TALLEST = 156, 118, 98
+
+
+class Column(NamedTuple):
+    value: float | None
+    """None where there is too little to draw."""
+    figure: str
+    label: str
+    note: str
+    description: str
+    href: str
+
+
+def column_chart(columns: Sequence[Column], top: float | None = None) -> SafeString:
+    """Columns from zero, each a link. Without `top`, the tallest fills the height."""
+    top = top or max((column.value or 0 for column in columns), default=0) or 1
+    # A first lesson should not be one column as wide as the page.
+    width = 100 / max(len(columns), 6)
+    drawn = "".join(_column(one, at * width, width, top) for at, one in enumerate(columns))
+    axis = f'<line x2="100%" y1="{BASELINE}" y2="{BASELINE}"/>'
+    return SafeString(f'<svg class="columns" width="100%" height="{HEIGHT}">{drawn}{axis}</svg>')
+
+
+def sparkline(points: Sequence[tuple[int, float]], slots: int, goal: float) -> SafeString:
+    """A value from 0 to 1 in some of the slots, under a dashed goal. Say it in words beside it."""
+    step = 100 / max(slots - 1, 1)
+    places = [f"{slot * step:.0f} {100 - value * 100:.0f}" for slot, value in points]
+    return SafeString(
+        '<svg class="sparkline" viewBox="0 0 100 100" preserveAspectRatio="none"'
+        ' aria-hidden="true">'
+        f'<path class="goal" d="M0 {100 - goal * 100:.0f}H100"/>'
+        f'<path class="course" d="M{"L".join(places)}"/>'
+        f'<path class="dots" d="M{"h0M".join(places)}h0"/></svg>'
+    )
+
+
+def _column(column: Column, left: float, width: float, top: float) -> str:
+    height = round(TALLEST * (column.value or 0) / top)
+    middle = f"{left + width / 2:.2f}%"
+    return format_html(
+        '<a href="{href}"><title>{description}</title>'
+        '<rect class="reach" x="{left}" width="{width}" height="100%"/>'
+        '<rect x="{inset}" y="{y}" width="{narrower}" height="{height}" rx="2"/>'
+        '<text class="figure" x="{middle}" y="{above}">{figure}</text>'
+        '<text x="{middle}" y="{label_y}">{label}</text>'
+        '<text class="note" x="{middle}" y="{note_y}">{note}</text></a>',
+        **column._asdict(),
+        left=f"{left:.2f}%",
+        width=f"{width:.2f}%",
+        inset=f"{left + width * 0.16:.2f}%",
+        narrower=f"{width * 0.68:.2f}%",
+        middle=middle,
+        height=height,
+        y=BASELINE - height,
+        above=BASELINE - height - 5,
+        label_y=BASELINE + 16,
+        note_y=BASELINE + 32,
+    )

@@ -1,0 +1,62 @@
+"""The demo's term. tests/browser/test_reports.py runs the command itself."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from classroom.play import move_log
+from classroom.play.models import Evidence, Lesson, Match
+from classroom.site.demo import example_class, opening, term
+from classroom.site.demo.views import link_token
+from games.messages import Refusal
+from tests.classroom.reports.tries import play_weeks
+
+
+def test_the_term_is_in_the_log_and_in_the_past(school_class):
+    play_weeks(school_class, 2)
+    last, first = Lesson.objects.all()
+    assert last.started.date() - first.started.date() == timedelta(weeks=1)
+    assert last.ended < timezone.now()
+    for match in Match.objects.all():
+        moves = list(match.moves.all())
+        places = tuple(match.seats.values_list("score__place", flat=True))
+        assert move_log.fold(match).result.places == places
+        assert match.table.lesson.started < match.started < moves[0].stored
+        assert match.ended == match.started + timedelta(milliseconds=moves[-1].table_ms)
+        tries = Evidence.objects.filter(seat__match=match)
+        assert {one.made == moves[one.move_number].stored for one in tries} == {True}
+
+
+@pytest.mark.urls("classroom.site.demo.urls")
+def test_only_the_printed_link_lets_the_teacher_in(db, client):
+    school_class = example_class.found(size=2)
+    assert not school_class.teachers.get().has_usable_password()
+    assert client.get(f"/demo/{'0' * 32}/").status_code == 404
+    assert client.get(f"/demo/{link_token()}/", follow=True).context["school_class"] == school_class
+
+
+def test_the_real_server_has_no_such_link(db, client):
+    example_class.found(size=2)
+    assert client.get(f"/demo/{link_token()}/").status_code == 404
+
+
+@pytest.mark.urls("classroom.site.demo.urls")
+def test_the_term_is_played_once_and_an_interrupted_one_leaves_nothing(db, monkeypatch):
+    terms = []
+
+    def play_term(school_class, decks, chance):
+        terms.append(school_class)
+        if len(terms) == 1:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(term, "play_term", play_term)
+    with pytest.raises(KeyboardInterrupt):
+        opening.welcome(8000)
+    assert opening.welcome(8000) == opening.welcome(8000)
+    assert len(terms) == 2
+
+
+def test_it_refuses_a_folder_with_real_data(school_class):
+    with pytest.raises(Refusal, match="holds real data"):
+        opening.welcome(8000)

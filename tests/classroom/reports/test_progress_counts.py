@@ -1,0 +1,160 @@
+"""The figures, against counts made from the stored log and against the lists that they open."""
+
+import html
+import json
+import re
+from collections import Counter, defaultdict
+from statistics import median
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.play import lessons, matches, move_log
+from classroom.play.learning import mastery_of
+from classroom.play.models import Match, Move
+from classroom.reports.progress.class_report import class_report
+from classroom.reports.progress.pupil_report import pupil_reports
+from classroom.roster.enrolment import enrol
+from games.learning.mastery import MASTERED
+from tests.classroom.reports.tries import play_weeks
+from tests.played import play_and_store
+from tests.tables import setup_for
+
+
+@pytest.fixture
+def played(school_class):
+    play_weeks(school_class, 3)
+    return school_class
+
+
+def logged_tries():
+    """Folded afresh from the moves, without the table that the reports read."""
+    for match in Match.objects.all():
+        pupils = dict(match.seats.values_list("number", "student"))
+        moves = list(match.moves.all())
+        for number, seat, one in move_log.fold(match).evidence():
+            yield pupils[seat], moves[number].stored, one
+
+
+def test_each_pupils_figures_agree_with_the_log(played):
+    logged = defaultdict(list)
+    for pupil, _stored, one in logged_tries():
+        logged[pupil].append(one)
+    for report in pupil_reports(list(played.students.all())):
+        progress, own = report.progress, logged[report.progress.pupil.pk]
+        assert progress.total.tries == len(own) > 5
+        assert progress.total.right == sum(one.right for one in own)
+        assert progress.total.usual_ms == median(one.took for one in own if one.took is not None)
+        tries = Counter(skill for one in own for skill in one.skills)
+        right = Counter(skill for one in own if one.right for skill in one.skills)
+        assert {one.skill.id: (one.right, one.tries) for one in progress.skills} == {
+            skill: (right[skill], tries[skill]) for skill in tries
+        }
+        assert {one.skill.id: one.known for one in progress.skills} == mastery_of(progress.pupil)
+
+
+def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
+    """Nothing of the engine is used here."""
+    mistakes, scores = defaultdict(Counter), defaultdict(lambda: [0, 0, 0])
+    for move in Move.objects.all():
+        pupils = dict(move.match.seats.values_list("number", "student"))
+        for event in json.loads(move.events_json):
+            for diagnosis in event.get("diagnoses", []):
+                mistakes[pupils[move.seat]].update(filter(None, [diagnosis.get("mistake")]))
+            for seat, place in enumerate(event.get("places", [])):
+                for column, gain in enumerate((1, place == 1, event["points"][seat])):
+                    scores[pupils[seat]][column] += gain
+
+    for report in pupil_reports(list(played.students.all())):
+        pk = report.progress.pupil.pk
+        recurring = {key: times for key, times in mistakes[pk].items() if times > 1}
+        assert {one.mistake.id: one.times for one in report.habits} == recurring
+        assert [list(one[1:]) for one in report.scores] == [scores[pk]]
+    commonest = class_report(played).mistakes[0].habit
+    assert commonest.times == max(sum(mistakes.values(), Counter()).values())
+    assert len(commonest.by_pupil) == sum(commonest.mistake.id in own for own in mistakes.values())
+
+
+def test_the_classs_weeks_and_cards_agree_with_the_log(played):
+    logged, report = list(logged_tries()), class_report(played)
+    weeks = Counter(timezone.localdate(stored).isocalendar().week for _, stored, _ in logged)
+    charted = zip(report.trends.periods, report.trends.tallies(), strict=True)
+    assert {period.week: tally.tries for period, tally in charted} == weeks
+    assert len(weeks) == 3
+
+    assert report.hardest_cards
+    for card in report.hardest_cards:
+        outcomes = [one.right for _, _, one in logged if one.text == card.text]
+        assert (card.tries, card.wrong) == (len(outcomes), outcomes.count(False))
+
+    tries = Counter((pupil, skill) for pupil, _, one in logged for skill in one.skills)
+    mastered = sum(
+        known >= MASTERED and tries[pupil.pk, skill] >= 5
+        for pupil in played.students.all()
+        for skill, known in mastery_of(pupil).items()
+    )
+    assert report.trends.mastered_per_pupil()[-1] == mastered / played.students.count() > 0
+
+
+# Where, in the text of each kind of link, the number of tries that it opens stands.
+COUNTS = [
+    r"<b>.+</b> (\d+)$", r"^(\d+) times", r"^(\d+) of \d+ times", r"of (\d+) tries$",
+    r"\((\d+)\)$", r"^\d+ / (\d+)$", r"from (\d+) tr", r"of (\d+) right$",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("page", ["class", "pupil", "own"])
+def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teacher, as_pupil):
+    pupil = played.students.earliest("pk")
+    client = as_pupil(pupil) if page == "own" else as_teacher(teacher)
+    arguments = {"class": [played.pk], "pupil": [pupil.pk], "own": []}[page]
+    shown = client.get(reverse(f"reports:{page}", args=arguments)).text
+    links = re.findall(r'href="([^"]+\?tries=1[^"]*)"[^>]*>(.*?)</a>', shown)
+    checked = set()
+    for pattern in COUNTS:
+        found = [(href, said) for href, text in links if (said := re.search(pattern, text))]
+        for href, said in found[:: len(found) // 4 + 1]:
+            listed = client.get(html.unescape(href)).context["page"].paginator.count
+            assert listed == int(said[1]), href
+            checked.add(pattern)
+    assert len(checked) == {"class": 5, "pupil": 3, "own": 1}[page]
+
+
+def test_a_bots_moves_win_a_match_and_show_no_skill(school_class):
+    pupils = list(school_class.students.all()[:2])
+    play_and_store(
+        matches.open_table(lessons.start(school_class, setup_for(), 4).setup, pupils), token=""
+    )
+    reports = pupil_reports(pupils)
+    assert sum(report.scores[0].won for report in reports) == 1
+    assert [report.progress.total.tries for report in reports] == [0, 0]
+
+
+def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_teacher, as_pupil):
+    pupil = school_class.students.earliest("pk")
+    visits = [(as_pupil(pupil), reverse("reports:own"))]
+    for name, pk in [("class", school_class.pk), ("pupil", pupil.pk)]:
+        sheets = "class_sheets" if name == "class" else "pupil_sheet"
+        paths = [reverse(f"reports:{page}", args=[pk]) for page in (name, sheets)]
+        for sheet in ("scores", "skills", "tries", "moves"):
+            paths.append(
+                reverse(f"reports:{name}_export", args=[pk]) + f"?format=csv&sheet={sheet}"
+            )
+        visits += [(as_teacher(teacher), path) for path in paths]
+
+    def queries():
+        counts = {}
+        for client, path in visits:
+            with CaptureQueriesContext(connection) as captured:
+                assert client.get(path).status_code == 200
+            counts[path] = len(captured)
+        return counts
+
+    play_weeks(school_class, 1)
+    at_first = queries()
+    enrol(school_class, ["Bo Ek", "Liv Aas", "Ida Vik"])
+    play_weeks(school_class, 2)
+    assert queries() == at_first

@@ -1,0 +1,148 @@
+"""What each figure means."""
+
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+from django.utils import timezone, translation
+
+from classroom.reports.progress.class_report import class_report
+from classroom.reports.progress.curriculum import AIMS
+from classroom.reports.progress.periods import periods_over, start_of
+from classroom.reports.progress.pupil_report import pupil_reports
+from classroom.reports.progress.training import DECK_FOR
+from classroom.roster.enrolment import admit, take_out
+from classroom.ui.charts import Column, column_chart
+from games.algebra.explaining import SKILLS
+from games.cards.builtin import builtin_deck
+from games.learning.evidence import skills_of
+from tests.classroom.reports.tries import tried
+
+
+@pytest.fixture
+def pupils(school_class):
+    return list(school_class.students.order_by("pk"))
+
+
+def report_of(pupil):
+    return pupil_reports([pupil])[0]
+
+
+@pytest.mark.parametrize(
+    ("marks", "stage"),
+    [
+        ("++++", "too-little"),
+        ("----", "too-little"),
+        ("+++++", "mastered"),
+        ("----+", "on-the-way"),
+        ("++---", "needs-work"),
+    ],
+)
+def test_a_skill_is_judged_from_the_fifth_try(marks, stage, pupils):
+    tried(pupils[0], marks)
+    progress = report_of(pupils[0]).progress
+    (skill,) = progress.skills
+    assert skill.stage == stage
+    for figure in (skill.percent, progress.total.percent_right, progress.total.usual_ms):
+        assert (figure is None) == (stage == "too-little")
+
+
+def test_a_choice_among_four_counts_for_less_than_a_typed_answer(pupils):
+    tried(pupils[0], "---++", kind="typed")
+    tried(pupils[1], "---++", kind="chosen")
+    typed, chosen = (report.progress.skills[0] for report in pupil_reports(pupils[:2]))
+    assert (typed.stage, chosen.stage) == ("mastered", "on-the-way")
+
+
+def test_a_skill_that_is_lost_leaves_the_classs_chart(school_class, pupils):
+    for weeks_ago, marks in [(4, "++"), (3, "++++"), (1, "---")]:
+        tried(pupils[0], marks, made=timezone.now() - timedelta(weeks=weeks_ago))
+    assert class_report(school_class).trends.mastered_per_pupil() == [0, 1 / 7, 1 / 7, 0]
+
+
+def test_a_week_ends_at_midnight_at_the_school(pupils):
+    monday = start_of(date(2025, 3, 31))
+    tried(pupils[0], "+", made=monday - timedelta(seconds=1))
+    tried(pupils[0], "++", made=monday)
+    trends = report_of(pupils[0]).trends
+    assert [period.week for period in trends.periods] == [13, 14]
+    assert [tally.tries for tally in trends.tallies()] == [1, 2]
+
+
+def test_a_school_year_is_charted_in_runs_of_whole_weeks():
+    periods = periods_over(date(2025, 8, 20), date(2026, 6, 10))
+    assert (len(periods), {period.weeks for period in periods}) == (11, {4})
+    assert periods[0].first == date(2025, 8, 18)
+    assert periods[-1].first <= date(2026, 6, 10) <= periods[-1].last
+
+
+def test_a_mistake_is_counted_out_of_the_tries_at_its_skill(pupils):
+    slip = {"text": "5-(x+2)", "taken_for": "7-x", "mistake": "minus-bracket"}
+    tried(pupils[0], "--+---+--", skills="minus-bracket", **slip)
+    tried(pupils[0], "+-", mistake="sum-as-power")
+    ((habit, out_of),) = report_of(pupils[0]).mistakes
+    assert (habit.times, out_of, habit.examples) == (7, 9, [("5-(x+2)", "7-x")])
+
+    tried(pupils[0], "-", skills="distributing", **slip)
+    ((habit, out_of),) = report_of(pupils[0]).mistakes
+    assert (habit.times, out_of) == (8, None)
+
+
+def test_a_card_is_hard_on_many_tries_and_not_on_a_few(school_class, pupils):
+    tried(pupils[0], "----", text="2x+x")
+    tried(pupils[0], "----+", text="3x+x")
+    tried(pupils[1], "---+" * 10, text="4x+x")
+    tried(pupils[1], "+++++", text="5x+x")
+    assert class_report(school_class).hardest_cards == [("4x+x", 40, 30), ("3x+x", 5, 4)]
+
+
+def test_the_last_four_weeks_leave_out_old_mistakes_but_not_old_mastery(school_class, pupils):
+    tried(pupils[0], "-----", mistake="sum-as-power", made=timezone.now() - timedelta(weeks=5))
+    tried(pupils[0], "--", text="2x+3", mistake="unlike-terms")
+    report = class_report(school_class, lately=True)
+    assert [one.habit.mistake.id for one in report.mistakes] == ["unlike-terms"]
+    assert (report.hardest_cards, report.skills[0].tries) == ([], 7)
+    assert len(class_report(school_class).mistakes) == 2
+
+
+def test_hardly_played_is_under_a_third_of_the_classs_middle(school_class, pupils):
+    for pupil, tries in zip(pupils, [0, 9, 10, 30, 30, 30, 90], strict=True):
+        tried(pupil, "+" * tries)
+    assert {one.pupil for one in class_report(school_class).hardly_played} == set(pupils[:2])
+
+
+def test_a_pupils_history_follows_them_to_another_class(teacher, school_class, pupils):
+    tried(pupils[0], "+++++")
+    other = teacher.classes.create(name="9C")
+    admit(other, pupils[:1])
+    take_out(school_class, pupils[0])
+    assert (class_report(other).skills[0].mastered, class_report(school_class).skills) == (1, [])
+
+
+def test_a_dropped_skill_or_mistake_in_an_old_try_is_passed_over(school_class, pupils):
+    tried(pupils[0], "--", skills="slide-rule like-terms", mistake="wrong-scale")
+    report = class_report(school_class)
+    assert ([one.skill.id for one in report.skills], report.mistakes) == (["like-terms"], [])
+
+
+def test_each_skill_has_a_deck_with_cards_that_need_it():
+    cards = Counter(
+        (deck.id, skill)
+        for deck in map(builtin_deck, set(DECK_FOR.values()))
+        for value in deck.values
+        for form in value.forms
+        for skill in skills_of(form.text, deck.positive_letters)
+    )
+    assert [skill for skill in SKILLS if not cards[DECK_FOR[skill], skill]] == []
+
+
+def test_the_curriculums_aims_name_skills_that_exist():
+    assert {skill for aim in AIMS for skill in aim.skills} < set(SKILLS)
+
+
+def test_a_chart_keeps_its_decimal_points_in_swedish():
+    with translation.override("sv"):
+        chart = column_chart([Column(1.5, "1,5", "<34>", "", "", "/?a=1&b=2")])
+    assert 'width="16.67%"' in chart
+    assert chart.count(",") == 1
+    assert "&lt;34&gt;" in chart

@@ -1,0 +1,158 @@
+"""Who reaches each report, and what its buttons do."""
+
+import pytest
+from django.urls import reverse
+
+from classroom.play.models import Lesson, Match
+from games.cards.builtin import builtin_deck
+from games.learning.evidence import skills_of
+from tests.classroom.reports.tries import tried
+
+PAGES = ["class", "class_sheets", "class_export", "pupil", "pupil_sheet", "pupil_export"]
+
+
+@pytest.fixture
+def pupils(school_class):
+    return list(school_class.students.order_by("pk"))
+
+
+@pytest.fixture
+def in_need(school_class, pupils):
+    """Three miss the minus before a bracket, two of them distributing too, and two roots."""
+    for pupil in pupils[:3]:
+        tried(pupil, "-----", skills="minus-bracket")
+    for pupil in pupils[:2]:
+        tried(pupil, "-----", skills="distributing roots")
+    for pupil in pupils[3:]:
+        tried(pupil, "+++++", skills="minus-bracket like-terms")
+    return reverse("reports:needed_lesson", args=[school_class.pk])
+
+
+def path_of(page, school_class, pupil):
+    return reverse(f"reports:{page}", args=[(school_class if "class" in page else pupil).pk])
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_only_the_classs_teachers_get_in(
+    page, client, teacher, other_teacher, school_class, pupils, as_teacher, as_pupil
+):
+    path = path_of(page, school_class, pupils[0])
+    assert as_teacher(teacher).get(path).status_code == 200
+    assert as_teacher(other_teacher).get(path).status_code == 404
+    for visitor in (client, as_pupil(pupils[0])):
+        assert visitor.get(path).url.startswith(reverse("accounts:sign_in"))
+    school_class.teachers.add(other_teacher)
+    assert as_teacher(other_teacher).get(path).status_code == 200
+
+
+@pytest.mark.parametrize("page", PAGES[:3])
+def test_a_class_without_pupils_has_its_pages(page, teacher, as_teacher):
+    empty = teacher.classes.create(name="9C")
+    assert as_teacher(teacher).get(path_of(page, empty, None)).status_code == 200
+
+
+@pytest.mark.parametrize("page", ["class", "class_sheets", "pupil", "pupil_export"])
+def test_a_name_stays_text(page, teacher, school_class, pupils, as_teacher):
+    pupils[0].name = "<b>Åke</b>"
+    pupils[0].save()
+    tried(pupils[0], "--", mistake="sum-as-power")
+    shown = as_teacher(teacher).get(path_of(page, school_class, pupils[0])).text
+    assert "&lt;b&gt;Åke" in shown
+    assert "<b>Åke" not in shown
+
+
+def test_the_heat_map_says_each_stage_in_words(teacher, school_class, pupils, as_teacher):
+    tried(pupils[0], "+++++")
+    tried(pupils[1], "+")
+    shown = as_teacher(teacher).get(path_of("class", school_class, None)).text
+    assert 'aria-label="Mastered, 97 %, 5 tries"' in shown
+    assert 'aria-label="Too little yet, 1 try"' in shown
+
+
+def test_a_pupil_sees_their_own_progress_and_nobody_elses(in_need, pupils, as_pupil):
+    tried(pupils[2], "+++++", skills="percent")
+    client = as_pupil(pupils[2])
+    shown = client.get(reverse("reports:own")).text
+    assert "Practise next: A minus before a bracket" in shown
+    assert shown.index("You have mastered") < shown.index("Percent")
+    assert 'name="skill" value="minus-bracket">Start practising' in shown
+    assert "Square roots" not in shown
+    assert not any(other.name in shown for other in pupils if other != pupils[2])
+
+
+def test_the_own_page_is_for_pupils(client, teacher, as_teacher):
+    for visitor in (client, as_teacher(teacher)):
+        assert visitor.get(reverse("reports:own")).url == reverse("roster:log_in")
+
+
+def test_closed_practice_is_not_offered(in_need, school_class, pupils, as_pupil):
+    school_class.practice_closed = True
+    school_class.save()
+    assert 'name="skill"' not in as_pupil(pupils[0]).get(reverse("reports:own")).text
+
+
+def seated(lesson):
+    return {frozenset(plan.pupils.all()) for plan in lesson.plans.all()}
+
+
+def test_one_click_makes_a_lesson_deck_and_tables(in_need, teacher, pupils, as_teacher):
+    tried(pupils[3], "-----")
+    answer = as_teacher(teacher).post(in_need)
+    lesson = Lesson.objects.get()
+    assert answer.url == reverse("play:lesson", args=[lesson.pk])
+    assert seated(lesson) == {frozenset(pupils[:4]), frozenset(pupils[4:])}
+
+    def forms(deck):
+        return {form.text for value in deck.values for form in value.forms}
+
+    kept, whole = forms(lesson.setup.deck), forms(builtin_deck("linear"))
+    assert {text for text in whole if "minus-bracket" in skills_of(text, False)} < kept <= whole
+
+
+def test_the_deck_loses_cards_that_the_class_does_not_need(
+    school_class, teacher, pupils, as_teacher
+):
+    tried(pupils[0], "-----", skills="minus-bracket")
+    as_teacher(teacher).post(reverse("reports:needed_lesson", args=[school_class.pk]))
+    for value in Lesson.objects.get().setup.deck.values:
+        for level in (1, 2, 3):
+            texts = [form.text for form in value.forms if form.level == level]
+            assert len(texts) == 3 or all("minus-bracket" in skills_of(t, False) for t in texts)
+
+
+def test_those_who_are_logged_in_get_the_tables(in_need, teacher, pupils, as_teacher, as_pupil):
+    for pupil in pupils[:3]:
+        as_pupil(pupil)
+    as_teacher(teacher).post(in_need)
+    assert seated(Lesson.objects.get()) == {frozenset(pupils[:3])}
+
+
+def test_a_second_click_changes_nothing(in_need, teacher, as_teacher):
+    client = as_teacher(teacher)
+    first = client.post(in_need).url
+    before = Lesson.objects.get()
+    tables = seated(before), Match.objects.count()
+    assert client.post(in_need).url == first
+    assert Lesson.objects.get().setup_id == before.setup_id
+    assert (seated(before), Match.objects.count()) == tables
+
+
+def test_only_the_classs_teachers_start_it(
+    in_need, client, other_teacher, school_class, pupils, as_teacher, as_pupil
+):
+    assert as_teacher(other_teacher).post(in_need).status_code == 404
+    for visitor in (client, as_pupil(pupils[0])):
+        assert visitor.post(in_need).url.startswith(reverse("accounts:sign_in"))
+    school_class.teachers.add(other_teacher)
+    assert as_teacher(other_teacher).get(in_need).status_code == 405
+    assert not Lesson.objects.exists()
+    as_teacher(other_teacher).post(in_need)
+    assert Lesson.objects.exists()
+
+
+@pytest.mark.parametrize(("archived", "why"), [(False, "No skill stands out"), (True, "archive")])
+def test_a_lesson_that_cannot_be_made_says_why(archived, why, teacher, as_teacher):
+    new = teacher.classes.create(name="9C", archived=archived)
+    answer = as_teacher(teacher).post(reverse("reports:needed_lesson", args=[new.pk]), follow=True)
+    assert why in str(*answer.context["messages"])
+    assert not Lesson.objects.exists()
