@@ -38,16 +38,20 @@ def maths(text: str) -> SafeString:
 
 @lru_cache(maxsize=8192)
 def _typeset(text: str, language: str) -> SafeString:
+    return SafeString(_mathml(text, language))
+
+
+def _mathml(text: str, language: str) -> str:
     expression = algebra.parse(text)
     sign = formats.get_format("DECIMAL_SEPARATOR", language)
     spoken = algebra.to_speech(expression, translation.gettext, decimal_sign=sign)
-    return SafeString(algebra.to_mathml(expression, decimal_sign=sign, label=spoken))
+    return algebra.to_mathml(expression, decimal_sign=sign, label=spoken)
 
 
 def preview(typed: str) -> str:
     """Text that is still being typed, typeset. Empty while it cannot be read."""
     try:
-        return _typeset.__wrapped__(typed, translation.get_language())
+        return _mathml(typed, translation.get_language())
     except algebra.Unreadable:
         return ""
 

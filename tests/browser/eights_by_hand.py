@@ -7,17 +7,17 @@ from playwright.sync_api import expect
 from tests.tables import position_of
 
 
-def press(locator):
-    is_touch = locator.page.evaluate("navigator.maxTouchPoints > 0")
-    locator.tap() if is_touch else locator.click()
+def press(locator, **where):
+    """Phones and tablets are tapped."""
+    locator.wait_for()
+    locator.page.wait_for_load_state()
+    is_touch = locator.page.viewport_size["width"] < 1000
+    locator.tap(**where) if is_touch else locator.click(**where)
 
 
 def press_card(page, handle):
     """On the corner, which is what shows of a card in the hand."""
-    card = page.locator(f"#card-{handle} button")
-    corner = {"x": 40, "y": 18}
-    is_touch = page.evaluate("navigator.maxTouchPoints > 0")
-    card.tap(position=corner) if is_touch else card.click(position=corner)
+    press(page.locator(f"#card-{handle} button"), position={"x": 40, "y": 18})
 
 
 def press_answer(page, value):

@@ -9,7 +9,7 @@ export const isShowingFeedback = () => !panel.hidden;
 export function showFeedback() {
   const wasHidden = panel.hidden;
   panel.hidden = !current() || current() === sessionStorage.getItem(MEMORY);
-  if (wasHidden && !panel.hidden) panel.querySelector("[data-do=dismiss]").focus();
+  if (wasHidden && !panel.hidden) panel.querySelector("[data-do=dismiss]").focus({ preventScroll: true });
 }
 
 export function dismissFeedback() {

@@ -1,0 +1,106 @@
+"""The table of Algebra Eights, by touch, mouse and keyboard."""
+
+import msgspec
+from playwright.sync_api import expect
+
+from tests.browser.eights_by_hand import make, press, press_card, wait_for_move
+from tests.games.eights.position import eights
+from tests.tables import position_of, redeal, seat_a_class
+
+
+def arranged(**position):
+    """A stored match that begins as the position is drawn."""
+    deal = eights(**position).deal
+    match, pupils = seat_a_class(len(deal.hands))
+    redeal(match, **msgspec.structs.asdict(deal))
+    return match, pupils
+
+
+def test_a_typed_answer_has_a_keypad_and_a_preview_and_is_never_lost(device):
+    match, pupils = arranged(hand=["4♠ 2(x+1)", "3♥ 7", "2♥ 1"], show_work="type")
+    page = device("phone", pupils[0])
+
+    def type_on_keypad(keys):
+        for key in keys:
+            press(page.locator(f'[data-key="{key.replace("<", "")}"]'))
+
+    press_card(page, 0)
+    type_on_keypad("x+x+")
+    press(page.get_by_role("button", name="Answer"))
+    expect(page.locator("#typed-problem")).not_to_be_empty()
+    expect(page.locator("#typed")).to_have_value("x+x+")
+    type_on_keypad("2")
+    expect(page.locator("#preview math")).to_have_text("x+x+2")
+    press(page.get_by_role("button", name="Answer"))
+    expect(page.get_by_text("can be simplified further")).to_be_visible()
+    assert not match.moves.exists()
+
+    type_on_keypad("<<<<<2x+1")
+    press(page.get_by_role("button", name="Answer"))
+    expect(page.get_by_text("only one term in the bracket")).to_be_visible()
+    press(page.get_by_text("Show the steps"))
+    expect(page.locator(".steps .changed").first).to_be_visible()
+    make(page, match, {"do": "play", "card": 0, "answer": "2+2x"})
+    expect(page.locator("#top-0")).to_be_visible()
+
+
+def test_the_keyboard_alone_plays_an_eight_and_a_second_tab_follows(device):
+    match, pupils = arranged(hand=["3♥ 7", "8♦ 2(x+1)", "2♥ 1"], show_work="choose")
+    page = device("chromebook", pupils[0])
+    tab = page.context.new_page()
+    tab.goto("/")
+    page.bring_to_front()
+    expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
+
+    def keys(*names):
+        for name in names:
+            page.keyboard.press(name)
+
+    keys("ArrowRight", "ArrowRight", "Enter", "Escape")
+    expect(page.locator("#card-1 button")).to_be_focused()
+    keys("Enter", "Tab", "Tab", "Tab", "Enter")
+    expect(page.get_by_role("heading", name="Name a suit")).to_be_focused()
+    keys("Tab", "Tab", "Enter")
+    for shown in (page, tab):
+        expect(shown.locator(".named")).to_contain_text("hearts")
+        expect(shown.locator(".hand > li")).to_have_count(2)
+    assert position_of(match).state.named == "hearts"
+
+
+def test_a_combination_is_built_and_a_forgotten_call_is_caught(device):
+    hand = ["4♥ x", "3♦ 3x", "2♦ 7"]
+    match, pupils = arranged(top="5♠ 2x", hand=hand, combinations="all")
+    first, second = device("phone", pupils[0]), device("chromebook", pupils[1])
+    make(first, match, {"do": "combine", "cards": [1, 0], "op": "-", "top": 1, "answers": ["", ""]})
+    expect(second.locator("#top-0")).to_be_visible()
+    second.get_by_role("button", name="Catch!").click()
+    expect(first.locator(".hand > li")).to_have_count(4)
+    expect(first.get_by_text("who forgot to call")).to_be_visible()
+
+
+def test_the_call_can_come_after_the_play(device):
+    match, pupils = arranged(hand=["4♠ x", "3♦ 3x"])
+    first, second = device("phone", pupils[0]), device("phone", pupils[1])
+    make(first, match, {"do": "play", "card": 0, "answer": ""})
+    expect(first.locator(".hand > li")).to_have_count(1)
+    press(first.get_by_role("button", name="One card!"))
+    wait_for_move(match, 1)
+    expect(second.locator(".bubble")).to_have_text("One card!")
+
+
+READABLE = """() => [...document.querySelectorAll(".hand .corner math")].filter((maths) => {
+  const box = maths.getBoundingClientRect(), card = maths.closest(".card");
+  const isOnTop = (x) => card.contains(document.elementFromPoint(x, box.top + box.height * 0.8));
+  return isOnTop(box.left + 1) && isOnTop(box.right - 1) && parseFloat(getComputedStyle(maths).fontSize) >= 11;
+}).length"""
+
+
+def test_twenty_cards_can_be_read_at_once_on_a_small_phone(device):
+    match, pupils = seat_a_class(5, level="3")
+    deal = match.deal
+    redeal(match, hands=(deal.hands[0] + deal.stock[:13], *deal.hands[1:]), stock=deal.stock[13:])
+    page = device("phone", pupils[0], reduced_motion="reduce")
+    expect(page.locator(".hand > li")).to_have_count(20)
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(READABLE) == 20
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
