@@ -56,9 +56,11 @@ def _lineups(text: str, right: str, values: tuple[str, ...], positive: bool) -> 
 
 
 def _cost(wrong: Sequence[WrongAnswer]) -> float:
-    """Least for mistakes, above all the first, and most for what nobody would take seriously."""
+    """Least for mistakes, above all telling ones, and most for what nobody would take seriously."""
     mistakes = [answer for answer in wrong if answer.is_a_mistake]
     worth = sum(0.5 if answer.is_a_value else 0.15 for answer in mistakes)
+    # A pupil who makes the form's own mistake should find their answer, or it cannot be named.
+    worth += 3 * sum(answer.is_telling for answer in wrong)
     return sum(answer.stands_out for answer in wrong) / 2 - worth - 4 * bool(mistakes)
 
 

@@ -9,7 +9,7 @@ from itertools import islice
 from games.algebra import Expr, Unreadable, equivalent
 from games.algebra.brackets import with_needed_brackets
 from games.algebra.explaining.derivation import setting_for
-from games.algebra.explaining.mistakes.attempts import attempts
+from games.algebra.explaining.mistakes.attempts import Attempt, attempts
 from games.algebra.explaining.plain.tidying import plain
 from games.cards.estimates import estimate, is_close, point_for
 
@@ -40,7 +40,7 @@ class ValueIndex:
     def exposes_a_mistake(self, form: Expr) -> bool:
         """Whether a typical mistake on the form gives another of the values."""
         answers = mistaken_answers(form, self.positive_letters)
-        return any(self.place_of(answer) is not None for answer in answers)
+        return any(self.place_of(answer.expr) is not None for answer in answers)
 
 
 def surely_equal(one: Expr, other: Expr, positive_letters: bool) -> bool:
@@ -51,7 +51,7 @@ def surely_equal(one: Expr, other: Expr, positive_letters: bool) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def mistaken_answers(form: Expr, positive_letters: bool) -> tuple[Expr, ...]:
+def mistaken_answers(form: Expr, positive_letters: bool) -> tuple[Attempt, ...]:
     """Each wrong value once. Unlike `slips`, it leaves the slow simplifying to the caller."""
     point = point_for([form])
     answers, seen = [], [estimate(form, point)]
@@ -61,5 +61,5 @@ def mistaken_answers(form: Expr, positive_letters: bool) -> tuple[Expr, ...]:
             number = estimate(attempt.expr, point)
             if not math.isnan(number) and not any(is_close(number, other) for other in seen):
                 seen.append(number)
-                answers.append(with_needed_brackets(attempt.expr))
+                answers.append(Attempt(attempt.mistake, with_needed_brackets(attempt.expr)))
     return tuple(answers)

@@ -1,10 +1,13 @@
 """Wrong answers to one form: its typical mistakes, and the deck's other values."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from games.algebra import Expr, Unreadable, extent, is_simplified, parse, to_text
-from games.algebra.explaining import simplest
+from games.algebra.explaining import MISTAKES, simplest, skills
+from games.algebra.explaining.mistakes.attempts import Attempt
 from games.algebra.tree import Root, letters_in, walk
 from games.cards.manner import manner_of, number_of, plus_first, written
 from games.cards.value_index import ValueIndex, mistaken_answers
@@ -16,6 +19,8 @@ _WIDER_THAN_THE_VALUES = 0.6
 class WrongAnswer(NamedTuple):
     text: str
     is_a_mistake: bool
+    is_telling: bool
+    """It comes of a mistake in the very skill that the form is there to train."""
     is_a_value: bool
     stands_out: bool
     """It has a letter or a root that the form lacks, or is not written like the right answer."""
@@ -28,7 +33,9 @@ def wrong_answers(
     form, right = parse(text), parse(right_text)
     values, index = _read(value_texts, positive)
     mistakes = mistaken_answers(form, positive)
-    places = [index.place_of(answer) for answer in mistakes]
+    telling = _telling(form, mistakes, positive)
+    places = {answer.expr: index.place_of(answer.expr) for answer in (*telling, *mistakes)}
+    telling_places = [places[answer.expr] for answer in telling]
 
     answers = []
     for place, (value, own_text) in enumerate(zip(values, value_texts, strict=True)):
@@ -36,12 +43,24 @@ def wrong_answers(
             shown = _written_like(right, value)
             stands_out = shown is None or not _marks(value) <= _marks(form)
             shown_text = own_text if shown in (None, value) else to_text(shown or value)
-            answers.append(WrongAnswer(shown_text, place in places, True, stands_out))
-    outside = [answer for answer, place in zip(mistakes, places, strict=True) if place is None]
+            is_a_mistake, is_telling = place in places.values(), place in telling_places
+            answers.append(WrongAnswer(shown_text, is_a_mistake, is_telling, True, stands_out))
+    outside = [answer for answer, place in places.items() if place is None]
     for answer in outside[:_MOST_OUTSIDE_THE_DECK]:
         if shown := _like_a_value(answer, right, values, positive):
-            answers.append(WrongAnswer(to_text(shown), True, False, False))
+            is_telling = any(answer is one.expr for one in telling)
+            answers.append(WrongAnswer(to_text(shown), True, is_telling, False, False))
     return answers
+
+
+def _telling(form: Expr, mistakes: Sequence[Attempt], positive: bool) -> list[Attempt]:
+    """The most direct way to make each such mistake. Nearly every form has like terms."""
+    trained: set[str] = set()
+    with suppress(Unreadable):
+        trained = set(skills(form, positive_letters=positive))
+    trained = trained - {"like-terms"} or trained
+    first = {answer.mistake: answer for answer in reversed(mistakes)}
+    return [a for a in mistakes if a is first[a.mistake] and MISTAKES[a.mistake].skill in trained]
 
 
 def _like_a_value(answer: Expr, right: Expr, values: list[Expr], positive: bool) -> Expr | None:

@@ -91,7 +91,8 @@ def test_the_call_can_come_after_the_play(device):
 READABLE = """() => [...document.querySelectorAll(".hand .corner math")].filter((maths) => {
   const box = maths.getBoundingClientRect(), card = maths.closest(".card");
   const isOnTop = (x) => card.contains(document.elementFromPoint(x, box.top + box.height * 0.8));
-  return isOnTop(box.left + 1) && isOnTop(box.right - 1) && parseFloat(getComputedStyle(maths).fontSize) >= 11;
+  const size = parseFloat(getComputedStyle(maths).fontSize);
+  return isOnTop(box.left + 1) && isOnTop(box.right - 1) && size >= 11;
 }).length"""
 
 

@@ -52,3 +52,9 @@ def test_the_typical_mistake_is_offered_though_it_is_no_value_of_the_deck(seed):
 def test_the_wrong_choices_are_written_like_the_right_one(seed):
     offered = choices("1/2+1/10", "60% 1/2 0.25 3/4 1/5 1/3 2", seed)
     assert all(choice.endswith("%") for choice in offered)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_mistake_that_a_form_is_about_goes_before_others(seed):
+    values = "x+2 1 -1 2 x 2x -x x+1 x-1 3x 1-x 2x-1 2x-2"
+    assert "x-2" in choices("3x-(2x-2)", values, seed)
