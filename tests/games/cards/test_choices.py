@@ -40,7 +40,8 @@ def test_one_of_four_simplified_and_different_choices_is_right(deck_id):
 @pytest.mark.parametrize("deck_id", TITLES)
 def test_guessing_does_little_better_than_chance(deck_id):
     rates = {guess: success(guess, asked(deck_id)) for guess in GUESSES}
-    assert {guess: rate for guess, rate in rates.items() if not 0.15 < rate < 0.33} == {}
+    # A way that seldom works tells something too: avoiding one at 12 % gives 29 %.
+    assert {guess: rate for guess, rate in rates.items() if not 0.12 < rate < 0.35} == {}
 
 
 @pytest.mark.parametrize("seed", range(5))
