@@ -81,7 +81,7 @@ _lock = Lock()
 
 
 def so_far(match: Match) -> tuple[SeatSoFar, ...]:
-    # SQLite may give an erased match's id to a new one.
+    # An id is given out again after a rollback.
     key = match.pk, match.started
     with _lock:
         follower = _followers.pop(key, None) or Follower(match, len(match.seats.all()))

@@ -9,6 +9,7 @@ from channels.db import database_sync_to_async
 
 from classroom.play import attendance, lessons
 from classroom.play.live import hall
+from classroom.play.rehearsal import rehearse_coming_deals
 
 logger = logging.getLogger(__name__)
 
@@ -20,11 +21,12 @@ class Caretaker:
 
     def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
         self._application = application
-        self._rounds: asyncio.Task[None] | None = None
+        self._rounds: list[asyncio.Task[None]] = []
         self._has_been_round = asyncio.Event()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self._rounds = self._rounds or asyncio.create_task(self._go_round())
+        if not self._rounds:
+            self._rounds = [asyncio.create_task(self._go_round()), asyncio.create_task(_rehearse())]
         # The morning's first pupil must not be led to yesterday's table.
         await self._has_been_round.wait()
         await self._application(scope, receive, send)
@@ -33,12 +35,23 @@ class Caretaker:
         while True:
             heard = list(hall.heard)
             hall.heard.clear()
-            try:
-                await database_sync_to_async(_round, thread_sensitive=False)(heard)
-            except Exception:
-                logger.exception("The caretaker's round failed")
+            await _in_a_thread(_round, heard)
             self._has_been_round.set()
             await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
+
+
+async def _rehearse() -> None:
+    """Apart from the other round, which it would hold up."""
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
+        await _in_a_thread(rehearse_coming_deals)
+
+
+async def _in_a_thread(chore: Callable[..., None], *arguments: object) -> None:
+    try:
+        await database_sync_to_async(chore, thread_sensitive=False)(*arguments)
+    except Exception:
+        logger.exception("The caretaker's round failed")
 
 
 def _round(heard: list[int]) -> None:

@@ -2,11 +2,12 @@
 
 import pytest
 
-from classroom.play import lessons, matches
+from classroom.play import lessons, matches, rehearsal
 from classroom.play.dashboard.board import Board
 from classroom.play.models import Lesson, Match, Score
 from classroom.roster.models import Student
 from games.engine.players import Strength
+from games.learning.evidence import skills_of
 from tests.classroom.play.playing import playing, table_of
 from tests.tables import position_of, setup_for
 
@@ -121,6 +122,15 @@ def test_a_new_code_replaces_the_old_one_on_the_spot(pupils, tap):
     shown = tap("new_code", pupils[0].pk)
     assert pupils[0].code not in shown
     assert Student.objects.get(pk=pupils[0].pk).code in shown
+
+
+def test_a_decks_algebra_is_done_while_the_pupils_log_in(lesson):
+    skills_of.cache_clear()
+    rehearsal._rehearse.cache_clear()
+    rehearsal.rehearse_coming_deals()
+    deck, worked_out = lesson.setup.deck, skills_of.cache_info().misses
+    skills_of(deck.values[-1].forms[-1].text, deck.positive_letters)
+    assert skills_of.cache_info().misses == worked_out
 
 
 def test_nothing_is_dealt_in_a_lesson_that_has_ended(lesson, client):
