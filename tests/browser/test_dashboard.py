@@ -1,0 +1,146 @@
+"""The dashboard on a tablet, with a whole class at its tables."""
+
+from playwright.sync_api import expect
+
+from classroom.accounts.models import Teacher
+from classroom.play import lessons, tables
+from classroom.play.models import Match, Score
+from classroom.roster.enrolment import found_class
+from tests.browser.crowd import CLASS_OF_32, Crowd
+from tests.tables import session_cookie, setup_for, wrong_answer
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.tap()
+
+
+def make_class(names):
+    teacher = Teacher.objects.create(username="ingrid")
+    school_class = found_class(teacher, "9B", names)
+    return teacher, school_class, list(school_class.students.order_by("pk"))
+
+
+def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, device):
+    ingrid, school_class, (ake, solvi, late, *others) = make_class(CLASS_OF_32)
+    pupils = [device("phone", ake, "/home/"), device("chromebook", solvi, "/home/")]
+    teacher = device("tablet", ingrid, "/classes/")
+
+    def all_see(selector):
+        for page in pupils:
+            expect(page.locator(selector).first).to_be_visible()
+
+    with Crowd(server) as crowd:
+        crowd.log_in(*others)
+        teacher.get_by_role("link", name="Start a lesson").tap()
+        teacher.get_by_label("Timer, seconds").fill("300")
+        press(teacher, "Open the lesson")
+        expect(teacher.get_by_text("31 of 32 are here")).to_be_visible()
+        press(teacher, "Make tables and start")
+        expect(teacher.locator(".tile.is-playing")).to_have_count(8)
+        all_see(".hand > li")
+        crowd.sit_down()
+        leaver = next(p for p in others if crowd.seated[p][0].seats.count() == 4)
+        crowd.leave(leaver)
+        assert set(crowd.play(wrong_answer)) == {"accepted"}
+        assert set(crowd.play()) == {"accepted"}
+
+        # The latecomer takes the free chair at the one table of three.
+        crowd.log_in(late)
+        small = next(
+            plan
+            for plan in late.classes.get().lessons.get().plans.all()
+            if plan.pupils.count() == 3
+        )
+        teacher.locator(f"#needy-{late.pk}").tap()
+        press(teacher.locator("#menu"), str(small.number))
+        press(teacher, "Deal again now")
+        expect(teacher.locator(f"#table-{small.number}")).to_contain_text(late.name)
+        crowd.sit_down()
+        assert crowd.seated[late][0].seats.exclude(student=None).count() == 4
+
+        teacher.locator(f"#bot-table-{leaver.pk}").tap(timeout=60_000)
+        expect(teacher.get_by_text("A bot is playing")).to_be_visible()
+        assert leaver.seats.get().stand_in
+
+        for page, pupil in zip(pupils, (ake, solvi), strict=True):
+            page.wait_for_url(f"**/table/{pupil.seats.get(match__ended=None).match_id}/")
+        press(teacher, "Pause")
+        all_see("#paused")
+        pupils[0].reload()
+        pupils[1].keyboard.press("Escape")
+        all_see("#paused")
+        expect(pupils[0].locator(".hand > li")).to_have_count(0)
+        expect(pupils[1].locator(".hand")).to_be_hidden()
+        assert set(crowd.play()) == {"paused"}
+        press(teacher, "Resume")
+        all_see(".hand > li")
+
+        press(teacher, "More")
+        teacher.get_by_role("link", name="Switch to Nine Alike").tap()
+        press(teacher, "Switch game")
+        expect(teacher.locator(".tile.is-playing")).to_have_count(6)
+        crowd.sit_down()
+        for page in pupils:
+            expect(page).to_have_title("Nine Alike · Kortlek")
+        all_see(".hand > li")
+
+        press(teacher, "End")
+        press(teacher, "End all tables now")
+        all_see("#result")
+
+    assert not Match.objects.filter(ended=None).exists()
+    assert Score.objects.values("seat__student").distinct().count() == 32
+    teacher.goto(f"/lessons/{school_class.lessons.get().pk}/discuss/")
+    steps = teacher.locator(".slide .steps li:visible")
+    expect(teacher.locator(".slide:visible")).to_have_count(1)
+    expect(steps).to_have_count(0)
+    press(teacher, "Next step")
+    expect(steps).to_have_count(2)
+
+
+def test_dragging_watching_and_a_refresh_that_disturbs_nothing(server, device):
+    ingrid, school_class, pupils = make_class(CLASS_OF_32[:8])
+    lesson = lessons.start(school_class, setup_for(timer="off"), 3)
+    for pupil in pupils[:6]:
+        session_cookie(pupil)
+    tables.arrange(lesson)
+    teacher = device("chromebook", ingrid, f"/lessons/{lesson.pk}/")
+
+    mover = lesson.plans.get(number=1).pupils.first()
+    teacher.locator(".seat", has_text=mover.name).locator(".grip").hover()
+    teacher.mouse.down()
+    session_cookie(pupils[6])
+    for _ in range(2):
+        with teacher.expect_response(teacher.url):
+            pass
+    expect(teacher.locator("#state")).to_contain_text("6 of 8")
+    teacher.locator("#table-2").hover()
+    teacher.mouse.up()
+    expect(teacher.locator("#table-2")).to_contain_text(mover.name)
+
+    teacher.get_by_role("button", name=mover.name).click()
+    teacher.get_by_text("Login code").click()
+    session_cookie(pupils[7])
+    expect(teacher.locator("#state")).to_contain_text("8 of 8")
+    expect(teacher.get_by_text(mover.code)).to_be_visible()
+    teacher.keyboard.press("Escape")
+
+    teacher.context.set_offline(True)
+    teacher.get_by_role("button", name="Start these tables").click()
+    expect(teacher.get_by_text("That did not go through")).to_be_visible()
+    expect(teacher.get_by_text("No connection")).to_be_visible()
+    teacher.context.set_offline(False)
+    teacher.get_by_role("button", name="Start these tables").click()
+    expect(teacher.locator(".tile.is-playing")).to_have_count(3)
+
+    pupil = device("phone", mover, "/home/")
+    teacher.locator("#table-2").get_by_role("button", name=mover.name).first.click()
+    teacher.get_by_role("button", name="Let a bot play").click()
+    press(pupil, "Take my seat back")
+    expect(pupil.locator("#stand-in")).to_be_hidden()
+
+    teacher.locator("#watch-1").click()
+    expect(teacher.locator(".hand > li")).to_have_count(7)
+    expect(teacher.locator(".hand")).to_have_css("opacity", "0")
+    teacher.get_by_label("Show the hand").check()
+    expect(teacher.locator(".hand")).to_have_css("opacity", "1")
