@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 from statistics import fmean
 
-from classroom.play.learning import mastery_of
+from classroom.play.learning import player_of
 from classroom.play.models import Grouping, KeptApart, Lesson
 from classroom.play.seating import Pairs, divide
 from classroom.roster.models import SchoolClass, Student
@@ -45,6 +45,6 @@ def keep_apart(one: Student, other: Student, *, apart: bool = True) -> None:
 
 def _standing(pupil: Student, deck: Deck | None) -> tuple[int, float]:
     """The level that the teacher has set goes before the one that the results suggest."""
-    mastery = mastery_of(pupil)
-    level = pupil.level or (level_for(deck, mastery) if deck else 1)
-    return level, fmean(mastery.values()) if mastery else AT_FIRST
+    player = player_of(pupil)
+    level = pupil.level or (level_for(deck, player.mastery, player.error) if deck else 1)
+    return level, fmean(player.mastery.values()) if player.mastery else AT_FIRST

@@ -3,8 +3,9 @@
 from classroom.play.models import Evidence, Match, Move
 from classroom.roster.models import Student
 from games.engine import match as engine
+from games.engine.players import Player
 from games.learning.evidence import Kind
-from games.learning.mastery import traced
+from games.learning.mastery import recent_error, traced
 
 
 def store_evidence(match: Match, position: engine.Match, moves: list[Move]) -> None:
@@ -29,6 +30,7 @@ def store_evidence(match: Match, position: engine.Match, moves: list[Move]) -> N
     )
 
 
-def mastery_of(pupil: Student) -> dict[str, float]:
-    tries = pupil.evidence.order_by("made", "pk").values_list("skills", "kind", "right")
-    return traced((skills.split(), Kind(kind), right) for skills, kind, right in tries)
+def player_of(pupil: Student) -> Player:
+    rows = pupil.evidence.order_by("made", "pk").values_list("skills", "kind", "right")
+    tries = [(skills.split(), Kind(kind), right) for skills, kind, right in rows]
+    return Player(pupil.level, pupil.time or None, traced(tries), recent_error(tries))

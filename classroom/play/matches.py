@@ -9,7 +9,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from classroom.accounts.models import Teacher
-from classroom.play.learning import mastery_of
+from classroom.play.learning import player_of
 from classroom.play.models import Lesson, Match, Score, Seat, Setup, Table
 from classroom.roster.models import Student
 from games.engine.players import Player, Result, Strength
@@ -78,9 +78,7 @@ def _away_from(lesson: Lesson) -> set[int | None]:
 
 
 def _player(sitter: Sitter) -> Player:
-    if not isinstance(sitter, Student):
-        return Player()
-    return Player(sitter.level, sitter.time or None, mastery_of(sitter))
+    return player_of(sitter) if isinstance(sitter, Student) else Player()
 
 
 def _sitter(seat: Seat) -> Sitter:

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.play import lessons, matches
-from classroom.play.learning import mastery_of
+from classroom.play.learning import player_of
 from classroom.play.models import Match, Setup
 from classroom.practice import choosing
 from classroom.roster.models import Student
@@ -40,7 +40,7 @@ def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
     if lately.count() >= MOST_IN_AN_HOUR:
         raise Refusal("too-many", ENOUGH)
     if game.is_solo:
-        deck = choosing.fresh_deck(pupil, skill or choosing.weakest_skill(mastery_of(pupil)))
+        deck = choosing.fresh_deck(pupil, skill or choosing.weakest_skill(player_of(pupil).mastery))
     else:
         deck = choosing.deck_of_last_lesson(pupil)
     with transaction.atomic():

@@ -35,5 +35,5 @@ class Forms:
 def level_of(player: Player, deck: Deck, chosen: Chosen) -> int | None:
     """None where the levels are mixed."""
     if player.level is None and chosen["level"] == FITTED:
-        return level_for(deck, player.mastery)
+        return level_for(deck, player.mastery, player.error)
     return player.level or number_in(chosen["level"])

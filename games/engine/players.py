@@ -20,6 +20,8 @@ class Player(Struct, frozen=True):
     """None has no limit."""
     mastery: dict[str, float] = {}
     """For each skill that they have tried, how likely it is that they have mastered it."""
+    error: float = 0
+    """How often they have lately gone wrong, for each skill that a form needs."""
 
 
 class Strength(StrEnum):

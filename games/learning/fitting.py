@@ -8,14 +8,17 @@ from games.learning.evidence import skills_of
 from games.learning.mastery import AT_FIRST, MASTERED, Mastery
 
 READY_TO_MOVE_UP = 0.8
+RIGHT_ENOUGH = 0.8
 
 
-def level_for(deck: Deck, mastery: Mastery) -> int:
-    """The lowest level at which there is still much to learn."""
+def level_for(deck: Deck, mastery: Mastery, error: float) -> int:
+    """Up from each level that is mastered, as long as most cards at the next would go right."""
     for level in LEVELS[:-1]:
-        forms = [form for value in deck.values for form in value.forms if form.level == level]
-        known = [_weakest(form, deck, mastery, AT_FIRST) for form in forms]
+        known = [_weakest(form, deck, mastery, AT_FIRST) for form in _forms_at(level, deck)]
+        needed = [len(skills_of(f.text, deck.positive_letters)) for f in _forms_at(level + 1, deck)]
         if known and fmean(known) < READY_TO_MOVE_UP:
+            return level
+        if needed and fmean((1 - error) ** skills for skills in needed) < RIGHT_ENOUGH:
             return level
     return LEVELS[-1]
 
@@ -35,3 +38,7 @@ def ease_of(form: Form, deck: Deck, mastery: Mastery) -> float:
 def _weakest(form: Form, deck: Deck, mastery: Mastery, untried: float) -> float:
     skills = skills_of(form.text, deck.positive_letters)
     return min((mastery.get(skill, untried) for skill in skills), default=1)
+
+
+def _forms_at(level: int, deck: Deck) -> list[Form]:
+    return [form for value in deck.values for form in value.forms if form.level == level]

@@ -1,11 +1,13 @@
 """Bayesian knowledge tracing: for each skill, how likely it is that a pupil has mastered it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from games.learning.evidence import Kind
 
 Mastery: TypeAlias = Mapping[str, float]
+Try: TypeAlias = tuple[Sequence[str], Kind, bool]
+"""The skills, the kind, and whether it was right."""
 
 AT_FIRST = 0.3
 LEARNT_AT_A_TRY = 0.08
@@ -15,6 +17,7 @@ FORGOTTEN_AT_A_TRY = 0.02
 GUESS = {Kind.TYPED: 0.05, Kind.CHOSEN: 0.25, Kind.MATCHED: 0.35}
 SLIP = {Kind.TYPED: 0.1, Kind.CHOSEN: 0.1, Kind.MATCHED: 0.25}
 MASTERED = 0.85
+RECENT_TRIES = 40
 
 
 def after(known: float, kind: Kind, right: bool) -> float:
@@ -31,3 +34,11 @@ def traced(tries: Iterable[tuple[Iterable[str], Kind, bool]]) -> dict[str, float
         for skill in skills:
             mastery[skill] = after(mastery.get(skill, AT_FIRST), kind, right)
     return mastery
+
+
+def recent_error(tries: Sequence[Try]) -> float:
+    """Wrong tries for each use of a skill. Mastery alone is blind to steady carelessness."""
+    recent = tries[-RECENT_TRIES:]
+    uses = sum(max(len(skills), 1) for skills, _kind, _right in recent)
+    # As if one more had been wrong, so that a few lucky tries do not count as none.
+    return (sum(not right for _skills, _kind, right in recent) + 1) / (uses + 2)

@@ -7,7 +7,7 @@ from games.engine.dealing import Forms
 from games.engine.players import Player
 from games.learning.evidence import Kind, skills_of
 from games.learning.fitting import level_for
-from games.learning.mastery import AT_FIRST, MASTERED, after, traced
+from games.learning.mastery import AT_FIRST, MASTERED, after, recent_error, traced
 
 LINEAR = builtin_deck("linear")
 
@@ -34,9 +34,16 @@ def test_trouble_shows_even_after_a_long_run_of_right_answers():
 
 
 def test_the_level_starts_at_one_and_rises_with_what_is_mastered():
-    assert level_for(LINEAR, {}) == 1
-    assert level_for(LINEAR, dict.fromkeys(skills_at(1), 0.95)) == 2
-    assert level_for(LINEAR, dict.fromkeys(skills_at(1) | skills_at(2), 0.95)) == 3
+    assert level_for(LINEAR, {}, 0) == 1
+    assert level_for(LINEAR, dict.fromkeys(skills_at(1), 0.95), 0) == 2
+    assert level_for(LINEAR, dict.fromkeys(skills_at(1) | skills_at(2), 0.95), 0) == 3
+
+
+def test_a_pupil_who_is_wrong_one_time_in_four_is_not_moved_up():
+    careless = [(["like-terms"], Kind.CHOSEN, number % 4 > 0) for number in range(40)]
+    assert traced(careless)["like-terms"] > MASTERED
+    assert recent_error(careless) == 11 / 42
+    assert level_for(LINEAR, traced(careless), recent_error(careless)) == 1
 
 
 @pytest.mark.parametrize(
