@@ -7,10 +7,20 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from classroom.site.commands import compare, deck, demo, explain, roster, serve, simulate
+from classroom.site.commands import (
+    backup,
+    compare,
+    deck,
+    demo,
+    explain,
+    restore,
+    roster,
+    serve,
+    simulate,
+)
 from games.messages import Refusal
 
-COMMANDS = (serve, demo, compare, explain, deck, roster, simulate)
+COMMANDS = (serve, demo, backup, restore, compare, explain, deck, roster, simulate)
 BAD_INPUT = 2
 
 

@@ -5,18 +5,24 @@ import secrets
 import tempfile
 from pathlib import Path
 
+DATABASE = "kortlek.sqlite3"
+DATABASE_FILES = tuple(DATABASE + ending for ending in ("", "-wal", "-shm", "-journal"))
+SECRET_KEY = "secret-key"  # noqa: S105 - the file's name
+# A restored key and database wait here until both are in place.
+INCOMING = "being-restored"
 
-def chosen() -> Path:
-    return Path(os.environ.get("KORTLEK_DATA") or "kortlek-data").expanduser().resolve()
+
+def chosen(named: str | None = None) -> Path:
+    return Path(named or os.environ.get("KORTLEK_DATA") or "kortlek-data").expanduser().resolve()
 
 
 def database_in(folder: Path) -> Path:
-    return folder / "kortlek.sqlite3"
+    return folder / DATABASE
 
 
 def secret_key_in(folder: Path) -> str:
     """Read the key, first making the folder and the key, for their owner alone, if need be."""
-    path = folder / "secret-key"
+    path = folder / SECRET_KEY
     if not path.exists():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Written aside and moved in, so that a crash cannot leave half a key.

@@ -3,13 +3,12 @@
 import socket
 from collections.abc import Callable
 
-import django
 from daphne.server import Server
 from django.conf import settings
-from django.core.management import call_command
-from django.db import DatabaseError, connections
+from django.db import connections
 
 from classroom.site import data_folder
+from classroom.site.storage.opening import opened
 from classroom.ui import addresses
 from games.messages import Message, Refusal
 
@@ -19,8 +18,16 @@ LARGEST_FRAME = 64 * 1024
 
 def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) -> None:
     port = _free_port(host, port)
-    _prepare_data()
+    folder = data_folder.chosen()
+    with opened(folder):
+        # It imports models, so it has to wait until Django is set up.
+        from classroom.site.storage import housekeeping
 
+        housekeeping.start(folder)
+        _listen(host, port, welcome_at)
+
+
+def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> None:
     from classroom.site.asgi import application
 
     welcome = (welcome_at or _welcome)(port)
@@ -47,18 +54,6 @@ def _free_port(host: str, port: int) -> int:
         why = str(error).partition(" (while")[0]
         advice = "Is Kortlek running already? If not, choose another --port or --host."
         raise Refusal("port", Message(f"cannot listen on {host}:{port}: {why}. {advice}")) from None
-
-
-def _prepare_data() -> None:
-    folder = data_folder.chosen()
-    try:
-        if not data_folder.secret_key_in(folder):
-            raise OSError("its secret-key file is empty")
-        django.setup()
-        call_command("migrate", verbosity=0)
-        call_command("clearsessions")
-    except (OSError, DatabaseError) as error:
-        raise Refusal("data", Message(f"cannot use the data folder {folder}: {error}")) from None
 
 
 def _welcome(port: int) -> str:

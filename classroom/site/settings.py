@@ -27,6 +27,7 @@ else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 INSTALLED_APPS = [
+    "classroom.privacy",
     "classroom.reports",
     "classroom.practice",
     "classroom.play",
@@ -93,7 +94,9 @@ DATABASES = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": data_folder.database_in(DATA),
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,
         },
@@ -132,6 +135,9 @@ SERVESTATIC_USE_FINDERS = True
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"terminal": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "formatters": {"discreet": {"class": "classroom.privacy.discreet_log.Formatter"}},
+    "handlers": {
+        "terminal": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "discreet"}
+    },
     "root": {"handlers": ["terminal"]},
 }

@@ -16,4 +16,5 @@ urlpatterns = [
     path("", include("classroom.play.urls")),
     path("", include("classroom.practice.urls")),
     path("", include("classroom.reports.urls")),
+    path("", include("classroom.privacy.urls")),
 ]

@@ -1,0 +1,1 @@
+"""What is stored of pupils: saying it, handing it over and deleting it."""

@@ -1,0 +1,79 @@
+"""Erasing pupils, classes and tables for good."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import ProtectedError, Q, QuerySet
+from django.utils import timezone
+
+from classroom.play import lessons
+from classroom.play.live import hall
+from classroom.play.models import Lesson, Match, Seat, Setup, Table
+from classroom.privacy import remains
+from classroom.privacy.anonymising import anonymise
+from classroom.privacy.logins import sessions_of
+from classroom.roster.models import SchoolClass, Student
+
+# A live table has to read that its match has ended before the match can go.
+TIME_TO_HEAR = timedelta(minutes=1)
+
+
+def erase_pupil(pupil: Student) -> None:
+    _erase(pupil)
+    remains.empty_write_ahead_log()
+
+
+def erase_class(school_class: SchoolClass) -> None:
+    """A pupil at a time, so that other classes' moves are stored in between."""
+    if lesson := lessons.open_lesson_of(school_class):
+        lessons.end(lesson)
+    for pupil in list(pupils_only_in(school_class)):
+        _erase(pupil)
+    with transaction.atomic():
+        # The history of a pupil who has moved on is the pupil's, and must not go with the lessons.
+        Table.objects.filter(lesson__school_class=school_class).update(lesson=None)
+        delete_play(school_class.lessons.all())
+        school_class.delete()
+    remains.empty_write_ahead_log()
+
+
+def pupils_only_in(school_class: SchoolClass) -> QuerySet[Student]:
+    """Present and former pupils who are in no other class."""
+    theirs = Student.objects.filter(Q(classes=school_class) | Q(taken_out_of=school_class))
+    return theirs.exclude(classes__in=SchoolClass.objects.exclude(pk=school_class.pk)).distinct()
+
+
+def delete_deserted(tables: QuerySet[Table]) -> None:
+    """Those where no pupil or teacher is left."""
+    people = Seat.objects.exclude(student=None, teacher=None)
+    live = Match.objects.filter(Q(ended=None) | Q(ended__gt=timezone.now() - TIME_TO_HEAR))
+    deserted = tables.exclude(pk__in=people.values("match__table"))
+    delete_play(deserted.exclude(pk__in=live.values("table")))
+
+
+def delete_play(doomed: Iterable[Table | Lesson]) -> None:
+    """One at a time, since a transaction holds up every move in the school."""
+    for one in list(doomed):
+        with transaction.atomic():
+            one.delete()
+            with suppress(ProtectedError):
+                Setup.objects.filter(pk=one.setup_id).delete()
+
+
+@transaction.atomic
+def _erase(pupil: Student) -> None:
+    seats = list(pupil.seats.select_related("match").defer("match__deal_json"))
+    for seat in seats:
+        anonymise(seat)
+    for session in sessions_of([pupil]):
+        session.delete()
+    pupil.delete()
+
+    unfinished = [seat.match_id for seat in seats if seat.match.ended is None]
+    staying = Seat.objects.filter(match__in=unfinished, left=False)
+    with_others = staying.exclude(student=None, teacher=None).values("match")
+    lessons.end_matches(Match.objects.filter(pk__in=unfinished).exclude(pk__in=with_others))
+    hall.notice_change(unfinished)
+    delete_deserted(Table.objects.filter(pk__in={seat.match.table_id for seat in seats}))

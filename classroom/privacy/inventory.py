@@ -1,0 +1,154 @@
+"""What the privacy page lists. A test fails on a stored field that no entry accounts for."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: "StrOrPromise"
+    what: "StrOrPromise"
+    why: "StrOrPromise"
+    kept: "StrOrPromise"
+    fields: dict[str, str]
+    """For each model, the names of its fields, with spaces between."""
+
+
+AS_THE_PUPIL = _("Until the pupil is erased, or has not used Kortlek for the retention period.")
+THE_PERIOD = _("For the retention period.")
+
+OF_PUPILS = (
+    Entry(
+        _("Name and class"),
+        _("The name, as shown and as in the class list, and the present or last class."),
+        _("So that teachers and classmates know who is playing."),
+        AS_THE_PUPIL,
+        {
+            "roster.Student": "name listed_as classes taken_out_of",
+            "roster.SchoolClass": "name teachers archived practice_closed",
+        },
+    ),
+    Entry(
+        _("The teacher's adjustments"),
+        _("A level, extra time, and which pupils are not seated together. No reason is stored."),
+        _("To fit the cards, the timer and the tables to the pupil."),
+        AS_THE_PUPIL,
+        {"roster.Student": "level time", "play.KeptApart": "first second"},
+    ),
+    Entry(
+        _("Login"),
+        _(
+            "A random number that the login code is worked out from, a digest of the code, "
+            "when the pupil was added and when they were last seen."
+        ),
+        _("To log the pupil in, show who is present, and know when the data is too old."),
+        AS_THE_PUPIL,
+        {"roster.Student": "code_seed code_digest last_seen", "privacy.Arrival": "student noted"},
+    ),
+    Entry(
+        _("Lessons and tables"),
+        _(
+            "When a class played, with which settings, who sat where, when each device was "
+            "last heard from, and whether a bot stood in."
+        ),
+        _("To run the lesson, and to go on after a lost connection."),
+        THE_PERIOD,
+        {
+            "play.Lesson": "school_class setup table_size grouping started resumed paused "
+            "tables_end ended",
+            "play.Table": "lesson number setup",
+            "play.TablePlan": "lesson number pupils own_setup table",
+            "play.Seat": "match number student teacher bot_strength stand_in left heard",
+        },
+    ),
+    Entry(
+        _("Matches and moves"),
+        _("The cards dealt, each move with its time and any answer given, places and points."),
+        _("To play, and so that pupil and teacher can go through a match afterwards."),
+        THE_PERIOD,
+        {
+            "play.Match": "table number log_format deal_json started ended",
+            "play.Move": "match number seat token table_ms events_json stored",
+            "play.Score": "seat place points",
+        },
+    ),
+    Entry(
+        _("Skills and mistakes"),
+        _(
+            "For each card that a pupil tried: its skills, right or wrong, the likely mistake "
+            "and the time taken."
+        ),
+        _(
+            "To estimate what is mastered, for reports and to pick cards. No grade is set."
+        ),
+        THE_PERIOD,
+        {
+            "play.Evidence": "student seat move_number made text kind right skills taken_for "
+            "mistake took_ms"
+        },
+    ),
+)
+
+OF_OTHERS = (
+    Entry(
+        _("Teachers' accounts"),
+        _(
+            "A username, a salted hash of the password, and when the account was made and last "
+            "used. The fields for full name and e-mail are left empty."
+        ),
+        _("To sign teachers in, and show each their own classes."),
+        _("As long as the school keeps the data folder."),
+        {
+            "accounts.Teacher": "username password date_joined last_login is_first is_active "
+            "is_staff is_superuser groups user_permissions first_name last_name email"
+        },
+    ),
+    Entry(
+        _("Decks and settings"),
+        _(
+            "Teachers' decks, whom they are shared with, saved settings and the retention period."
+        ),
+        _("To prepare lessons."),
+        _("Until the teacher deletes them. A lesson has its own copy of its deck."),
+        {
+            "library.TeacherDeck": "owner shared_with title deck_json previous_json revision "
+            "tokens playable edited",
+            "play.Setup": "game_id chosen deck_json",
+            "play.SavedPreset": "teacher name setup table_size grouping",
+            "privacy.Retention": "months",
+        },
+    ),
+    Entry(
+        _("Invitations"),
+        _("Who invited a colleague, and to which class."),
+        _("So that only those who are invited get an account."),
+        _("Until used, and for a week at most."),
+        {"roster.Invitation": "invited_by school_class seed expires"},
+    ),
+    Entry(
+        _("Sessions"),
+        _("Which pupil or teacher a browser is logged in as."),
+        _("To keep them logged in from page to page."),
+        _("Until logging out, and for two weeks at most. A pupil's works for four hours."),
+        {"sessions.Session": "session_key session_data expire_date"},
+    ),
+    Entry(
+        _("Failed logins"),
+        _("A keyed digest of the browser's cookie, its network address or the username tried."),
+        _("To stop anyone from guessing codes and passwords."),
+        _("Under half an hour."),
+        {"accounts.Failure": "limit culprit expires"},
+    ),
+)
+
+# Django's own lists of models and permissions. They say nothing of anybody.
+IMPERSONAL = {
+    "auth.Group": "name permissions",
+    "auth.Permission": "name content_type codename",
+    "contenttypes.ContentType": "app_label model",
+}

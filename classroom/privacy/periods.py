@@ -1,0 +1,6 @@
+"""How long things are kept. The privacy page and the code that deletes both read these."""
+
+MONTHS = (6, 12, 24, 36, 60)
+# A school year and the next, so that a pupil's progress can be followed between them.
+USUAL_MONTHS = 24
+BACKUP_DAYS = 30

@@ -1,0 +1,85 @@
+"""All that is stored of one pupil, as JSON. Classmates are seat numbers, without their answers."""
+
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from classroom.play import move_log
+from classroom.play.models import KeptApart, Seat
+from classroom.privacy.logins import sessions_of
+from classroom.privacy.models import Arrival
+from classroom.roster.models import Student
+
+FORMAT = 1
+TRY_FIELDS = (
+    "move_number", "made", "text", "kind", "right", "skills", "taken_for", "mistake", "took_ms",
+)  # fmt: skip
+
+
+def data_of(pupil: Student) -> dict[str, Any]:
+    seats = pupil.seats.select_related("match__table__setup", "score").order_by("match_id")
+    return {
+        "format": FORMAT,
+        "exported": timezone.now(),
+        "pupil": _profile(pupil),
+        "matches": [_match(seat) for seat in seats.iterator()],
+    }
+
+
+def _profile(pupil: Student) -> dict[str, Any]:
+    """Without the login code, so that the file is no way in."""
+    apart = KeptApart.objects.filter(first=pupil) | KeptApart.objects.filter(second=pupil)
+    return {
+        "name": pupil.name,
+        "listed_as": pupil.listed_as,
+        "classes": list(pupil.classes.values_list("name", flat=True)),
+        "taken_out_of": pupil.taken_out_of and pupil.taken_out_of.name,
+        "level": pupil.level,
+        "time_percent": pupil.time or None,
+        "known_since": Arrival.objects.filter(student=pupil)
+        .values_list("noted", flat=True)
+        .first(),
+        "last_seen": pupil.last_seen,
+        "logins": len(sessions_of([pupil])),
+        "kept_apart_from": apart.count(),
+        "planned_tables": list(pupil.plans.values_list("number", flat=True)),
+    }
+
+
+def _match(seat: Seat) -> dict[str, Any]:
+    match, score = seat.match, getattr(seat, "score", None)
+    log = list(match.moves.all())
+    record = move_log.fold(match, log).record()
+    return {
+        "match": match.pk,
+        "game": match.game.id,
+        "in_a_lesson": match.table.lesson_id is not None,
+        "started": match.started,
+        "ended": match.ended,
+        "seat": seat.number,
+        "last_heard": seat.heard,
+        "bot_stood_in": seat.stand_in,
+        "left": seat.left,
+        "place": score and score.place,
+        "points": score and score.points,
+        "rounds": [
+            {
+                "hand": part["hands"][seat.number],
+                "moves": [move for move in part["moves"] if move["seat"] == seat.number],
+            }
+            for part in record.get("rounds", [record])
+        ],
+        "tries": list(seat.evidence.order_by("pk").values(*TRY_FIELDS)),
+        "log": [
+            {
+                "number": move.number,
+                "stored": move.stored,
+                "ms": move.table_ms,
+                "id": move.token,
+                "events": msgspec.json.decode(move.events_json),
+            }
+            for move in log
+            if move.seat == seat.number
+        ],
+    }

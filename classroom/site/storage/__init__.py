@@ -1,0 +1,1 @@
+"""Keeping the data folder safe: its lock, its backups and its version."""

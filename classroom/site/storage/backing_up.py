@@ -1,0 +1,55 @@
+"""Making a backup, also of a folder that is being served."""
+
+import shutil
+import sqlite3
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from classroom.site.data_folder import DATABASE, DATABASE_FILES, INCOMING, SECRET_KEY
+from classroom.site.storage import backup_file, disk, lock
+from games.messages import Message, Refusal
+
+DRAFT = ".kortlek-draft-"
+SECONDS_UNTIL_ABANDONED = 3600
+
+
+def back_up(folder: Path, file: Path) -> None:
+    _refuse_source(folder)
+    _refuse_target(folder, file)
+    clear_abandoned_drafts(file.parent)
+    with TemporaryDirectory(prefix=DRAFT, dir=file.parent) as drafts:
+        snapshot, draft = Path(drafts, DATABASE), Path(drafts, "backup")
+        with closing(sqlite3.connect(folder / DATABASE, timeout=10)) as database:
+            # One moment's state, with no writer held up, and with no trace of deleted rows.
+            database.execute("VACUUM INTO ?", [str(snapshot)])
+        backup_file.pack(snapshot, folder / SECRET_KEY, draft)
+        disk.move_in(draft, file)
+
+
+def _refuse_source(folder: Path) -> None:
+    if (folder / INCOMING).exists():
+        problem = f"a restore of {folder} was interrupted. Start Kortlek once to finish it."
+        raise Refusal("data", Message(problem))
+    if not ((folder / DATABASE).is_file() and (folder / SECRET_KEY).is_file()):
+        problem = f"there is no Kortlek data in {folder}. Name the data folder with --data."
+        raise Refusal("data", Message(problem))
+
+
+def _refuse_target(folder: Path, file: Path) -> None:
+    is_own = file.parent == folder and file.name in (*DATABASE_FILES, SECRET_KEY, lock.NAME)
+    is_free = not file.exists() or (
+        file.is_file() and (not file.stat().st_size or backup_file.is_backup(file))
+    )
+    if is_own or not is_free:
+        problem = f"{file} is not a Kortlek backup, so it is not overwritten. Choose another name."
+        raise Refusal("file", Message(problem))
+
+
+def clear_abandoned_drafts(place: Path) -> None:
+    """A crash leaves its draft behind, with pupils' data in it."""
+    for draft in place.glob(f"{DRAFT}*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > SECONDS_UNTIL_ABANDONED:
+                shutil.rmtree(draft)

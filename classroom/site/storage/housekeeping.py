@@ -1,0 +1,56 @@
+"""Daily backups and the deletion of old data, for as long as the server runs."""
+
+import logging
+import threading
+import time
+from datetime import date
+from pathlib import Path
+
+from django.core.management import call_command
+from django.db import connection
+
+from classroom.accounts import first_account
+from classroom.privacy import remains, retention
+from classroom.site.storage import automatic
+from classroom.site.storage.backing_up import clear_abandoned_drafts
+
+logger = logging.getLogger(__name__)
+
+# Short beside a lesson, since a laptop may be awake for no longer than that.
+SECONDS_BETWEEN_ROUNDS = 600
+
+
+def start(folder: Path) -> None:
+    """The first round is over before any pupil is let in."""
+    _try_round(folder)
+    threading.Thread(target=_go_round, args=[folder], name="housekeeping", daemon=True).start()
+
+
+def do_round(folder: Path, day: date) -> None:
+    """Nothing is deleted until the day has its backup, so a wrong clock cannot lose everything."""
+    if first_account.is_awaited():
+        return
+    is_new_day = not automatic.has_daily(folder, day)
+    if is_new_day:
+        automatic.make(folder, "daily", day)
+    automatic.prune(folder, day)
+    clear_abandoned_drafts(folder)
+    call_command("clearsessions")
+    retention.apply()
+    if is_new_day:
+        remains.rebuild_unless_busy()
+
+
+def _go_round(folder: Path) -> None:
+    while True:
+        time.sleep(SECONDS_BETWEEN_ROUNDS)
+        _try_round(folder)
+
+
+def _try_round(folder: Path) -> None:
+    try:
+        do_round(folder, automatic.today())
+    except Exception:
+        logger.exception("The daily backup or clean-up failed. Is the disk full?")
+    finally:
+        connection.close()
