@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString
 from classroom.play.models import Evidence
 from classroom.reports.progress import heat_map
 from classroom.reports.progress.links import class_tries
-from classroom.reports.progress.mistakes import Habit, habits_in, occasions_in
+from classroom.reports.progress.mistakes import Habit, add_examples, habits_in, occasions_in
 from classroom.reports.progress.needs import ClassSkill, class_skills, greatest_needs
 from classroom.reports.progress.periods import start_of
 from classroom.reports.progress.stages import ENOUGH_TRIES
@@ -91,9 +91,11 @@ def _commonest_mistakes(
     tries: QuerySet[Evidence], pupils: Sequence[Student]
 ) -> list[CommonMistake]:
     by_id = {pupil.pk: pupil for pupil in pupils}
+    habits = habits_in(occasions_in(tries), MOST_MISTAKES)
+    add_examples(habits)
     return [
         CommonMistake(habit, [(by_id[pk], n) for pk, n in habit.by_pupil.most_common(MOST_NAMED)])
-        for habit in habits_in(occasions_in(tries))[:MOST_MISTAKES]
+        for habit in habits
     ]
 
 

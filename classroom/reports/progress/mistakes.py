@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Count, Max, Min, QuerySet
 
 from classroom.play.models import Evidence
 from classroom.reports.progress.training import deck_title_for
@@ -16,38 +16,39 @@ RECURS_AT = 2
 MOST_EXAMPLES = 2
 
 
-class Occasion(NamedTuple):
+class Occasions(NamedTuple):
+    """The times that one pupil made one mistake in tries at the same skills."""
+
     student: int
     mistake: str
     skills: str
-    text: str
-    taken_for: str
-    made: datetime
+    times: int
+    last: datetime
+    newest_id: int
+    oldest_id: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Habit:
     mistake: Mistake
-    occasions: Sequence[Occasion]
-    """The latest first."""
+    occasions: Sequence[Occasions]
+    examples: list[tuple[str, str]] = field(default_factory=list)
+    """Cards, each with what it was taken for. `add_examples` fills them in."""
 
     @property
     def times(self) -> int:
-        return len(self.occasions)
+        return sum(one.times for one in self.occasions)
 
     @property
     def last(self) -> datetime:
-        return self.occasions[0].made
+        return max(one.last for one in self.occasions)
 
     @property
     def by_pupil(self) -> Counter[int]:
-        return Counter(one.student for one in self.occasions)
-
-    @property
-    def examples(self) -> list[tuple[str, str]]:
-        """The latest different cards, each with what it was taken for."""
-        pairs = dict.fromkeys((one.text, one.taken_for) for one in self.occasions)
-        return list(pairs)[:MOST_EXAMPLES]
+        times: Counter[int] = Counter()
+        for one in self.occasions:
+            times[one.student] += one.times
+        return times
 
     @property
     def is_within_its_skill(self) -> bool:
@@ -58,16 +59,35 @@ class Habit:
     def deck_title(self) -> str:
         return deck_title_for(self.mistake.skill)
 
+    @property
+    def example_ids(self) -> list[int]:
+        """Recent tries, and first those at the mistake's own skill, which show it best."""
+        ranked = {
+            (one.skills == self.mistake.skill, pk)
+            for one in self.occasions
+            for pk in (one.newest_id, one.oldest_id)
+        }
+        return [pk for _is_typical, pk in sorted(ranked, reverse=True)[:MOST_EXAMPLES]]
 
-def occasions_in(tries: QuerySet[Evidence]) -> list[Occasion]:
-    named = tries.filter(right=False, mistake__in=list(MISTAKES)).order_by("-made", "-pk")
-    return [Occasion(*row) for row in named.values_list(*Occasion._fields)]
+
+def occasions_in(tries: QuerySet[Evidence]) -> list[Occasions]:
+    named = tries.exclude(mistake="").values_list("student", "mistake", "skills")
+    rows = named.annotate(Count("pk"), Max("made"), Max("pk"), Min("pk"))
+    return [one for one in map(Occasions._make, rows) if one.mistake in MISTAKES]
 
 
-def habits_in(occasions: Iterable[Occasion]) -> list[Habit]:
+def habits_in(occasions: Iterable[Occasions], most: int) -> list[Habit]:
     """Those made more than once, the commonest first."""
     by_mistake = defaultdict(list)
-    for occasion in occasions:
-        by_mistake[occasion.mistake].append(occasion)
-    habits = (Habit(MISTAKES[key], found) for key, found in by_mistake.items())
-    return sorted((one for one in habits if one.times >= RECURS_AT), key=lambda one: -one.times)
+    for one in occasions:
+        by_mistake[one.mistake].append(one)
+    habits = [Habit(MISTAKES[key], found) for key, found in by_mistake.items()]
+    habits.sort(key=lambda one: (one.times, one.last), reverse=True)
+    return [one for one in habits[:most] if one.times >= RECURS_AT]
+
+
+def add_examples(habits: Sequence[Habit]) -> None:
+    tries = Evidence.objects.filter(pk__in=[pk for one in habits for pk in one.example_ids])
+    pairs = {pk: (text, other) for pk, text, other in tries.values_list("pk", "text", "taken_for")}
+    for one in habits:
+        one.examples = list(dict.fromkeys(pairs[pk] for pk in one.example_ids))

@@ -29,8 +29,9 @@ def start(school_class: SchoolClass) -> Lesson:
         if lesson := lessons.open_lesson_of(school_class):
             return lesson
         lesson = lessons.start(school_class, setup, GAME.best_players, Grouping.ALIKE)
-        # Before anyone has logged in, the whole class gets its places.
-        tables.arrange(lesson, with_missing=not attendance_at(lesson).waiting)
+        found = attendance_at(lesson)
+        # Until most have logged in, nobody knows who is absent.
+        tables.arrange(lesson, with_missing=len(found.waiting) <= len(found.missing))
     return lesson
 
 

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from classroom.play.models import Score
 from classroom.reports.progress.curriculum import Aim, aims_served_by
 from classroom.reports.progress.links import pupil_tries
-from classroom.reports.progress.mistakes import Habit, habits_in, occasions_in
+from classroom.reports.progress.mistakes import Habit, add_examples, habits_in, occasions_in
 from classroom.reports.progress.stages import SkillProgress
 from classroom.reports.progress.tracing import Progress, trace, tries_of
 from classroom.reports.progress.trends import Trends
@@ -21,6 +21,8 @@ from games.algebra.explaining import Skill
 from games.engine.game import AnyGame
 from games.learning.mastery import MASTERED
 from games.registry import GAMES
+
+MOST_MISTAKES = 6
 
 
 class GameScores(NamedTuple):
@@ -71,14 +73,16 @@ class PupilReport:
 def pupil_reports(pupils: Sequence[Student]) -> list[PupilReport]:
     periods, progress = trace(pupils)
     occasions = defaultdict(list)
-    for occasion in occasions_in(tries_of(pupils)):
-        occasions[occasion.student].append(occasion)
+    for some in occasions_in(tries_of(pupils)):
+        occasions[some.student].append(some)
+    habits = {pupil.pk: habits_in(occasions[pupil.pk], MOST_MISTAKES) for pupil in pupils}
+    add_examples([habit for own in habits.values() for habit in own])
     scores = _scores_of(pupils)
     return [
         PupilReport(
             progress=one,
             trends=Trends(periods, [one], pupil_tries(one.pupil)),
-            habits=habits_in(occasions[one.pupil.pk]),
+            habits=habits[one.pupil.pk],
             scores=scores[one.pupil.pk],
         )
         for one in progress

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from statistics import median
@@ -95,31 +94,32 @@ def _rows(pupils: Sequence[Student], periods: Sequence[Period]) -> Iterable[tupl
     ends = [When(made__lt=start_of(one.last + DAY), then=at) for at, one in enumerate(periods)]
     tries = tries_of(pupils).annotate(period=Case(*ends, default=len(periods) - 1))
     in_order = tries.order_by("student", "made", "pk")
-    return in_order.values_list("student", "period", "skills", "kind", "right", "took_ms")
+    rows = in_order.values_list("student", "period", "skills", "kind", "right", "took_ms")
+    return rows.iterator(chunk_size=100)
 
 
 def _add_period(progress: Progress, period: int, rows: Iterable[tuple[Any, ...]]) -> None:
     tally = progress.tallies[period] = Tally()
-    by_skill = progress.by_skill
-    tried: set[str] = set()
+    tried: dict[str, list[SkillProgress]] = {}
     for _pupil, _period, ids, kind, right, took_ms in rows:
         tally.tries += 1
         tally.right += right
         if took_ms is not None:
             tally.times.append(took_ms)
-        for skill in _skills_in(ids):
-            one = by_skill.get(skill) or by_skill.setdefault(skill, SkillProgress(SKILLS[skill]))
+        for one in tried.get(ids) or tried.setdefault(ids, _skills_named(ids, progress)):
             one.known = after(one.known, _KINDS[kind], right)
             one.tries += 1
             one.right += right
-            tried.add(skill)
     progress.total.add(tally)
-    for skill in tried:
-        if by_skill[skill].is_judged:
-            by_skill[skill].course.append((period, by_skill[skill].known))
+    for one in {one.skill.id: one for some in tried.values() for one in some}.values():
+        if one.is_judged:
+            one.course.append((period, one.known))
 
 
-@lru_cache(maxsize=1024)
-def _skills_in(ids: str) -> tuple[str, ...]:
+def _skills_named(ids: str, progress: Progress) -> list[SkillProgress]:
     """An old try may name a skill that has since been dropped."""
-    return tuple(skill for skill in ids.split() if skill in SKILLS)
+    skills = [skill for skill in ids.split() if skill in SKILLS]
+    for skill in skills:
+        if skill not in progress.by_skill:
+            progress.by_skill[skill] = SkillProgress(SKILLS[skill])
+    return [progress.by_skill[skill] for skill in skills]

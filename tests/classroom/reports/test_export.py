@@ -11,7 +11,7 @@ from django.urls import reverse
 from openpyxl import load_workbook
 
 from classroom.play import matches, move_log
-from classroom.play.learning import mastery_of
+from classroom.play.learning import player_of
 from classroom.play.models import Evidence, Move, Score
 from games.engine.players import Strength
 from games.engine.simulation import play_out
@@ -53,7 +53,7 @@ def test_every_sheet_agrees_with_what_is_stored(export, school_class, pupil):
     (own,) = [
         r for r in skills if (r["Pupil"], r["Skill"]) == (pupil.name, "Collecting like terms")
     ]
-    assert int(own["Mastery, per cent"]) == int(mastery_of(pupil)["like-terms"] * 100)
+    assert int(own["Mastery, per cent"]) == int(player_of(pupil).mastery["like-terms"] * 100)
 
     tries = csv_rows(export("tries", format="csv"))
     assert Counter(row["Right"] == "1" for row in tries) == Counter(

@@ -13,13 +13,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.play import lessons, matches, move_log
-from classroom.play.learning import mastery_of
+from classroom.play.learning import player_of
 from classroom.play.models import Match, Move
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import enrol
 from games.learning.mastery import MASTERED
-from tests.classroom.reports.tries import play_weeks
+from tests.classroom.reports.tries import play_weeks, tried
 from tests.played import play_and_store
 from tests.tables import setup_for
 
@@ -53,7 +53,9 @@ def test_each_pupils_figures_agree_with_the_log(played):
         assert {one.skill.id: (one.right, one.tries) for one in progress.skills} == {
             skill: (right[skill], tries[skill]) for skill in tries
         }
-        assert {one.skill.id: one.known for one in progress.skills} == mastery_of(progress.pupil)
+        assert {one.skill.id: one.known for one in progress.skills} == player_of(
+            progress.pupil
+        ).mastery
 
 
 def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
@@ -71,7 +73,8 @@ def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
     for report in pupil_reports(list(played.students.all())):
         pk = report.progress.pupil.pk
         recurring = {key: times for key, times in mistakes[pk].items() if times > 1}
-        assert {one.mistake.id: one.times for one in report.habits} == recurring
+        assert [one.times for one in report.habits] == sorted(recurring.values())[::-1][:6]
+        assert all(one.times == recurring[one.mistake.id] for one in report.habits)
         assert [list(one[1:]) for one in report.scores] == [scores[pk]]
     commonest = class_report(played).mistakes[0].habit
     assert commonest.times == max(sum(mistakes.values(), Counter()).values())
@@ -94,7 +97,7 @@ def test_the_classs_weeks_and_cards_agree_with_the_log(played):
     mastered = sum(
         known >= MASTERED and tries[pupil.pk, skill] >= 5
         for pupil in played.students.all()
-        for skill, known in mastery_of(pupil).items()
+        for skill, known in player_of(pupil).mastery.items()
     )
     assert report.trends.mastered_per_pupil()[-1] == mastered / played.students.count() > 0
 
@@ -154,6 +157,7 @@ def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_
         return counts
 
     play_weeks(school_class, 1)
+    tried(pupil, "--", mistake="sum-as-power")
     at_first = queries()
     enrol(school_class, ["Bo Ek", "Liv Aas", "Ida Vik"])
     play_weeks(school_class, 2)

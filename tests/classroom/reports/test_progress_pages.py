@@ -120,11 +120,14 @@ def test_the_deck_loses_cards_that_the_class_does_not_need(
             assert len(texts) == 3 or all("minus-bracket" in skills_of(t, False) for t in texts)
 
 
-def test_those_who_are_logged_in_get_the_tables(in_need, teacher, pupils, as_teacher, as_pupil):
-    for pupil in pupils[:3]:
+@pytest.mark.parametrize(("present", "placed"), [(3, 7), (4, 4)])
+def test_the_absent_get_no_table_once_most_are_in(
+    present, placed, in_need, teacher, pupils, as_teacher, as_pupil
+):
+    for pupil in pupils[:present]:
         as_pupil(pupil)
     as_teacher(teacher).post(in_need)
-    assert seated(Lesson.objects.get()) == {frozenset(pupils[:3])}
+    assert set().union(*seated(Lesson.objects.get())) == set(pupils[:placed])
 
 
 def test_a_second_click_changes_nothing(in_need, teacher, as_teacher):

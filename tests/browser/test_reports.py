@@ -1,0 +1,76 @@
+"""The reports in a real browser, on paper, and in `kortlek demo`."""
+
+import re
+import stat
+import sys
+
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from classroom.accounts.models import Teacher
+from classroom.roster.enrolment import found_class
+from games.algebra.explaining import MISTAKES, SKILLS
+from tests.classroom.reports.tries import tried
+from tests.serving import Server
+
+# The command, with a term of one lesson.
+SHORT_DEMO = """
+from classroom.site import cli
+from classroom.site.commands import demo
+
+def welcome(port, full=demo._welcome):
+    from classroom.site.demo import term
+    term.TERM = ("linear",)
+    return full(port)
+
+demo._welcome = welcome
+cli.main()
+"""
+
+
+def test_the_fullest_report_fits_a_phone_and_one_sheet_of_a4(device):
+    teacher = Teacher.objects.create_user("ingrid")
+    school_class = found_class(teacher, "9B", ["Maja-Lisa von Essen " * 3 + "Ek", "Åke", "Liv"])
+    pupil, other, _absent = school_class.students.order_by("pk")
+    for one in (pupil, other):
+        tried(one, "+-+++", skills=" ".join(SKILLS))
+        for mistake in list(MISTAKES.values())[:6]:
+            for text in ("(2x+2)/4-(x-1)/2", "(9x+6)/3-(3x+1)"):
+                tried(one, "-", skills=mistake.skill, text=text, mistake=mistake.id)
+
+    page = device("phone", teacher)
+    for name, whose in [("class", school_class), ("pupil", pupil), ("class_sheets", school_class)]:
+        page.goto(reverse(f"reports:{name}", args=[whose.pk]))
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, name
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 3
+
+    page.goto(reverse("reports:class_export", args=[school_class.pk]))
+    page.get_by_label("Skills: a row").check()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download for Excel").click()
+    assert re.fullmatch(r"9b-skills-[\d-]+\.xlsx", download.value.suggested_filename)
+
+
+def test_a_visitor_to_the_demo_reads_a_report_and_starts_to_play(chromium, tmp_path):
+    data = tmp_path / "school"
+    demo = Server(data)
+    demo.command[:2] = [sys.executable, "-c", SHORT_DEMO, "demo"]
+    with demo:
+        page = chromium.new_page()
+        page.goto(re.search(r"As the teacher +(\S+)", demo.printed)[1])
+        expect(page.get_by_text("This is a demo.")).to_be_visible()
+        expect(page.locator(".heat-map tbody tr")).to_have_count(32)
+        assert {cookie["name"] for cookie in page.context.cookies()} == {
+            "demo-session",
+            "demo-csrf",
+        }
+
+        page.goto(re.search(r"As a pupil +(\S+)", demo.printed)[1])
+        page.get_by_role("link", name="Your progress").click()
+        page.get_by_role("button", name="Start practising").click()
+        expect(page).to_have_url(re.compile(r"/table/\d+/"))
+        expect(page).to_have_title(re.compile("Simulated"))
+        page.close()
+
+    assert [path.name for path in data.iterdir()] == ["simulated-demo"]
+    assert stat.S_IMODE(data.stat().st_mode) & 0o077 == 0
