@@ -10,6 +10,10 @@ from django.utils import translation
 
 TEMPLATES = Path(__file__).parents[3] / "templates"
 MARKED = re.compile(r"{% blocktranslate.*?{% endblocktranslate %}|{#.*?#}|{%.*?%}|{{.*?}}", re.S)
+# Class names in a block, and attributes and query strings in a partial.
+NOT_TEXT = re.compile(
+    r'{% block look %}.*?{% endblock %}|\b(?:data-(?:form|value|was)|hx-\w+)="[^"]*"|&amp;\w+='
+)
 READ_BY_PEOPLE = {"alt", "aria-label", "data-confirm", "data-empty", "placeholder", "title"}
 
 
@@ -32,11 +36,13 @@ class Words(HTMLParser):
         self._is_code = False
 
 
+def unmarked_in(path):
+    html = NOT_TEXT.sub(" ", path.read_text("utf-8"))
+    return Words(MARKED.sub(" ", html)).found
+
+
 def test_no_template_has_unmarked_words():
-    words = {
-        str(path.relative_to(TEMPLATES)): Words(MARKED.sub(" ", path.read_text("utf-8"))).found
-        for path in TEMPLATES.rglob("*.html")
-    }
+    words = {path.relative_to(TEMPLATES): unmarked_in(path) for path in TEMPLATES.rglob("*.html")}
     assert len(words) > 50
     assert {path: found for path, found in words.items() if found} == {}
     assert Words('<p title="Close">Hello</p>').found == {"Close", "Hello"}
