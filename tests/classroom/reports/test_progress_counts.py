@@ -112,6 +112,9 @@ COUNTS = [
 @pytest.mark.parametrize("page", ["class", "pupil", "own"])
 def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teacher, as_pupil):
     pupil = played.students.earliest("pk")
+    # Whatever the deals were, one mistake within its skill and one outside it come back.
+    tried(pupil, "--------+", skills="roots", mistake="root-of-sum")
+    tried(pupil, "--------+", skills="powers", mistake="zero-exponent")
     client = as_pupil(pupil) if page == "own" else as_teacher(teacher)
     arguments = {"class": [played.pk], "pupil": [pupil.pk], "own": []}[page]
     shown = client.get(reverse(f"reports:{page}", args=arguments)).text
@@ -123,7 +126,7 @@ def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teach
             listed = client.get(html.unescape(href)).context["page"].paginator.count
             assert listed == int(said[1]), href
             checked.add(pattern)
-    assert len(checked) == {"class": 5, "pupil": 3, "own": 1}[page]
+    assert len(checked) == {"class": 5, "pupil": 4, "own": 1}[page]
 
 
 def test_a_bots_moves_win_a_match_and_show_no_skill(school_class):
