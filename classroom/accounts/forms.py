@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -15,6 +16,18 @@ PASSWORD_RULES = _("At least 8 characters. Choose one that your pupils cannot gu
 def _password_field(label: Any, autocomplete: str, help_text: Any = "") -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
     return forms.CharField(label=label, help_text=help_text, strip=False, widget=widget)
+
+
+def _guess(
+    culprits: dict[throttle.Limit, str], check: Callable[[], throttle.Found]
+) -> throttle.Found:
+    try:
+        return throttle.guess(culprits, check)
+    except throttle.Stopped as stopped:
+        raise forms.ValidationError(
+            _("Too many wrong passwords. Try again in %(minutes)s minutes."),
+            params={"minutes": stopped.minutes},
+        ) from None
 
 
 class UsernameField(auth_forms.UsernameField):
@@ -39,14 +52,8 @@ class SignInForm(forms.Form):
         if self.errors:
             return
         culprits = signing_in.culprits(self.request, self.cleaned_data["username"])
-        if limit := throttle.limit_reached(culprits):
-            raise forms.ValidationError(
-                _("Too many wrong passwords. Try again in %(minutes)s minutes."),
-                params={"minutes": limit.minutes},
-            )
-        teacher = auth.authenticate(self.request, **self.cleaned_data)
+        teacher = _guess(culprits, lambda: auth.authenticate(self.request, **self.cleaned_data))
         if teacher is None:
-            throttle.count_failure(culprits)
             raise forms.ValidationError(_("The username or the password is wrong."))
         self.teacher = teacher
 
@@ -71,3 +78,8 @@ class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
 
 class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
     old_password = _password_field(_("Current password"), "current-password")
+
+    def clean_old_password(self) -> str:
+        """Limited too, since a pupil may find the teacher's laptop signed in."""
+        culprits = {signing_in.BY_BROWSER: f"signed in as {self.user.pk}"}
+        return _guess(culprits, super().clean_old_password)

@@ -1,8 +1,10 @@
 """Limits on wrong guesses. The counts are in the database, so a restart does not clear them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
+from ipaddress import IPv6Address, IPv6Network
+from typing import TypeVar
 
 from django.db import transaction
 from django.db.models import Count, QuerySet
@@ -12,6 +14,8 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from classroom.accounts.models import Failure
+
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
@@ -34,17 +38,38 @@ class Limit:
         return Failure.objects.filter(limit=self.name, expires__gt=timezone.now())
 
 
-def limit_reached(culprits: Mapping[Limit, str]) -> Limit | None:
-    return next((limit for limit, culprit in culprits.items() if limit.stops(culprit)), None)
+class Stopped(Exception):
+    def __init__(self, limit: Limit) -> None:
+        self.minutes = limit.minutes
+
+
+def guess(culprits: Mapping[Limit, str], check: Callable[[], Found]) -> Found:
+    """What `check` finds. It counts as wrong until then, or guesses sent together would all pass.
+
+    Raises `Stopped`.
+    """
+    with transaction.atomic():
+        for limit, culprit in culprits.items():
+            if limit.stops(culprit):
+                raise Stopped(limit)
+        counted = count_failure(culprits)
+    if found := check():
+        Failure.objects.filter(pk__in=counted).delete()
+    return found
 
 
 @transaction.atomic
-def count_failure(culprits: Mapping[Limit, str]) -> None:
+def count_failure(culprits: Mapping[Limit, str]) -> list[int]:
     now = timezone.now()
     Failure.objects.filter(expires__lte=now).delete()
-    for limit, culprit in culprits.items():
-        expires = now + timedelta(minutes=limit.minutes)
-        Failure.objects.create(limit=limit.name, culprit=_digest(culprit), expires=expires)
+    return [
+        Failure.objects.create(
+            limit=limit.name,
+            culprit=_digest(culprit),
+            expires=now + timedelta(minutes=limit.minutes),
+        ).pk
+        for limit, culprit in culprits.items()
+    ]
 
 
 def browser_of(request: HttpRequest) -> str:
@@ -54,7 +79,12 @@ def browser_of(request: HttpRequest) -> str:
 
 
 def address_of(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
+    """With IPv6, the network: a device can take any number of addresses in it."""
+    address = str(request.META.get("REMOTE_ADDR", ""))
+    try:
+        return str(IPv6Address(address).ipv4_mapped or IPv6Network((address, 64), strict=False))
+    except ValueError:
+        return address
 
 
 def _digest(culprit: str) -> str:

@@ -42,14 +42,14 @@ class CodeForm(forms.Form):
                 params={"length": codes.LENGTH, "typed": len(code)},
             )
         culprits = guessing.culprits(self.request)
-        if limit := throttle.limit_reached(culprits):
+        try:
+            pupil = throttle.guess(culprits, lambda: access.pupil_with(codes.digest(code)))
+        except throttle.Stopped as stopped:
             raise forms.ValidationError(
                 _("Too many wrong codes. Ask your teacher, or wait %(minutes)s minutes."),
-                params={"minutes": limit.minutes},
-            )
-        pupil = access.pupil_with(codes.digest(code))
+                params={"minutes": stopped.minutes},
+            ) from None
         if pupil is None:
-            throttle.count_failure(culprits)
             raise forms.ValidationError(
                 _("That code does not work. Check it against your card, or ask your teacher.")
             )
