@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import connections
 
 from classroom.site import data_folder
+from classroom.site.body_limit import LimitedChannel
 from classroom.site.storage.opening import opened
 from classroom.ui import addresses
 from games.messages import Message, Refusal
@@ -32,16 +33,20 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
 
     welcome = (welcome_at or _welcome)(port)
     connections.close_all()
-    behind_proxy = settings.PUBLIC_URL.startswith("https://")
     interface = host.replace(":", r"\:")
-    Server(
+
+    def ready() -> None:
+        server.http_factory.protocol = LimitedChannel
+        print(welcome, flush=True)
+
+    server = Server(
         application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
-        proxy_forwarded_address_header="X-Forwarded-For" if behind_proxy else None,
         websocket_max_message_size=LARGEST_FRAME,
         websocket_max_frame_size=LARGEST_FRAME,
-        ready_callable=lambda: print(welcome, flush=True),
-    ).run()
+        ready_callable=ready,
+    )
+    server.run()
 
 
 def _free_port(host: str, port: int) -> int:

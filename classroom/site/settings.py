@@ -16,12 +16,21 @@ DEBUG = False
 ALLOWED_HOSTS = ["*"]
 
 # The address that pupils type, where it is not this machine's own.
-PUBLIC_URL = os.environ.get("KORTLEK_URL", "").rstrip("/")
+PUBLIC_URL = os.environ.get("KORTLEK_URL", "").rstrip("/").lower()
 LISTEN_HOST = os.environ.get("KORTLEK_HOST", "127.0.0.1")
+# Those whose word is taken for a visitor's address.
+PROXIES: list[str] = []
 if PUBLIC_URL.startswith("https://"):
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    # A supervisor asks this of the server itself, past the proxy.
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    PROXIES = (os.environ.get("KORTLEK_PROXY") or "127.0.0.1 ::1").split()
 else:
     # Browsers ignore this header over plain HTTP, and complain of it.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -51,8 +60,10 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "classroom.ui.middleware.NoStoreMiddleware",
+    "classroom.site.proxy.ForwardedAddressMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "classroom.site.screening.ScreeningMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -115,11 +126,11 @@ CSRF_FAILURE_VIEW = "classroom.ui.errors.expired_form"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
-        "default-src": [SELF],
+        "default-src": [NONE],
+        **{f"{kind}-src": [SELF] for kind in ("script", "style", "img", "font", "connect")},
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
-        "object-src": [NONE],
     }
 }
 

@@ -20,7 +20,7 @@ def test_it_sets_itself_up_and_is_safe_as_it_comes(tmp_path):
         assert fetch(f"{server.url}/healthz").status == 200
         assert fetch(f"{server.url}/static/ui/base.css").status == 200
         setup = fetch(re.search(r"http://\S+/setup/\S+", server.printed)[0])
-        assert "default-src 'self'" in setup.headers["Content-Security-Policy"]
+        assert "default-src 'none'" in setup.headers["Content-Security-Policy"]
         assert "no-store" in setup.headers["Cache-Control"]
         with pytest.raises(HTTPError) as missing:
             fetch(f"{server.url}/no/such/page")

@@ -3,8 +3,11 @@
 import argparse
 import os
 import re
+from ipaddress import ip_network
+from zoneinfo import ZoneInfo
 
 from classroom.site.commands import Subparsers
+from games.messages import Message, Refusal
 
 EVERY_NETWORK = "0.0.0.0"  # noqa: S104 - the pupils' devices have to reach it
 
@@ -19,7 +22,12 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", metavar="DIR", help="the data folder (default: kortlek-data)")
     parser.add_argument("--host", default=EVERY_NETWORK, help="default: every network")
     parser.add_argument("--port", type=port, default=8000, help="default: 8000")
-    parser.add_argument("--url", type=url, help="the address that pupils type, behind a proxy")
+    parser.add_argument(
+        "--url",
+        type=url,
+        default=os.environ.get("KORTLEK_URL") or None,
+        help="the address that pupils type, behind a proxy (default: KORTLEK_URL)",
+    )
 
 
 def port(text: str) -> int:
@@ -29,12 +37,13 @@ def port(text: str) -> int:
 
 
 def url(text: str) -> str:
-    if not re.fullmatch(r"https?://[^/\s]+/?", text):
+    if not re.fullmatch(r"https?://([a-zA-Z0-9.-]+|\[[0-9a-fA-F:]+\])(:[0-9]{1,5})?/?", text):
         raise argparse.ArgumentTypeError("write it like https://kortlek.example.org")
     return text
 
 
 def choose_settings(options: argparse.Namespace, module: str) -> None:
+    _check_environment()
     chosen = {
         "DJANGO_SETTINGS_MODULE": module,
         "KORTLEK_DATA": options.data,
@@ -42,6 +51,20 @@ def choose_settings(options: argparse.Namespace, module: str) -> None:
         "KORTLEK_URL": options.url,
     }
     os.environ.update({name: value for name, value in chosen.items() if value})
+
+
+def _check_environment() -> None:
+    try:
+        for proxy in os.environ.get("KORTLEK_PROXY", "").split():
+            ip_network(proxy)
+    except ValueError:
+        advice = "KORTLEK_PROXY: write addresses or networks, like 10.0.0.5 172.17.0.0/16"
+        raise Refusal("environment", Message(advice)) from None
+    try:
+        ZoneInfo(os.environ.get("KORTLEK_TIME_ZONE", "UTC"))
+    except (ValueError, KeyError, OSError):
+        advice = "KORTLEK_TIME_ZONE: write it like Europe/Oslo"
+        raise Refusal("environment", Message(advice)) from None
 
 
 def run(options: argparse.Namespace) -> None:

@@ -2,13 +2,15 @@ import { restore, write } from "./unsent.js";
 
 const form = document.getElementById("new-deck");
 const noAnswer = document.getElementById("no-answer");
+const tooLarge = document.getElementById("too-large");
 const fields = () => form.querySelectorAll("[data-keeps]");
 
 fields().forEach(restore);
 
-form.addEventListener("htmx:beforeRequest", () => (noAnswer.hidden = true));
+form.addEventListener("htmx:beforeRequest", () => (noAnswer.hidden = tooLarge.hidden = true));
 form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  noAnswer.hidden = xhr.status === 200;
+  tooLarge.hidden = xhr.status !== 413;
+  noAnswer.hidden = xhr.status === 200 || !tooLarge.hidden;
   // Any other redirect is to the sign-in page.
   if (!xhr.getResponseHeader("HX-Redirect")?.startsWith(form.dataset.decks)) return;
   for (const field of fields()) write(field, "");
