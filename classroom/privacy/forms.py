@@ -2,6 +2,8 @@ import unicodedata
 
 from django import forms
 from django.http import QueryDict
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -19,13 +21,13 @@ class RetentionForm(forms.Form):
 class ErasureForm(forms.Form):
     """Typing the name shows that the teacher has read whose page this is."""
 
-    name = forms.CharField(
-        label=_("Type the name to confirm"), widget=forms.TextInput({"autocomplete": "off"})
-    )
+    name = forms.CharField(widget=forms.TextInput({"autocomplete": "off"}))
 
     def __init__(self, wanted: str, data: QueryDict | None) -> None:
         super().__init__(data)
         self._wanted = wanted
+        label = _("Type <bdi>%(name)s</bdi> to confirm") % {"name": escape(wanted)}
+        self.fields["name"].label = SafeString(label)
 
     def clean_name(self) -> str:
         if _plain(self.cleaned_data["name"]) != _plain(self._wanted):

@@ -83,9 +83,7 @@ OF_PUPILS = (
             "For each card that a pupil tried: its skills, right or wrong, the likely mistake "
             "and the time taken."
         ),
-        _(
-            "To estimate what is mastered, for reports and to pick cards. No grade is set."
-        ),
+        _("To estimate what is mastered, for reports and to pick cards. No grade is set."),
         THE_PERIOD,
         {
             "play.Evidence": "student seat move_number made text kind right skills taken_for "
@@ -110,9 +108,7 @@ OF_OTHERS = (
     ),
     Entry(
         _("Decks and settings"),
-        _(
-            "Teachers' decks, whom they are shared with, saved settings and the retention period."
-        ),
+        _("Teachers' decks, whom they are shared with, saved settings and the retention period."),
         _("To prepare lessons."),
         _("Until the teacher deletes them. A lesson has its own copy of its deck."),
         {

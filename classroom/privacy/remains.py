@@ -8,22 +8,30 @@ from django.utils import timezone
 from classroom.play.models import Move
 
 QUIET_FOR = timedelta(minutes=10)
+MS_OF_PATIENCE = 300
 
 
 def empty_write_ahead_log() -> None:
-    """It holds earlier versions of pages."""
-    _run("PRAGMA wal_checkpoint(TRUNCATE)")
+    """It holds earlier versions of pages. If it is being read, the next round gets it."""
+    if _can_run():
+        with connection.cursor() as cursor:
+            (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
+            # Every move in the school waits for as long as this does.
+            cursor.execute(f"PRAGMA busy_timeout={MS_OF_PATIENCE}")
+            try:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                cursor.execute(f"PRAGMA busy_timeout={usual}")
 
 
 def rebuild_unless_busy() -> None:
     """A page can keep an old copy of a row that was moved. Rebuilding holds up every writer."""
     last = Move.objects.order_by("pk").values_list("stored", flat=True).last()
-    if last is None or timezone.now() - last > QUIET_FOR:
-        _run("VACUUM")
+    if _can_run() and (last is None or timezone.now() - last > QUIET_FOR):
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
         empty_write_ahead_log()
 
 
-def _run(statement: str) -> None:
-    if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        with connection.cursor() as cursor:
-            cursor.execute(statement)
+def _can_run() -> bool:
+    return connection.vendor == "sqlite" and not connection.in_atomic_block

@@ -1,0 +1,41 @@
+"""The round that a running server makes by itself."""
+
+from datetime import date, timedelta
+
+import pytest
+from django.conf import settings
+from django.utils import timezone
+
+from classroom.play.models import Match
+from classroom.site.storage import automatic, housekeeping
+from tests.tables import seat_a_class
+
+DAY = date(2031, 1, 7)
+
+
+@pytest.fixture
+def old_match(transactional_db, monkeypatch, tmp_path):
+    monkeypatch.setattr(automatic, "FOLDER", tmp_path)
+    seat_a_class(game="nine-alike", deck=None)
+    Match.objects.update(started=timezone.now() - timedelta(days=1000))
+
+
+def test_each_day_gets_one_backup_and_old_data_goes(old_match, tmp_path):
+    for days in (0, 0, 1):
+        housekeeping.do_round(settings.DATA, DAY + timedelta(days=days))
+    assert len(list(tmp_path.iterdir())) == 2
+    assert not Match.objects.exists()
+    housekeeping.do_round(settings.DATA, DAY + timedelta(days=70))
+    assert [path.name for path in tmp_path.iterdir()] == ["2031-03-18-daily.kortlek"]
+
+
+def test_nothing_is_deleted_on_a_day_without_a_backup(old_match, tmp_path, monkeypatch):
+    def fill_the_disk(*arguments):
+        raise OSError("full")
+
+    (last := tmp_path / "2030-01-01-daily.kortlek").touch()
+    monkeypatch.setattr(automatic, "back_up", fill_the_disk)
+    with pytest.raises(OSError, match="full"):
+        housekeeping.do_round(settings.DATA, DAY)
+    assert last.exists()
+    assert Match.objects.exists()

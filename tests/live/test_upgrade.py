@@ -1,0 +1,56 @@
+"""Data from earlier and later versions."""
+
+import json
+import shutil
+
+import pytest
+
+from classroom.site.storage import backup_file, version
+from tests.live.test_serve import refusal_from
+from tests.released.folders import RELEASES, contents_of, copy_of_latest, run_sql
+from tests.released.reading import figures_from
+from tests.serving import Server
+
+
+def known_part(found, expected):
+    """A match record may gain keys."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        return {key: known_part(found.get(key), expected[key]) for key in expected}
+    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        return list(map(known_part, found, expected))
+    return found
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_released_folder_opens_with_the_same_figures(release, tmp_path):
+    way_in, expected = json.loads((release / "expected.json").read_text("utf-8")).values()
+    with Server(shutil.copytree(release / "data", tmp_path / "data")) as server:
+        assert known_part(figures_from(server, way_in), expected) == expected
+    assert len(list(tmp_path.glob("data/backups/*-daily.kortlek"))) == 1
+
+
+def test_older_data_is_backed_up_before_it_is_migrated(tmp_path):
+    data = copy_of_latest(tmp_path / "data")
+    run_sql(data, "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
+    with Server(data) as server:
+        (backup,) = data.glob("backups/*-before-upgrade.kortlek")
+        assert str(backup) in server.printed
+    backup_file.unpack(backup, tmp_path)
+    assert version.is_older(tmp_path / "kortlek.sqlite3")
+    assert not version.is_older(data / "kortlek.sqlite3")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "INSERT INTO django_migrations VALUES (NULL, 'play', '9999_later', '2099-01-01')",
+        "UPDATE play_match SET log_format = 999 WHERE id = 1",
+    ],
+)
+def test_newer_data_is_refused_untouched(change, tmp_path):
+    data = copy_of_latest(tmp_path / "data")
+    run_sql(data, f"PRAGMA journal_mode=WAL; {change}")
+    (data / "server.lock").touch()
+    before = contents_of(data)
+    assert "newer version" in refusal_from("--port", 0, "--data", data)
+    assert contents_of(data) == before

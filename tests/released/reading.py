@@ -1,0 +1,53 @@
+"""A served folder's figures, fetched as its teacher and pupils would fetch them."""
+
+import csv
+import json
+import re
+from http.cookiejar import CookieJar
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+from tests.live.sockets import PATIENCE, Socket
+
+SHEETS = ("scores", "skills", "tries", "moves")
+
+
+class Visitor:
+    def __init__(self, server, path, **login):
+        self._url, self._jar = server.url, CookieJar()
+        self._open = build_opener(ProxyHandler({}), HTTPCookieProcessor(self._jar)).open
+        self.read(path)
+        self.read(path, {**login, "csrfmiddlewaretoken": self.cookie("csrftoken")[1]})
+
+    def cookie(self, name):
+        return next((name, cookie.value) for cookie in self._jar if cookie.name == name)
+
+    def read(self, path, form=None):
+        with self._open(self._url + path, form and urlencode(form).encode(), PATIENCE) as answer:
+            return answer.read().decode("utf-8-sig")
+
+
+def figures_from(server, way_in):
+    teacher = Visitor(server, "/teacher/", **way_in["teacher"])
+    export = f"/classes/{way_in['class']}/export/?format=csv&sheet="
+    return {
+        "sheets": {sheet: _numbers_in(teacher.read(export + sheet)) for sheet in SHEETS},
+        "records": [
+            json.loads(teacher.read(f"/matches/{match}/record.json"))
+            for match in way_in["finished"]
+        ],
+        "deck": re.findall(r"\S.*", teacher.read(way_in["deck"])),
+        "moves_so_far": [_moves_seen(server, **seat) for seat in way_in["unfinished"]],
+    }
+
+
+def _numbers_in(sheet):
+    """Each row's pupil and numbers. The wording is free to change."""
+    _headings, *rows = csv.reader(sheet.splitlines(), delimiter=";")
+    return [" ".join([name, *filter(re.compile(r"[\d,]+").fullmatch, row)]) for name, *row in rows]
+
+
+def _moves_seen(server, match, code):
+    cookie = Visitor(server, "/", code=code).cookie("sessionid")
+    with Socket(server, None, cookie=cookie, path=f"table/{match}") as socket:
+        return socket.seen
