@@ -90,12 +90,19 @@ class Match:
         ]
 
     def evidence(self) -> Iterator[tuple[int, int, Evidence]]:
-        """Each piece, with the number of its entry and the seat that moved."""
+        """Each piece, with the number of its entry and the seat that moved.
+
+        A wrong play shows its card's answer, so getting that card right afterwards proves nothing.
+        """
+        shown: set[tuple[int, str]] = set()
         for number, entry, state, event in self.walk():
             if entry.seat is not None and (found := self.game.evidence(state, event)):
                 step = self.game.step(state, event, entry.at, entry.seat)
                 took = step.took if step else None
-                yield from ((number, entry.seat, replace(one, took=took)) for one in found)
+                for one in found:
+                    if not (one.right and (entry.seat, one.text) in shown):
+                        yield number, entry.seat, replace(one, took=took)
+                shown |= {(entry.seat, one.text) for one in found if not one.right}
 
     def walk(self) -> Iterator[tuple[int, Entry[Any], Any, Any]]:
         """Each event, after its entry's number, its entry and the position before it."""

@@ -43,7 +43,7 @@ class ModelPupil:
 
 
 def play_as(match: Match, pupils: Sequence[ModelPupil], chance: Random) -> Match:
-    """Play to the end. Each pupil thinks afresh about the cards after every move."""
+    """Play Algebra Eights or quick practice to the end, thinking afresh after every move."""
     key = match.game.answer_key(match.deal)
     choices: Mapping[str, Sequence[str]] = getattr(match.deal, "choices", {})
 

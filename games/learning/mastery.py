@@ -10,20 +10,23 @@ Try: TypeAlias = tuple[Sequence[str], Kind, bool]
 """The skills, the kind, and whether it was right."""
 
 AT_FIRST = 0.3
-LEARNT_AT_A_TRY = 0.08
+LEARNT_AT_A_TRY = 0.05
 # Without forgetting, a long run of right answers would hide any later trouble.
-FORGOTTEN_AT_A_TRY = 0.02
-# Right without the skill, and wrong with it. Choosing among four is weaker evidence than typing.
-GUESS = {Kind.TYPED: 0.05, Kind.CHOSEN: 0.25, Kind.MATCHED: 0.35}
-SLIP = {Kind.TYPED: 0.1, Kind.CHOSEN: 0.1, Kind.MATCHED: 0.25}
+FORGOTTEN_AT_A_TRY = 0.01
+# Right without mastery, and wrong with it. One who half knows a skill is often right, and more
+# often among four choices, so a short lucky run must not pass for mastery.
+GUESS = {Kind.TYPED: 0.35, Kind.CHOSEN: 0.5, Kind.MATCHED: 0.6}
+SLIP = {Kind.TYPED: 0.08, Kind.CHOSEN: 0.08, Kind.MATCHED: 0.15}
 MASTERED = 0.85
 RECENT_TRIES = 40
 
+# How much likelier the outcome is without mastery than with it.
+_IF_RIGHT = {kind: GUESS[kind] / (1 - SLIP[kind]) for kind in Kind}
+_IF_WRONG = {kind: (1 - GUESS[kind]) / SLIP[kind] for kind in Kind}
+
 
 def after(known: float, kind: Kind, right: bool) -> float:
-    if_known = 1 - SLIP[kind] if right else SLIP[kind]
-    if_not = GUESS[kind] if right else 1 - GUESS[kind]
-    known = known * if_known / (known * if_known + (1 - known) * if_not)
+    known /= known + (1 - known) * (_IF_RIGHT if right else _IF_WRONG)[kind]
     return known * (1 - FORGOTTEN_AT_A_TRY) + (1 - known) * LEARNT_AT_A_TRY
 
 

@@ -47,7 +47,7 @@ class MoveFilter(forms.Form):
         chosen = self.cleaned_data
         if chosen["skill"]:
             spaced = Concat(Value(" "), "skills", Value(" "), output_field=TextField())
-            tries = tries.alias(spaced=spaced).filter(spaced__contains=f" {chosen['skill']} ")  # type: ignore[misc]
+            tries = tries.alias(spaced=spaced).filter(spaced__contains=f" {chosen['skill']} ")
         if chosen["outcome"]:
             tries = tries.filter(right=OUTCOMES[chosen["outcome"]])
         return tries.filter(

@@ -1,12 +1,14 @@
 import pytest
 from django.urls import reverse
 
+from classroom.play.access import open_seat_of
 from classroom.play.models import Match
 from classroom.practice import starting
 from games.engine.model_pupil import ModelPupil
 from games.learning.evidence import skills_of
 from games.registry import GAMES
 from tests.played import play_and_store
+from tests.tables import seat_a_class
 
 START, HOME = "/home/practice/", "/home/"
 
@@ -80,3 +82,11 @@ def test_what_does_not_exist_and_too_many_starts_are_refused(pupil, as_pupil, cl
     started(browser)
     assert "Take a break" in browser.post(START, follow=True).text
     assert Match.objects.count() == 1
+
+
+def test_the_latest_match_is_the_open_one_whatever_its_number(pupil, as_pupil):
+    older, _ = seat_a_class(2)
+    Match.objects.filter(pk=older.pk).update(number=3)
+    older.seats.filter(number=0).update(student=pupil)
+    latest = started(as_pupil(pupil))
+    assert open_seat_of(pupil).match == latest

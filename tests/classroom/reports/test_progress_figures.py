@@ -34,7 +34,7 @@ def report_of(pupil):
         ("++++", "too-little"),
         ("----", "too-little"),
         ("+++++", "mastered"),
-        ("----+", "on-the-way"),
+        ("++-++", "on-the-way"),
         ("++---", "needs-work"),
     ],
 )
@@ -48,8 +48,8 @@ def test_a_skill_is_judged_from_the_fifth_try(marks, stage, pupils):
 
 
 def test_a_choice_among_four_counts_for_less_than_a_typed_answer(pupils):
-    tried(pupils[0], "---++", kind="typed")
-    tried(pupils[1], "---++", kind="chosen")
+    tried(pupils[0], "-++++", kind="typed")
+    tried(pupils[1], "-++++", kind="chosen")
     typed, chosen = (report.progress.skills[0] for report in pupil_reports(pupils[:2]))
     assert (typed.stage, chosen.stage) == ("mastered", "on-the-way")
 

@@ -68,3 +68,8 @@ def test_a_replay_knows_all_that_could_have_been_played():
     made = {f"{left.text} {op} {right.text}" for left, op, right in chances.combinations}
     assert made == {"0 + x+x", "x+x - 0", "2 * x"}
     assert not any(held.reason for held in match.game.chances(match.state, 1).hand)
+
+
+def test_a_card_whose_answer_has_just_been_shown_proves_nothing():
+    match = eights(hand=["4♠ 2(x+1)", "3♦ 1"], show_work="type").play("4♠", answer="2x+1")
+    assert shown(match.play("4♠", answer="2x+2")) == [("2(x+1)", Kind.TYPED, False)]

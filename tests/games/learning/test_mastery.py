@@ -18,8 +18,8 @@ def skills_at(level):
 
 
 def test_one_try_by_the_published_formula():
-    known = 0.3 * 0.9 / (0.3 * 0.9 + 0.7 * 0.25)
-    assert after(0.3, Kind.CHOSEN, right=True) == pytest.approx(known * 0.98 + (1 - known) * 0.08)
+    known = 0.3 * 0.92 / (0.3 * 0.92 + 0.7 * 0.5)
+    assert after(0.3, Kind.CHOSEN, right=True) == pytest.approx(known * 0.99 + (1 - known) * 0.05)
 
 
 def test_a_typed_answer_counts_for_more_than_a_chosen_or_a_matched_one():
@@ -41,9 +41,8 @@ def test_the_level_starts_at_one_and_rises_with_what_is_mastered():
 
 def test_a_pupil_who_is_wrong_one_time_in_four_is_not_moved_up():
     careless = [(["like-terms"], Kind.CHOSEN, number % 4 > 0) for number in range(40)]
-    assert traced(careless)["like-terms"] > MASTERED
     assert recent_error(careless) == 11 / 42
-    assert level_for(LINEAR, traced(careless), recent_error(careless)) == 1
+    assert level_for(LINEAR, dict.fromkeys(skills_at(1), 0.95), recent_error(careless)) == 1
 
 
 @pytest.mark.parametrize(
@@ -69,3 +68,13 @@ def test_a_hand_leans_towards_the_skill_that_is_missed():
 
     for skill in ("distributing", "minus-bracket"):
         assert cards_with(skill, Player(mastery={skill: 0.2})) > 1.2 * cards_with(skill, Player())
+
+
+@pytest.mark.parametrize(
+    ("kind", "share_right", "least", "most"),
+    [(Kind.TYPED, 0.3, 0, 0.04), (Kind.CHOSEN, 0.5, 0, 0.08), (Kind.CHOSEN, 0.95, 0.85, 1)],
+)
+def test_luck_seldom_passes_for_mastery(kind, share_right, least, most):
+    chance = Random(0)
+    runs = ([(["s"], kind, chance.random() < share_right) for _ in range(30)] for _ in range(500))
+    assert least <= sum(traced(run)["s"] >= MASTERED for run in runs) / 500 <= most
