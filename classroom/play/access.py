@@ -46,4 +46,4 @@ def seat_watched_by(person: Person, seat_id: int) -> Seat | None:
 
 
 def open_seat_of(person: Person) -> Seat | None:
-    return person.seats.filter(match__ended=None, left=False).order_by("match").last()
+    return person.seats.filter(match__ended=None, left=False).order_by("match_id").last()

@@ -72,7 +72,7 @@ def _deal(table: Table, number: int, sitters: Sequence[Sitter]) -> Match:
 
 def _away_from(lesson: Lesson) -> set[int | None]:
     """The pupils whose last seat a bot was holding. It goes on until they take it back."""
-    seats = Seat.objects.filter(match__table__lesson=lesson, left=False).order_by("match")
+    seats = Seat.objects.filter(match__table__lesson=lesson, left=False).order_by("match_id")
     last = dict(seats.values_list("student", "stand_in"))
     return {pupil for pupil, stand_in in last.items() if stand_in}
 
