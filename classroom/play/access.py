@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from django.contrib.sessions.backends.base import SessionBase
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import Teacher
@@ -35,7 +35,9 @@ def person_in(session: SessionBase, user: object) -> Person | None:
 
 
 def seat_of(person: Person, match_id: int) -> Seat | None:
-    return person.seats.select_related("match__table__setup").filter(match=match_id).first()
+    return (
+        _seats_open_to(person).select_related("match__table__setup").filter(match=match_id).first()
+    )
 
 
 def seat_watched_by(person: Person, seat_id: int) -> Seat | None:
@@ -43,6 +45,18 @@ def seat_watched_by(person: Person, seat_id: int) -> Seat | None:
         return None
     seats = Seat.objects.filter(match__table__lesson__school_class__teachers=person)
     return seats.select_related("match__table__setup").filter(pk=seat_id).first()
+
+
+def seat_to_play(person: Person) -> Seat | None:
+    return _seats_open_to(person).filter(match__ended=None, left=False).order_by("match").last()
+
+
+def _seats_open_to(person: Person) -> QuerySet[Seat]:
+    """A pupil who is taken out of a class loses its tables, even if they have another class."""
+    if isinstance(person, Teacher):
+        return person.seats.all()
+    in_class = Q(match__table__lesson__school_class__in=person.classes.all())
+    return person.seats.filter(in_class | Q(match__table__lesson=None))
 
 
 def open_seat_of(person: Person) -> Seat | None:

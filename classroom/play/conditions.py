@@ -16,6 +16,7 @@ class Conditions:
     ends: datetime | None = None
     bots: dict[int, Strength] = field(default_factory=dict)
     left: frozenset[int] = frozenset()
+    seats: int = 0
 
 
 def conditions_of(match: Match) -> Conditions:
@@ -36,4 +37,4 @@ def conditions_of(match: Match) -> Conditions:
         if seat.bot_strength or seat.stand_in
     }
     left = frozenset(seat.number for seat in seats if seat.left)
-    return Conditions(paused is not None, ends, bots, left)
+    return Conditions(paused is not None, ends, bots, left, len(seats))

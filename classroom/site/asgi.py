@@ -7,17 +7,19 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
 
 
 def _application() -> Any:
-    pages = get_asgi_application()
+    pages: Any = get_asgi_application()
 
     # These import models, so Django has to be set up first.
-    from channels.auth import AuthMiddlewareStack
     from channels.routing import ProtocolTypeRouter, URLRouter
+    from django.urls import re_path
 
     from classroom.play.live.caretaker import Caretaker
-    from classroom.play.live.routes import routes
+    from classroom.play.live.consumer import Nowhere
+    from classroom.play.live.routes import polling_routes, routes
 
-    sockets = AuthMiddlewareStack(URLRouter(routes))
-    return Caretaker(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
+    sockets = URLRouter([*routes, re_path("", Nowhere.as_asgi())])
+    http = URLRouter([*polling_routes, re_path("", pages)])
+    return Caretaker(ProtocolTypeRouter({"http": http, "websocket": sockets}))
 
 
 application = _application()

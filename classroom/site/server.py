@@ -2,19 +2,27 @@
 
 import socket
 from collections.abc import Callable
+from typing import Any
 
 from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from django.db import connections
 
+from classroom.play.live import backlog
+from classroom.play.live.incoming import LARGEST_FRAME
 from classroom.site import data_folder
 from classroom.site.body_limit import LimitedChannel
 from classroom.site.storage.opening import opened
 from classroom.ui import addresses
 from games.messages import Message, Refusal
 
-# Far above any move. A larger message closes the socket before it is read into memory.
-LARGEST_FRAME = 64 * 1024
+
+class BoundedServer(Server):  # type: ignore[misc]
+    def protocol_connected(self, protocol: Any) -> None:
+        super().protocol_connected(protocol)
+        if isinstance(protocol, WebSocketProtocol):
+            backlog.bound(protocol.transport)
 
 
 def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) -> None:
@@ -39,7 +47,7 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
         server.http_factory.protocol = LimitedChannel
         print(welcome, flush=True)
 
-    server = Server(
+    server = BoundedServer(
         application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
         websocket_max_message_size=LARGEST_FRAME,
@@ -75,6 +83,8 @@ def _welcome(port: int) -> str:
         lines += [f"  {here}{path}"]
     else:
         lines += [f"  Teachers go to  {here}{reverse(settings.LOGIN_URL)}"]
+    if settings.PUBLIC_URL:
+        lines += ["", f"  That address must lead to {settings.LISTEN_HOST}:{port} on this machine."]
     if addresses.is_private_to_this_machine(first):
         lines += ["", "  No other device can reach this address. Join the classroom's network,"]
         lines += ["  and start without --host."]

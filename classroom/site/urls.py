@@ -8,6 +8,9 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", content_type="text/plain")
 
 
+handler400 = "classroom.ui.storage_trouble.bad_request"
+handler500 = "classroom.ui.storage_trouble.server_error"
+
 urlpatterns = [
     path("healthz", health),
     path("", include("classroom.accounts.urls")),

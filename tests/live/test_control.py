@@ -45,7 +45,7 @@ def test_a_pause_stops_time_refuses_moves_and_outlives_the_server(server, sit):
     time.sleep(0.1)
     assert socket.move(DRAW) == "paused"
     socket.connection.send('{"type": "ping"}')
-    assert socket.receive() == {"type": "pong", "now": stopped}
+    assert socket.receive().items() >= {"type": "pong", "now": stopped}.items()
 
     server.kill()
     server.start()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from django.db import connection
 
@@ -18,7 +19,7 @@ def play_turn(match, sockets):
     socket = sockets[position.state.turn]
     move = best_move(position, position.state.turn)
     while (answer := socket.move(move)) == "too-fast":
-        pass
+        time.sleep(0.05)
     assert answer == "accepted"
     # Told means stored.
     assert match.moves.count() == socket.seen

@@ -8,12 +8,13 @@ from typing import Any
 from channels.db import database_sync_to_async
 
 from classroom.play import attendance, lessons
-from classroom.play.live import hall
+from classroom.play.live import door, hall
 from classroom.play.rehearsal import rehearse_coming_deals
 
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_ROUNDS = 3
+SECONDS_BETWEEN_LOGIN_CHECKS = 1
 
 
 class Caretaker:
@@ -26,7 +27,8 @@ class Caretaker:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if not self._rounds:
-            self._rounds = [asyncio.create_task(self._go_round()), asyncio.create_task(_rehearse())]
+            rounds = (self._go_round(), _rehearse(), _check_logins())
+            self._rounds = [asyncio.create_task(one) for one in rounds]
         # The morning's first pupil must not be led to yesterday's table.
         await self._has_been_round.wait()
         await self._application(scope, receive, send)
@@ -45,6 +47,15 @@ async def _rehearse() -> None:
     while True:
         await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
         await _in_a_thread(rehearse_coming_deals)
+
+
+async def _check_logins() -> None:
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_LOGIN_CHECKS)
+        try:
+            await door.show_out_the_logged_out()
+        except Exception:
+            logger.exception("The logins could not be checked")
 
 
 async def _in_a_thread(chore: Callable[..., None], *arguments: object) -> None:

@@ -31,6 +31,10 @@ def leave(table: LiveTable, watcher: Watcher) -> None:
         table.loop.call_later(SECONDS_EMPTY, _clear_if_empty, table)
 
 
+def is_failing_to_store() -> bool:
+    return _writer.is_failing
+
+
 def notice_change(match_ids: Iterable[int]) -> None:
     """Tell tables, from any thread and after the commit, that their log or conditions changed."""
     changed = list(match_ids)

@@ -1,7 +1,6 @@
 """What a browser may send, and how much of it."""
 
 import time
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 import msgspec
@@ -10,9 +9,13 @@ from games.engine.match import UNREADABLE
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
+# Far above any move. A larger message closes the socket before it is read into memory.
+LARGEST_FRAME = 64 * 1024
 LONGEST_MESSAGE = 4096
 LONGEST_PREVIEW = 200
 MESSAGES_A_SECOND, BURST = 20, 60
+# Beyond this even the refusals cost too much, and the line is closed.
+FLOOD_A_SECOND, FLOOD_BURST = 100, 1000
 TOO_LONG = Message(_("That is too long to send."))
 TOO_FAST = Message(_("Too many moves at once. Wait a moment."))
 
@@ -50,18 +53,18 @@ def read(text: str) -> Incoming:
         raise Refusal("unreadable", UNREADABLE) from None
 
 
-@dataclass
 class Allowance:
     """A bucket of messages that refills at a steady rate."""
 
-    left: float = BURST
-    counted: float = 0
+    def __init__(self, a_second: int, burst: int) -> None:
+        self._a_second, self._burst = a_second, burst
+        self._left, self._counted = float(burst), time.monotonic()
 
     def take(self) -> bool:
         now = time.monotonic()
-        self.left = min(BURST, self.left + (now - self.counted) * MESSAGES_A_SECOND)
-        self.counted = now
-        if self.left < 1:
+        self._left = min(self._burst, self._left + (now - self._counted) * self._a_second)
+        self._counted = now
+        if self._left < 1:
             return False
-        self.left -= 1
+        self._left -= 1
         return True

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import time
+from collections import Counter
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Any, Protocol
 
@@ -12,6 +14,7 @@ from channels.db import database_sync_to_async
 from classroom.play import move_log
 from classroom.play.conditions import Conditions, conditions_of
 from classroom.play.live.clock import TableClock
+from classroom.play.live.incoming import BURST, TOO_FAST
 from classroom.play.live.writer import NotStored, Writer
 from classroom.play.models import Match, Move
 from classroom.play.standings import Standings, standings
@@ -25,14 +28,18 @@ logger = logging.getLogger(__name__)
 Job = Callable[[], Awaitable[None]]
 
 MS_BEFORE_RETRY = 2000
+SECONDS_TO_RETURN = 10
+REFUSALS_KEPT = 256
 REPEATED = Message(_("That move has been made already."))
 PAUSED = Message(_("The teacher has paused the game."))
 STAND_IN = Message(_("A bot is playing for you. Take your seat back first."))
 NOT_STORED = Message(_("The server could not save your move, so it was not made. Try again."))
+NOT_STORING = Message(_("The server cannot save just now, so the game waits. Tell your teacher."))
+FAULT = Message(_("Something went wrong at this table. Every move so far is saved."))
 
 
 class Watcher(Protocol):
-    """A socket, as its table sees it."""
+    """A browser, as its table sees it."""
 
     seat: int
     is_player: bool
@@ -48,6 +55,7 @@ class Request:
     token: str
     seen: int
     move: object
+    arrived: float = field(default_factory=time.monotonic)
 
 
 class LiveTable:
@@ -64,6 +72,10 @@ class LiveTable:
         self._chance = SystemRandom()
         self._autoplay = Autoplay(self.position, {}, self._chance)
         self._tokens: set[tuple[int | None, str]] = set()
+        self._refused: dict[tuple[int, str], Refusal] = {}
+        self._queued: Counter[int] = Counter()
+        self._last_not_stored = 0.0
+        self._awaited: set[int] | None = None
         self._clock = TableClock(self.loop.time)
         self._has_had_a_player = False
         self._alarm: asyncio.TimerHandle | None = None
@@ -85,6 +97,9 @@ class LiveTable:
         self.notice_change()
 
     def submit(self, request: Request) -> None:
+        if self._queued[request.watcher.seat] >= BURST:
+            raise Refusal("too-fast", TOO_FAST)
+        self._queued[request.watcher.seat] += 1
         self._queue.put_nowait(lambda: self._answer(request))
 
     def notice_change(self) -> None:
@@ -100,12 +115,19 @@ class LiveTable:
                 await job()
                 if (due := self._due()) is not None:
                     self._set_alarm(due - self.now, self._act)
+            except NotStored:
+                await self._try_later(Refusal("not-stored", NOT_STORING))
             except Exception:
                 logger.exception("Match %s failed", self.match.pk)
-                # Someone may have been left untold, so begin again from the log.
-                self._set_alarm(MS_BEFORE_RETRY, self._catch_up)
+                await self._try_later(Refusal("fault", FAULT))
         if self._alarm:
             self._alarm.cancel()
+
+    async def _try_later(self, why: Refusal) -> None:
+        # Someone may have been left untold, so begin again from the log.
+        self._set_alarm(MS_BEFORE_RETRY, self._catch_up)
+        for watcher in list(self.watchers):
+            await watcher.refuse("", why)
 
     def _set_alarm(self, ms: int, job: Job) -> None:
         if self._alarm:
@@ -121,18 +143,37 @@ class LiveTable:
             await self._commit(entry)
 
     async def _answer(self, request: Request) -> None:
+        self._queued[request.watcher.seat] -= 1
         try:
-            while not await self._commit(await self._decide(request), request):
+            while not await self._commit(await self._judge(request), request):
                 pass
         except Refusal as refusal:
             await request.watcher.refuse(request.token, refusal)
         except NotStored:
             await request.watcher.refuse(request.token, Refusal("not-stored", NOT_STORED))
 
+    async def _judge(self, request: Request) -> Entry[Any]:
+        """A second copy of a move changes nothing, whether the first was made or refused."""
+        key = (request.watcher.seat, request.token)
+        if key in self._tokens:
+            raise Refusal("repeated", REPEATED)
+        # Those that queued behind a locked database do not each wait for it in turn.
+        if request.arrived < self._last_not_stored:
+            raise NotStored
+        if key not in self._refused:
+            try:
+                return await self._decide(request)
+            except Refusal as refusal:
+                self._refused[key] = Refusal(refusal.code, refusal.message)
+            except Exception:
+                logger.exception("A move in match %s could not be judged", self.match.pk)
+                self._refused[key] = Refusal("fault", FAULT)
+            if len(self._refused) > REFUSALS_KEPT:
+                del self._refused[next(iter(self._refused))]
+        raise Refusal(self._refused[key].code, self._refused[key].message)
+
     async def _decide(self, request: Request) -> Entry[Any]:
         position, seat = self.position, request.watcher.seat
-        if (seat, request.token) in self._tokens:
-            raise Refusal("repeated", REPEATED)
         if self.is_paused:
             raise Refusal("paused", PAUSED)
         if seat in self.conditions.bots and not position.result:
@@ -147,7 +188,14 @@ class LiveTable:
         """Store, and only then apply and tell."""
         token = request.token if request else ""
         move = move_log.next_move(self.match.pk, self.position, entry, token)
-        if not await self._writer.store(move):
+        try:
+            is_stored = await self._writer.store(move)
+        except NotStored:
+            # As after a restart: the time since the last move is given back.
+            self._clock.set(self.position.last_at, is_running=self._clock.is_running)
+            self._last_not_stored = time.monotonic()
+            raise
+        if not is_stored:
             await self._catch_up()
             return False
         self._apply(entry, token)
@@ -161,9 +209,24 @@ class LiveTable:
         if conditions.bots != self.conditions.bots:
             self._autoplay = Autoplay(self.position, conditions.bots, self._chance)
         self.conditions = conditions
-        is_running = self._has_had_a_player and not self.is_paused
+        is_running = self._has_had_a_player and not self.is_paused and not self._awaits_players()
         self._clock.set(max(self.now, self.position.last_at), is_running=is_running)
         await self._tell()
+
+    def _awaits_players(self) -> bool:
+        """A match that is taken up again gives its players a while to find their way back."""
+        if self._awaited is None:
+            seats = range(self.conditions.seats) if self.position.entries else ()
+            self._awaited = set(seats)
+            self.loop.call_later(SECONDS_TO_RETURN, self._stop_awaiting)
+        self._awaited -= {watcher.seat for watcher in self.watchers if watcher.is_player}
+        self._awaited -= {*self.conditions.bots, *self.conditions.left}
+        return bool(self._awaited)
+
+    def _stop_awaiting(self) -> None:
+        if self._awaited:
+            self._awaited.clear()
+            self.notice_change()
 
     def _read(self) -> tuple[list[Move], Conditions]:
         missed = Move.objects.filter(match=self.match, number__gte=len(self.position.entries))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from django.db import OperationalError, connection
@@ -10,6 +11,8 @@ from classroom.play import move_log
 from classroom.play.move_log import NewMove
 
 logger = logging.getLogger(__name__)
+
+SECONDS_A_FAILURE_IS_NEWS = 30
 
 
 class NotStored(Exception):
@@ -22,6 +25,13 @@ class Writer:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="move-log")
         self._waiting: list[tuple[NewMove, asyncio.Future[bool | None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._failed: float | None = None
+
+    @property
+    def is_failing(self) -> bool:
+        """Whether the latest moves were refused, and lately."""
+        failed = self._failed
+        return failed is not None and time.monotonic() - failed < SECONDS_A_FAILURE_IS_NEWS
 
     async def store(self, move: NewMove) -> bool:
         """Returns after the commit. False where another writer got there first."""
@@ -39,6 +49,7 @@ class Writer:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             outcomes = await loop.run_in_executor(self._thread, _append, [m for m, _ in batch])
+            self._failed = time.monotonic() if set(outcomes) == {None} else None
             for (_, waiter), outcome in zip(batch, outcomes, strict=True):
                 if not waiter.done():
                     waiter.set_result(outcome)
@@ -49,7 +60,9 @@ def _append(moves: list[NewMove]) -> list[bool | None]:
         return list(move_log.append(moves))
     except Exception as error:
         logger.exception("Moves could not be stored")
-        connection.close()
+        # On a full disk SQLite can read only for as long as some connection keeps its files open.
+        if connection.vendor != "sqlite":
+            connection.close()
         if len(moves) == 1 or isinstance(error, OperationalError):
             return [None] * len(moves)
     # The fault may lie with one table. Let the others through.

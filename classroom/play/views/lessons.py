@@ -11,6 +11,7 @@ from classroom.play import lessons
 from classroom.play.access import lesson_taught_by
 from classroom.play.control_forms import MOST_MINUTES
 from classroom.play.dashboard.board import Board
+from classroom.play.live import hall
 from classroom.play.overview import tables_of
 from classroom.roster.access import class_taught_by
 from classroom.ui import addresses
@@ -30,7 +31,7 @@ def lesson(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpRespon
     found = lesson_taught_by(teacher, lesson_id)
     if found.ended:
         return redirect("play:results", found.pk)
-    context = {"lesson": found, "board": Board(found)}
+    context = {"lesson": found, "board": Board(found), "is_not_storing": hall.is_failing_to_store()}
     if "HX-Request" in request.headers:
         return render(request, "play/dashboard/board.html", context)
     address = addresses.for_pupils_of(request)

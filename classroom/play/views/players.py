@@ -8,7 +8,7 @@ from django.urls import reverse
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, matches
-from classroom.play.access import open_seat_of, person_in, seat_of, seat_watched_by
+from classroom.play.access import person_in, seat_of, seat_to_play, seat_watched_by
 from classroom.play.attendance import note_presence
 from classroom.play.forms import TrialForm
 from classroom.play.models import Lesson, Match
@@ -21,7 +21,7 @@ from classroom.roster.models import Student
 def home(request: HttpRequest, pupil: Student) -> HttpResponse:
     note_presence(pupil)
     # A match of the pupil's own can wait.
-    if (seat := open_seat_of(pupil)) and seat.match.table.lesson_id:
+    if (seat := seat_to_play(pupil)) and seat.match.table.lesson_id:
         return redirect("play:table", seat.match_id)
     lesson = Lesson.objects.filter(school_class__students=pupil, ended=None).first()
     template = "play/home.html#waiting" if "HX-Request" in request.headers else "play/home.html"
@@ -32,7 +32,7 @@ def home(request: HttpRequest, pupil: Student) -> HttpResponse:
 def trial(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = TrialForm(teacher, request.GET, request.POST or None, last=None)
     if not form.is_valid():
-        return render(request, "play/trial.html", {"form": form, "seat": open_seat_of(teacher)})
+        return render(request, "play/trial.html", {"form": form, "seat": seat_to_play(teacher)})
     with transaction.atomic():
         lessons.end_matches(Match.objects.filter(seats__teacher=teacher))
         setup = form.setup()
@@ -74,5 +74,5 @@ def next_table(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"url": reverse("roster:log_in")})
     if isinstance(person, Student):
         note_presence(person)
-    seat = open_seat_of(person)
+    seat = seat_to_play(person)
     return JsonResponse({"url": reverse("play:table", args=[seat.match_id]) if seat else None})

@@ -2,14 +2,18 @@
 
 import { setTime } from "./clock.js";
 import { onTakingBack, showConditions } from "./conditions.js";
+import { connect } from "./connection.js";
 import { showParts } from "./parts.js";
-import { connect } from "./socket.js";
 
 const TOAST_MS = 4000;
 const BLINK_MS = 700;
 const RESULT_AFTER_MS = 900;
 const RESULT_SHOWN_MS = 8000;
 const LOOK_EVERY_MS = 2000;
+const RESEND_AFTER_MS = 3000;
+const TOO_MANY_TABS = 4409;
+// Refusals that concern the whole table, and answer no move.
+const TROUBLE = ["not-stored", "fault"];
 
 export const mySeat = document.body.dataset.seat;
 
@@ -30,15 +34,20 @@ export function joinTable(around) {
   let isUp = false;
   let offlineSoon;
 
-  const url = new URL(`socket?language=${document.documentElement.lang}`, location.href);
-  url.protocol = url.protocol.replace("http", "ws");
-  send = connect(url, { onMessage, onDown, onRefused: () => location.assign("/") });
+  const query = new URLSearchParams({ language: document.documentElement.lang, seat: mySeat });
+  const address = (transport) => new URL(`${transport}?${query}`, location.href);
+  const connection = connect(address, { onLine: () => (isUp = false), onMessage, onDown, onRefused });
+  const elsewhere = document.getElementById("elsewhere");
+  send = connection.send;
+  elsewhere.onclose = () => isUp || connection.wake();
   onTakingBack(() => send({ type: "back" }));
 
   function onMessage(message) {
     if (message.type === "view") onView(message);
     if (message.type === "moved") location.assign("/");
     if (message.type === "refused") settle(message.id, message.code === "repeated" ? null : message);
+    if (message.type === "refused" && !message.id && TROUBLE.includes(message.code)) toast(message.message);
+    if (message.type === "pong" && isUp) resend(RESEND_AFTER_MS);
     if (message.type === "preview") previews.get(message.text)?.(message.html);
     if ("now" in message && isUp) setTime(message.now);
   }
@@ -59,8 +68,27 @@ export function joinTable(around) {
     offlineSoon = null;
     showOffline(false);
     document.getElementById("table").ariaBusy = "false";
-    // Each has its id, so one that did get through is not made twice.
-    for (const { message } of unanswered.values()) send(message);
+    elsewhere.close();
+    resend(0);
+  }
+
+  // Each has its id, so one that did get through is not made twice.
+  function resend(age) {
+    for (const waiting of unanswered.values()) {
+      if (performance.now() - waiting.sent < age) continue;
+      // The server answers pings, and still has not stored the move.
+      if (age) toast(document.getElementById("toast").dataset.slow);
+      waiting.sent = performance.now();
+      send(waiting.message);
+    }
+  }
+
+  function onRefused(code) {
+    isUp = false;
+    if (code === TOO_MANY_TABS) return elsewhere.showModal();
+    // The cards go at once: the next page may be slow to come.
+    document.getElementById("table").ariaBusy = "true";
+    location.replace("/");
   }
 
   function onDown() {
@@ -77,7 +105,7 @@ export function joinTable(around) {
     new Promise((resolve) => {
       const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
       const message = { type: "move", id, seen, move };
-      unanswered.set(id, { message, resolve });
+      unanswered.set(id, { message, resolve, sent: performance.now() });
       if (isUp) send(message);
     });
 }

@@ -17,7 +17,10 @@ addEventListener("htmx:afterSwap", ({ target }) => {
 });
 
 addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.requestConfig.elt.id === "refresher") {
+  if (detail.xhr.status === 503 && detail.xhr.getResponseHeader("Retry-After")) {
+    closeMenus();
+    toast.replaceChildren(document.getElementById("not-storing").content.cloneNode(true));
+  } else if (detail.requestConfig.elt.id === "refresher") {
     offline.hidden = Boolean(detail.successful);
   } else if (!detail.successful && !detail.xhr.getResponseHeader("HX-Redirect")) {
     closeMenus();
@@ -25,5 +28,11 @@ addEventListener("htmx:afterRequest", ({ detail }) => {
   }
 });
 
-// A tablet that wakes shows an old board.
-document.addEventListener("visibilitychange", () => document.hidden || htmx.trigger("#refresher", "woke"));
+// A tablet that wakes shows an old board, and may be waiting on a request that is dead.
+function wake() {
+  htmx.trigger("#refresher", "htmx:abort");
+  htmx.trigger("#refresher", "woke");
+}
+document.addEventListener("visibilitychange", () => document.hidden || wake());
+addEventListener("online", wake);
+addEventListener("offline", () => (offline.hidden = false));

@@ -1,0 +1,40 @@
+"""What a request for a line says of who is asking, over either transport."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import parse_qs
+
+from django.conf import settings
+from django.http import parse_cookie
+
+
+@dataclass(frozen=True)
+class Caller:
+    session_key: str | None
+    is_from_own_page: bool
+    language: str
+    route: dict[str, int]
+    shown_seat: str | None
+    """The seat that the page was made for."""
+
+    @property
+    def is_player(self) -> bool:
+        return "match_id" in self.route
+
+
+def caller_in(scope: dict[str, Any]) -> Caller:
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    query = {name: values[0] for name, values in parse_qs(scope["query_string"].decode()).items()}
+    language = query.get("language", "")
+    return Caller(
+        session_key=parse_cookie(headers.get(b"cookie", "")).get(settings.SESSION_COOKIE_NAME),
+        is_from_own_page=_is_own(headers.get(b"origin"), headers.get(b"host")),
+        language=language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE,
+        route=scope["url_route"]["kwargs"],
+        shown_seat=query.get("seat"),
+    )
+
+
+def _is_own(origin: str | None, host: str | None) -> bool:
+    """A browser sends cookies with another site's socket or POST too, and always names the site."""
+    return origin is None or origin == settings.PUBLIC_URL or origin.partition("://")[2] == host
