@@ -1,0 +1,111 @@
+"""A class plays both games through a bad network, while the server is killed again and again.
+
+The seed fixes the pupils' pace, the proxy's lots and the waits between kills. The cards and the
+order in which things arrive are left to chance, as they are in a classroom.
+"""
+
+import asyncio
+import time
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from django.db import connection
+
+from classroom.accounts.models import Teacher
+from classroom.play import lessons, matches
+from classroom.play.models import Match, Move
+from classroom.roster.enrolment import found_class
+from tests.faults.audit import faults_in
+from tests.faults.lines import polling_line, socket_line
+from tests.faults.proxy import Proxy
+from tests.faults.pupil import Pupil, Told
+from tests.tables import setup_for
+
+TABLE_SIZE = 4
+CHANCE_OF_EACH_FAULT = 0.02
+SECONDS_BEFORE_A_KILL = (0, 1.5)
+SECONDS_TO_GO_ON = 60
+
+
+@dataclass
+class Report:
+    faults: dict
+    figures: dict
+
+
+def fault_run(server, *, seed, kills, tables, on_kill=lambda number: None):
+    """It uses the ORM from an event loop, so DJANGO_ALLOW_ASYNC_UNSAFE must be set."""
+    chance, told = Random(seed), Told()
+    pupils = [
+        # One at each table is behind a filter that blocks sockets.
+        Pupil(one, socket_line if n % TABLE_SIZE else polling_line, Random(chance.random()), told)
+        for n, one in enumerate(_seat_a_class(tables))
+    ]
+    outages, recoveries = [], []
+
+    async def kill_again_and_again():
+        await _every_table_goes_on(told, tables, since=0)
+        for number in range(1, kills + 1):
+            await asyncio.sleep(chance.uniform(*SECONDS_BEFORE_A_KILL))
+            server.kill()
+            killed = time.time()
+            await asyncio.to_thread(server.start)
+            outages.append((killed, time.time()))
+            await _every_table_goes_on(told, tables, since=outages[-1][1])
+            recoveries.append(time.time() - outages[-1][1])
+            on_kill(number)
+
+    async def lesson(port):
+        try:
+            async with asyncio.TaskGroup() as group:
+                playing = [group.create_task(pupil.play(port)) for pupil in pupils]
+                await kill_again_and_again()
+                for task in playing:
+                    task.cancel()
+        finally:
+            connection.close()
+
+    with Proxy(server, seed=seed, faults=CHANCE_OF_EACH_FAULT) as proxy:
+        asyncio.run(lesson(proxy.port))
+    return Report(faults_in(told, outages), _figures(told, proxy, outages, sorted(recoveries)))
+
+
+def _seat_a_class(tables):
+    names = [f"Pupil {number}" for number in range(tables * TABLE_SIZE)]
+    school_class = found_class(Teacher.objects.create(username="faults"), "9F", names)
+    eights = setup_for("eights", timer="30", target="100")
+    nine_alike = setup_for("nine-alike", preset="classic", target="9999")
+    nine_alike.save()
+    lesson = lessons.start(school_class, eights, TABLE_SIZE)
+    students = list(school_class.students.order_by("pk"))
+    for number in range(tables):
+        sitters = students[number * TABLE_SIZE :][:TABLE_SIZE]
+        matches.open_table((eights, nine_alike)[number % 2], sitters, lesson, number + 1)
+    return students
+
+
+async def _every_table_goes_on(told, tables, since):
+    give_up = time.monotonic() + SECONDS_TO_GO_ON
+    while sum(made > since for made in told.last_accepted.values()) < tables:
+        assert time.monotonic() < give_up, "a table has stopped"
+        await asyncio.sleep(0.05)
+
+
+def _figures(told, proxy, outages, recoveries):
+    by_game = Counter(Move.objects.values_list("match__table__setup__game_id", flat=True))
+    return {
+        "kills": len(outages),
+        "seconds down": round(sum(up - killed for killed, up in outages)),
+        **{f"messages {fate}": proxy.done[fate] for fate in ("passed", "dropped", "delayed")},
+        "messages repeated": proxy.done["repeated"],
+        "moves sent": len(told.sent),
+        "moves accepted": len(told.accepted),
+        "of which learnt of by sending again": list(told.accepted.values()).count(None),
+        "moves refused": len(told.refused),
+        **{f"entries in the logs of {game}": count for game, count in sorted(by_game.items())},
+        "matches finished": Match.objects.exclude(ended=None).count(),
+        "hands compared": len(told.hands),
+        "seconds until every table had moved, median": round(recoveries[len(recoveries) // 2], 1),
+        "seconds until every table had moved, longest": round(recoveries[-1], 1),
+    }
