@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import Teacher
-from classroom.play.models import Lesson, Seat, TablePlan
+from classroom.play.models import Lesson, Match, Seat, TablePlan
 from classroom.roster.access import pupil_in
 from classroom.roster.models import Student
 
@@ -35,9 +35,9 @@ def person_in(session: SessionBase, user: object) -> Person | None:
 
 
 def seat_of(person: Person, match_id: int) -> Seat | None:
-    return (
-        _seats_open_to(person).select_related("match__table__setup").filter(match=match_id).first()
-    )
+    # Looked up by its own key, an id too large for the database finds nothing instead of raising.
+    seats = _seats_open_to(person).filter(match__in=Match.objects.filter(pk=match_id))
+    return seats.select_related("match__table__setup").first()
 
 
 def seat_watched_by(person: Person, seat_id: int) -> Seat | None:

@@ -1,13 +1,16 @@
 import os
 from typing import Any
 
-from django.core.asgi import get_asgi_application
+import django
+
+from classroom.site.screening import Pages
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
 
 
 def _application() -> Any:
-    pages: Any = get_asgi_application()
+    django.setup(set_prefix=False)
+    pages: Any = Pages()
 
     # These import models, so Django has to be set up first.
     from channels.routing import ProtocolTypeRouter, URLRouter

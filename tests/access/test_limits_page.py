@@ -1,0 +1,95 @@
+"""`docs/limits.md` says what the code does."""
+
+import re
+
+from django.conf import settings
+
+from classroom.accounts import signing_in
+from classroom.accounts.forms import UsernameField
+from classroom.library import limits as library
+from classroom.library import workload
+from classroom.play import control_forms, presets
+from classroom.play.live import backlog, door, incoming
+from classroom.practice import starting
+from classroom.roster import guessing
+from classroom.roster.forms import ClassNameForm
+from classroom.roster.list_form import ListForm
+from classroom.roster.lists import limits as lists
+from classroom.roster.lists import workbook
+from classroom.site import body_limit
+from games.algebra import limits as algebra
+from games.algebra.explaining import derivation, diagnosis
+from games.algebra.explaining.mistakes import attempts
+from games.cards import deck, deck_file
+
+UNITS = {"": 1, " kB": 1000, " KiB": 2**10, " MB": 2**20}
+
+
+def guesses(limit):
+    return [limit.failures, limit.minutes]
+
+
+def length_of(form, name):
+    return [form.base_fields[name].max_length]
+
+
+IN_THE_CODE = {
+    "Body": [body_limit.LARGEST_BODY],
+    "Fields in a form or a query string": [settings.DATA_UPLOAD_MAX_NUMBER_FIELDS],
+    "A message": [incoming.LONGEST_MESSAGE],
+    "A WebSocket frame, or a polling request": [incoming.LARGEST_FRAME],
+    "Moves and previews on one connection": [incoming.MESSAGES_A_SECOND, incoming.BURST],
+    "Messages of any kind on one connection": [incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST],
+    "Connections for each pupil or teacher": [door.LINES_EACH],
+    "Waiting to be sent to one device": [backlog.LARGEST_BACKLOG],
+    "A typed answer's preview": [incoming.LONGEST_PREVIEW],
+    "Codes, by browser": guesses(guessing.BY_BROWSER),
+    "Codes, by address": guesses(guessing.BY_ADDRESS),
+    "Passwords, by browser": guesses(signing_in.BY_BROWSER),
+    "Passwords, by username": guesses(signing_in.BY_USERNAME),
+    "Passwords, by address": guesses(signing_in.BY_ADDRESS),
+    "Pupils in a class": [lists.LARGEST_CLASS],
+    "A pupil's name in a list": [lists.LONGEST_NAME],
+    "A class's name": length_of(ClassNameForm, "name"),
+    "A username": [UsernameField().max_length],
+    "A pasted list": length_of(ListForm, "names"),
+    "A list's file": [lists.LARGEST_FILE],
+    "A spreadsheet, unpacked": [lists.LARGEST_UNPACKED],
+    "Sheets in a spreadsheet": [workbook.MOST_SHEETS],
+    "Rows in a list": [lists.MOST_ROWS],
+    "Columns in a list": [lists.MOST_COLUMNS],
+    "Presets for each teacher": [presets.MOST_PRESETS],
+    "A preset's name": length_of(control_forms.PresetForm, "preset_name"),
+    "Time until the tables end": [control_forms.MOST_MINUTES],
+    "Matches that a pupil starts": [starting.MOST_IN_AN_HOUR],
+    "Decks for each teacher": [library.MOST_DECKS],
+    "A deck file": [deck_file.LARGEST_FILE],
+    "Values in a draft or a file": [deck.MOST_VALUES],
+    "Forms in a deck": [deck.MOST_FORMS],
+    "A title, a value or a form": [deck.LONGEST_TEXT],
+    "A paste in the editor": [library.LONGEST_PASTE],
+    "Cards in the preview": [library.MOST_PREVIEWS],
+    "The wait while another deck is worked on": [workload.SECONDS_IN_THE_QUEUE],
+    "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],
+    "Characters": [algebra.MAX_LENGTH],
+    "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
+    "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],
+    "Digits in the numerator or denominator of an exponent": [algebra.MAX_EXPONENT_DIGITS],
+    "Digits in a number along the way": [algebra.MAX_DIGITS],
+    "Terms in a product that is multiplied out": [algebra.MAX_TERMS],
+    "Work for one comparison, in products of two terms": [algebra.MAX_WORK],
+    "Steps in a derivation": [derivation.MAX_STEPS],
+    "Faulty results that are tried": [attempts.MAX_ATTEMPTS],
+    "Results that `slips` gives": [diagnosis.MAX_SLIPS],
+}
+
+
+def figures_in(cell):
+    found = re.findall(r"(\d+(?:,\d{3})*)( kB| KiB| MB|)", cell)
+    return [int(number.replace(",", "")) * UNITS[unit] for number, unit in found]
+
+
+def test_every_figure_in_the_table_is_the_codes():
+    lines = (settings.PACKAGE.parent / "docs" / "limits.md").read_text("utf-8").splitlines()
+    rows = [line.split("|") for line in lines if line.startswith("|")][2:]
+    assert {row[2].strip(): figures_in(row[3]) for row in rows} == IN_THE_CODE
