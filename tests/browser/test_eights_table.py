@@ -26,6 +26,8 @@ def test_a_typed_answer_has_a_keypad_and_a_preview_and_is_never_lost(device):
 
     press_card(page, 0)
     type_on_keypad("x+x+")
+    press(page.get_by_role("button", name="Cancel"))
+    press_card(page, 0)
     press(page.get_by_role("button", name="Answer"))
     expect(page.locator("#typed-problem")).not_to_be_empty()
     expect(page.locator("#typed")).to_have_value("x+x+")

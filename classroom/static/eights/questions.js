@@ -21,10 +21,11 @@ export function askChoice(card) {
   return ask("choose", { expression: expressionOn(card), answers });
 }
 
-export function askTyped(card, typed, problem) {
+export function askTyped(card, typed, problem, keep) {
   const answer = ask("type", { expression: expressionOn(card) });
   startTyping(sheet, expressionOn(card), typed, problem);
-  return answer;
+  const field = sheet.typed;
+  return answer.finally(() => keep(field.value));
 }
 
 export const askSuit = () => ask("suit", {});

@@ -49,8 +49,7 @@ async function turnMove(data) {
 async function answerFor(card, problem) {
   if (!needsWork(card)) return "";
   if (showWork() === "choose") return questions.askChoice(card);
-  typed.set(card, await questions.askTyped(card, typed.get(card), problem));
-  return typed.get(card);
+  return questions.askTyped(card, typed.get(card), problem, (text) => typed.set(card, text));
 }
 
 async function composeMove(cards, problem) {
