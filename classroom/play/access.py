@@ -48,7 +48,7 @@ def seat_watched_by(person: Person, seat_id: int) -> Seat | None:
 
 
 def seat_to_play(person: Person) -> Seat | None:
-    return _seats_open_to(person).filter(match__ended=None, left=False).order_by("match").last()
+    return _latest_open(_seats_open_to(person))
 
 
 def _seats_open_to(person: Person) -> QuerySet[Seat]:
@@ -60,4 +60,8 @@ def _seats_open_to(person: Person) -> QuerySet[Seat]:
 
 
 def open_seat_of(person: Person) -> Seat | None:
-    return person.seats.filter(match__ended=None, left=False).order_by("match_id").last()
+    return _latest_open(person.seats.all())
+
+
+def _latest_open(seats: QuerySet[Seat]) -> Seat | None:
+    return seats.filter(match__ended=None, left=False).order_by("match_id").last()

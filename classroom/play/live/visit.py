@@ -75,11 +75,13 @@ class Visit:
         try:
             message = incoming.read(text)
             token = message.id if isinstance(message, MoveMessage) else ""
-            if not is_allowed:
-                raise Refusal("too-fast", incoming.TOO_FAST)
-            await self._act_on(message)
+            if is_allowed:
+                await self._act_on(message)
         except Refusal as refusal:
-            await self.refuse(token, refusal)
+            if is_allowed:
+                await self.refuse(token, refusal)
+        if not is_allowed:
+            await self.refuse(token, Refusal("too-fast", incoming.TOO_FAST))
 
     async def show(self, table: LiveTable, accepted: str | None = None) -> None:
         try:
@@ -111,6 +113,8 @@ class Visit:
             self._table.submit(Request(self, message.id, message.seen, message.move))
 
     async def _take_seat_back(self) -> None:
+        if self.seat not in self._table.conditions.bots:
+            return
         # Not on the shared thread, where waiting for a lock would stop every table's reading.
         give_back = database_sync_to_async(stand_ins.give_back, thread_sensitive=False)
         try:
