@@ -76,6 +76,15 @@ class ClassNameForm(forms.Form):
         return name
 
 
+class ClassesField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def clean(self, value: Any) -> Any:
+        try:
+            return super().clean(value)
+        except OverflowError:
+            # Django hands the ids to the database, however large they are.
+            raise forms.ValidationError(_("Choose one of these.")) from None
+
+
 class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
     name = forms.CharField(label=_("Name"), max_length=limits.LONGEST_NAME + len(" (100)"))
     level = forms.TypedChoiceField(
@@ -91,7 +100,7 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
         empty_value=None,
         required=False,
     )
-    in_classes = forms.ModelMultipleChoiceField(
+    in_classes = ClassesField(
         SchoolClass.objects.none(),
         label=_("Classes"),
         help_text=_("To move the pupil, change the ticks. The code and the history follow."),

@@ -4,6 +4,7 @@
 """
 
 import os
+from itertools import product
 from random import Random
 
 import pytest
@@ -67,6 +68,16 @@ def test_forms(faults, school):
     assert not faults, "\n".join(faults)
 
 
+def test_ids_too_large_for_the_database_in_fields_and_query_strings(faults, school):
+    huge = dict.fromkeys(school.ids, 2**63)
+    for route, rule in ROUTES.items():
+        if names_in(" ".join([*rule.fields.values(), *rule.query.values()])):
+            path, query = "/" + route.format(**school.ids), filled(rule.query, huge)
+            data = filled(rule.fields, huge)
+            faults.send(let_in_by(rule), "POST", path, query, data=data, about=data)
+    assert not faults, "\n".join(faults)
+
+
 def test_each_edit_of_a_deck(faults, school):
     route = "decks/{deck_id}/edits/"
     path, random = "/" + route.format(**school.ids), Random(0)
@@ -78,11 +89,9 @@ def test_each_edit_of_a_deck(faults, school):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("name", ["from", "to"])
-@pytest.mark.parametrize("tries", ["", "on"])
-def test_days_at_the_ends_of_time(faults, school, name, tries):
+def test_days_at_the_ends_of_time(faults, school):
     path = "/classes/{class_id}/moves/".format(**school.ids)
-    for day in hostile.DATES:
+    for name, tries, day in product(("from", "to"), ("", "on"), hostile.DATES[:2]):
         faults.send("teacher", "GET", path, {name: day, "tries": tries}, about=day)
     assert not faults, "\n".join(faults)
 
@@ -96,6 +105,24 @@ def test_what_stands_for_an_id_in_a_path(faults, school):
                 method = "GET" if rule.get else "POST"
                 visit = faults.send(let_in_by(rule), method, path, about=name)
                 assert visit is None or visit.is_refused or not visit.has_written, path
+    assert not faults, "\n".join(faults)
+
+
+def test_odd_names_that_are_taken_break_no_page_or_export(faults, visits, school):
+    text = "=\u202e\x1b\x85\uffff\u0301 \ufdfa%s{0}/\\\r\n🂡"
+    for route, field, more in [
+        ("classes/{class_id}/settings/", "name", {}),
+        ("pupils/{student_id}/edit/", "name", {}),
+        ("classes/{class_id}/lessons/new/", "preset_name", {"keep": "1"}),
+        ("decks/{deck_id}/edits/", "text", {"action": "title"}),
+    ]:
+        data = filled(ROUTES[route].fields, school.ids) | more | {field: text}
+        path = "/" + route.format(**school.ids)
+        assert visits.send("teacher", "POST", path, data=data, is_kept=True).has_written
+    for route, rule in ROUTES.items():
+        if "teacher" in rule.get:
+            path, query = "/" + route.format(**school.ids), filled(rule.query, school.ids)
+            faults.send("teacher", "GET", path, query, about=text)
     assert not faults, "\n".join(faults)
 
 

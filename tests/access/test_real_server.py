@@ -107,6 +107,8 @@ def test_behind_a_proxy(transactional_db):
         code = school.ours.pupils[0].code.replace(" ", "")
         login = post(server, "/", f"code={code}", Origin=PUBLIC, **proxied)
         assert login.getheader("Location") == "/home/"
+        forged = post(server, "/", f"code={code}", Origin="https://elsewhere.example", **proxied)
+        assert forged.status == 403
         assert "max-age=31536000" in login.getheader("Strict-Transport-Security")
         assert all("Secure" in cookie for cookie in login.headers.get_all("Set-Cookie"))
         path = "table/{match_id}/socket".format(**school.ids)

@@ -93,11 +93,10 @@ def test_a_classmates_moves_are_not_the_pupils(visits, school):
         assert visits.send("pupil", "GET", path).status == 404
 
 
-@pytest.mark.parametrize("forged", [{"X-CSRFToken": ""}, {"Origin": "http://elsewhere.example"}])
-def test_no_post_is_taken_from_another_site(visits, forged):
+def test_no_post_is_taken_without_the_pages_token(visits):
     for route, rule in ROUTES.items():
         visitor = min(rule.post, default="stranger")
-        visit = visits.visit(visitor, "POST", route, rule, headers=forged)
+        visit = visits.visit(visitor, "POST", route, rule, headers={"X-CSRFToken": ""})
         assert (visit.status, visit.has_written) == (403, False), route
 
 

@@ -48,7 +48,7 @@ class Browser:
         self.school = school
         self.client = Client(enforce_csrf_checks=True)
 
-    def send(self, visitor, method, path, query=None, *, headers=None, **options):
+    def send(self, visitor, method, path, query=None, *, headers=None, is_kept=False, **options):
         self.client.cookies.clear()
         self.client.cookies[settings.CSRF_COOKIE_NAME] = CSRF_TOKEN
         if cookie := self.school.cookies[visitor]:
@@ -59,7 +59,7 @@ class Browser:
             request = getattr(self.client, method.lower())
             answer = request(path, query_params=query, headers=headers, **options)
             has_written = connection.connection.total_changes > before
-            transaction.set_rollback(True)
+            transaction.set_rollback(not is_kept)
         return Visit(path, answer, has_written)
 
     def visit(self, visitor, method, route, rule, ids=None, **options):
