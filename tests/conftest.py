@@ -21,6 +21,13 @@ def server(transactional_db):
         yield running
 
 
+@pytest.fixture(scope="module")
+def shared_server(django_db_setup):
+    """One server for a whole file. Its tests leave no bot or short timer running."""
+    with Server(django_settings.DATA) as running:
+        yield running
+
+
 @pytest.fixture
 def kortlek(capsys):
     """Run the command, and give its exit status, output and errors."""

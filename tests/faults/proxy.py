@@ -24,6 +24,8 @@ class Proxy:
         self.done = Counter()
         self._server, self._chance, self._faults = server, Random(seed), faults
         self._era = 0
+        # asyncio holds a task only weakly, and a silenced one waits on nothing that it holds.
+        self._serving = set()
 
     def __enter__(self):
         ready = threading.Event()
@@ -53,10 +55,12 @@ class Proxy:
         listener.close()
 
     async def _serve(self, reader, writer):
-        era = -1 if self.is_down else self._era
+        self._serving.add(task := asyncio.current_task())
+        task.add_done_callback(self._serving.discard)
         try:
             with suppress(*GONE, asyncio.CancelledError):
                 head = await reader.readuntil(b"\r\n\r\n")
+                era = -1 if self.is_down else self._era
                 if era == self._era:
                     is_socket = b"upgrade: websocket" in head.lower()
                     await (self._socket if is_socket else self._request)(head, reader, writer, era)

@@ -3,6 +3,7 @@
 import json
 from itertools import count
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.tables import session_cookie
@@ -67,6 +68,18 @@ class Socket:
 
     def move(self, move, **options):
         return self.answer_to(self.send(move, **options))
+
+    def ask(self, **message):
+        """Send a message that is no move, and give the next one."""
+        self.connection.send(json.dumps(message))
+        return self.receive()
+
+    def close_code(self):
+        try:
+            while True:
+                self.receive()
+        except ConnectionClosed as closed:
+            return closed.rcvd and closed.rcvd.code
 
     def _whole(self, name, part):
         """A list becomes a dict from key to HTML, with the unchanged items filled in."""
