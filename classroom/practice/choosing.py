@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from classroom.play.models import Lesson
 from classroom.roster.models import Student
 from games.cards.builtin import DEFAULT_DECK, builtin_deck, builtin_decks
-from games.cards.deck import Deck
+from games.cards.deck import Deck, Value
 from games.cards.making import TOPICS, generate
 from games.learning.evidence import skills_of
 from games.learning.mastery import MASTERED, Mastery
 
 # Values that must have an untried form of the skill, for a round to be about that skill.
 ENOUGH_VALUES = 6
+VALUES_IN_A_ROUND = 8
 MOST_NEW_DECKS = 3
 
 
@@ -61,9 +62,19 @@ def _values_with(skill: str | None, deck: Deck, tried: set[str]) -> int:
 
 
 def _narrowed(deck: Deck, skill: str | None, tried: set[str]) -> Deck:
-    values = []
-    for value in deck.values:
+    """The deal favours any weak skill, so values without this one stay only to fill the round."""
+
+    def narrow(value: Value) -> Value:
         fresh = tuple(form for form in value.forms if form.text not in tried) or value.forms
         wanted = tuple(form for form in fresh if _trains(skill, form.text, deck))
-        values.append(replace(value, forms=wanted or fresh))
-    return replace(deck, values=tuple(values))
+        return replace(value, forms=wanted or fresh)
+
+    def fit(value: Value) -> tuple[bool, bool, bool]:
+        texts = [form.text for form in value.forms]
+        trains = any(_trains(skill, text, deck) for text in texts)
+        return not tried.issuperset(texts), trains, bool(texts)
+
+    values = [narrow(value) for value in deck.values]
+    best = sorted(values, key=fit, reverse=True)
+    kept = [v for rank, v in enumerate(best) if rank < VALUES_IN_A_ROUND or all(fit(v))]
+    return replace(deck, values=tuple(v if v in kept else replace(v, forms=()) for v in values))

@@ -8,6 +8,17 @@ addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
+// Shows that a slow form is on its way, and keeps an impatient second tap from sending it again.
+const PATIENCE_MS = 20_000;
+
+addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!submitter || !form.matches("[data-takes-time]")) return;
+  if (form.querySelector("[aria-busy]")) return event.preventDefault();
+  submitter.ariaBusy = "true";
+  setTimeout(() => (submitter.ariaBusy = null), PATIENCE_MS);
+});
+
 addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
   const opener = target.closest("[data-opens]");

@@ -1,10 +1,12 @@
 import pytest
 from django.urls import reverse
 
+from classroom.play import matches
 from classroom.play.access import open_seat_of
 from classroom.play.models import Match
-from classroom.practice import starting
+from classroom.practice import choosing, starting
 from games.engine.model_pupil import ModelPupil
+from games.engine.players import Player
 from games.learning.evidence import skills_of
 from games.registry import GAMES
 from tests.played import play_and_store
@@ -45,6 +47,15 @@ def test_a_round_trains_the_skill_with_forms_that_are_new_each_time(pupil, as_pu
         play_and_store(match)
         seen += texts
     assert len(set(seen)) == 24
+
+
+def test_a_chosen_skill_is_not_crowded_out_by_weaker_ones(pupil, as_pupil, monkeypatch):
+    nearly_there = Player(mastery={"multiplying-terms": 0.9})
+    monkeypatch.setattr(matches, "player_of", lambda pupil: nearly_there)
+    cards = started(as_pupil(pupil), skill="multiplying-terms").deal.cards
+    assert len(cards) == choosing.VALUES_IN_A_ROUND
+    # No built-in deck has the skill in more than five of its values.
+    assert sum("multiplying-terms" in skills_of(card.text, False) for card in cards) >= 5
 
 
 def test_without_a_skill_the_round_is_on_the_weakest(pupil, as_pupil):
