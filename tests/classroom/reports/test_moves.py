@@ -51,6 +51,17 @@ def test_only_the_pupil_and_their_teachers_reach_the_moves(
     assert readers[-1].get(url("replay", seat.pk)).status_code == 200
 
 
+def test_a_pupil_is_fetched_from_any_page_of_their_own(table, teacher, as_pupil, as_teacher):
+    match, _, pupils = table
+    seat, browser = match.seats.first(), as_pupil(pupils[0])
+    lookout = 'hx-get="/home/" hx-trigger="every'
+    of_a_match = [url("moves", seat.pk), url("replay", seat.pk)]
+    for path in [url("own"), url("own_matches"), url("own_moves"), *of_a_match]:
+        assert lookout in browser.get(path).text, path
+    for path in of_a_match:
+        assert lookout not in as_teacher(teacher).get(path).text, path
+
+
 def test_a_match_under_way_is_closed_to_its_pupils_and_has_no_record(teacher, as_teacher, as_pupil):
     match, pupils = seat_a_class(2)
     seat = match.seats.first()
