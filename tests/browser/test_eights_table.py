@@ -42,6 +42,9 @@ def test_a_typed_answer_has_a_keypad_and_a_preview_and_is_never_lost(device):
     expect(page.get_by_text("only one term in the bracket")).to_be_visible()
     press(page.get_by_text("Show the steps"))
     expect(page.locator(".steps .changed").first).to_be_visible()
+    page.set_viewport_size({"width": 740, "height": 360})
+    for way_in_and_out in (page.get_by_text("Not quite"), page.locator("#feedback button")):
+        expect(way_in_and_out).to_be_in_viewport(ratio=1)
     make(page, match, {"do": "play", "card": 0, "answer": "2+2x"})
     expect(page.locator("#top-0")).to_be_visible()
 
@@ -107,3 +110,21 @@ def test_twenty_cards_can_be_read_at_once_on_a_small_phone(device):
     page.evaluate("document.fonts.ready")
     assert page.evaluate(READABLE) == 20
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_named_suit_fits_on_the_smallest_phone(device):
+    match, pupils = arranged(hand=["8♠ x", "3♦ 3x", "2♦ 7"])
+    page = device("phone", pupils[0], viewport={"width": 320, "height": 568})
+    make(page, match, {"do": "play", "card": 0, "answer": "", "suit": "diamonds"})
+    expect(page.locator(".named")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("innerWidth") == 320
+
+
+def test_open_hands_leave_room_for_ones_own(device):
+    _, pupils = seat_a_class(5, open_hands="on", level="1")
+    page = device("phone", pupils[0], reduced_motion="reduce")
+    expect(page.locator(".hand > li")).to_have_count(7)
+    for width, height in [(360, 640), (320, 568), (740, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for shown in (".hand > li:last-child .index", "#pile", ".status", "#draw"):
+            expect(page.locator(shown)).to_be_in_viewport(ratio=1)
