@@ -1,7 +1,9 @@
 """Opening a lesson, pausing it and ending it."""
 
+import logging
 from datetime import timedelta
 
+import msgspec
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -10,6 +12,8 @@ from classroom.play import move_log
 from classroom.play.live import hall
 from classroom.play.models import Grouping, Lesson, Match, Move, Setup
 from classroom.roster.models import SchoolClass
+
+logger = logging.getLogger(__name__)
 
 FORGOTTEN_AFTER = timedelta(minutes=60)
 
@@ -71,11 +75,16 @@ def end(lesson: Lesson) -> None:
     lesson.plans.all().delete()
 
 
+@transaction.atomic
 def end_matches(candidates: QuerySet[Match]) -> None:
     """End those that are still open, with the scores as they stand."""
     ended = list(candidates.filter(ended=None).select_related("table__setup"))
     for match in ended:
-        move_log.end(match)
+        try:
+            move_log.end(match)
+        except msgspec.DecodeError:
+            logger.exception("Match %s has a damaged log, and is closed without scores", match.pk)
+            Match.objects.filter(pk=match.pk).update(ended=timezone.now())
     hall.notice_change(match.pk for match in ended)
 
 

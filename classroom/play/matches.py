@@ -17,15 +17,17 @@ from games.engine.players import Player, Result, Strength
 Sitter = Student | Teacher | Strength
 
 
-@transaction.atomic
 def open_table(
     setup: Setup, sitters: Sequence[Sitter], lesson: Lesson | None = None, number: int = 1
 ) -> Match:
-    table = Table.objects.create(lesson=lesson, number=number, setup=setup)
-    if lesson:
-        plan, _new = lesson.plans.update_or_create(number=number, defaults={"table": table})
-        plan.pupils.set(sitter for sitter in sitters if isinstance(sitter, Student))
-    return _deal(table, 1, sitters)
+    # Outside the transaction, so that other tables' moves do not wait for the algebra.
+    deal_json = _shuffle(setup, sitters)
+    with transaction.atomic():
+        table = Table.objects.create(lesson=lesson, number=number, setup=setup)
+        if lesson:
+            plan, _new = lesson.plans.update_or_create(number=number, defaults={"table": table})
+            plan.pupils.set(sitter for sitter in sitters if isinstance(sitter, Student))
+        return _seat(table, 1, sitters, deal_json)
 
 
 def close(match: Match, result: Result, *, may_play_on: bool) -> None:
@@ -40,7 +42,8 @@ def close(match: Match, result: Result, *, may_play_on: bool) -> None:
     lesson = match.table.lesson
     is_open = may_play_on and not (lesson and lesson.ended)
     if is_open and match.game.plays_on(match.deal, totals_after(match)):
-        _deal(match.table, match.number + 1, [_sitter(seat) for seat in seats])
+        sitters = [_sitter(seat) for seat in seats]
+        _seat(match.table, match.number + 1, sitters, _shuffle(match.table.setup, sitters))
 
 
 def totals_after(match: Match) -> list[int]:
@@ -50,12 +53,15 @@ def totals_after(match: Match) -> list[int]:
     return [row["total"] for row in totals.order_by("number")]
 
 
-def _deal(table: Table, number: int, sitters: Sequence[Sitter]) -> Match:
-    setup = table.setup
+def _shuffle(setup: Setup, sitters: Sequence[Sitter]) -> str:
     players = [_player(sitter) for sitter in sitters]
     deal = setup.game.deal(setup.chosen, setup.deck, players, SystemRandom())
+    return msgspec.json.encode(deal).decode()
+
+
+def _seat(table: Table, number: int, sitters: Sequence[Sitter], deal_json: str) -> Match:
     away = _away_from(table.lesson) if table.lesson else set()
-    match = table.matches.create(number=number, deal_json=msgspec.json.encode(deal).decode())
+    match = table.matches.create(number=number, deal_json=deal_json)
     Seat.objects.bulk_create(
         Seat(
             match=match,

@@ -58,7 +58,8 @@ def leaders_of(lesson: Lesson) -> list[tuple[AnyGame, list[Leader]]]:
     for played in played_in(lesson):
         for seat, _progress in played.seats:
             if played.match.ended and seat.student and not seat.stand_in:
-                points[played.match.game][seat.student] += seat.score.points
+                score = getattr(seat, "score", None)
+                points[played.match.game][seat.student] += score.points if score else 0
     return [(game, top) for game, totals in points.items() if (top := _top(totals))]
 
 

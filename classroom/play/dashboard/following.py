@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from threading import Lock
 
+import msgspec
+
 from classroom.play.models import Match, Move
 from classroom.play.move_log import entry_of
 from games.learning.evidence import Evidence
@@ -84,8 +86,13 @@ def so_far(match: Match) -> tuple[SeatSoFar, ...]:
     # An id is given out again after a rollback.
     key = match.pk, match.started
     with _lock:
-        follower = _followers.pop(key, None) or Follower(match, len(match.seats.all()))
-        follower.catch_up(match)
+        seats = len(match.seats.all())
+        try:
+            follower = _followers.pop(key, None) or Follower(match, seats)
+            follower.catch_up(match)
+        except msgspec.DecodeError:
+            # Its own table reports a damaged log. The rest of the board goes on.
+            return (SeatSoFar(),) * seats
         _followers[key] = follower
         if len(_followers) > MATCHES_REMEMBERED:
             _followers.popitem(last=False)

@@ -17,6 +17,7 @@ from classroom.play.live.clock import TableClock
 from classroom.play.live.incoming import BURST, TOO_FAST
 from classroom.play.live.writer import NotStored, Writer
 from classroom.play.models import Match, Move
+from classroom.play.rehearsal import rehearse
 from classroom.play.standings import Standings, standings
 from games.engine.autoplay import Autoplay
 from games.engine.log import Entry
@@ -188,6 +189,8 @@ class LiveTable:
         """Store, and only then apply and tell."""
         token = request.token if request else ""
         move = move_log.next_move(self.match.pk, self.position, entry, token)
+        if move.result and self._may_deal_again(len(move.result.points)):
+            await asyncio.to_thread(rehearse, self.match.table.setup)
         try:
             is_stored = await self._writer.store(move)
         except NotStored:
@@ -201,6 +204,9 @@ class LiveTable:
         self._apply(entry, token)
         await self._tell(request)
         return True
+
+    def _may_deal_again(self, seats: int) -> bool:
+        return self.position.game.plays_on(self.position.deal, [0] * seats)
 
     async def _catch_up(self) -> None:
         missed, conditions = await database_sync_to_async(self._read)()

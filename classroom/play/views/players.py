@@ -1,6 +1,5 @@
 """The pages of those who play: a pupil's home, a teacher's trial, and the table."""
 
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -33,12 +32,11 @@ def trial(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = TrialForm(teacher, request.GET, request.POST or None, last=None)
     if not form.is_valid():
         return render(request, "play/trial.html", {"form": form, "seat": seat_to_play(teacher)})
-    with transaction.atomic():
-        lessons.end_matches(Match.objects.filter(seats__teacher=teacher))
-        setup = form.setup()
-        setup.save()
-        bots = [form.cleaned_data["strength"]] * form.cleaned_data["bots"]
-        match = matches.open_table(setup, [teacher, *bots])
+    setup = form.setup()
+    setup.save()
+    bots = [form.cleaned_data["strength"]] * form.cleaned_data["bots"]
+    match = matches.open_table(setup, [teacher, *bots])
+    lessons.end_matches(Match.objects.filter(seats__teacher=teacher, pk__lt=match.pk))
     return redirect("play:table", match.pk)
 
 
