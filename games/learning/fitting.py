@@ -7,7 +7,7 @@ from games.cards.deck import LEVELS, Deck, Form
 from games.learning.evidence import skills_of
 from games.learning.mastery import AT_FIRST, MASTERED, Mastery
 
-READY_TO_MOVE_UP = 0.8
+READY_TO_MOVE_UP = 0.6
 RIGHT_ENOUGH = 0.8
 
 
