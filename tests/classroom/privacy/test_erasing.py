@@ -1,3 +1,5 @@
+import subprocess
+
 import msgspec
 import pytest
 from django.conf import settings
@@ -24,7 +26,8 @@ def test_no_byte_of_an_erased_pupil_is_left_on_the_disk(school_class, pupils, as
     traces = ["Åke Renamed", "Lindqvist", "73519x", "from-browser-0", session, gone.code_digest]
 
     def on_disk(texts):
-        files = b"".join(path.read_bytes() for path in settings.DATA.glob("kortlek.sqlite3*"))
+        # Closing one of these files in this process would drop all of SQLite's locks on it.
+        files = subprocess.check_output(["cat", *settings.DATA.glob("kortlek.sqlite3*")])
         return [text for text in texts if text.encode() in files]
 
     assert on_disk(traces) == traces
