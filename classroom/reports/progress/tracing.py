@@ -8,6 +8,7 @@ from operator import itemgetter
 from statistics import median
 from typing import Any
 
+from django.db import connection
 from django.db.models import Case, Max, Min, QuerySet, When
 from django.utils import timezone
 
@@ -16,10 +17,7 @@ from classroom.reports.progress.periods import DAY, Period, periods_over, start_
 from classroom.reports.progress.stages import ENOUGH_TRIES, SkillProgress
 from classroom.roster.models import Student
 from games.algebra.explaining import SKILLS
-from games.learning.evidence import Kind
 from games.learning.mastery import after
-
-_KINDS = {kind.value: kind for kind in Kind}
 
 
 @dataclass(slots=True)
@@ -95,19 +93,20 @@ def _rows(pupils: Sequence[Student], periods: Sequence[Period]) -> Iterable[tupl
     tries = tries_of(pupils).annotate(period=Case(*ends, default=len(periods) - 1))
     in_order = tries.order_by("student", "made", "pk")
     rows = in_order.values_list("student", "period", "skills", "kind", "right", "took_ms")
-    return rows.iterator(chunk_size=100)
+    # The columns need no converting, and the ORM's pass over each row is a fifth of the page.
+    with connection.cursor() as cursor:
+        cursor.execute(*rows.query.sql_with_params())
+        return list(cursor.fetchall())
 
 
 def _add_period(progress: Progress, period: int, rows: Iterable[tuple[Any, ...]]) -> None:
-    tally = progress.tallies[period] = Tally()
-    tried: dict[str, list[SkillProgress]] = {}
-    for _pupil, _period, ids, kind, right, took_ms in rows:
-        tally.tries += 1
-        tally.right += right
-        if took_ms is not None:
-            tally.times.append(took_ms)
-        for one in tried.get(ids) or tried.setdefault(ids, _skills_named(ids, progress)):
-            one.known = after(one.known, _KINDS[kind], right)
+    _pupils, _periods, skills, kinds, rights, times = zip(*rows, strict=True)
+    timed = [took_ms for took_ms in times if took_ms is not None]
+    tally = progress.tallies[period] = Tally(len(rights), sum(rights), timed)
+    tried = {ids: _skills_named(ids, progress) for ids in dict.fromkeys(skills)}
+    for ids, kind, right in zip(skills, kinds, rights, strict=True):
+        for one in tried[ids]:
+            one.known = after(one.known, kind, right)
             one.tries += 1
             one.right += right
     progress.total.add(tally)
