@@ -41,8 +41,10 @@ def standings(match: Match) -> Standings | None:
         return None
     totals = totals_after(match)
     rows = [Standing(s.number, s.score.place, s.score.points, totals[s.number]) for s in seats]
-    plays_on = match.table.matches.filter(number__gt=match.number).exists()
-    is_series = plays_on or match.number > 1
+    later = list(
+        match.table.matches.filter(number__gt=match.number).values_list("ended", flat=True)
+    )
+    plays_on, is_series = None in later, bool(later) or match.number > 1
     rows.sort(key=lambda row: (-row.total if is_series else 0, row.place))
     return Standings(tuple(rows), is_series, plays_on)
 
