@@ -144,3 +144,19 @@ def test_dragging_watching_and_a_refresh_that_disturbs_nothing(server, device):
     expect(teacher.locator(".hand")).to_have_css("opacity", "0")
     teacher.get_by_label("Show the hand").check()
     expect(teacher.locator(".hand")).to_have_css("opacity", "1")
+
+
+def test_a_button_waits_for_its_script_on_a_slow_network(device):
+    ingrid, school_class, pupils = make_class(CLASS_OF_32[:2])
+    lesson = lessons.start(school_class, setup_for(preset="classic"), 2)
+    session_cookie(pupils[0])
+    teacher = device("tablet", ingrid, "/healthz")
+    held = []
+    teacher.route("**/htmx-2.min.js", lambda request: held.append(request))
+    teacher.goto(f"/lessons/{lesson.pk}/", wait_until="commit")
+    expect(teacher.locator("#start")).to_have_css("pointer-events", "none")
+    while not held:
+        teacher.wait_for_timeout(20)
+    held[0].continue_()
+    press(teacher, "Make tables and start")
+    expect(teacher.locator(".tile.is-playing")).to_have_count(1)

@@ -1,5 +1,7 @@
 // What every page does. Markup asks for it with data attributes.
 
+addEventListener("DOMContentLoaded", () => document.documentElement.classList.add("has-scripts"));
+
 // A page restored by the Back button may belong to a pupil who has since logged out.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
