@@ -1,6 +1,5 @@
 from typing import Any
 
-import msgspec
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
@@ -52,13 +51,8 @@ class SetupForm(forms.Form):
 
     def setup(self) -> Setup:
         deck = self.decks.get(self.cleaned_data["deck"])
-        return Setup(
-            game_id=self.game.id,
-            chosen={
-                setting.name: self.cleaned_data[setting.name] for setting in self.game.settings
-            },
-            deck_json=msgspec.json.encode(deck).decode() if deck else "",
-        )
+        chosen = {setting.name: self.cleaned_data[setting.name] for setting in self.game.settings}
+        return Setup.of(self.game, chosen, deck)
 
     def _initial(self, preset: str, last: Setup | None) -> dict[str, Any]:
         game = self.game

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.roster.models import SchoolClass, Student
 from games.cards.deck import Deck
 from games.engine.game import AnyGame
+from games.engine.settings import Chosen
 from games.registry import GAMES
 
 LOG_FORMAT = 1
@@ -24,6 +25,12 @@ class Setup(models.Model):
 
     def __str__(self) -> str:
         return self.game_id
+
+    @classmethod
+    def of(cls, game: AnyGame, chosen: Chosen, deck: Deck | None) -> "Setup":
+        """Not yet saved."""
+        deck_json = msgspec.json.encode(deck).decode() if deck else ""
+        return cls(game_id=game.id, chosen=chosen, deck_json=deck_json)
 
     @property
     def game(self) -> AnyGame:

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-import msgspec
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -42,11 +41,8 @@ def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
         deck = choosing.fresh_deck(pupil, skill or choosing.weakest_skill(player_of(pupil).mastery))
     else:
         deck = choosing.deck_of_last_lesson(pupil)
-    setup = Setup.objects.create(
-        game_id=game.id,
-        chosen=game.choose({"level": FITTED}),
-        deck_json=msgspec.json.encode(deck).decode(),
-    )
+    setup = Setup.of(game, game.choose({"level": FITTED}), deck)
+    setup.save()
     match = matches.open_table(setup, [pupil, *BOTS[: game.best_players - 1]])
     lessons.end_matches(own_matches(pupil).filter(pk__lt=match.pk))
     return match

@@ -1,6 +1,5 @@
 """A lesson, its deck and its tables, made from what the class needs most."""
 
-import msgspec
 from django.db import transaction
 
 from classroom.play import lessons, tables
@@ -41,6 +40,4 @@ def _setup_for(school_class: SchoolClass) -> Setup:
     if not skills:
         raise Refusal("no-need", NO_NEED)
     deck = deck_narrowed_to(DECK_FOR[skills[0]], skills)
-    return Setup(
-        game_id=GAME.id, chosen=GAME.choose({}), deck_json=msgspec.json.encode(deck).decode()
-    )
+    return Setup.of(GAME, GAME.choose({}), deck)

@@ -57,8 +57,7 @@ def _last_school_morning() -> datetime:
 def _setup(deck: str) -> Setup:
     # A model pupil who kept the turn would try the same card until it went right.
     chosen = GAME.choose({"penalty": "lose-turn", "timer": OFF})
-    deck_json = msgspec.json.encode(builtin_deck(deck)).decode()
-    return Setup(game_id=GAME.id, chosen=chosen, deck_json=deck_json)
+    return Setup.of(GAME, chosen, builtin_deck(deck))
 
 
 def _play(match: Match, table: Sequence[Character], earlier: int, chance: Random) -> None:

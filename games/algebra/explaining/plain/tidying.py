@@ -17,7 +17,6 @@ from games.algebra.tree import (
     Quotient,
     Signed,
     Sum,
-    children,
     map_children,
 )
 
@@ -43,12 +42,6 @@ def with_parts(expr: Expr, parts: list[Expr]) -> Expr:
         else:
             terms.append(Signed(old.sign, new))
     return joined(terms)
-
-
-def with_part(expr: Expr, place: int, part: Expr) -> Expr:
-    parts = list(children(expr))
-    parts[place] = part
-    return with_parts(expr, parts)
 
 
 def with_bars(expr: Expr) -> Expr:
