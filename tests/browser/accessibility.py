@@ -1,0 +1,81 @@
+"""Checks of a page as it stands: axe-core's rules, and that it fits a narrow screen."""
+
+import functools
+import os
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "best-practice"]
+# WCAG's width for reflow: a small phone, or a 1280 px window at 400 %.
+NARROW = {"width": 320, "height": 568}
+MOST_SHOWN = 4
+
+RUN_AXE = """async (runOnly) => {
+  // Colours on their way from one value to another would be judged half-way.
+  for (const each of document.getAnimations()) {
+    if (each instanceof CSSTransition) each.finish();
+  }
+  const options = { runOnly, resultTypes: ["violations"], preload: false };
+  return (await axe.run(document, options)).violations;
+}"""
+
+SIDEWAYS = """() => {
+  const page = document.documentElement;
+  const name = (each) => each.cloneNode().outerHTML.slice(0, 120);
+  const all = [...document.body.querySelectorAll("*")];
+  const isRegion = "[tabindex='0']:is([aria-label], [aria-labelledby]), textarea, input, select";
+  const faults = all
+    .filter((each) => each.scrollWidth > each.clientWidth + 1 && !each.matches(isRegion))
+    .filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowX))
+    .map((each) => `${name(each)} scrolls sideways, and is not a labelled region`);
+  if (page.scrollWidth > page.clientWidth) {
+    const out = all.filter((each) => each.getBoundingClientRect().right > page.clientWidth + 1);
+    faults.push(`the page is ${page.scrollWidth} px wide: ${out.slice(0, 3).map(name).join(" ")}`);
+  }
+  return faults;
+}"""
+
+
+@functools.cache
+def _axe_source():
+    if not AXE.exists():
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop("axe-core is missing. Install npm, and run scripts/install dev.")
+    return AXE.read_text()
+
+
+def _violations(page, run_only, scheme):
+    page.emulate_media(color_scheme=scheme)
+    faults = []
+    for rule in page.evaluate(RUN_AXE, run_only):
+        faults.append(f"{rule['id']} ({scheme}, {len(rule['nodes'])} times): {rule['help']}")
+        for node in rule["nodes"][:MOST_SHOWN]:
+            checks = node["any"] + node["all"] + node["none"]
+            faults[-1] += f"\n    {node['html'][:160]}\n      {checks[0]['message']}"
+    return faults
+
+
+def axe_faults(page):
+    """Every rule in light mode, and then the rules about colour in dark mode."""
+    if not page.evaluate("'axe' in window"):
+        # Evaluated and not added as a script, so the page's own policy stays in force.
+        page.evaluate(f"() => {{ {_axe_source()} }}")
+    faults = _violations(page, RULES, "light")
+    faults += _violations(page, ["color-contrast", "link-in-text-block"], "dark")
+    page.emulate_media(color_scheme="light")
+    return faults
+
+
+def reflow_faults(page):
+    size = page.viewport_size
+    page.set_viewport_size(NARROW)
+    faults = page.evaluate(SIDEWAYS)
+    page.set_viewport_size(size)
+    return faults
+
+
+def assert_accessible(page, state=""):
+    faults = axe_faults(page) + reflow_faults(page)
+    assert not faults, "\n".join([f"{page.url} {state}", *faults])
