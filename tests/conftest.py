@@ -1,12 +1,40 @@
 import pytest
 from django.conf import settings as django_settings
+from django.db import connection
 from hypothesis import settings
 
 from classroom.site.cli import main
 from tests.serving import Server
+from tests.settings import running as services
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    other = "sqlite" if services else "postgresql"
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
+    items[:] = [item for item in items if not item.get_closest_marker(other)]
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """PostgreSQL's database is new, and already holds the secret key."""
+    return bool(services)
+
+
+@pytest.fixture
+def postgresql(transactional_db):
+    """The PostgreSQL behind the test's database, to `kill`, `start` or `restart`."""
+    yield services["postgresql"]
+    services["postgresql"].start()
+    connection.close()
+
+
+@pytest.fixture
+def redis():
+    yield services["redis"]
+    services["redis"].start()
 
 
 @pytest.fixture(scope="session")

@@ -1,14 +1,31 @@
-"""The real settings, on a data folder that is thrown away."""
+"""The real settings, on a data folder that is thrown away.
+
+With KORTLEK_TEST_ON=postgresql, this process starts a PostgreSQL and a Redis of its own.
+"""
 
 import os
 import tempfile
 
+from tests import services
+
 _folder = tempfile.TemporaryDirectory(prefix="kortlek-")
 os.environ["KORTLEK_DATA"] = _folder.name
+# These may lead to a real school.
+os.environ.pop("DATABASE_URL", None)
+os.environ.pop("REDIS_URL", None)
+
+running = {}
+if os.environ.get("KORTLEK_TEST_ON") == "postgresql":
+    assert services.are_installed(), "Install PostgreSQL and Redis."
+    running.update(postgresql=services.PostgreSQL(), redis=services.Redis())
+    for _service in running.values():
+        _service.start()
+    os.environ["DATABASE_URL"] = running["postgresql"].new_database()
+    os.environ["REDIS_URL"] = running["redis"].url
 
 from classroom.site.settings import *  # noqa: E402, F403
 from classroom.site.settings import DATABASES  # noqa: E402
 
-# The folder's own file, so that a test and a server that it starts share one database.
+# The database itself, so that a test and a server that it starts share it.
 DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

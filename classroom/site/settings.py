@@ -6,11 +6,12 @@ from pathlib import Path
 from csp.constants import NONE, SELF
 
 from classroom.site import data_folder
+from classroom.site.storage import choice
 
 PACKAGE = Path(__file__).resolve().parent.parent
 DATA = data_folder.chosen()
 
-SECRET_KEY = data_folder.secret_key_in(DATA)
+SECRET_KEY = choice.secret_key(DATA)
 DEBUG = False
 # Pupils reach a teacher's laptop by whichever address the network gave it today.
 ALLOWED_HOSTS = ["*"]
@@ -100,19 +101,8 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "classroom.ui.forms.Renderer"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": data_folder.database_in(DATA),
-        "OPTIONS": {
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
-            ),
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-        },
-    }
-}
+DATABASES = {"default": choice.database(DATA)}
+CHANNEL_LAYERS = choice.channel_layers()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.Teacher"

@@ -1,1 +1,1 @@
-"""Keeping the data folder safe: its lock, its backups and its version."""
+"""Keeping a school's data safe, in SQLite or PostgreSQL: its lock, its backups and its version."""

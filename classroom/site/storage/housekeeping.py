@@ -30,7 +30,7 @@ def do_round(folder: Path, day: date) -> None:
     """Nothing is deleted until the day has its backup, so a wrong clock cannot lose everything."""
     if first_account.is_awaited():
         return
-    is_new_day = not automatic.has_daily(folder, day)
+    is_new_day = connection.vendor == "sqlite" and not automatic.has_daily(folder, day)
     if is_new_day:
         automatic.make(folder, "daily", day)
     automatic.prune(folder, day)

@@ -8,12 +8,20 @@ import django
 from django.core.management import call_command
 
 from classroom.site import data_folder
-from classroom.site.storage import automatic, disk, lock, restoring, version
+from classroom.site.storage import automatic, choice, disk, lock, restoring, version
 
 
 @contextmanager
 def opened(folder: Path) -> Iterator[None]:
     """Lock the folder, and set it up or upgrade it."""
+    if choice.is_postgresql():
+        from classroom.site.storage.postgresql import locks
+
+        django.setup()
+        with locks.waited_for(locks.UPGRADING):
+            call_command("migrate", verbosity=0)
+        yield
+        return
     with ExitStack() as stack:
         with disk.refusing(f"cannot use the data folder {folder}"):
             stack.enter_context(lock.held(folder))
