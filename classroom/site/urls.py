@@ -1,5 +1,6 @@
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import include, path
 
 
@@ -13,6 +14,7 @@ handler500 = "classroom.ui.storage_trouble.server_error"
 
 urlpatterns = [
     path("healthz", health),
+    path("accessibility/", render, {"template_name": "ui/accessibility.html"}, "accessibility"),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.roster.urls")),
     path("", include("classroom.library.urls")),

@@ -59,6 +59,7 @@ TABLE, IN_LESSON = LESSON + "tables/{number}/", LESSON + PUPIL
 ROUTES = {
     "healthz": page(ANYONE),
     "privacy/": page(ANYONE),
+    "accessibility/": page(ANYONE),
     # Getting in and out. The token is a guess.
     "": form(ANYONE, code="AAAA AAAA"),
     "card/": form(ANYONE, code="AAAA AAAA"),

@@ -10,16 +10,19 @@ addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
-// Shows that a slow form is on its way, and keeps an impatient second tap from sending it again.
-const PATIENCE_MS = 20_000;
+// A form that comes back with errors starts at the first of them.
+function focusFirstError(within) {
+  const field = within.querySelector?.(".field-error")?.closest(".field");
+  field?.querySelector(":is(input, select, textarea):not([hidden])")?.focus();
+}
 
-addEventListener("submit", (event) => {
-  const { target: form, submitter } = event;
-  if (!submitter || !form.matches("[data-takes-time]")) return;
-  if (form.querySelector("[aria-busy]")) return event.preventDefault();
-  submitter.ariaBusy = "true";
-  setTimeout(() => (submitter.ariaBusy = null), PATIENCE_MS);
-});
+focusFirstError(document);
+addEventListener("htmx:afterSettle", ({ target }) => focusFirstError(target));
+
+for (const button of document.querySelectorAll("[data-goes-back]")) {
+  button.hidden = history.length < 2;
+  button.addEventListener("click", () => history.back());
+}
 
 addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();

@@ -1,0 +1,85 @@
+// Says what the page is waiting for, and when the server did not answer.
+
+const PATIENCE_MS = 20_000;
+const READING_MS = 10_000;
+const bulletin = document.getElementById("bulletin");
+let fading;
+
+function say(name = "", lasts = READING_MS) {
+  clearTimeout(fading);
+  bulletin.dataset.says = name;
+  bulletin.textContent = bulletin.dataset[name] ?? "";
+  if (name && lasts) fading = setTimeout(say, lasts);
+}
+
+function showSlowPage(control) {
+  control.setAttribute("aria-busy", "true");
+  say("working", PATIENCE_MS);
+  setTimeout(() => control.removeAttribute("aria-busy"), PATIENCE_MS);
+}
+
+// Fetched, since a page is never told when a download of the browser's own has ended.
+async function download(control, url) {
+  control.setAttribute("aria-busy", "true");
+  say("downloading", 0);
+  try {
+    const answer = await fetch(url);
+    const name = fileName(answer.headers.get("Content-Disposition") ?? "");
+    // Anything but a file is a page that says what is wrong.
+    if (!name) return location.assign(url);
+    const link = document.createElement("a");
+    Object.assign(link, { href: URL.createObjectURL(await answer.blob()), download: name }).click();
+    say("downloaded");
+  } catch {
+    say("offline");
+  } finally {
+    control.removeAttribute("aria-busy");
+  }
+}
+
+function fileName(disposition) {
+  const encoded = disposition.match(/filename\*=utf-8''([^;]+)/i)?.[1];
+  return encoded ? decodeURIComponent(encoded) : disposition.match(/filename="(.+)"/)?.[1];
+}
+
+// While one is on its way, an impatient second tap does nothing.
+function begin(event, source, control, url) {
+  if (event.defaultPrevented) return;
+  if (source.matches("[aria-busy]") || source.querySelector("[aria-busy]")) {
+    event.preventDefault();
+  } else if ("downloads" in source.dataset) {
+    event.preventDefault();
+    download(control, url());
+  } else {
+    showSlowPage(control);
+  }
+}
+
+const SLOW = ":is([data-takes-time], [data-downloads])";
+
+addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!submitter || !form.matches(SLOW)) return;
+  begin(event, form, submitter, () => {
+    const query = new URLSearchParams(new FormData(form));
+    query.set(submitter.name, submitter.value);
+    return `${location.pathname}?${query}`;
+  });
+});
+
+addEventListener("click", (event) => {
+  const link = event.target.closest(`a${SLOW}`);
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (link && !opensElsewhere) begin(event, link, link, () => link.href);
+});
+
+// What a user asked htmx for. A part of a page that says so itself has data-own-errors.
+for (const [name, text] of Object.entries({ sendError: "offline", timeout: "offline", responseError: "failed" })) {
+  addEventListener(`htmx:${name}`, ({ target, detail }) => {
+    if (detail.requestConfig.triggeringEvent && !target.closest("[data-own-errors]")) say(text);
+  });
+}
+
+addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful && bulletin.dataset.says === "offline") say();
+});
