@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from classroom.accounts.models import Failure
+from classroom.ui import locks
 
 Found = TypeVar("Found")
 
@@ -49,6 +50,7 @@ def guess(culprits: Mapping[Limit, str], check: Callable[[], Found]) -> Found:
     Raises `Stopped`.
     """
     with transaction.atomic():
+        locks.hold_names(_digest(culprit) for culprit in culprits.values())
         for limit, culprit in culprits.items():
             if limit.stops(culprit):
                 raise Stopped(limit)
@@ -61,7 +63,7 @@ def guess(culprits: Mapping[Limit, str], check: Callable[[], Found]) -> Found:
 @transaction.atomic
 def count_failure(culprits: Mapping[Limit, str]) -> list[int]:
     now = timezone.now()
-    Failure.objects.filter(expires__lte=now).delete()
+    locks.unheld(Failure.objects.filter(expires__lte=now)).delete()
     return [
         Failure.objects.create(
             limit=limit.name,

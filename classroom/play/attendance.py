@@ -10,6 +10,7 @@ from django.utils import timezone
 from classroom.play.models import Lesson, Seat
 from classroom.roster.models import Student
 from classroom.roster.names import in_name_order
+from classroom.ui import locks
 
 # Long enough that a phone which locks its screen while waiting still gets a seat.
 PRESENT_FOR = timedelta(minutes=10)
@@ -54,5 +55,5 @@ def note_presence(pupil: Student) -> None:
 @transaction.atomic
 def note_heard(seat_ids: Sequence[int]) -> None:
     now = timezone.now()
-    Seat.objects.filter(pk__in=seat_ids).update(heard=now)
-    Student.objects.filter(seats__in=seat_ids).update(last_seen=now)
+    locks.unheld(Seat.objects.filter(pk__in=seat_ids)).update(heard=now)
+    locks.unheld(Student.objects.filter(seats__in=seat_ids)).update(last_seen=now)

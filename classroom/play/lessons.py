@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom.play import move_log
+from classroom.play.holding import hold_class, hold_tables_of
 from classroom.play.live import hall
 from classroom.play.models import Grouping, Lesson, Match, Move, Setup
 from classroom.roster.models import SchoolClass
@@ -27,6 +28,7 @@ def start(
     school_class: SchoolClass, setup: Setup, table_size: int, grouping: str = Grouping.RANDOM
 ) -> Lesson:
     """Where a lesson is open already, its coming matches get the new settings."""
+    hold_class(school_class.pk)
     setup.save()
     lesson = open_lesson_of(school_class) or Lesson(school_class=school_class)
     lesson.setup, lesson.table_size, lesson.grouping = setup, table_size, grouping
@@ -46,7 +48,8 @@ def pause(lesson: Lesson) -> None:
 
 @transaction.atomic
 def resume(lesson: Lesson) -> None:
-    lesson = Lesson.objects.select_for_update().get(pk=lesson.pk)
+    hold_class(lesson.school_class_id)
+    lesson = Lesson.objects.get(pk=lesson.pk)
     if lesson.paused:
         now = timezone.now()
         ends = lesson.tables_end and lesson.tables_end + (now - lesson.paused)
@@ -63,6 +66,7 @@ def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
 
 @transaction.atomic
 def end_tables(lesson: Lesson) -> None:
+    hold_class(lesson.school_class_id)
     Lesson.objects.filter(pk=lesson.pk).update(paused=None, tables_end=None)
     end_matches(Match.objects.filter(table__lesson=lesson))
     _tell_tables(lesson)
@@ -70,6 +74,7 @@ def end_tables(lesson: Lesson) -> None:
 
 @transaction.atomic
 def end(lesson: Lesson) -> None:
+    hold_class(lesson.school_class_id)
     Lesson.objects.filter(pk=lesson.pk, ended=None).update(ended=timezone.now())
     end_tables(lesson)
     lesson.plans.all().delete()
@@ -78,6 +83,7 @@ def end(lesson: Lesson) -> None:
 @transaction.atomic
 def end_matches(candidates: QuerySet[Match]) -> None:
     """End those that are still open, with the scores as they stand."""
+    hold_tables_of(candidates.filter(ended=None).values_list("pk", flat=True))
     ended = list(candidates.filter(ended=None).select_related("table__setup"))
     for match in ended:
         try:
@@ -94,7 +100,15 @@ def end_overdue() -> None:
         if lesson.school_class.archived or _is_forgotten(lesson):
             end(lesson)
         elif lesson.tables_end and not lesson.paused and lesson.tables_end <= timezone.now():
-            end_tables(lesson)
+            _end_tables_once(lesson)
+
+
+@transaction.atomic
+def _end_tables_once(lesson: Lesson) -> None:
+    """Another process may have ended them since, and the teacher may have dealt again."""
+    hold_class(lesson.school_class_id)
+    if Lesson.objects.filter(pk=lesson.pk, tables_end=lesson.tables_end, paused=None).exists():
+        end_tables(lesson)
 
 
 def _is_forgotten(lesson: Lesson) -> bool:

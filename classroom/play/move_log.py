@@ -10,6 +10,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from classroom.play import learning, matches
+from classroom.play.holding import hold_tables_of
 from classroom.play.models import Match, Move, Seat
 from games.engine import match as engine
 from games.engine.game import AnyGame
@@ -60,6 +61,7 @@ def entry_of(move: Move, game: AnyGame) -> Entry[Any]:
 @transaction.atomic
 def append(moves: Sequence[NewMove]) -> list[bool]:
     """Store moves in one transaction. False for one whose number someone else took first."""
+    hold_tables_of({move.match_id for move in moves})
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     stored = []
     with connection.cursor() as cursor:

@@ -12,6 +12,7 @@ from django.db.models import Max
 from classroom.play import lessons, matches
 from classroom.play.attendance import attendance_at, is_present
 from classroom.play.grouping import groups_of, pairs_apart
+from classroom.play.holding import hold_class
 from classroom.play.live import hall
 from classroom.play.models import Lesson, Match, Seat, Setup, TablePlan
 from classroom.play.seating import clashes
@@ -69,6 +70,7 @@ def apply_settings(
     school_class: SchoolClass, setup: Setup, table_size: int, grouping: str, *, at_once: bool
 ) -> Lesson:
     """Another game seats other numbers, so it always makes the tables anew."""
+    hold_class(school_class.pk)
     before = lessons.open_lesson_of(school_class)
     lesson = lessons.start(school_class, setup, table_size, grouping)
     is_switch = before is not None and before.setup.game is not setup.game
@@ -79,6 +81,7 @@ def apply_settings(
 
 @transaction.atomic
 def set_own_setup(plan: TablePlan, setup: Setup | None) -> None:
+    hold_class(plan.lesson.school_class_id)
     if setup:
         setup.save()
     plan.own_setup = setup
@@ -95,6 +98,7 @@ def deal(plan: TablePlan) -> None:
 
 @transaction.atomic
 def end(plan: TablePlan) -> None:
+    hold_class(plan.lesson.school_class_id)
     lessons.end_matches(plan.open_matches())
 
 
@@ -130,8 +134,8 @@ def send_away(lesson: Lesson, pupils: Sequence[Student]) -> None:
 
 
 def _lock(lesson: Lesson) -> None:
-    """Two teachers of a class may tap at the same moment."""
-    if Lesson.objects.select_for_update().get(pk=lesson.pk).ended:
+    hold_class(lesson.school_class_id)
+    if not Lesson.objects.filter(pk=lesson.pk, ended=None).exists():
         raise Refusal("ended", ENDED)
 
 

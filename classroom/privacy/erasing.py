@@ -15,6 +15,7 @@ from classroom.privacy import remains
 from classroom.privacy.anonymising import anonymise
 from classroom.privacy.logins import sessions_of
 from classroom.roster.models import SchoolClass, Student
+from classroom.ui import locks
 
 # A live table has to read that its match has ended before the match can go.
 TIME_TO_HEAR = timedelta(minutes=1)
@@ -32,8 +33,12 @@ def erase_class(school_class: SchoolClass) -> None:
     for pupil in list(pupils_only_in(school_class)):
         _erase(pupil)
     with transaction.atomic():
+        tables = Table.objects.filter(lesson__school_class=school_class)
+        locks.hold_rows(school_class)
+        locks.hold(Student.objects.filter(Q(classes=school_class) | Q(taken_out_of=school_class)))
+        locks.hold(tables)
         # The history of a pupil who has moved on is the pupil's, and must not go with the lessons.
-        Table.objects.filter(lesson__school_class=school_class).update(lesson=None)
+        tables.update(lesson=None)
         delete_play(school_class.lessons.all())
         school_class.delete()
     remains.empty_write_ahead_log()
@@ -57,6 +62,7 @@ def delete_play(doomed: Iterable[Table | Lesson]) -> None:
     """One at a time, since a transaction holds up every move in the school."""
     for one in list(doomed):
         with transaction.atomic():
+            locks.hold_rows(one)
             one.delete()
             with suppress(ProtectedError):
                 Setup.objects.filter(pk=one.setup_id).delete()
@@ -64,6 +70,8 @@ def delete_play(doomed: Iterable[Table | Lesson]) -> None:
 
 @transaction.atomic
 def _erase(pupil: Student) -> None:
+    locks.hold_rows(pupil)
+    locks.hold(Table.objects.filter(matches__seats__student=pupil))
     seats = list(pupil.seats.select_related("match").defer("match__deal_json"))
     for seat in seats:
         anonymise(seat)

@@ -14,6 +14,7 @@ from classroom.privacy import erasing, remains
 from classroom.privacy.models import Arrival, Retention
 from classroom.privacy.periods import USUAL_MONTHS
 from classroom.roster.models import Invitation, SchoolClass, Student
+from classroom.ui import locks
 
 
 @dataclass(frozen=True)
@@ -94,5 +95,5 @@ def apply() -> None:
 @transaction.atomic
 def _note_arrivals() -> None:
     Arrival.objects.bulk_create(
-        Arrival(student=one) for one in Student.objects.filter(arrival=None)
+        Arrival(student=one) for one in locks.unheld(Student.objects.filter(arrival=None))
     )

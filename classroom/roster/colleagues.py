@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom.accounts.models import Teacher
 from classroom.roster.models import Invitation, SchoolClass
+from classroom.ui import locks
 
 INVITATION_LASTS = timedelta(days=7)
 
@@ -52,6 +53,7 @@ def accept(invitation: Invitation, teacher: Teacher) -> bool:
 @transaction.atomic
 def remove(school_class: SchoolClass, teacher: Teacher) -> bool:
     """Take the class from a teacher, unless nobody else teaches it."""
+    locks.hold_rows(school_class)
     if not school_class.teachers.exclude(pk=teacher.pk).exists():
         return False
     school_class.teachers.remove(teacher)

@@ -8,6 +8,7 @@ from classroom.accounts.models import Teacher
 from classroom.roster.lists import limits
 from classroom.roster.models import SchoolClass, Student
 from classroom.roster.names import told_apart
+from classroom.ui import locks
 
 
 @transaction.atomic
@@ -37,6 +38,7 @@ def enrol(school_class: SchoolClass, names: Iterable[str]) -> list[Student]:
     """Add those in the list who are not in the class, and return them."""
     names = list(names)
     limits.check_names(names)
+    locks.hold_rows(school_class)
     newcomers = [
         known or Student.objects.create(name=name, listed_as=name)
         for name, known in zip(names, recognise(school_class, names), strict=True)
@@ -49,6 +51,8 @@ def enrol(school_class: SchoolClass, names: Iterable[str]) -> list[Student]:
 @transaction.atomic
 def admit(school_class: SchoolClass, pupils: Sequence[Student]) -> None:
     """Put pupils in the class. One whose name is taken there gets a number after it."""
+    locks.hold_rows(school_class)
+    locks.hold_rows(*pupils)
     classmates = school_class.students.exclude(pk__in=[pupil.pk for pupil in pupils])
     taken = [classmate.name for classmate in classmates]
     limits.check_class_size(len(taken) + len(pupils))
@@ -62,6 +66,8 @@ def admit(school_class: SchoolClass, pupils: Sequence[Student]) -> None:
 
 @transaction.atomic
 def take_out(school_class: SchoolClass, pupil: Student) -> None:
+    locks.hold_rows(school_class)
+    locks.hold_rows(pupil)
     school_class.students.remove(pupil)
     if not pupil.classes.exists():
         pupil.taken_out_of = school_class
@@ -71,6 +77,7 @@ def take_out(school_class: SchoolClass, pupil: Student) -> None:
 @transaction.atomic
 def place(teacher: Teacher, pupil: Student, classes: Iterable[SchoolClass]) -> None:
     """Of this teacher's classes, have the pupil in these alone."""
+    locks.hold(teacher.classes.all())
     before, after = set(pupil.classes.filter(teachers=teacher)), set(classes)
     for school_class in after - before:
         admit(school_class, [pupil])

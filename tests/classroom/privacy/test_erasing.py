@@ -18,6 +18,7 @@ from tests.tables import position_of
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.sqlite
 def test_no_byte_of_an_erased_pupil_is_left_on_the_disk(school_class, pupils, as_pupil):
     gone, classmate = pupils[:2]
     Student.objects.filter(pk=gone.pk).update(name="Åke Renamed")
