@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from games.engine.game import AnyGame
 from games.engine.log import Draft, Entry
 from games.engine.players import Result, Step
+from games.engine.witness import Witness
 from games.learning.evidence import Evidence
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -90,19 +91,12 @@ class Match:
         ]
 
     def evidence(self) -> Iterator[tuple[int, int, Evidence]]:
-        """Each piece, with the number of its entry and the seat that moved.
-
-        A wrong play shows its card's answer, so getting that card right afterwards proves nothing.
-        """
-        shown: set[tuple[int, str]] = set()
+        """Each piece, with the number of its entry and the seat that moved."""
+        witness = Witness(self.game)
         for number, entry, state, event in self.walk():
-            if entry.seat is not None and (found := self.game.evidence(state, event)):
-                step = self.game.step(state, event, entry.at, entry.seat)
-                took = step.took if step else None
-                for one in found:
-                    if not (one.right and (entry.seat, one.text) in shown):
-                        yield number, entry.seat, replace(one, took=took)
-                shown |= {(entry.seat, one.text) for one in found if not one.right}
+            if entry.seat is not None:
+                for found in witness.evidence(state, event, entry):
+                    yield number, entry.seat, found
 
     def walk(self) -> Iterator[tuple[int, Entry[Any], Any, Any]]:
         """Each event, after its entry's number, its entry and the position before it."""

@@ -1,0 +1,30 @@
+"""Which moves of a match count as tries at a form."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from games.engine.game import AnyGame
+from games.engine.log import Entry
+from games.learning.evidence import Evidence
+
+
+class Witness:
+    """Is shown every event of one match, in order.
+
+    A wrong play shows its card's answer, so getting that card right afterwards proves nothing.
+    """
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self._shown: set[tuple[int, str]] = set()
+
+    def evidence(self, state: Any, event: Any, entry: Entry[Any]) -> list[Evidence]:
+        """What an event of the entry shows of the mover, given the position before it."""
+        seat = entry.seat
+        if seat is None or not (found := self._game.evidence(state, event)):
+            return []
+        step = self._game.step(state, event, entry.at, seat)
+        tries = [one for one in found if not (one.right and (seat, one.text) in self._shown)]
+        self._shown.update((seat, one.text) for one in found if not one.right)
+        return [replace(one, took=step.took if step else None) for one in tries]
