@@ -13,7 +13,7 @@ from channels.db import database_sync_to_async
 
 from classroom.play import move_log
 from classroom.play.conditions import Conditions, conditions_of
-from classroom.play.live.clock import TableClock
+from classroom.play.live.clock import Timekeeper
 from classroom.play.live.incoming import BURST, TOO_FAST
 from classroom.play.live.writer import NotStored, Writer
 from classroom.play.models import Match, Move
@@ -29,7 +29,6 @@ logger = logging.getLogger(__name__)
 Job = Callable[[], Awaitable[None]]
 
 MS_BEFORE_RETRY = 2000
-SECONDS_TO_RETURN = 10
 REFUSALS_KEPT = 256
 REPEATED = Message(_("That move has been made already."))
 PAUSED = Message(_("The teacher has paused the game."))
@@ -76,9 +75,7 @@ class LiveTable:
         self._refused: dict[tuple[int, str], Refusal] = {}
         self._queued: Counter[int] = Counter()
         self._last_not_stored = 0.0
-        self._awaited: set[int] | None = None
-        self._clock = TableClock(self.loop.time)
-        self._has_had_a_player = False
+        self._clock = Timekeeper(self.notice_change)
         self._alarm: asyncio.TimerHandle | None = None
         self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
         self._worker = asyncio.create_task(self._work())
@@ -91,10 +88,14 @@ class LiveTable:
     def is_paused(self) -> bool:
         return self.conditions.paused and not self.position.result
 
+    @property
+    def seats_present(self) -> frozenset[int]:
+        return frozenset(watcher.seat for watcher in self.watchers if watcher.is_player)
+
     def join(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
         # A teacher who looks at an empty table must not cost its pupils their turns.
-        self._has_had_a_player |= watcher.is_player
+        self._clock.has_had_a_player |= watcher.is_player
         self.notice_change()
 
     def submit(self, request: Request) -> None:
@@ -151,7 +152,10 @@ class LiveTable:
         except Refusal as refusal:
             await request.watcher.refuse(request.token, refusal)
         except NotStored:
-            await request.watcher.refuse(request.token, Refusal("not-stored", NOT_STORED))
+            await self._refuse_unsaved(request)
+
+    async def _refuse_unsaved(self, request: Request) -> None:
+        await request.watcher.refuse(request.token, Refusal("not-stored", NOT_STORED))
 
     async def _judge(self, request: Request) -> Entry[Any]:
         """A second copy of a move changes nothing, whether the first was made or refused."""
@@ -192,10 +196,10 @@ class LiveTable:
         if move.result and self._may_deal_again(len(move.result.points)):
             await asyncio.to_thread(rehearse, self.match.table.setup)
         try:
-            is_stored = await self._writer.store(move)
+            is_stored = await self._store(move)
         except NotStored:
             # As after a restart: the time since the last move is given back.
-            self._clock.set(self.position.last_at, is_running=self._clock.is_running)
+            self._clock.turn_back(self.position.last_at)
             self._last_not_stored = time.monotonic()
             raise
         if not is_stored:
@@ -205,38 +209,31 @@ class LiveTable:
         await self._tell(request)
         return True
 
+    def _store(self, move: move_log.NewMove) -> Awaitable[bool]:
+        return self._writer.store(move)
+
     def _may_deal_again(self, seats: int) -> bool:
         return self.position.game.plays_on(self.position.deal, [0] * seats)
 
     async def _catch_up(self) -> None:
-        missed, conditions = await database_sync_to_async(self._read)()
-        for move in missed:
-            self._apply(move_log.entry_of(move, self.position.game), move.token)
+        missed, conditions = await self._fetch()
+        self._apply_stored(missed)
         if conditions.bots != self.conditions.bots:
             self._autoplay = Autoplay(self.position, conditions.bots, self._chance)
         self.conditions = conditions
-        is_running = self._has_had_a_player and not self.is_paused and not self._awaits_players()
-        self._clock.set(max(self.now, self.position.last_at), is_running=is_running)
+        self._clock.settle(self.position, conditions, self.seats_present)
         await self._tell()
 
-    def _awaits_players(self) -> bool:
-        """A match that is taken up again gives its players a while to find their way back."""
-        if self._awaited is None:
-            seats = range(self.conditions.seats) if self.position.entries else ()
-            self._awaited = set(seats)
-            self.loop.call_later(SECONDS_TO_RETURN, self._stop_awaiting)
-        self._awaited -= {watcher.seat for watcher in self.watchers if watcher.is_player}
-        self._awaited -= {*self.conditions.bots, *self.conditions.left}
-        return bool(self._awaited)
-
-    def _stop_awaiting(self) -> None:
-        if self._awaited:
-            self._awaited.clear()
-            self.notice_change()
+    async def _fetch(self) -> tuple[list[Move], Conditions]:
+        return await database_sync_to_async(self._read)()  # type: ignore[no-any-return]
 
     def _read(self) -> tuple[list[Move], Conditions]:
         missed = Move.objects.filter(match=self.match, number__gte=len(self.position.entries))
         return list(missed), conditions_of(self.match)
+
+    def _apply_stored(self, moves: list[Move]) -> None:
+        for move in moves:
+            self._apply(move_log.entry_of(move, self.position.game), move.token)
 
     def _apply(self, entry: Entry[Any], token: str) -> None:
         self.position.append(entry)
