@@ -30,6 +30,11 @@ def _guess(
         ) from None
 
 
+def _signed_in_as(teacher_id: int) -> dict[throttle.Limit, str]:
+    """Guesses are limited after sign-in too, since a pupil may find the teacher's laptop open."""
+    return {signing_in.BY_BROWSER: f"signed in as {teacher_id}"}
+
+
 class UsernameField(auth_forms.UsernameField):
     def __init__(self, **options: Any) -> None:
         super().__init__(label=_("Username"), max_length=60, **options)
@@ -80,6 +85,20 @@ class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):
     old_password = _password_field(_("Current password"), "current-password")
 
     def clean_old_password(self) -> str:
-        """Limited too, since a pupil may find the teacher's laptop signed in."""
-        culprits = {signing_in.BY_BROWSER: f"signed in as {self.user.pk}"}
-        return _guess(culprits, super().clean_old_password)
+        return _guess(_signed_in_as(self.user.pk), super().clean_old_password)
+
+
+class OwnPasswordForm(forms.Form):
+    """Asked before an account is put in someone's hands."""
+
+    password = _password_field(_("Your own password"), "current-password")
+
+    def __init__(self, teacher: Teacher, data: Any) -> None:
+        super().__init__(data)
+        self.teacher = teacher
+
+    def clean_password(self) -> None:
+        typed = self.cleaned_data["password"]
+        culprits = _signed_in_as(self.teacher.pk)
+        if not _guess(culprits, lambda: self.teacher.check_password(typed) or None):
+            raise forms.ValidationError(_("That is not your password."))

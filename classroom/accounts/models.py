@@ -6,6 +6,10 @@ from django.db import models
 
 class Teacher(AbstractUser):
     is_first = models.BooleanField(default=False, editable=False)
+    # The one teacher who may make this one a link for a new password.
+    trusted_colleague = models.ForeignKey(
+        "self", models.SET_NULL, null=True, editable=False, related_name="trusted_by"
+    )
 
     class Meta:
         constraints = [

@@ -1,20 +1,29 @@
 """The way back in after a forgotten password.
 
-Only someone at the server's terminal can make a link, so no teacher can take over another's
-account. Django's token dies when the password changes, at the next sign-in, and with age.
+A link opens the account, so it is made only at the server's terminal or by the colleague whom the
+teacher has chosen. It dies when the password or that choice changes, at the next sign-in, and with
+age.
 """
 
-from django.contrib.auth.tokens import default_token_generator
+from typing import Any
+
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.urls import reverse
 
 from classroom.accounts.models import Teacher
 
 
+class _Tokens(PasswordResetTokenGenerator):
+    def _make_hash_value(self, user: Any, timestamp: int) -> str:
+        trusted = f" trusts {user.trusted_colleague_id}" if user.trusted_colleague_id else ""
+        return super()._make_hash_value(user, timestamp) + trusted
+
+
 def path_for(teacher: Teacher) -> str:
-    token = default_token_generator.make_token(teacher)
+    token = _Tokens().make_token(teacher)
     return reverse("accounts:new_password", args=[teacher.pk, token])
 
 
 def teacher_let_in_by(teacher_id: int, token: str) -> Teacher | None:
     teacher = Teacher.objects.filter(pk=teacher_id).first()
-    return teacher if default_token_generator.check_token(teacher, token) else None
+    return teacher if _Tokens().check_token(teacher, token) else None

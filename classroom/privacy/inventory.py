@@ -96,14 +96,16 @@ OF_OTHERS = (
     Entry(
         _("Teachers' accounts"),
         _(
-            "A username, a salted hash of the password, and when the account was made and last "
-            "used. The fields for full name and e-mail are left empty."
+            "A username, a salted hash of the password, which colleague may help with a new one, "
+            "and when the account was made and last used. The fields for full name and e-mail are "
+            "left empty."
         ),
         _("To sign teachers in, and show each their own classes."),
         _("As long as the school keeps the data folder."),
         {
             "accounts.Teacher": "username password date_joined last_login is_first is_active "
-            "is_staff is_superuser groups user_permissions first_name last_name email"
+            "is_staff is_superuser groups user_permissions first_name last_name email "
+            "trusted_colleague"
         },
     ),
     Entry(

@@ -72,6 +72,8 @@ ROUTES = {
     "demo/{token}/": page(NOBODY),
     # A teacher's own
     "teacher/account/": form(ANY_TEACHER, old_password="sju sorters kakor", **NEW_PASSWORD),
+    "teacher/recovery/": form(ANY_TEACHER, changes=False, colleague="nobody", password=""),
+    "teacher/recovery/{teacher_id}/": form(OWNER, changes=False, password="sju sorters kakor"),
     "teacher/lift-pause/": button(ANY_TEACHER, query={"next": "/privacy/"}, changes=False),
     "invitations/": page(ANY_TEACHER),
     "invitations/new/": button(ANY_TEACHER),

@@ -35,6 +35,7 @@ class Room:
             Teacher.objects.create_user(f"{word}{role}", password="sju sorters kakor")
             for role in ("owner", "colleague")
         )
+        self.teacher.trusted_by.add(self.co_teacher)
         names = [self._named(f"pupil{letter}") for letter in "abcd"]
         self.school_class = found_class(self.teacher, self._named("class"), names)
         self.school_class.teachers.add(self.co_teacher)

@@ -5,15 +5,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.accounts.access import teacher_required
+from classroom.accounts.colleague_form import ColleagueForm
 from classroom.accounts.models import Teacher
-from classroom.library.share_form import ShareForm
 from classroom.library.shelf import deck_owned_by, shelved
 
 
 @teacher_required
 def share(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
     stored = deck_owned_by(teacher, deck_id)
-    form = ShareForm(teacher, request.POST or None)
+    form = ColleagueForm(teacher, request.POST or None)
     if form.is_valid():
         stored.shared_with.add(form.cleaned_data["colleague"])
         return redirect("library:share", deck_id)

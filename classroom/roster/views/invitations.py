@@ -48,6 +48,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if not form.is_valid():
         return render(request, "roster/join.html", {"invitation": invitation, "form": form})
     teacher = form.save(commit=False)
+    if "trusts" in request.POST:
+        teacher.trusted_colleague = invitation.invited_by
     if not colleagues.accept(invitation, teacher):
         return dead_link(request)
     return signing_in.sign_in(request, teacher)

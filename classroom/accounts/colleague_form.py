@@ -6,7 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from classroom.accounts.models import Teacher
 
 
-class ShareForm(forms.Form):
+class ColleagueForm(forms.Form):
+    """Another teacher, by username."""
+
     colleague = forms.CharField(
         label=_("Your colleague's username"),
         max_length=150,
