@@ -13,6 +13,7 @@ from games.eights.rules import DRAWS_IN_A_TURN, Rules
 from games.eights.state import State
 from games.eights.turns import closing_time
 from games.engine.players import Glance
+from games.engine.printed import Printed
 
 
 class HandCard(Struct, frozen=True):
@@ -28,7 +29,7 @@ class Opponent(Struct, frozen=True):
     cards: int
     has_turn: bool
     called: bool
-    catchable_from: int | None
+    catchable_from: Printed | None
     place: int | None
     open_hand: tuple[Card, ...]
 
@@ -42,10 +43,10 @@ class Pile(Struct, frozen=True):
 class Status(Struct, frozen=True):
     turn: int
     is_mine: bool
-    deadline: int | None
+    deadline: Printed | None
     allowed: int | None
     asleep: bool
-    closing_time: int | None
+    closing_time: Printed | None
     place: int | None
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.cards.card import RANKS, Card
 from games.engine.players import Glance
+from games.engine.printed import Printed
 from games.nine_alike import events
 from games.nine_alike.deal import SUITS, points_for
 from games.nine_alike.feedback import Feedback, feedback_on
@@ -26,11 +27,11 @@ class Worth(Struct, frozen=True):
 class Status(Struct, frozen=True):
     round: int
     phase: Phase
-    since: int
+    since: Printed
     dealer: int
     is_dealer: bool
-    may_start_from: int
-    deadline: int | None
+    may_start_from: Printed
+    deadline: Printed | None
     allowed: int | None
     is_last: bool
 
@@ -38,9 +39,9 @@ class Status(Struct, frozen=True):
 class Other(Struct, frozen=True):
     key: int
     """The seat."""
-    total: int
+    total: Printed
     is_away: bool
-    offer: int | None
+    offer: Printed | None
     count: int
 
 
@@ -48,17 +49,17 @@ class Own(Struct, frozen=True):
     """Marks on the hand are here, so that a card is sent only once."""
 
     seat: int
-    total: int
-    offered: tuple[int, ...]
-    offered_at: int | None
-    fresh: tuple[int, ...]
-    paused_until: int | None
-    warned_from: int | None
+    total: Printed
+    offered: tuple[Printed, ...]
+    offered_at: Printed | None
+    fresh: tuple[Printed, ...]
+    paused_until: Printed | None
+    warned_from: Printed | None
     is_away: bool
 
 
 class Swap(Struct, frozen=True):
-    number: int
+    number: Printed
     taker: int
     maker: int
     count: int
@@ -67,8 +68,8 @@ class Swap(Struct, frozen=True):
 class Place(Struct, frozen=True):
     """A place in the hand, with either a plain card or an expression."""
 
-    key: int
-    handle: int
+    key: Printed
+    handle: Printed
     card: Card | None
     text: str
     simplest: str

@@ -1,0 +1,40 @@
+"""A part that is filled in from a stencil reads as if it had been rendered for its table."""
+
+from random import Random
+
+import pytest
+from django.template.loader import render_to_string
+from msgspec.structs import asdict
+
+from classroom.play.live import stencils
+from games.cards.builtin import builtin_deck
+from games.engine.match import Match
+from games.engine.model_pupil import ModelPupil, play_as
+from games.engine.players import Player
+from games.registry import GAMES
+
+NAMES = ("Åke", "O'Brien <b>", "{0} & \x001\x00", "%(name)s")
+
+
+def parts_of_a_match(game, deck):
+    seats = game.best_players
+    deal = game.deal(game.choose({}), deck, [Player()] * seats, Random(1))
+    played = play_as(Match(game, deal), [ModelPupil(error=0.3)] * seats, Random(1))
+    position, parts = Match(game, deal), {}
+    for entry in played.entries[:150]:
+        position.append(entry)
+        for name, part in asdict(position.view(0)).items():
+            parts |= {(name, one): None for one in (part if isinstance(part, tuple) else [part])}
+    return [(name, part) for name, part in parts if part is not None]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_holes_are_only_printed(game):
+    names = [NAMES[seat % len(NAMES)] for seat in range(game.best_players)]
+    parts = parts_of_a_match(game, builtin_deck("linear"))
+    assert len(parts) > 10
+    for name, part in parts:
+        template = f"{game.id}/parts.html#{name}"
+        rendered = render_to_string(template, {"part": part, "names": names})
+        from_stencil = stencils.filled(template, part, stencils.as_fillings(names), "en")
+        assert from_stencil.split() == rendered.split()
