@@ -11,7 +11,7 @@ from django.db import connections
 
 from classroom.play.live import backlog
 from classroom.play.live.incoming import LARGEST_FRAME
-from classroom.site import data_folder
+from classroom.site import data_folder, sockets, tuning
 from classroom.site.body_limit import LimitedChannel
 from classroom.site.storage.opening import opened
 from classroom.ui import addresses
@@ -45,6 +45,8 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
 
     def ready() -> None:
         server.http_factory.protocol = LimitedChannel
+        sockets.use_on(server.ws_factory)
+        tuning.tune()
         print(welcome, flush=True)
 
     server = BoundedServer(

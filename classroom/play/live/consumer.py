@@ -22,27 +22,22 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     visit: Visit | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop makes a task, and visits the database thread, for every message."""
+        self.base_send = send
         try:
-            await super().__call__(scope, receive, send)
+            await receive()
+            await self.accept()
+            self.visit = await door.let_in(self, caller_in(scope))
+            while (message := await receive())["type"] == "websocket.receive":
+                if self.visit:
+                    await self.visit.receive(message.get("text") or "")
         finally:
             if self.visit:
                 self.visit.leave()
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would visit the database thread before every message, to close connections.
-        await getattr(self, message["type"].replace(".", "_"))(message)
-
-    async def connect(self) -> None:
-        await self.accept()
-        self.visit = await door.let_in(self, caller_in(self.scope))
-
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.visit:
-            await self.visit.receive(text_data or "")
-
     async def deliver(self, text: str) -> None:
         try:
-            await self.send(text)
+            await self.base_send({"type": "websocket.send", "text": text})
         except Disconnected:
             # The browser has begun to close, and daphne has yet to say so.
             if self.visit:

@@ -1,0 +1,35 @@
+"""The interpreter's settings for a server in which one thread, the event loop, must never wait."""
+
+import gc
+import sys
+from contextlib import suppress
+
+from django.urls import get_resolver
+
+# The loop gives up the interpreter at every system call, some twenty times in a move. While a page
+# is being made it waits this long each time, and Python's own 5 ms would add up to 100.
+SECONDS_BETWEEN_THREADS = 0.000_05
+# A move makes no cycles, and the collector stops every table while it looks for them.
+OBJECTS_BETWEEN_COLLECTIONS = (5000, 10, 100)
+OPEN_FILES = 65_536
+
+
+def tune() -> None:
+    """Call it last before serving."""
+    # Imports every view, so that no pupil waits for that.
+    get_resolver().reverse_dict  # noqa: B018
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
+    allow_many_sockets()
+
+
+def allow_many_sockets() -> None:
+    """A process starts with room for 1,024 on Linux, and 256 on macOS."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
