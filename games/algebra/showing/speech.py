@@ -1,4 +1,8 @@
-"""An expression in words, for screen readers. What has more than one part says where it ends."""
+"""An expression in words, for screen readers.
+
+What has more than one part says where it begins and ends, in words of its own: a listener cannot
+count on hearing a comma.
+"""
 
 from functools import reduce
 
@@ -69,7 +73,8 @@ class _Speaker:
             case Root(Number() | Letter() as body):
                 return self.phrase(_("the square root of %(body)s,"), body=body)
             case Root(body):
-                return self.phrase(_("the square root of %(body)s, end root,"), body=body)
+                template = _("the square root of the expression %(body)s, end root,")
+                return self.phrase(template, body=body)
             case _:
                 assert isinstance(expr, Brackets)
                 return self.phrase(_("open bracket, %(body)s, close bracket,"), body=expr.body)
@@ -84,7 +89,7 @@ class _Speaker:
             case Quotient(Number() | Letter(), Number() | Letter()):
                 template = _("%(top)s over %(bottom)s,")
             case _:
-                template = _("the fraction %(top)s, over %(bottom)s, end fraction,")
+                template = _("fraction, numerator %(top)s, denominator %(bottom)s, end fraction,")
         return self.phrase(template, top=expr.numerator, bottom=expr.denominator)
 
     def power(self, expr: Power) -> str:
@@ -94,5 +99,5 @@ class _Speaker:
             case Number() | Letter() | Signed(body=Number() | Letter()):
                 template = _("%(base)s to the power of %(exponent)s,")
             case _:
-                template = _("%(base)s to the power of %(exponent)s, end exponent,")
+                template = _("%(base)s with the exponent %(exponent)s, end exponent,")
         return self.phrase(template, base=expr.base, exponent=expr.exponent)

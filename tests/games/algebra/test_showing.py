@@ -1,8 +1,10 @@
 import re
+from itertools import product
 
 import pytest
 
 from games.algebra import combine, extent, parse, to_mathml, to_speech, to_text
+from games.algebra.tree import Letter, Power, Quotient, Root
 
 
 def inside(text, **options):
@@ -67,14 +69,32 @@ def test_the_label_is_escaped():
         ("-2x^2+0.5", "minus 2 times x squared plus 0,5"),
         ("x-(x+1)", "x minus open bracket, x plus 1, close bracket"),
         ("1/x+1", "1 over x, plus 1"),
-        ("1/(x+1)", "the fraction 1, over x plus 1, end fraction"),
-        ("2^(n+1)", "2 to the power of n plus 1, end exponent"),
-        ("√(X+1):5%", "the square root of capital X plus 1, end root, divided by 5 percent"),
+        ("1/(x+1)", "fraction, numerator 1, denominator x plus 1, end fraction"),
+        ("2^(n+1)", "2 with the exponent n plus 1, end exponent"),
+        ("√(x+1)", "the square root of the expression x plus 1, end root"),
+        ("√X:5%", "the square root of capital X, divided by 5 percent"),
         ("1½", "1 and 1 over 2"),
     ],
 )
 def test_speech_says_where_each_part_ends(text, speech):
     assert to_speech(parse(text), str, decimal_sign=",") == speech
+
+
+def every_tree(operations):
+    if not operations:
+        return [Letter("x")]
+    trees = [Root(body) for body in every_tree(operations - 1)]
+    for to_the_left in range(operations):
+        for a, b in product(every_tree(to_the_left), every_tree(operations - 1 - to_the_left)):
+            trees += [combine(a, "-", b), combine(a, "*", b), Quotient(a, b), Power(a, b)]
+    return trees
+
+
+def test_no_two_expressions_sound_the_same_even_without_pauses():
+    heard = {}
+    for tree in (tree for operations in range(5) for tree in every_tree(operations)):
+        words, written = to_speech(tree, str).replace(",", ""), to_text(tree)
+        assert heard.setdefault(words, written) == written, words
 
 
 def test_speech_is_translated():
