@@ -19,9 +19,10 @@ def _application() -> Any:
     from classroom.play.live.caretaker import Caretaker
     from classroom.play.live.consumer import Nowhere
     from classroom.play.live.routes import polling_routes, routes
+    from classroom.play.shortcuts.routing import Shortcuts
 
     sockets = URLRouter([*routes, re_path("", Nowhere.as_asgi())])
-    http = URLRouter([*polling_routes, re_path("", pages)])
+    http = URLRouter([*polling_routes, re_path("", Shortcuts(pages))])
     return Caretaker(ProtocolTypeRouter({"http": http, "websocket": sockets}))
 
 

@@ -1,81 +1,108 @@
 """Every table and every pupil of an open lesson, at a glance."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
 
 from django.utils import timezone
+from msgspec import Struct
 
-from classroom.play.attendance import attendance_at
-from classroom.play.dashboard.following import SeatSoFar
-from classroom.play.dashboard.needs import Need, need_at, need_from
-from classroom.play.dashboard.played import Played, played_in, tries_by_pupil
-from classroom.play.grouping import pairs_apart
-from classroom.play.models import Lesson, Match, Seat, TablePlan
+from classroom.play import models
+from classroom.play.attendance import PRESENT_FOR
+from classroom.play.dashboard import stored
+from classroom.play.dashboard.following import SeatSoFar, so_far
+from classroom.play.dashboard.needs import OFFLINE_AFTER, Need, need_at, need_from, stands_still
+from classroom.play.dashboard.stored import LatestMatch, Plan, Pupil, Seat
 from classroom.play.seating import clashes
 from classroom.play.standings import name_of_other
 from classroom.roster.models import Student
+from classroom.roster.names import sort_key
+from games.engine.game import AnyGame
+from games.registry import GAMES
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """A bot has no pupil, and a pupil who is yet to be dealt in has no seat."""
 
     name: str
-    pupil: Student | None = None
-    seat: Seat | None = None
-    progress: SeatSoFar | None = None
-    need: Need | None = None
+    pupil_id: int | None = None
     table: int | None = None
+    need: Need | None = None
+    seat: int | None = None
+    """Its id."""
+    progress: SeatSoFar | None = None
+    is_playing: bool = False
+    stand_in: bool = False
+    place: int | None = None
     moves_to: int | None = None
     is_missing: bool = False
 
+    @property
+    def pupil(self) -> Student | None:
+        return Student(pk=self.pupil_id, name=self.name) if self.pupil_id else None
 
-@dataclass(frozen=True)
-class Tile:
-    plan: TablePlan
-    match: Match | None
+
+class Tile(Struct, frozen=True):
+    plan: Plan
+    match: LatestMatch | None
     rows: list[Row]
     is_full: bool
     has_clash: bool
+    is_idle: bool
+    is_paused: bool
 
     @property
     def is_playing(self) -> bool:
-        return self.match is not None and self.match.ended is None
+        return self.match is not None and not self.match.has_ended
 
     @property
-    def watched_seat(self) -> Seat | None:
-        return self.match.seats.all()[0] if self.match else None
+    def game(self) -> AnyGame | None:
+        return GAMES[self.match.game_id] if self.match else None
 
 
 class Board:
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: models.Lesson) -> None:
         self.lesson = lesson
-        self.attendance = attendance_at(lesson)
-        self._now = timezone.now()
-        played = played_in(lesson)
-        self.tries = tries_by_pupil(played)
-        plans = list(lesson.plans.prefetch_related("pupils"))
-        self._planned = {pupil.pk: plan.number for plan in plans for pupil in plan.pupils.all()}
-        self.apart = pairs_apart(lesson.school_class)
-        latest: dict[int | None, Played] = {one.match.table_id: one for one in played}
-        self.tiles = [self._tile(plan, latest.get(plan.table_id)) for plan in plans]
-        self.has_begun = bool(played)
+        self._now = now = timezone.now()
+        self.pupils = stored.pupils(lesson.pk, lesson.school_class_id, now - PRESENT_FOR)
+        self.apart = stored.pairs_apart(lesson.school_class_id)
+        self._table_of = {pupil.pk: pupil.table for pupil in self.pupils}
+        self._planned: dict[int | None, list[Pupil]] = defaultdict(list)
+        for pupil in self.pupils:
+            self._planned[pupil.table].append(pupil)
+
+        plans = stored.plans(lesson.pk)
+        matches = [match for _plan, match in plans if match]
+        self._seats = stored.seats([match.pk for match in matches], now - OFFLINE_AFTER)
+        self._progress = so_far(lesson.pk, {match: self._seats[match.pk] for match in matches})
+        self._playing = {
+            seat.pupil_id
+            for match in matches
+            for seat in self._seats[match.pk]
+            if not (match.has_ended or seat.left)
+        }
+        self.has_begun = bool(matches or self._dealt_to)
+        self.tiles = [self._tile(plan, match) for plan, match in plans]
         self.unseated = self._unseated()
+        self.rows = [row for tile in self.tiles for row in tile.rows] + self.unseated
 
     @property
-    def rows(self) -> list[Row]:
-        return [row for tile in self.tiles for row in tile.rows] + self.unseated
+    def present(self) -> int:
+        return sum(1 for pupil in self.pupils if pupil.is_present or pupil.pk in self._playing)
 
     @property
     def in_need(self) -> list[Row]:
-        needy = [(row.need.urgency, row) for row in self.rows if row.need]
+        """A table that stands still has a row of its own, without a pupil."""
+        idle = [Row("", None, t.plan.number, Need("idle")) for t in self.tiles if t.is_idle]
+        needy = [(row.need.urgency, row) for row in idle + self.rows if row.need]
         return [row for _urgency, row in sorted(needy, key=lambda pair: pair[0])]
 
     @property
     def to_deal(self) -> int:
         """Those who wait, unless they are to join a table that is playing."""
         playing = {tile.plan.number for tile in self.tiles if tile.is_playing}
-        waiting = self.attendance.waiting
-        return sum(self._planned.get(pupil.pk) not in playing for pupil in waiting)
+        waiting = (p for p in self.pupils if p.is_present and p.pk not in self._playing)
+        return sum(pupil.table not in playing for pupil in waiting)
 
     @property
     def is_playing(self) -> bool:
@@ -89,41 +116,71 @@ class Board:
 
     def row_of(self, pupil: Student) -> Row:
         """Of a pupil who is about to change tables, the seat that they have now."""
-        own = (row for row in self.rows if row.pupil == pupil)
-        return max(own, key=lambda row: row.seat is not None)
+        own = (row for row in self.rows if row.pupil_id == pupil.pk)
+        return max(own, key=lambda row: row.seat is not None, default=Row(pupil.name, pupil.pk))
 
-    def _tile(self, plan: TablePlan, played: Played | None) -> Tile:
-        rows = [self._seat_row(plan, *seat) for seat in played.seats] if played else []
-        if played and played.match.ended:
-            rows = [row for row in rows if not row.moves_to]
-        seated = {row.pupil for row in rows}
-        planned = [p for p in self.attendance.everyone if self._planned.get(p.pk) == plan.number]
-        rows += [self._row(pupil, plan.number) for pupil in planned if pupil not in seated]
+    @cached_property
+    def _dealt_to(self) -> set[int | None]:
+        return stored.dealt_to(self.lesson.pk)
+
+    def _tile(self, plan: Plan, match: LatestMatch | None) -> Tile:
+        rows, is_idle = [], False
+        if match:
+            progress = self._progress[match.pk]
+            is_idle = not match.has_ended and stands_still(progress, self.lesson, self._now)
+            seats = zip(self._seats[match.pk], progress, strict=True)
+            rows = [self._seat_row(plan, match, *seat, is_idle) for seat in seats]
+            if match.has_ended:
+                rows = [row for row in rows if not row.moves_to]
+        seated = {row.pupil_id for row in rows}
+        planned = self._planned[plan.number]
+        rows += [self._row(pupil) for pupil in _by_name(p for p in planned if p.pk not in seated)]
         is_full = len(planned) >= self.lesson.setup.game.players[-1]
-        has_clash = bool(clashes([pupil.pk for pupil in planned], self.apart))
-        return Tile(plan, played.match if played else None, rows, is_full, has_clash)
+        has_clash = bool(self.apart and clashes([pupil.pk for pupil in planned], self.apart))
+        return Tile(plan, match, rows, is_full, has_clash, is_idle, bool(self.lesson.paused))
 
-    def _seat_row(self, plan: TablePlan, seat: Seat, progress: SeatSoFar) -> Row:
-        pupil = seat.student
-        if pupil is None or seat.left:
-            return Row(name_of_other(seat), None, seat, progress)
-        need = need_at(seat, progress, self.lesson, self._now)
-        if need is None and not seat.stand_in:
-            need = need_from(self.tries[pupil.pk])
-        planned = self._planned.get(pupil.pk)
-        moves_to = None if planned == plan.number else planned
-        return Row(pupil.name, pupil, seat, progress, need, plan.number, moves_to)
+    def _seat_row(
+        self, plan: Plan, match: LatestMatch, seat: Seat, progress: SeatSoFar, is_idle: bool
+    ) -> Row:
+        is_playing = not match.has_ended
+        if seat.pupil_id is None or seat.left:
+            bot = models.Seat(number=seat.number, bot_strength=seat.bot_strength, left=seat.left)
+            name = name_of_other(bot)
+            return Row(
+                name, seat=seat.pk, progress=progress, is_playing=is_playing, place=seat.place
+            )
+        need = need_at(match, seat, progress, self.lesson, self._now)
+        if not seat.stand_in and (need is None or (is_idle and need.kind == "stuck")):
+            need = need_from(progress.tries)
+        planned = self._table_of.get(seat.pupil_id)
+        return Row(
+            seat.name,
+            seat.pupil_id,
+            plan.number,
+            need,
+            seat.pk,
+            progress,
+            is_playing,
+            stand_in=seat.stand_in,
+            place=seat.place,
+            moves_to=None if planned == plan.number else planned,
+        )
 
-    def _row(self, pupil: Student, table: int | None = None, need: Need | None = None) -> Row:
-        is_missing = pupil in self.attendance.missing
-        return Row(pupil.name, pupil, need=need, table=table, is_missing=is_missing)
+    def _row(self, pupil: Pupil, need: Need | None = None) -> Row:
+        is_missing = not (pupil.is_present or pupil.pk in self._playing)
+        return Row(pupil.name, pupil.pk, pupil.table, need, is_missing=is_missing)
 
     def _unseated(self) -> list[Row]:
         """A latecomer needs the teacher. One who was sent to practise does not."""
-        shown = {row.pupil for tile in self.tiles for row in tile.rows}
-        late = [p for p in self.attendance.waiting if self.has_begun and p.pk not in self.tries]
+        shown = {row.pupil_id for tile in self.tiles for row in tile.rows}
         return [
-            self._row(pupil, need=Need("waiting") if pupil in late else None)
-            for pupil in self.attendance.everyone
-            if pupil not in shown
+            self._row(pupil, Need("waiting") if self._is_late(pupil) else None)
+            for pupil in _by_name(pupil for pupil in self.pupils if pupil.pk not in shown)
         ]
+
+    def _is_late(self, pupil: Pupil) -> bool:
+        return bool(self.has_begun and pupil.is_present and pupil.pk not in self._dealt_to)
+
+
+def _by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
+    return sorted(pupils, key=lambda pupil: sort_key(pupil.name))

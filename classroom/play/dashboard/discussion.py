@@ -1,14 +1,21 @@
 """What a lesson gives the class to talk about. Only the standings have names."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
-from classroom.play.dashboard.played import played_in, tries_by_pupil
-from classroom.play.models import Lesson
+import msgspec
+from django.db.models import F
+
+from classroom.play import move_log
+from classroom.play.models import Lesson, Match, Score
 from classroom.roster.models import Student
 from games.engine.game import AnyGame
 from games.engine.players import places_by
 from games.learning.diagnosis import Diagnosis
+from games.learning.evidence import Evidence
+from games.registry import GAMES
 
 MOST_MISTAKES = MOST_CARDS = 4
 TOP_PLACES, MOST_NAMES = 3, 6
@@ -35,13 +42,12 @@ def topics_of(lesson: Lesson) -> list[Topic]:
     tried: Counter[str] = Counter()
     by_mistake: dict[str, list[tuple[int, Diagnosis]]] = defaultdict(list)
     by_card: dict[str, list[tuple[int, Diagnosis]]] = defaultdict(list)
-    for pupil, tries in tries_by_pupil(played_in(lesson)).items():
-        for found in (one.evidence for one in tries):
-            tried[found.text] += 1
-            if found.diagnosis:
-                by_card[found.text].append((pupil, found.diagnosis))
-            if found.diagnosis and found.diagnosis.mistake:
-                by_mistake[found.diagnosis.mistake].append((pupil, found.diagnosis))
+    for pupil, found in _tries_in(lesson):
+        tried[found.text] += 1
+        if found.diagnosis:
+            by_card[found.text].append((pupil, found.diagnosis))
+        if found.diagnosis and found.diagnosis.mistake:
+            by_mistake[found.diagnosis.mistake].append((pupil, found.diagnosis))
     commonest = sorted(by_mistake.values(), key=_spread, reverse=True)[:MOST_MISTAKES]
     mistakes = [Topic(_example(errors), len(errors)) for errors in commonest]
     cards = by_card.keys() - {topic.example.text for topic in mistakes}
@@ -55,12 +61,25 @@ def topics_of(lesson: Lesson) -> list[Topic]:
 def leaders_of(lesson: Lesson) -> list[tuple[AnyGame, list[Leader]]]:
     """For each game, since their points differ. A match that a bot finished gives none."""
     points: dict[AnyGame, Counter[Student]] = defaultdict(Counter)
-    for played in played_in(lesson):
-        for seat, _progress in played.seats:
-            if played.match.ended and seat.student and not seat.stand_in:
-                score = getattr(seat, "score", None)
-                points[played.match.game][seat.student] += score.points if score else 0
+    scores = Score.objects.filter(seat__match__table__lesson=lesson, seat__stand_in=False)
+    named = scores.annotate(game_id=F("seat__match__table__setup__game_id"))
+    for score in named.select_related("seat__student").order_by("seat"):
+        if score.seat.student:
+            points[GAMES[score.game_id]][score.seat.student] += score.points
     return [(game, top) for game, totals in points.items() if (top := _top(totals))]
+
+
+def _tries_in(lesson: Lesson) -> Iterator[tuple[int, Evidence]]:
+    """From the logs, since matches that are still on count too. A bot's moves have no token."""
+    matches = Match.objects.filter(table__lesson=lesson).order_by("pk")
+    for match in matches.prefetch_related("seats", "table__setup"):
+        pupils = {seat.number: seat.student_id for seat in match.seats.all()}
+        moves = list(match.moves.all())
+        # Its own table reports a damaged log.
+        with suppress(msgspec.DecodeError):
+            for number, seat, found in move_log.fold(match, moves).evidence():
+                if (pupil := pupils[seat]) and moves[number].token:
+                    yield pupil, found
 
 
 def _top(totals: Counter[Student]) -> list[Leader]:

@@ -1,99 +1,153 @@
-"""Each match of a lesson as far as it has come. A stored move is folded once, and remembered."""
+"""Each table's latest match as far as it has come. A stored move is folded once.
 
-from collections import OrderedDict
-from dataclasses import dataclass, replace
+What is remembered only saves work: any process can build it again from the database.
+"""
+
+import time
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime
 from threading import Lock
+from typing import Any
 
 import msgspec
 
-from classroom.play.models import Match, Move
+from classroom.play.dashboard import stored
+from classroom.play.dashboard.stored import LatestMatch, Seat
+from classroom.play.models import Move
 from classroom.play.move_log import entry_of
-from games.learning.evidence import Evidence
+from games.engine.witness import Witness
+from games.learning.diagnosis import Diagnosis
+from games.learning.evidence import Evidence, Kind
+from games.registry import GAMES
 
-MATCHES_REMEMBERED = 1000
+LATEST_TRIES = 6
+SECONDS_REMEMBERED = 60
+MOVES_AT_A_STRETCH = 10
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Try:
     evidence: Evidence
     made: datetime
-    took_ms: int
+    took_ms: int | None
 
 
-@dataclass(frozen=True)
 class SeatSoFar:
-    figure: int | None = None
-    awaited_since: datetime | None = None
-    """Since when the seat has had a move to make, and has made none."""
-    lapses: int = 0
-    """Turns in a row that went by without a move."""
-    tries: tuple[Try, ...] = ()
+    def __init__(self, tries: tuple[Try, ...] = ()) -> None:
+        self.tries = tries
+        """The pupil's latest in this lesson."""
+        self.figure: int | None = None
+        self.awaited_since: datetime | None = None
+        """Since when the seat has had a move to make, and has made none."""
+        self.lapses = 0
+        """Turns in a row that went by without a move."""
 
 
 class Follower:
-    def __init__(self, match: Match, seats: int) -> None:
-        self._game = match.game
-        self._state = self._game.start(match.deal)
-        self._thinking_from = [0] * seats
-        self._moves = 0
-        self._is_over = False
-        self.seats = [SeatSoFar()] * seats
-        self._look(match.started, 0, None)
+    """Holds the position only while the match is on."""
 
-    def catch_up(self, match: Match) -> None:
-        if self._is_over:
+    def __init__(self, lesson_id: int, match: LatestMatch, seats: list[Seat]) -> None:
+        pupils = [seat.pupil_id for seat in seats if seat.pupil_id]
+        earlier = stored_tries(lesson_id, pupils, but_match=0 if match.has_ended else match.pk)
+        self.seats = [SeatSoFar(earlier.get(seat.pupil_id or 0, ())) for seat in seats]
+        self.moves = 0
+        self._game = GAMES[match.game_id]
+        self._witness = Witness(self._game)
+        self._state: Any = None
+        if not match.has_ended:
+            self._start(match)
+
+    @property
+    def is_following(self) -> bool:
+        return self._state is not None
+
+    def apply(self, move: Move) -> None:
+        try:
+            entry = entry_of(move, self._game)
+        except msgspec.DecodeError:
+            # Its own table reports a damaged log. The rest of the board goes on.
+            self._state, self.seats = None, [SeatSoFar() for _seat in self.seats]
             return
-        for move in Move.objects.filter(match=match, number__gte=self._moves):
-            self._apply(move)
-        if self._game.result(self._state):
-            self._is_over, self._state = True, None
-
-    def _apply(self, move: Move) -> None:
-        game, found = self._game, list[Evidence]()
-        for event in entry_of(move, game).events:
-            # Without a browser's id it was a bot's or the clock's, and says nothing of a pupil.
-            if move.token:
-                found += game.evidence(self._state, event)
-            self._state = game.evolve(self._state, event, move.table_ms)
+        found = list[Evidence]()
+        for event in entry.events:
+            found += self._witness.evidence(self._state, event, entry)
+            self._state = self._game.evolve(self._state, event, entry.at)
         if move.seat is not None:
-            seat, took = self.seats[move.seat], move.table_ms - self._thinking_from[move.seat]
-            tries = (*seat.tries, *(Try(one, move.stored, took) for one in found))
-            self.seats[move.seat] = SeatSoFar(tries=tries)
-        self._look(move.stored, move.table_ms, move.seat)
-        self._moves += 1
+            seat = self.seats[move.seat]
+            seat.awaited_since, seat.lapses = None, 0
+            # Without a browser's id it was a bot's, and says nothing of a pupil.
+            if found and move.token:
+                tries = (*seat.tries, *(Try(one, move.stored, one.took) for one in found))
+                seat.tries = tries[-LATEST_TRIES:]
+        self._look(move.stored, by_the_clock=move.seat is None)
+        self.moves += 1
+        if self._game.result(self._state):
+            self._state = None
 
-    def _look(self, when: datetime, table_ms: int, mover: int | None) -> None:
-        for number, glance in enumerate(self._game.glance(self._state)):
-            seat = self.seats[number]
-            if glance.is_awaited and not seat.awaited_since:
-                self._thinking_from[number] = table_ms
-            has_lapsed = bool(seat.awaited_since) and not glance.is_awaited and mover is None
-            self.seats[number] = replace(
-                seat,
-                figure=glance.figure,
-                awaited_since=(seat.awaited_since or when) if glance.is_awaited else None,
-                lapses=seat.lapses + has_lapsed,
-            )
+    def _start(self, match: LatestMatch) -> None:
+        try:
+            deal = msgspec.json.decode(stored.deal_json(match.pk), type=self._game.deal_type)
+        except msgspec.DecodeError:
+            return
+        self._state = self._game.start(deal)
+        self._look(match.started, by_the_clock=False)
+
+    def _look(self, when: datetime, *, by_the_clock: bool) -> None:
+        for seat, glance in zip(self.seats, self._game.glance(self._state), strict=False):
+            if by_the_clock and seat.awaited_since and not glance.is_awaited:
+                seat.lapses += 1
+            seat.figure = glance.figure
+            seat.awaited_since = (seat.awaited_since or when) if glance.is_awaited else None
 
 
-_followers: OrderedDict[tuple[int, datetime], Follower] = OrderedDict()
-# Each request has a thread of its own.
+# By lesson: when it was last asked for, and its followers. An id alone is no key, since it is
+# given out again after a rollback.
+_lessons: dict[int, tuple[float, dict[tuple[int, datetime], Follower]]] = {}
 _lock = Lock()
 
 
-def so_far(match: Match) -> tuple[SeatSoFar, ...]:
-    # An id is given out again after a rollback.
-    key = match.pk, match.started
+def so_far(lesson_id: int, matches: Mapping[LatestMatch, list[Seat]]) -> dict[int, list[SeatSoFar]]:
+    """By match. The lesson's other matches are forgotten."""
     with _lock:
-        seats = len(match.seats.all())
-        try:
-            follower = _followers.pop(key, None) or Follower(match, seats)
-            follower.catch_up(match)
-        except msgspec.DecodeError:
-            # Its own table reports a damaged log. The rest of the board goes on.
-            return (SeatSoFar(),) * seats
-        _followers[key] = follower
-        if len(_followers) > MATCHES_REMEMBERED:
-            _followers.popitem(last=False)
-        return tuple(follower.seats)
+        _asked, known = _lessons.pop(lesson_id, (0, {}))
+        followers = {
+            (match.pk, match.started): known.get((match.pk, match.started))
+            or Follower(lesson_id, match, seats)
+            for match, seats in matches.items()
+        }
+        by_match = {pk: follower for (pk, _started), follower in followers.items()}
+        _catch_up(by_match)
+        _lessons[lesson_id] = time.monotonic(), followers
+        return {pk: follower.seats for pk, follower in by_match.items()}
+
+
+def forget_unwatched() -> None:
+    with _lock:
+        for lesson_id, (asked, _followers) in list(_lessons.items()):
+            if time.monotonic() - asked > SECONDS_REMEMBERED:
+                del _lessons[lesson_id]
+
+
+def stored_tries(
+    lesson_id: int, pupil_ids: list[int], but_match: int = 0
+) -> dict[int, tuple[Try, ...]]:
+    """By pupil, the latest in the lesson's finished matches."""
+    tries: dict[int, tuple[Try, ...]] = defaultdict(tuple)
+    for row in stored.tries(lesson_id, pupil_ids, LATEST_TRIES, but_match):
+        pupil_id, text, kind, right, taken_for, mistake, took, made = row
+        diagnosis = Diagnosis(text, taken_for, mistake or None) if taken_for else None
+        evidence = Evidence(text, Kind(kind), bool(right), (), diagnosis, took)
+        tries[pupil_id] += (Try(evidence, stored.aware(made), took),)
+    return tries
+
+
+def _catch_up(followers: dict[int, Follower]) -> None:
+    wanted = {pk: one.moves for pk, one in followers.items() if one.is_following}
+    for count, move in enumerate(stored.moves_from(wanted), start=1):
+        if followers[move.match_id].is_following:
+            followers[move.match_id].apply(move)
+        if count % MOVES_AT_A_STRETCH == 0:
+            # Lets go of the interpreter, which the live tables share with this thread.
+            time.sleep(0)

@@ -2,29 +2,31 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, get_args
 
-from classroom.play.dashboard.following import SeatSoFar, Try
-from classroom.play.models import Lesson, Seat
+from msgspec import Struct
 
-# The most urgent first: the first three hold up a whole table.
-Kind = Literal["offline", "lapsing", "stuck", "repeating", "guessing", "struggling", "waiting"]
+from classroom.play.dashboard.following import LATEST_TRIES, SeatSoFar, Try
+from classroom.play.dashboard.stored import LatestMatch, Seat
+from classroom.play.models import Lesson
+
+# The most urgent first: the first four hold up a whole table.
+Kind = Literal[
+    "offline", "idle", "lapsing", "stuck", "repeating", "guessing", "struggling", "waiting"
+]
 
 OFFLINE_AFTER = timedelta(seconds=15)
 TIME_TO_ARRIVE = timedelta(seconds=25)
 STUCK_AFTER = timedelta(seconds=45)
 STUCK_WITHOUT_A_LIMIT = timedelta(minutes=2)
 LAPSES = 2
-LATEST_TRIES = 6
 REPEATS = 2
 GUESSES, MS_FOR_A_GUESS = 3, 4000
 WRONG_IN_A_ROW = 3
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(Struct, frozen=True):
     kind: Kind
     count: int = 0
     mistake: str = ""
@@ -35,32 +37,43 @@ class Need:
 
     @property
     def holds_up_the_table(self) -> bool:
-        return self.kind in ("offline", "lapsing", "stuck")
+        return self.kind in ("offline", "idle", "lapsing", "stuck")
 
 
-def need_at(seat: Seat, progress: SeatSoFar, lesson: Lesson, now: datetime) -> Need | None:
+def need_at(
+    match: LatestMatch, seat: Seat, progress: SeatSoFar, lesson: Lesson, now: datetime
+) -> Need | None:
     """What keeps a pupil from playing."""
-    if seat.student is None or seat.stand_in or seat.match.ended:
+    if seat.stand_in or match.has_ended:
         return None
-    arrived = seat.match.started + TIME_TO_ARRIVE
-    if now > (seat.heard + OFFLINE_AFTER if seat.heard else arrived):
+    if not seat.is_heard and (seat.is_heard is not None or now > match.started + TIME_TO_ARRIVE):
         return Need("offline")
     if progress.lapses >= LAPSES:
         return Need("lapsing", progress.lapses)
     if progress.awaited_since and not lesson.paused:
-        percent = seat.student.time
-        allowed = STUCK_AFTER * percent / 100 if percent else STUCK_WITHOUT_A_LIMIT
-        if now - max(progress.awaited_since, lesson.resumed) > allowed:
+        waited, percent = now - max(progress.awaited_since, lesson.resumed), seat.time_percent
+        if waited > (STUCK_AFTER * percent / 100 if percent else STUCK_WITHOUT_A_LIMIT):
             return Need("stuck")
     return None
 
 
+def stands_still(seats: Sequence[SeatSoFar], lesson: Lesson, now: datetime) -> bool:
+    """Where all move at once and none does, it is the table that is stuck, and not each pupil."""
+    awaited = [seat.awaited_since for seat in seats if seat.awaited_since]
+    return (
+        len(awaited) > 1 and not lesson.paused and now - max(*awaited, lesson.resumed) > STUCK_AFTER
+    )
+
+
 def need_from(tries: Sequence[Try]) -> Need | None:
     """What the latest tries show. Old ones drop out, so a pupil who has understood is let be."""
-    latest = tries[-LATEST_TRIES:]
+    latest = list(tries[-LATEST_TRIES:])
     wrong = [one for one in latest if not one.evidence.right]
+    if len(wrong) < REPEATS:
+        return None
     # Quick answers hit named mistakes by chance, so guessing is looked for first.
-    if (guesses := len({one.made for one in wrong if one.took_ms < MS_FOR_A_GUESS})) >= GUESSES:
+    quick = {one.made for one in wrong if one.took_ms and one.took_ms < MS_FOR_A_GUESS}
+    if (guesses := len(quick)) >= GUESSES:
         return Need("guessing", guesses)
     named = Counter(one.evidence.diagnosis.mistake for one in wrong if one.evidence.diagnosis)
     for mistake, count in named.most_common():

@@ -8,6 +8,7 @@ from typing import Any
 from channels.db import database_sync_to_async
 
 from classroom.play import attendance, lessons
+from classroom.play.dashboard import following
 from classroom.play.live import door, hall
 from classroom.play.rehearsal import rehearse_coming_deals
 
@@ -69,3 +70,4 @@ def _round(heard: list[int]) -> None:
     if heard:
         attendance.note_heard(heard)
     lessons.end_overdue()
+    following.forget_unwatched()

@@ -1,7 +1,7 @@
 """The teacher's pages for a class's lessons."""
 
 from django.db.models import Count
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -11,8 +11,9 @@ from classroom.play import lessons
 from classroom.play.access import lesson_taught_by
 from classroom.play.control_forms import MOST_MINUTES
 from classroom.play.dashboard.board import Board
-from classroom.play.live import hall
+from classroom.play.dashboard.parts import SEEN, Parts
 from classroom.play.overview import tables_of
+from classroom.roster import guessing
 from classroom.roster.access import class_taught_by
 from classroom.ui import addresses
 from games.registry import TABLE_GAMES
@@ -31,7 +32,10 @@ def lesson(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpRespon
     found = lesson_taught_by(teacher, lesson_id)
     if found.ended:
         return redirect("play:results", found.pk)
-    context = {"lesson": found, "board": Board(found), "is_not_storing": hall.is_failing_to_store()}
+    parts = Parts(Board(found), are_logins_paused=guessing.stops_anyone())
+    if SEEN in request.headers:
+        return JsonResponse(parts.news(request.headers[SEEN]))
+    context = {"lesson": found, "parts": parts}
     if "HX-Request" in request.headers:
         return render(request, "play/dashboard/board.html", context)
     address = addresses.for_pupils_of(request)

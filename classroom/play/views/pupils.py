@@ -8,10 +8,11 @@ from classroom.play import grouping, stand_ins, tables
 from classroom.play.access import open_seat_of, pupil_at, table_in
 from classroom.play.control_forms import FitForm
 from classroom.play.dashboard.board import Board
-from classroom.play.dashboard.needs import LATEST_TRIES
+from classroom.play.dashboard.following import stored_tries
 from classroom.play.models import Lesson
 from classroom.play.views.taps import done, in_open_lesson, tap
 from classroom.roster.models import Student
+from classroom.roster.names import in_name_order
 
 
 @in_open_lesson
@@ -75,14 +76,16 @@ def new_code(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpRespo
 
 def _menu(request: HttpRequest, lesson: Lesson, pupil: Student, part: str = "") -> HttpResponse:
     board = Board(lesson)
-    others = [other for other in board.attendance.everyone if other != pupil]
+    row = board.row_of(pupil)
+    tries = row.progress.tries if row.progress else stored_tries(lesson.pk, [pupil.pk])[pupil.pk]
+    others = in_name_order(lesson.school_class.students.exclude(pk=pupil.pk))
     apart = [other for other in others if frozenset((pupil.pk, other.pk)) in board.apart]
     context = {
         "lesson": lesson,
         "pupil": pupil,
         "board": board,
-        "row": board.row_of(pupil),
-        "tries": board.tries[pupil.pk][::-1][:LATEST_TRIES],
+        "row": row,
+        "tries": tries[::-1],
         "fit": FitForm(initial={"level": pupil.level, "time": pupil.time}),
         "apart": apart,
         "others": [other for other in others if other not in apart],

@@ -1,11 +1,10 @@
-// The dashboard's menus, and what it says when the network fails.
+// The dashboard's menus, and what it says when a tap fails.
 
 import "./drag.js";
-import "./steady.js";
+import "./refresh.js";
 
 const menu = document.getElementById("menu");
 const toast = document.getElementById("toast");
-const offline = document.getElementById("offline");
 const closeMenus = () => document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
 
 addEventListener("acted", closeMenus);
@@ -20,19 +19,8 @@ addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.xhr.status === 503 && detail.xhr.getResponseHeader("Retry-After")) {
     closeMenus();
     toast.replaceChildren(document.getElementById("not-storing").content.cloneNode(true));
-  } else if (detail.requestConfig.elt.id === "refresher") {
-    offline.hidden = Boolean(detail.successful);
   } else if (!detail.successful && !detail.xhr.getResponseHeader("HX-Redirect")) {
     closeMenus();
     toast.replaceChildren(document.getElementById("failed").content.cloneNode(true));
   }
 });
-
-// A tablet that wakes shows an old board, and may be waiting on a request that is dead.
-function wake() {
-  htmx.trigger("#refresher", "htmx:abort");
-  htmx.trigger("#refresher", "woke");
-}
-document.addEventListener("visibilitychange", () => document.hidden || wake());
-addEventListener("online", wake);
-addEventListener("offline", () => (offline.hidden = false));

@@ -1,0 +1,102 @@
+"""The board in parts, so that a page is sent only those that it does not have.
+
+A part's template sees nothing but the part's facts. So equal facts in the same language look the
+same, and a digest of them names the look, in any process. What changes with every move is kept
+out of the digest, and is sent as numbers.
+"""
+
+import re
+import time
+import zlib
+from typing import Any
+
+import msgspec
+from django.template.loader import get_template
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+from classroom.play.dashboard.board import Board
+from classroom.play.live import hall
+
+# The header in which a page that polls says what it shows.
+SEEN = "Kortlek-Seen"
+INDENTATION = re.compile(r"\s*\n\s*")
+
+# The hook meets only a seat's progress.
+_encoder = msgspec.json.Encoder(enc_hook=lambda progress: None)
+
+
+class Part:
+    def __init__(self, element_id: str, template: str, look: int, **facts: object) -> None:
+        self.element_id = element_id
+        self._template = template
+        self._facts = facts
+        self.digest = f"{zlib.crc32(_encoder.encode((element_id, facts)), look):x}"
+
+    def html(self) -> SafeString:
+        html = get_template(f"play/dashboard/{self._template}").render(self._facts)
+        # Lets go of the interpreter, which the live tables share with this thread.
+        time.sleep(0)
+        return SafeString(INDENTATION.sub(" ", html).strip())
+
+
+class Parts:
+    def __init__(self, board: Board, *, are_logins_paused: bool) -> None:
+        self.board = board
+        lesson, to_deal = board.lesson, board.to_deal
+        look = zlib.crc32(translation.get_language().encode())
+
+        def part(element_id: str, template: str = "", **facts: object) -> Part:
+            template = template or f"{element_id}.html"
+            return Part(element_id, template, look, lesson_id=lesson.pk, **facts)
+
+        self.above = [
+            part(
+                "alerts",
+                is_not_storing=hall.is_failing_to_store(),
+                are_logins_paused=are_logins_paused,
+            ),
+            part(
+                "toolbar",
+                present=board.present,
+                everyone=len(board.pupils),
+                to_deal=to_deal,
+                has_begun=board.has_begun,
+                has_tables=bool(board.tiles),
+                is_paused=bool(lesson.paused),
+                has_countdown=bool(lesson.tables_end),
+            ),
+            part(
+                "needs", rows=board.in_need, has_begun=board.has_begun, is_playing=board.is_playing
+            ),
+        ]
+        self.tiles = [part(f"table-{t.plan.number}", "tile.html", tile=t) for t in board.tiles]
+        self.below = part(
+            "unseated",
+            rows=board.unseated,
+            class_id=lesson.school_class_id,
+            has_pupils=bool(board.pupils),
+            has_tables=bool(board.tiles),
+            may_arrange=bool(to_deal and not board.tiles),
+        )
+        self._all = [*self.above, *self.tiles, self.below]
+
+    @property
+    def seen(self) -> str:
+        """What a page that shows these parts says when it asks for news."""
+        return " ".join(part.digest for part in self._all)
+
+    def news(self, seen: str) -> dict[str, Any]:
+        """`figures` has one for each seat in a match that is on, and `awaited` counts in those."""
+        seats = [row.progress for row in self.board.rows if row.progress and row.is_playing]
+        news: dict[str, Any] = {
+            "figures": [seat.figure for seat in seats],
+            "awaited": [index for index, seat in enumerate(seats) if seat.awaited_since],
+            "ms_left": self.board.ms_left,
+        }
+        if seen != self.seen:
+            shown = set(seen.split())
+            news["seen"] = self.seen
+            news["tiles"] = [tile.element_id for tile in self.tiles]
+            news["parts"] = {p.element_id: p.html() for p in self._all if p.digest not in shown}
+        return news

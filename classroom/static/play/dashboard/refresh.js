@@ -1,0 +1,92 @@
+// Asks for what has changed on the board, and shows it.
+
+import { setTime } from "../clock.js";
+import { keepFocus } from "./focus.js";
+import { speak } from "./speech.js";
+import { guardWhatMoves, isBeingTouched } from "./steady.js";
+
+const EVERY_MS = 2000;
+const PATIENCE_MS = 8000;
+
+const byId = (id) => document.getElementById(id);
+const [board, tables, freeze, frozen, offline] = ["board", "tables", "freeze", "frozen", "offline"].map(byId);
+let seen = board.dataset.seen;
+let asking = new AbortController();
+let timer;
+// What the teacher has just done shows at once, even on a frozen board.
+let isAskedFor = false;
+
+async function refresh() {
+  // A tablet that wakes may be waiting on a request that is dead.
+  asking.abort();
+  const own = (asking = new AbortController());
+  clearTimeout(timer);
+  if (document.hidden || (freeze.checked && !isAskedFor)) return;
+  timer = setTimeout(() => own.abort(), PATIENCE_MS);
+  const news = await ask(own.signal).catch(() => null);
+  if (own !== asking) return;
+  clearTimeout(timer);
+  timer = setTimeout(refresh, EVERY_MS);
+  offline.hidden = Boolean(news);
+  if (news?.figures && !isBeingTouched()) show(news);
+}
+
+async function ask(signal) {
+  const headers = { "Kortlek-Seen": seen, "HX-Request": "true", "Accept-Language": document.documentElement.lang };
+  const answer = await fetch(location.pathname, { headers, signal });
+  const elsewhere = answer.headers.get("HX-Redirect") ?? (answer.status === 404 && location.pathname);
+  if (!elsewhere) return answer.ok ? answer.json() : null;
+  location.assign(elsewhere);
+  return {};
+}
+
+function show(news) {
+  if (news.parts) {
+    if (isAskedFor) showParts(news);
+    else guardWhatMoves(() => showParts(news));
+    keepFocus();
+  }
+  board.querySelectorAll("[data-figure]").forEach((figure, index) => {
+    const text = String(news.figures[index] ?? "–");
+    if (figure.textContent !== text) figure.textContent = text;
+    figure.closest(".seat").classList.toggle("is-awaited", news.awaited.includes(index));
+  });
+  showCountdown(news.ms_left);
+  speak({ atOnce: isAskedFor });
+  isAskedFor = false;
+}
+
+function showParts(news) {
+  for (const tile of [...tables.children]) if (!news.tiles.includes(tile.id)) tile.remove();
+  news.tiles.forEach((id, index) => {
+    if (!byId(id)) tables.insertBefore(Object.assign(document.createElement("section"), { id }), tables.children[index]);
+  });
+  for (const [id, html] of Object.entries(news.parts)) {
+    Idiomorph.morph(byId(id), html);
+    htmx.process(byId(id));
+  }
+  seen = news.seen;
+}
+
+function showCountdown(ms) {
+  const countdown = board.querySelector('[role="timer"]');
+  if (!countdown) return;
+  countdown.dataset.until = ms;
+  setTime(0);
+  if (byId("resume")) delete countdown.dataset.until;
+}
+
+addEventListener("acted", () => {
+  isAskedFor = true;
+  refresh();
+});
+freeze.addEventListener("change", () => {
+  frozen.hidden = !freeze.checked;
+  refresh();
+});
+document.addEventListener("visibilitychange", refresh);
+addEventListener("online", refresh);
+addEventListener("offline", () => (offline.hidden = false));
+
+showCountdown(board.dataset.msLeft);
+timer = setTimeout(refresh, EVERY_MS);

@@ -1,0 +1,17 @@
+// Tells a screen reader what is new on the board, in a sentence now and then.
+
+const QUIET_MS = 30_000;
+
+const spoken = document.getElementById("spoken");
+const news = () => [...document.querySelectorAll("#board [data-news]")].map((one) => one.textContent.trim());
+let told = news();
+let toldAt = -Infinity;
+
+export function speak({ atOnce }) {
+  if (!atOnce && performance.now() - toldAt < QUIET_MS) return;
+  const fresh = news().filter((line) => !told.includes(line));
+  told = news();
+  if (!fresh.length) return;
+  spoken.textContent = fresh.join(" ");
+  toldAt = performance.now();
+}
