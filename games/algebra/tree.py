@@ -100,43 +100,46 @@ Expr: TypeAlias = (
 def children(expr: Expr) -> tuple[Expr, ...]:
     """The parts of an expression. A sum's parts are its terms without their signs."""
     match expr:
-        case Number() | Mixed() | Letter():
+        case Number() | Letter() | Mixed():
             return ()
-        case Sum(terms):
-            return tuple(term.body for term in terms)
-        case Product(factors):
-            return factors
-        case Quotient(first, second) | Power(first, second):
-            return first, second
+        case Product():
+            return expr.factors
+        case Sum():
+            return tuple([term.body for term in expr.terms])
+        case Quotient():
+            return expr.numerator, expr.denominator
+        case Power():
+            return expr.base, expr.exponent
         case _:
             return (expr.body,)
 
 
 def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
     match expr:
-        case Number() | Mixed() | Letter():
+        case Number() | Letter() | Mixed():
             return expr
-        case Sum(terms):
-            return Sum(tuple(Signed(term.sign, change(term.body)) for term in terms))
-        case Product(factors, dots):
-            return Product(tuple(map(change, factors)), dots)
-        case Quotient(numerator, denominator, colon):
-            return Quotient(change(numerator), change(denominator), colon)
-        case Power(base, exponent):
-            return Power(change(base), change(exponent))
+        case Product():
+            return Product(tuple(map(change, expr.factors)), expr.dots)
+        case Sum():
+            return Sum(tuple([Signed(term.sign, change(term.body)) for term in expr.terms]))
+        case Quotient():
+            return Quotient(change(expr.numerator), change(expr.denominator), expr.colon)
+        case Power():
+            return Power(change(expr.base), change(expr.exponent))
         case _:
             return replace(expr, body=change(expr.body))
 
 
-def walk(expr: Expr) -> Iterator[Expr]:
-    yield expr
-    for child in children(expr):
-        yield from walk(child)
+def walk(*expressions: Expr) -> Iterator[Expr]:
+    """Each part before its own parts, from left to right."""
+    waiting = list(reversed(expressions))
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += children(part)[::-1]
 
 
 def letters_in(*expressions: Expr) -> list[str]:
-    nodes = (node for expr in expressions for node in walk(expr))
-    return sorted({node.name for node in nodes if isinstance(node, Letter)})
+    return sorted({part.name for part in walk(*expressions) if isinstance(part, Letter)})
 
 
 def without_brackets(expr: Expr) -> Expr:

@@ -1,12 +1,14 @@
 """The four answers among which a pupil finds a card's simplest form."""
 
 import re
-from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import combinations
+from math import inf
+from operator import sub
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey
 from games.cards.wrong_answers import WrongAnswer, wrong_answers
@@ -14,12 +16,13 @@ from games.cards.wrong_answers import WrongAnswer, wrong_answers
 CHOICES = 4
 
 _LINEUPS_WEIGHED = 80
+# What it costs if none of the wrong answers comes of a mistake.
+_NO_MISTAKE = 4
 
 
-class _Lineup(NamedTuple):
+class _Lineup(Struct, frozen=True, gc=False):
     wrong: tuple[str, ...]
     cost: float
-    looks: tuple[float, ...]
 
 
 def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
@@ -29,52 +32,57 @@ def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
     drawn = chance.sample([value for value in key.simplest if value != right], CHOICES - 1)
     fair = _looks((right, *drawn))
 
-    def badness(lineup: _Lineup) -> float:
-        unfair = sum(abs(has - should) for has, should in zip(lineup.looks, fair, strict=True))
-        return lineup.cost + unfair + chance.random() / 4
-
-    best = min(_lineups(text, right, key.simplest, key.positive_letters), key=badness)
+    lineups = _lineups(text, right, key.simplest, key.positive_letters)
+    least, best = inf, lineups[0]
+    for lineup in lineups:
+        badness = lineup.cost + chance.random() / 4
+        # Looks can only add to it, and most lineups have lost before they are looked at.
+        if badness < least:
+            badness += sum(map(abs, map(sub, _looks((right, *lineup.wrong)), fair)))
+            if badness < least:
+                least, best = badness, lineup
     return tuple(chance.sample([right, *best.wrong], CHOICES))
 
 
 @lru_cache(maxsize=2048)
 def _lineups(text: str, right: str, values: tuple[str, ...], positive: bool) -> list[_Lineup]:
+    """The cheapest, and by lot among those that cost about the same."""
     answers = wrong_answers(text, right, values, positive)
-    # Pupils learn the thirteen values, so each choice that is none of them is one less to fear.
+    costs = {answer.text: _cost(answer) for answer in answers}
+    mistakes = {answer.text for answer in answers if answer.is_a_mistake}
+    outsiders = {answer.text for answer in answers if not answer.is_a_value}
     possible = [
-        wrong
-        for wrong in combinations(answers, CHOICES - 1)
-        if sum(not answer.is_a_value for answer in wrong) <= 1
+        _Lineup(
+            wrong, sum(map(costs.__getitem__, wrong)) + _NO_MISTAKE * mistakes.isdisjoint(wrong)
+        )
+        for wrong in combinations(costs, CHOICES - 1)
+        # Pupils learn the thirteen values, so each choice that is none of them is one less to fear.
+        if len(outsiders.intersection(wrong)) <= 1
     ]
     chance = Random(text)
-    possible.sort(key=lambda wrong: _cost(wrong) + chance.random())
-    lineups = []
-    for wrong in possible[:_LINEUPS_WEIGHED]:
-        texts = tuple(answer.text for answer in wrong)
-        lineups.append(_Lineup(texts, _cost(wrong), _looks((right, *texts))))
-    return lineups
+    possible.sort(key=lambda lineup: lineup.cost + chance.random())
+    return possible[:_LINEUPS_WEIGHED]
 
 
-def _cost(wrong: Sequence[WrongAnswer]) -> float:
+def _cost(answer: WrongAnswer) -> float:
     """Least for mistakes, above all telling ones, and most for what nobody would take seriously."""
-    mistakes = [answer for answer in wrong if answer.is_a_mistake]
-    worth = sum(0.5 if answer.is_a_value else 0.15 for answer in mistakes)
+    worth = answer.is_a_mistake * (0.5 if answer.is_a_value else 0.15)
     # A pupil who makes the form's own mistake should find their answer, or it cannot be named.
-    worth += 3 * sum(answer.is_telling for answer in wrong)
-    return sum(answer.stands_out for answer in wrong) / 2 - worth - 4 * bool(mistakes)
+    return answer.stands_out / 2 - worth - 3 * answer.is_telling
 
 
-def _looks(texts: Sequence[str]) -> tuple[float, ...]:
+@lru_cache(maxsize=16384)
+def _looks(texts: tuple[str, ...]) -> tuple[float, ...]:
     """How far the first text leads or trails in length, in shared text and in shared terms."""
-    shared = [[_shared(text, other) for other in texts if other != text] for text in texts]
-    measures = (
-        [float(len(text)) for text in texts],
-        [round(sum(share for share, _ in row), 6) for row in shared],
-        [float(sum(terms for _, terms in row)) for row in shared],
-    )
+    lengths, shares, terms = [], [], []
+    for text in texts:
+        share, count = zip(*[_shared(text, other) for other in texts if other != text], strict=True)
+        lengths.append(len(text))
+        shares.append(round(sum(share), 6))
+        terms.append(sum(count))
     return tuple(
         (scores[0] == end) / scores.count(end)
-        for scores in measures
+        for scores in (lengths, shares, terms)
         for end in (min(scores), max(scores))
     )
 

@@ -1,17 +1,11 @@
 """Which of a deck's values an expression is, and where its typical mistakes lead."""
 
 import math
-from collections.abc import Sequence
-from contextlib import suppress
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Iterator, Sequence
 
 from games.algebra import Expr, Unreadable, equivalent
-from games.algebra.brackets import with_needed_brackets
-from games.algebra.explaining.derivation import setting_for
+from games.algebra.estimates import estimate, is_close, point_for, rounded
 from games.algebra.explaining.mistakes.attempts import Attempt, attempts
-from games.algebra.explaining.plain.tidying import plain
-from games.cards.estimates import estimate, is_close, point_for
 
 _MOST_MISTAKES = 60
 
@@ -50,16 +44,11 @@ def surely_equal(one: Expr, other: Expr, positive_letters: bool) -> bool:
         return False
 
 
-@lru_cache(maxsize=4096)
-def mistaken_answers(form: Expr, positive_letters: bool) -> tuple[Attempt, ...]:
+def mistaken_answers(form: Expr, positive_letters: bool) -> Iterator[Attempt]:
     """Each wrong value once. Unlike `slips`, it leaves the slow simplifying to the caller."""
     point = point_for([form])
-    answers, seen = [], [estimate(form, point)]
-    with suppress(Unreadable):
-        found = attempts(plain(form), setting_for(form, positive_letters))
-        for attempt in islice(found, _MOST_MISTAKES):
-            number = estimate(attempt.expr, point)
-            if not math.isnan(number) and not any(is_close(number, other) for other in seen):
-                seen.append(number)
-                answers.append(Attempt(attempt.mistake, with_needed_brackets(attempt.expr)))
-    return tuple(answers)
+    seen = {rounded(estimate(form, point)), rounded(math.nan)}
+    for attempt in attempts(form, positive_letters)[:_MOST_MISTAKES]:
+        if (number := rounded(estimate(attempt.expr, point))) not in seen:
+            seen.add(number)
+            yield attempt

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.algebra import Expr, Unreadable, extent, is_simplified, parse, to_text
+from games.algebra.brackets import with_needed_brackets
 from games.algebra.explaining import MISTAKES, simplest, skills
 from games.algebra.explaining.mistakes.attempts import Attempt
 from games.algebra.tree import Root, letters_in, walk
@@ -32,7 +33,7 @@ def wrong_answers(
     """No two are equivalent."""
     form, right = parse(text), parse(right_text)
     values, index = _read(value_texts, positive)
-    mistakes = mistaken_answers(form, positive)
+    mistakes = list(mistaken_answers(form, positive))
     telling = _telling(form, mistakes, positive)
     places = {answer.expr: index.place_of(answer.expr) for answer in (*telling, *mistakes)}
     telling_places = [places[answer.expr] for answer in telling]
@@ -66,7 +67,9 @@ def _telling(form: Expr, mistakes: Sequence[Attempt], positive: bool) -> list[At
 def _like_a_value(answer: Expr, right: Expr, values: list[Expr], positive: bool) -> Expr | None:
     """Simplified and written in the deck's manner, unless it would still look out of place."""
     try:
-        answer = plus_first(simplest(answer, positive_letters=positive), values)
+        answer = plus_first(
+            simplest(with_needed_brackets(answer), positive_letters=positive), values
+        )
     except Unreadable:
         return None
     # Where the right answer is a whole number, the other values set the manner.

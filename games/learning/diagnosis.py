@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from games import algebra
 from games.algebra import explaining
+from games.algebra.tree import letters_in
 from games.cards.answer_key import AnswerKey
 
 
@@ -54,8 +55,10 @@ def _diagnose(text: str, taken_for: str, positive_letters: bool, simplest: str) 
 
 
 def _check(form: algebra.Expr, other: algebra.Expr, positive_letters: bool) -> Check | None:
+    if not letters_in(form, other):
+        return None
     found = algebra.counterexample(form, other, positive_letters=positive_letters)
-    if found is None or not found.letters:
+    if found is None:
         return None
     letters = tuple((letter, algebra.to_text(number)) for letter, number in found.letters)
     return Check(letters, algebra.to_text(found.left), algebra.to_text(found.right))

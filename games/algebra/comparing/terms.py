@@ -1,6 +1,5 @@
 """An expression taken apart into terms and factors, with their order and spelling forgotten."""
 
-from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
@@ -84,4 +83,7 @@ def _factor(factor: Expr) -> Hashable:
 
 
 def _bag(items: list[Hashable]) -> Hashable:
-    return frozenset(Counter(items).items())
+    counts: dict[Hashable, int] = {}
+    for item in items:
+        counts[item] = counts.get(item, 0) + 1
+    return frozenset(counts.items())

@@ -4,19 +4,20 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
+from math import isclose
 
 from games.algebra.comparing.equivalence import check_value, equivalent
+from games.algebra.estimates import estimate, surely_differ
 from games.algebra.explaining.derivation import setting_for
 from games.algebra.explaining.mistakes.attempts import Attempt, attempts
-from games.algebra.explaining.mistakes.estimate import are_close, estimate, surely_differ
 from games.algebra.explaining.plain.factors import identity
-from games.algebra.explaining.plain.tidying import plain
 from games.algebra.explaining.working import worked_out
 from games.algebra.tree import Expr
 from games.algebra.unreadable import Unreadable
 
 MAX_SLIPS = 40
 MAX_EXACT_CHECKS = 12
+_ROUNDING = 1e-12
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ def diagnose(expr: Expr, answer: Expr, *, positive_letters: bool = False) -> str
     if equivalent(expr, answer, positive_letters=positive_letters):
         return None
     value = estimate(answer)
-    every = attempts(plain(expr), setting_for(expr, positive_letters))
+    every = attempts(expr, positive_letters)
     near = (attempt for attempt in every if not surely_differ(estimate(attempt.expr), value))
     for mistake, wrong in islice(near, MAX_EXACT_CHECKS):
         with suppress(Unreadable):
@@ -62,8 +63,8 @@ def diagnose(expr: Expr, answer: Expr, *, positive_letters: bool = False) -> str
 
 def _distinct(expr: Expr, positive_letters: bool, right: float) -> Iterator[tuple[Attempt, float]]:
     seen = [right]
-    for attempt in attempts(plain(expr), setting_for(expr, positive_letters)):
+    for attempt in attempts(expr, positive_letters):
         value = estimate(attempt.expr)
-        if not any(are_close(value, earlier) for earlier in seen):
+        if not any(isclose(value, earlier, rel_tol=_ROUNDING) for earlier in seen):
             seen.append(value)
             yield attempt, value

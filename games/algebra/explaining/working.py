@@ -1,6 +1,7 @@
 """The steps from an expression to its simplest form, and the skills that they use."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.algebra.brackets import with_needed_brackets
 from games.algebra.comparing.equivalence import check_value
@@ -62,6 +63,7 @@ def simplest(expr: Expr, *, positive_letters: bool = False) -> Expr:
     return worked_out(expr, setting_for(expr, positive_letters))
 
 
+@lru_cache(maxsize=4096)
 def skills(
     expr: Expr, *, positive_letters: bool = False, goal: Expr | None = None
 ) -> tuple[str, ...]:

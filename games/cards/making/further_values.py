@@ -7,11 +7,11 @@ from itertools import count, product
 from random import Random
 
 from games.algebra import Expr, Unreadable, combine, extent, is_simplified, to_text
+from games.algebra.estimates import estimate, point_for, rounded
 from games.algebra.explaining import simplest
 from games.algebra.tree import Number, Quotient, Signed, letters_in, rational, walk
 from games.cards.answer_key import OPERATIONS
 from games.cards.card_text import card_or_none
-from games.cards.estimates import estimate, point_for, rounded
 from games.cards.making.values import GOOD_SHARE, estimated_share
 from games.cards.manner import manner_of, number_of, plus_first, written
 

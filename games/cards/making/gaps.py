@@ -15,7 +15,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from games.algebra import Expr, parse
-from games.cards.estimates import estimate
+from games.algebra.estimates import estimate
 
 
 class Filler(NamedTuple):

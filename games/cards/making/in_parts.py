@@ -5,6 +5,7 @@ from random import Random
 
 from games.algebra import Expr, Unreadable, combine
 from games.algebra.brackets import with_needed_brackets
+from games.algebra.estimates import Point
 from games.algebra.explaining import simplest
 from games.algebra.tree import (
     Letter,
@@ -19,7 +20,6 @@ from games.algebra.tree import (
     walk,
 )
 from games.cards.answer_key import OPERATIONS
-from games.cards.estimates import Point
 from games.cards.making.pattern import fillings
 from games.cards.making.stock import Stock
 from games.cards.making.terms import sum_of, terms_in

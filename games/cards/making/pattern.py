@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from games.algebra import Expr, parse
 from games.algebra.brackets import with_needed_brackets
+from games.algebra.estimates import Point, estimate, is_close
 from games.algebra.tree import (
     Letter,
     Power,
@@ -21,7 +22,6 @@ from games.algebra.tree import (
     letters_in,
     map_children,
 )
-from games.cards.estimates import Point, formula, is_close
 from games.cards.making.gaps import SOLVED, Filler
 from games.cards.making.stock import Stock
 from games.cards.making.terms import ONE, product_of
@@ -37,7 +37,6 @@ class _Variant:
         gaps = letters_in(self.expr)
         self.drawn = [gap for gap in gaps if gap not in SOLVED]
         self.solved = next((gap for gap in gaps if gap in SOLVED), None)
-        self.value = formula(self.expr)
         self.solve = _solver(self.expr, self.solved) if self.solved else None
 
     def attempt(self, drawn: list[Filler], stock: Stock) -> Expr | None:
@@ -49,7 +48,7 @@ class _Variant:
                 if found is None:
                     return None
                 fillers[self.solved] = found
-            elif not is_close(self.value(point), stock.target):
+            elif not is_close(estimate(self.expr, point), stock.target):
                 return None
         except (ArithmeticError, ValueError):
             return None
@@ -83,9 +82,11 @@ def _solver(expr: Expr, gap: str) -> Solver:
     parts = expr.terms if isinstance(expr, Sum) else children(expr)
     [place] = (place for place, part in enumerate(parts) if gap in letters_in(part))
     inner = _solver(parts[place], gap)
-    others = [formula(part) for part in (*parts[:place], *parts[place + 1 :])]
+    others = (*parts[:place], *parts[place + 1 :])
     undo = _undoing(expr, first=place == 0)
-    return lambda wanted, point: inner(undo(wanted, [other(point) for other in others]), point)
+    return lambda wanted, point: inner(
+        undo(wanted, [estimate(part, point) for part in others]), point
+    )
 
 
 def _undoing(expr: Expr, first: bool) -> Callable[[float, list[float]], float]:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import combinations
 
 from games.algebra import Expr, Unreadable
+from games.algebra.estimates import Point, estimate, rounded
 from games.algebra.explaining import simplest
 from games.algebra.tree import Letter, Number, Power, Product, rational
-from games.cards.estimates import Point, estimate, rounded
 from games.cards.making.gaps import DRAWN, Filler, nearest_fraction
 from games.cards.making.terms import ONE, Term, bases_in, sum_of, terms_in
 from games.cards.manner import manner_of, written

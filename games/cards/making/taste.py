@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from games.algebra import Expr, Unreadable
+from games.algebra.estimates import Point, estimate, is_close
 from games.algebra.explaining import steps
 from games.algebra.tree import (
     Brackets,
@@ -19,7 +20,6 @@ from games.algebra.tree import (
     walk,
     without_brackets,
 )
-from games.cards.estimates import Point, estimate, is_close
 from games.cards.making.gaps import nearest_fraction
 from games.cards.making.terms import ONE
 

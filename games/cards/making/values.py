@@ -6,8 +6,8 @@ from itertools import product
 from random import Random
 
 from games.algebra import parse
+from games.algebra.estimates import estimate, point_for, rounded
 from games.cards.combining import share_that_combines
-from games.cards.estimates import estimate, point_for, rounded
 from games.cards.making.topic import Topic
 
 GOOD_SHARE = 0.77

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from games.algebra import parse
+from games.algebra.estimates import estimate, point_for
 from games.algebra.tree import letters_in
 from games.cards.builtin import builtin_deck
 from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
-from games.cards.estimates import estimate, point_for
 from games.cards.making import TOPICS, fill_in, generate
 from games.cards.making.gaps import DRAWN, SOLVED
 from games.cards.making.taste import is_padded

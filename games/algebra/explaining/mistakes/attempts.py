@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from games.algebra.explaining.derivation import rewrites
+from games.algebra.explaining.derivation import rewrites, setting_for
 from games.algebra.explaining.mistakes.detours import MISTAKES_ON_DETOURS, detour
 from games.algebra.explaining.mistakes.order import FAULTS, Fault
 from games.algebra.explaining.plain.terms import sum_of, terms_in
+from games.algebra.explaining.plain.tidying import plain
 from games.algebra.explaining.rules.setting import Setting
 from games.algebra.tree import Expr, Letter, Number, Sum, children, map_children
 from games.algebra.unreadable import Unreadable
@@ -29,9 +31,17 @@ class Attempt(NamedTuple):
     expr: Expr
 
 
-def attempts(start: Expr, setting: Setting) -> Iterator[Attempt]:
-    """The most direct first: a mistake on an earlier line comes before one on a later."""
-    return islice(_on_every_line(start, setting), MAX_ATTEMPTS)
+@lru_cache(maxsize=2048)
+def attempts(expr: Expr, positive_letters: bool) -> tuple[Attempt, ...]:
+    """The most direct first: a mistake on an earlier line comes before one on a later.
+
+    They are kept, since a card's choices and each of its wrong plays ask for the same ones.
+    """
+    every = _on_every_line(plain(expr), setting_for(expr, positive_letters))
+    first: dict[Expr, Attempt] = {}
+    for attempt in islice(every, MAX_ATTEMPTS):
+        first.setdefault(attempt.expr, attempt)
+    return tuple(first.values())
 
 
 def _on_every_line(start: Expr, setting: Setting) -> Iterator[Attempt]:
