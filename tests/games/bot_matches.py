@@ -1,6 +1,7 @@
 """Matches of any game under random variants, and random moves to try in them."""
 
 from functools import cache
+from random import Random
 
 import msgspec
 from msgspec import inspect
@@ -26,9 +27,10 @@ def random_match(game, chance):
     return Match(game, game.deal(chosen, deck, players, chance)), range(len(players))
 
 
-def bots_play(match, seats, chance):
+def bots_play(match, seats, chance, strengths=None):
     """Stops after each entry."""
-    for _ in play_out(match, [chance.choice(list(Strength)) for _ in seats], chance):
+    strengths = strengths or [chance.choice(list(Strength)) for _ in seats]
+    for _ in play_out(match, strengths, chance):
         assert len(match.entries) < MOST_ENTRIES
         yield
     assert match.result
@@ -46,10 +48,13 @@ def reloaded(match):
 
 def random_move(game, chance):
     """A move of the right shape, made without a look at the table."""
-    return msgspec.convert(_random(_shape_of(game.move_type), chance), game.move_type)
+    return chance.choice(_random_moves(game))
 
 
-_shape_of = cache(inspect.type_info)
+@cache
+def _random_moves(game):
+    shape, chance = inspect.type_info(game.move_type), Random(0)
+    return [msgspec.convert(_random(shape, chance), game.move_type) for _ in range(5000)]
 
 
 def _random_choice(setting, chance):

@@ -1,7 +1,7 @@
 """What holds for every game in the registry."""
 
 import json
-from itertools import islice
+from functools import cache
 from random import Random
 
 import msgspec
@@ -9,6 +9,7 @@ import pytest
 
 from games.cards.builtin import DEFAULT_DECK, builtin_deck
 from games.engine.autoplay import Autoplay
+from games.engine.match import Match
 from games.engine.players import Strength
 from games.engine.simulation import simulate
 from games.messages import Refusal
@@ -16,6 +17,7 @@ from games.registry import GAMES
 from tests.games.bot_matches import bots_play, random_match, random_move, reloaded
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+MATCHES = 30
 
 
 def matches(game, count):
@@ -24,18 +26,37 @@ def matches(game, count):
         yield *random_match(game, chance), chance
 
 
+@cache
+def finished(game, seed):
+    """Played once, for all the tests that only read it."""
+    chance = Random(seed)
+    match, seats = random_match(game, chance)
+    for _ in bots_play(match, seats, chance):
+        pass
+    return match, seats
+
+
+def each_position(game, count):
+    for seed in range(count):
+        played, seats = finished(game, seed)
+        match = Match(game, played.deal)
+        for entry in played.entries:
+            match.append(entry)
+            yield match, seats
+
+
 def under_way(game, count):
-    for match, seats, chance in matches(game, count):
-        for _ in islice(bots_play(match, seats, chance), chance.randrange(40)):
-            pass
+    for number in range(count):
+        played, seats = finished(game, number % MATCHES)
+        chance = Random(number)
+        match = Match(game, played.deal, played.entries[: chance.randrange(40)])
         if not match.result:
             yield match, seats, chance
 
 
 def test_every_match_ends_and_its_stored_log_folds_to_the_same_state(game):
-    for match, seats, chance in matches(game, 30):
-        for _ in bots_play(match, seats, chance):
-            pass
+    for seed in range(MATCHES):
+        match, seats = finished(game, seed)
         stored = reloaded(match)
         assert (stored.deal, stored.entries) == (match.deal, match.entries)
         assert stored.state == match.state
@@ -48,11 +69,11 @@ def test_every_match_ends_and_its_stored_log_folds_to_the_same_state(game):
 
 
 def test_the_teacher_can_end_a_match_at_any_point(game):
-    for match, seats, chance in matches(game, 8):
-        for _ in bots_play(match, seats, chance):
-            if not match.result:
-                ended = match.state_after(match.end(match.last_at, chance))
-                assert len(game.result(ended).places) == len(seats)
+    chance = Random(0)
+    for match, seats in each_position(game, 8):
+        if not match.result:
+            ended = match.state_after(match.end(match.last_at, chance))
+            assert len(game.result(ended).places) == len(seats)
 
 
 def test_a_match_can_be_ended_before_its_first_move_and_then_takes_no_more(game):
@@ -78,14 +99,14 @@ def test_a_table_that_everyone_has_left_comes_to_rest(game):
 
 
 def test_views_are_hashable_and_their_rows_have_unique_keys(game):
-    for match, seats, chance in matches(game, 8):
-        for _ in bots_play(match, seats, chance):
-            seat = chance.choice(seats)
-            view = match.view(seat)
-            assert hash(view) == hash(match.view(seat))
-            for part in msgspec.structs.astuple(view):
-                if isinstance(part, tuple):
-                    assert len({row.key for row in part}) == len(part)
+    chance = Random(0)
+    for match, seats in each_position(game, 8):
+        seat = chance.choice(seats)
+        view = match.view(seat)
+        assert hash(view) == hash(match.view(seat))
+        for part in msgspec.structs.astuple(view):
+            if isinstance(part, tuple):
+                assert len({row.key for row in part}) == len(part)
 
 
 def test_a_random_move_is_refused_or_proposed_and_changes_nothing(game):

@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -8,16 +8,23 @@ from games.cards.builtin import DEFAULT_DECK, builtin_deck
 from games.cards.card import Suit
 from games.eights import EIGHTS, moves
 from games.engine.autoplay import Autoplay
-from games.engine.players import Strength
-from games.engine.simulation import simulate
+from games.engine.match import Match
+from games.engine.players import Player, Strength
+from tests.games.eights.invariants import play_and_check
 from tests.games.eights.position import OTHER_HAND, eights
 
 WEAK, MEDIUM, STRONG = Strength
 
 
+def matches(strengths, count, **variants):
+    chosen, deck, chance = EIGHTS.choose(variants), builtin_deck(DEFAULT_DECK), Random(1)
+    for _ in range(count):
+        match = Match(EIGHTS, EIGHTS.deal(chosen, deck, [Player()] * len(strengths), chance))
+        yield play_and_check(match, range(len(strengths)), chance, strengths)
+
+
 def records(strengths, count, **variants):
-    chosen = EIGHTS.choose(variants)
-    return islice(simulate(EIGHTS, chosen, builtin_deck(DEFAULT_DECK), strengths, Random(1)), count)
+    return map(Match.record, matches(strengths, count, **variants))
 
 
 def strong_move(match):
@@ -29,12 +36,12 @@ def strong_move(match):
     [(STRONG, WEAK, 0.7), (STRONG, MEDIUM, 0.55), (MEDIUM, WEAK, 0.55)],
 )
 def test_the_stronger_bot_wins_more_often(better, worse, least):
-    wins = sum(record["places"][0] == 1 for record in records([better, worse], 300))
+    wins = sum(match.result.places[0] == 1 for match in matches([better, worse], 300))
     assert wins / 300 > least
 
 
 def test_seats_are_fair():
-    wins = Counter(record["places"].index(1) for record in records([MEDIUM] * 4, 400))
+    wins = Counter(match.result.places.index(1) for match in matches([MEDIUM] * 4, 400))
     # 100 each, give or take three and a half standard deviations.
     assert all(70 <= wins[seat] <= 130 for seat in range(4))
 
