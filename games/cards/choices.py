@@ -23,6 +23,7 @@ _NO_MISTAKE = 4
 class _Lineup(Struct, frozen=True, gc=False):
     wrong: tuple[str, ...]
     cost: float
+    looks: tuple[float, ...]
 
 
 def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
@@ -36,9 +37,9 @@ def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
     least, best = inf, lineups[0]
     for lineup in lineups:
         badness = lineup.cost + chance.random() / 4
-        # Looks can only add to it, and most lineups have lost before they are looked at.
+        # Its looks can only make it worse.
         if badness < least:
-            badness += sum(map(abs, map(sub, _looks((right, *lineup.wrong)), fair)))
+            badness += sum(map(abs, map(sub, lineup.looks, fair)))
             if badness < least:
                 least, best = badness, lineup
     return tuple(chance.sample([right, *best.wrong], CHOICES))
@@ -51,17 +52,18 @@ def _lineups(text: str, right: str, values: tuple[str, ...], positive: bool) -> 
     costs = {answer.text: _cost(answer) for answer in answers}
     mistakes = {answer.text for answer in answers if answer.is_a_mistake}
     outsiders = {answer.text for answer in answers if not answer.is_a_value}
-    possible = [
-        _Lineup(
-            wrong, sum(map(costs.__getitem__, wrong)) + _NO_MISTAKE * mistakes.isdisjoint(wrong)
-        )
+    possible = {
+        wrong: sum(map(costs.__getitem__, wrong)) + _NO_MISTAKE * mistakes.isdisjoint(wrong)
         for wrong in combinations(costs, CHOICES - 1)
         # Pupils learn the thirteen values, so each choice that is none of them is one less to fear.
         if len(outsiders.intersection(wrong)) <= 1
-    ]
+    }
     chance = Random(text)
-    possible.sort(key=lambda lineup: lineup.cost + chance.random())
-    return possible[:_LINEUPS_WEIGHED]
+    weighed = sorted(possible, key=lambda wrong: possible[wrong] + chance.random())
+    return [
+        _Lineup(wrong, possible[wrong], _looks((right, *wrong)))
+        for wrong in weighed[:_LINEUPS_WEIGHED]
+    ]
 
 
 def _cost(answer: WrongAnswer) -> float:
@@ -71,7 +73,7 @@ def _cost(answer: WrongAnswer) -> float:
     return answer.stands_out / 2 - worth - 3 * answer.is_telling
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _looks(texts: tuple[str, ...]) -> tuple[float, ...]:
     """How far the first text leads or trails in length, in shared text and in shared terms."""
     lengths, shares, terms = [], [], []
