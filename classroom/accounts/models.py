@@ -10,6 +10,9 @@ class Teacher(AbstractUser):
     trusted_colleague = models.ForeignKey(
         "self", models.SET_NULL, null=True, editable=False, related_name="trusted_by"
     )
+    # Empty leaves them to the browser and the server.
+    language = models.CharField(max_length=8, blank=True, editable=False)
+    time_zone = models.CharField(max_length=64, blank=True, editable=False)
 
     class Meta:
         constraints = [

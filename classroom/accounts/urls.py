@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.accounts import recovery, views
+from classroom.accounts import recovery, time_zones, views
 
 app_name = "accounts"
 urlpatterns = [
@@ -8,6 +8,7 @@ urlpatterns = [
     path("teacher/", views.sign_in, name="sign_in"),
     path("teacher/sign-out/", views.sign_out, name="sign_out"),
     path("teacher/account/", views.account, name="account"),
+    path("teacher/time-zone/", time_zones.choose, name="time_zone"),
     path("teacher/recovery/", recovery.choose_colleague, name="recovery"),
     path("teacher/recovery/<int:teacher_id>/", recovery.make_link, name="password_link"),
     path("teacher/password/<int:teacher_id>/<str:token>/", views.new_password, name="new_password"),

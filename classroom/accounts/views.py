@@ -65,8 +65,8 @@ def dead_link(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/dead_link.html", status=404)
 
 
-def next_page(request: HttpRequest) -> str:
+def next_page(request: HttpRequest, otherwise: str = "") -> str:
     """The page that `?next=` names, if it is on this server."""
     wanted = request.GET.get("next", "")
     is_ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
-    return wanted if is_ours else settings.LOGIN_REDIRECT_URL
+    return wanted if is_ours else otherwise or settings.LOGIN_REDIRECT_URL

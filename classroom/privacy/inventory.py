@@ -41,6 +41,13 @@ OF_PUPILS = (
         {"roster.Student": "level time", "play.KeptApart": "first second"},
     ),
     Entry(
+        _("Language"),
+        _("The language that the pupil has chosen, if any, and the class's."),
+        _("To show the pages in that language, on any device."),
+        AS_THE_PUPIL,
+        {"roster.Student": "language", "roster.SchoolClass": "language"},
+    ),
+    Entry(
         _("Login"),
         _(
             "A random number that the login code is worked out from, a digest of the code, "
@@ -107,6 +114,13 @@ OF_OTHERS = (
             "is_staff is_superuser groups user_permissions first_name last_name email "
             "trusted_colleague"
         },
+    ),
+    Entry(
+        _("Language and time zone"),
+        _("The language and the time zone that a teacher has chosen, if any."),
+        _("To show the pages in that language, with local times."),
+        _("As long as the school keeps the data folder."),
+        {"accounts.Teacher": "language time_zone"},
     ),
     Entry(
         _("Decks and settings"),

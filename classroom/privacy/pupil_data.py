@@ -37,6 +37,7 @@ def _profile(pupil: Student) -> dict[str, Any]:
         "taken_out_of": pupil.taken_out_of and pupil.taken_out_of.name,
         "level": pupil.level,
         "time_percent": pupil.time or None,
+        "language": pupil.language or None,
         "known_since": Arrival.objects.filter(student=pupil)
         .values_list("noted", flat=True)
         .first(),

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
-from django.db.models import Q
+from django.db.models import F, Q
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.middleware.csrf import rotate_token
@@ -31,13 +31,23 @@ def pupil_taught_by(teacher: Teacher, student_id: int) -> Student:
 
 
 def pupil_with(code_digest: str) -> Student | None:
-    return Student.objects.filter(code_digest=code_digest, classes__archived=False).first()
+    found = Student.objects.filter(code_digest=code_digest, classes__archived=False).annotate(
+        class_language=F("classes__language"), time_zone=F("classes__teachers__time_zone")
+    )
+    # Of several classes and teachers, one that has made a choice goes first.
+    return found.order_by("-class_language", "-time_zone").first()
 
 
 def pupil_in(session: SessionBase) -> Student | None:
     """The session holds the code's digest, so a new code ends every login with the old one."""
     login = session.get("pupil")
-    return pupil_with(login["digest"]) if login and time.time() < login["until"] else None
+    if not login or time.time() >= login["until"]:
+        return None
+    # A session object lives for one request, in which both the middleware and the view ask.
+    found: dict[str, Student | None] = vars(session).setdefault("pupils_found", {})
+    if login["digest"] not in found:
+        found[login["digest"]] = pupil_with(login["digest"])
+    return found[login["digest"]]
 
 
 def log_in(request: HttpRequest, pupil: Student) -> None:

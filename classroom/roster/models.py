@@ -12,6 +12,7 @@ class SchoolClass(models.Model):
     teachers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="classes")
     archived = models.BooleanField(default=False)
     practice_closed = models.BooleanField(default=False)
+    language = models.CharField(max_length=8, blank=True, editable=False)
 
     def __str__(self) -> str:
         return self.name
@@ -40,9 +41,14 @@ class Student(models.Model):
         _("level"), null=True, blank=True, choices=[(1, "1"), (2, "2"), (3, "3")]
     )
     time = models.PositiveSmallIntegerField(_("time"), choices=Time, default=Time.USUAL)
+    language = models.CharField(max_length=8, blank=True, editable=False)
     last_seen = models.DateTimeField(null=True, editable=False)
     code_seed = models.CharField(max_length=32, default=codes.new_seed, editable=False)
     code_digest = models.CharField(max_length=64, unique=True, editable=False)
+
+    # Not stored: `access.pupil_with` reads them from the pupil's class and its teachers.
+    class_language = ""
+    time_zone = ""
 
     def __str__(self) -> str:
         return self.name

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from classroom.roster.views import classes, imports, invitations, login, pupils
+from classroom.roster.views import classes, imports, invitations, languages, login, pupils
 
 of_a_class = [
     path("pupils/", classes.pupils, name="class"),
@@ -8,6 +8,7 @@ of_a_class = [
     path("pupils/<int:student_id>/take-out/", pupils.take_out, name="take_out"),
     path("cards/", classes.cards, name="cards"),
     path("settings/", classes.settings, name="settings"),
+    path("language/", languages.of_class, name="class_language"),
     path("archive/", classes.archive, {"archived": True}, name="archive"),
     path("bring-back/", classes.archive, {"archived": False}, name="bring_back"),
     path("invite/", invitations.invite, name="invite"),
@@ -19,6 +20,7 @@ urlpatterns = [
     path("", login.log_in, name="log_in"),
     path("card/", login.code_form, name="scan"),
     path("log-out/", login.log_out, name="log_out"),
+    path("language/", languages.own, name="language"),
     path("teacher/lift-pause/", login.lift_pause, name="lift_pause"),
     path("classes/", classes.classes, name="classes"),
     path("classes/new/", imports.new_class, name="new_class"),

@@ -3,10 +3,11 @@
 from contextlib import suppress
 from typing import Any
 
-from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils import translation
 from twisted.web.http import HTTPChannel
+
+from classroom.ui.languages import asked_for
 
 MEGABYTE = 1024 * 1024
 # Above every form's own limit, so that a file that is a little too large gets that form's advice.
@@ -50,8 +51,8 @@ class LimitedChannel(HTTPChannel):  # type: ignore[misc]
 
 
 def _page_for(refused: Any) -> bytes:
-    request = HttpRequest()
+    wanted = ""
     with suppress(UnicodeError):
-        request.META["HTTP_ACCEPT_LANGUAGE"] = refused.getHeader("Accept-Language") or ""
-    with translation.override(translation.get_language_from_request(request)):
+        wanted = refused.getHeader("Accept-Language") or ""
+    with translation.override(asked_for(wanted)):
         return render_to_string("413.html", {"most": LARGEST_BODY // MEGABYTE}).encode()

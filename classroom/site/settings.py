@@ -63,11 +63,11 @@ MIDDLEWARE = [
     "classroom.ui.middleware.NoStoreMiddleware",
     "classroom.site.proxy.ForwardedAddressMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "classroom.roster.languages.LanguageMiddleware",
     "classroom.site.screening.ScreeningMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -125,8 +125,9 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("sv", "Svenska"), ("nb", "Bokmål"), ("nn", "Nynorsk"), ("en", "English")]
 LOCALE_PATHS = [PACKAGE / "locale"]
+FORMAT_MODULE_PATH = "classroom.ui.formats"
 TIME_ZONE = os.environ.get("KORTLEK_TIME_ZONE", "Europe/Stockholm")
 
 STATIC_URL = "/static/"

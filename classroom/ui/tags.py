@@ -6,6 +6,7 @@ from math import ceil
 
 import segno
 from django import template
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import formats, translation
 from django.utils.html import strip_spaces_between_tags
@@ -90,6 +91,12 @@ def example_card(suit: str, rank: str, text: str = "") -> SafeString:
 @register.simple_tag
 def suits() -> list[Suit]:
     return list(Suit)
+
+
+@register.simple_tag
+def languages() -> list[tuple[str, str]]:
+    """Each by its own name, which Django's tag would translate."""
+    return list(settings.LANGUAGES)
 
 
 @register.simple_tag

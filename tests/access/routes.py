@@ -63,6 +63,7 @@ ROUTES = {
     # Getting in and out. The token is a guess.
     "": form(ANYONE, code="AAAA AAAA"),
     "card/": form(ANYONE, code="AAAA AAAA"),
+    "language/": button(ANYONE, query={"next": "/privacy/"}, changes=False, language="sv"),
     "log-out/": button(ANYONE, changes=False),
     "teacher/": form(ANYONE, query={"next": "/privacy/"}, username="guess", password="guess"),
     "teacher/sign-out/": button(ANYONE, changes=False),
@@ -74,6 +75,7 @@ ROUTES = {
     "teacher/account/": form(ANY_TEACHER, old_password="sju sorters kakor", **NEW_PASSWORD),
     "teacher/recovery/": form(ANY_TEACHER, changes=False, colleague="nobody", password=""),
     "teacher/recovery/{teacher_id}/": form(OWNER, changes=False, password="sju sorters kakor"),
+    "teacher/time-zone/": form(ANY_TEACHER, time_zone="Europe/Helsinki"),
     "teacher/lift-pause/": button(ANY_TEACHER, query={"next": "/privacy/"}, changes=False),
     "invitations/": page(ANY_TEACHER),
     "invitations/new/": button(ANY_TEACHER),
@@ -96,6 +98,7 @@ ROUTES = {
     CLASS + PUPIL + "take-out/": button(ITS_TEACHERS),
     CLASS + "cards/": page(ITS_TEACHERS, pupil="{student_id}"),
     CLASS + "settings/": form(ITS_TEACHERS, name="8A"),
+    CLASS + "language/": button(ITS_TEACHERS, language="nn"),
     CLASS + "archive/": button(ITS_TEACHERS),
     CLASS + "bring-back/": button(ITS_TEACHERS),
     CLASS + "invite/": button(ITS_TEACHERS),

@@ -108,4 +108,4 @@ def test_no_redirect_leaves_the_server(visits, school, route):
 
     assert leads_to("/privacy/") == "/privacy/"
     for start in ("https://", "//", "///", "/\\", "\\\\", "/\t/", "/\n/", " //", "javascript:", ""):
-        assert leads_to(f"{start}elsewhere.example") == "/classes/", start
+        assert leads_to(f"{start}elsewhere.example") in ("/classes/", "/"), start

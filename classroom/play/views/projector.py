@@ -10,12 +10,14 @@ from classroom.play.attendance import attendance_at
 from classroom.play.dashboard.discussion import leaders_of, topics_of
 from classroom.play.models import Lesson
 from classroom.play.views.taps import in_open_lesson
+from classroom.roster.languages import address_the_class
 from classroom.roster.names import short_names
 from classroom.ui import addresses
 
 
 @in_open_lesson
 def join(request: HttpRequest, lesson: Lesson) -> HttpResponse:
+    address_the_class(lesson.school_class)
     found = attendance_at(lesson)
     names = short_names(found.everyone)
     missing = [names[pupil.pk] for pupil in found.missing]
@@ -29,6 +31,7 @@ def join(request: HttpRequest, lesson: Lesson) -> HttpResponse:
 @teacher_required
 def discuss(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpResponse:
     lesson = lesson_taught_by(teacher, lesson_id)
+    address_the_class(lesson.school_class)
     context = {"lesson": lesson, "topics": topics_of(lesson)}
     return render(request, "play/projector/discuss.html", context)
 
@@ -36,5 +39,6 @@ def discuss(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpRespo
 @teacher_required
 def standings(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpResponse:
     lesson = lesson_taught_by(teacher, lesson_id)
+    address_the_class(lesson.school_class)
     context = {"lesson": lesson, "games": leaders_of(lesson)}
     return render(request, "play/projector/standings.html", context)

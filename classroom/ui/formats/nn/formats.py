@@ -1,0 +1,1 @@
+from classroom.ui.formats.nb.formats import *  # noqa: F403

@@ -1,0 +1,20 @@
+"""Which of Kortlek's languages a browser asks for."""
+
+from django.conf import settings
+from django.utils.translation.trans_real import parse_accept_lang_header
+
+# Browsers that are set to "Norwegian" send `no`, and their users read Bokmål.
+SAME_AS = {"no": "nb"}
+
+
+def is_offered(language: str) -> bool:
+    return language in dict(settings.LANGUAGES)
+
+
+def asked_for(accept_language: str) -> str:
+    for tag, weight in parse_accept_lang_header(accept_language):
+        language = tag.partition("-")[0]
+        language = SAME_AS.get(language, language)
+        if weight and is_offered(language):
+            return language
+    return settings.LANGUAGE_CODE
