@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from random import SystemRandom
 from typing import Any
 
@@ -54,8 +55,12 @@ def stand_in_times(seat: Seat) -> set[int]:
 
 
 def entry_of(move: Move, game: AnyGame) -> Entry[Any]:
-    events_type: Any = tuple.__class_getitem__((game.event_type, ...))
-    return Entry(move.seat, move.table_ms, msgspec.json.decode(move.events_json, type=events_type))
+    return Entry(move.seat, move.table_ms, _events_decoder(game).decode(move.events_json))
+
+
+@cache
+def _events_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(tuple.__class_getitem__((game.event_type, ...)))
 
 
 @transaction.atomic
