@@ -24,10 +24,10 @@ if os.environ.get("KORTLEK_TEST_ON") == "postgresql":
     os.environ["REDIS_URL"] = running["redis"].url
 
 from classroom.site.settings import *  # noqa: E402, F403
-from classroom.site.settings import DATABASES, MIDDLEWARE  # noqa: E402
+from classroom.site.settings import DATABASES  # noqa: E402
 
 # The database itself, so that a test and a server that it starts share it.
 DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Each test client would list every static file anew. A server that a test starts does serve them.
-MIDDLEWARE = [name for name in MIDDLEWARE if not name.startswith("servestatic.")]
+# Another process would not see a test's transaction. A server that a test starts does run them so.
+ERRANDS_APART = False

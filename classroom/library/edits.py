@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from classroom.library import generating
 from games.cards.card_text import card_or_none
 from games.cards.deck import Deck, Form, Value
 from games.cards.sorting import sort_into_values
@@ -92,12 +93,9 @@ def sort_again(deck: Deck, spot: Spot) -> Deck:
 
 
 def fill(deck: Deck, chance: Random) -> Deck:
-    # The generator is slow to import, and most starts of the server never need it.
-    from games.cards.making import fill_in
-
     unread = tuple(value for value in deck.values if is_unread(value, deck))
     read = tuple(value for value in deck.values if value not in unread)
-    filled = fill_in(replace(deck, values=read), chance)
+    filled = generating.filled_in(replace(deck, values=read), chance)
     return replace(filled, values=filled.values + unread)
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from classroom.accounts.models import Teacher
-from classroom.library import edits, keeping, limits, workload
+from classroom.library import edits, generating, keeping, limits, workload
 from classroom.library.models import TeacherDeck
 from classroom.library.pasting import expressions_in
 from classroom.ui.tags import say
@@ -48,9 +48,7 @@ class TopicForm(NewDeckForm):
     )
 
     def deck(self) -> Deck:
-        from games.cards.making import generate
-
-        deck = generate(self.cleaned_data["topic"], Random())
+        deck = generating.on_topic(self.cleaned_data["topic"], Random())
         return replace(deck, title=gettext(deck.title))
 
 

@@ -3,7 +3,7 @@ from typing import Any
 
 import django
 
-from classroom.site.screening import Pages
+from classroom.site.pages import Pages
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
 

@@ -3,20 +3,10 @@
 from typing import Any
 
 from django.core.exceptions import BadRequest
-from django.core.handlers.asgi import ASGIHandler
-from django.http import Http404, HttpRequest, HttpResponseBadRequest
+from django.http import Http404, HttpRequest
 from django.utils.deprecation import MiddlewareMixin
 
 LARGEST_ID = 2**63 - 1
-
-
-class Pages(ASGIHandler):
-    def create_request(self, scope: Any, body_file: Any) -> Any:
-        # A garbled Content-Type raises before there is a request for any middleware to see.
-        try:
-            return super().create_request(scope, body_file)
-        except (ValueError, LookupError):
-            return None, HttpResponseBadRequest()
 
 
 class ScreeningMiddleware(MiddlewareMixin):

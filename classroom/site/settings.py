@@ -5,7 +5,7 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 
-from classroom.site import data_folder
+from classroom.site import data_folder, static_files
 from classroom.site.storage import choice
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -47,7 +47,6 @@ INSTALLED_APPS = [
     "classroom.ui",
     "django_htmx",
     "template_partials",
-    "servestatic",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -58,7 +57,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "classroom.site.static_files.StaticFilesMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "classroom.ui.middleware.NoStoreMiddleware",
     "classroom.site.proxy.ForwardedAddressMiddleware",
@@ -130,9 +130,10 @@ LOCALE_PATHS = [PACKAGE / "locale"]
 FORMAT_MODULE_PATH = "classroom.ui.formats"
 TIME_ZONE = os.environ.get("KORTLEK_TIME_ZONE", "Europe/Stockholm")
 
-STATIC_URL = "/static/"
+STATIC_URL = static_files.versioned_url(PACKAGE / "static")
 STATICFILES_DIRS = [PACKAGE / "static"]
-SERVESTATIC_USE_FINDERS = True
+
+ERRANDS_APART = True
 
 LOGGING = {
     "version": 1,

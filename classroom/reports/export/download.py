@@ -1,6 +1,7 @@
 """The file that a filled-in form asks for."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.http import HttpResponse
 from django.utils import timezone
@@ -8,7 +9,8 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from classroom.reports.export import figures, moves, nordic_csv, xlsx
+from classroom import errands
+from classroom.reports.export import figures, moves, nordic_csv
 from classroom.reports.export.forms import ExportForm
 from classroom.reports.export.selection import Selection
 from classroom.roster.models import Student
@@ -23,14 +25,22 @@ SHEETS = {
 
 def download(form: ExportForm, pupils: Sequence[Student], name: str) -> HttpResponse:
     asked = form.cleaned_data
-    title, make = SHEETS[asked["sheet"]]
-    sheet = make(Selection(pupils, asked["first"], asked["last"]))
-    if asked["format"] == "csv":
-        response = HttpResponse(nordic_csv.written(sheet), nordic_csv.CONTENT_TYPE)
-    else:
-        response = HttpResponse(xlsx.written(sheet, str(title)), xlsx.CONTENT_TYPE)
+    title, _make = SHEETS[asked["sheet"]]
+    response = HttpResponse(*errands.run(_written, asked, pupils))
     stem = slugify(f"{name} {title} {timezone.localdate()}", allow_unicode=True)
     disposition = content_disposition_header(True, f"{stem}.{asked['format'] or 'xlsx'}")
     assert disposition
     response["Content-Disposition"] = disposition
     return response
+
+
+def _written(asked: dict[str, Any], pupils: Sequence[Student]) -> tuple[bytes, str]:
+    """The file and its type."""
+    # Imported by the errand alone, which saves the server 8 MB.
+    from classroom.reports.export import xlsx
+
+    title, make = SHEETS[asked["sheet"]]
+    sheet = make(Selection(pupils, asked["first"], asked["last"]))
+    if asked["format"] == "csv":
+        return nordic_csv.written(sheet), nordic_csv.CONTENT_TYPE
+    return xlsx.written(sheet, str(title)), xlsx.CONTENT_TYPE
