@@ -6,6 +6,7 @@ from django.contrib import auth
 from django.contrib.auth import forms as auth_forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from classroom.accounts import signing_in, throttle
 from classroom.accounts.models import Teacher
@@ -25,7 +26,11 @@ def _guess(
         return throttle.guess(culprits, check)
     except throttle.Stopped as stopped:
         raise forms.ValidationError(
-            _("Too many wrong passwords. Try again in %(minutes)s minutes."),
+            ngettext(
+                "Too many wrong passwords. Try again in %(minutes)s minute.",
+                "Too many wrong passwords. Try again in %(minutes)s minutes.",
+                stopped.minutes,
+            ),
             params={"minutes": stopped.minutes},
         ) from None
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts import throttle
@@ -46,7 +46,11 @@ class CodeForm(forms.Form):
             pupil = throttle.guess(culprits, lambda: access.pupil_with(codes.digest(code)))
         except throttle.Stopped as stopped:
             raise forms.ValidationError(
-                _("Too many wrong codes. Ask your teacher, or wait %(minutes)s minutes."),
+                ngettext(
+                    "Too many wrong codes. Ask your teacher, or wait %(minutes)s minute.",
+                    "Too many wrong codes. Ask your teacher, or wait %(minutes)s minutes.",
+                    stopped.minutes,
+                ),
                 params={"minutes": stopped.minutes},
             ) from None
         if pupil is None:

@@ -9,9 +9,9 @@ from django.utils import translation
 
 from classroom.roster.models import Student
 
-# The letters after z, each with its twin from across the border.
-SWEDISH_ORDER = str.maketrans("åäæöø", "{||}}")
-NORWEGIAN_ORDER = str.maketrans("æäøöå", "{{||}")
+# The letters after z, each with its twin from across the border. Both count ü as y.
+SWEDISH_ORDER = str.maketrans("åäæöøü", "{||}}y")
+NORWEGIAN_ORDER = str.maketrans("æäøöåü", "{{||}y")
 NORWEGIAN = ("nb", "nn", "no")
 STROKED_LETTERS = str.maketrans("đðłŋŧ", "ddlnt")
 NAMESAKE_NUMBER = re.compile(r" \(\d+\)$")

@@ -87,6 +87,7 @@ TEMPLATES = [
             "builtins": [
                 "classroom.ui.tags",
                 "classroom.ui.explanations",
+                "classroom.ui.notation",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils import formats, translation
+from django.utils import translation
 from django.utils.safestring import SafeString
 
+from classroom.ui.notation import decimal_sign, signs
 from games import algebra
 from games.algebra import explaining
 
@@ -35,10 +36,9 @@ def _worked_steps(text: str, positive_letters: bool, simplest: str, language: st
         steps = explaining.steps(algebra.parse(text), positive_letters=positive_letters, goal=goal)
     except algebra.Unreadable:
         steps = ()
-    sign = formats.get_format("DECIMAL_SEPARATOR", language)
     lines = []
     for step in steps:
-        spoken = algebra.to_speech(step.expr, translation.gettext, decimal_sign=sign)
-        mathml = explaining.step_mathml(step, decimal_sign=sign, label=spoken)
+        spoken = algebra.to_speech(step.expr, translation.gettext, decimal_sign=decimal_sign())
+        mathml = explaining.step_mathml(step, label=spoken, **signs())
         lines.append((SafeString(mathml), explaining.RULES[step.rule].name))
     return render_to_string("learning/steps.html", {"text": text, "lines": lines})

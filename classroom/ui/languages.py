@@ -1,10 +1,16 @@
 """Which of Kortlek's languages a browser asks for."""
 
 from django.conf import settings
+from django.utils.translation import ngettext_lazy
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 # Browsers that are set to "Norwegian" send `no`, and their users read Bokmål.
 SAME_AS = {"no": "nb"}
+# Django says this, but not in Norwegian. Marking it here puts it in Kortlek's catalogues.
+ngettext_lazy(
+    "This password is too short. It must contain at least %d character.",
+    "This password is too short. It must contain at least %d characters.",
+)
 
 
 def is_offered(language: str) -> bool:

@@ -12,6 +12,7 @@ from django.utils import formats, translation
 from django.utils.html import strip_spaces_between_tags
 from django.utils.safestring import SafeString
 
+from classroom.ui.notation import decimal_sign, signs
 from games import algebra
 from games.cards.card import Card, Suit
 from games.messages import Message
@@ -39,20 +40,19 @@ def maths(text: str) -> SafeString:
 
 @lru_cache(maxsize=8192)
 def _typeset(text: str, language: str) -> SafeString:
-    return SafeString(_mathml(text, language))
+    return SafeString(_mathml(text))
 
 
-def _mathml(text: str, language: str) -> str:
+def _mathml(text: str) -> str:
     expression = algebra.parse(text)
-    sign = formats.get_format("DECIMAL_SEPARATOR", language)
-    spoken = algebra.to_speech(expression, translation.gettext, decimal_sign=sign)
-    return algebra.to_mathml(expression, decimal_sign=sign, label=spoken)
+    spoken = algebra.to_speech(expression, translation.gettext, decimal_sign=decimal_sign())
+    return algebra.to_mathml(expression, label=spoken, **signs())
 
 
 def preview(typed: str) -> str:
     """Text that is still being typed, typeset. Empty while it cannot be read."""
     try:
-        return _mathml(typed, translation.get_language())
+        return _mathml(typed)
     except algebra.Unreadable:
         return ""
 
@@ -99,11 +99,6 @@ def languages() -> list[tuple[str, str]]:
     return list(settings.LANGUAGES)
 
 
-@register.simple_tag
-def decimal_sign() -> str:
-    return str(formats.get_format("DECIMAL_SEPARATOR"))
-
-
 @register.filter
 def at(items: Sequence[object], index: int) -> object:
     return items[index]
@@ -117,11 +112,6 @@ def seconds(ms: float) -> str:
 @register.filter
 def minutes_and_seconds(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}"
-
-
-@register.filter
-def sign(operation: str) -> str:
-    return {"-": "−", "*": "·"}.get(operation, operation)
 
 
 @register.filter

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
 from classroom.reports.progress.tracing import trace, tries_of
+from classroom.ui.notation import with_decimal_sign
 from classroom.ui.tags import say
 from games.algebra.explaining import MISTAKES, SKILLS
 from games.learning.evidence import Kind
@@ -80,10 +81,10 @@ def _tries(selection: Selection) -> Iterator[tuple[Cell, ...]]:
             names[one["student"]],
             one["made"],
             one["seat__match"],
-            one["text"],
+            with_decimal_sign(one["text"]),
             kinds[one["kind"]],
             int(one["right"]),
-            one["taken_for"],
+            with_decimal_sign(one["taken_for"]),
             mistakes.get(one["mistake"], one["mistake"]),
             None if one["took_ms"] is None else round(one["took_ms"] / 1000, 1),
             " | ".join(skill_names.get(key, key) for key in one["skills"].split()),

@@ -7,11 +7,13 @@ from operator import attrgetter
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from classroom.play import move_log
 from classroom.play.models import Match, Move
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
+from classroom.ui.notation import rank, with_decimal_sign
 from classroom.ui.tags import say
 from games.cards.card import Suit
 
@@ -19,7 +21,8 @@ from games.cards.card import Suit
 def moves(selection: Selection) -> Sheet:
     columns = [
         (_("Pupil"), 26), (_("When"), 20), (_("Game"), 16), (_("Match"), 8), (_("Move"), 14),
-        (_("Cards"), 30), (_("Operation"), 6), (_("Answer"), 16), (_("Made by"), 12),
+        (_("Cards"), 30), (_("Operation"), 6), (pgettext("noun", "Answer"), 16),
+        (_("Made by"), 12),
     ]  # fmt: skip
     return Sheet(columns, _rows(selection))
 
@@ -69,7 +72,7 @@ def _cards_in(move: Mapping[str, Any]) -> str:
     # Where each player sees a card in a form of their own, the record has that too.
     texts = move.get("seen") or [card.get("text", "") for card in cards]
     return " | ".join(
-        f"{Suit(card['suit']).symbol}{card['rank']} {text}".strip()
+        f"{Suit(card['suit']).symbol}{rank(card['rank'])} {with_decimal_sign(text)}".strip()
         for card, text in zip(cards, texts, strict=True)
     )
 
@@ -84,7 +87,7 @@ def _deeds() -> dict[str, str]:
         "call": _("Called last card"),
         "catch": _("Caught a player"),
         "penalty": _("Penalty"),
-        "offer": _("Offered"),
+        "offer": pgettext("what a player did", "Offered"),
         "withdraw": _("Withdrew an offer"),
         "swap": _("Swapped"),
         "stop": _("Called STOP"),

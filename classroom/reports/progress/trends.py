@@ -69,8 +69,8 @@ class Trends:
             "%(first)s to %(last)s: %(figure)s, from %(count)s tries",
             tries,
         ) % {
-            "first": date_format(period.first, "j M"),
-            "last": date_format(period.last, "j M Y"),
+            "first": date_format(period.first, "SHORT_MONTH_DAY_FORMAT"),
+            "last": date_format(period.last, "SHORT_DATE_FORMAT"),
             "figure": figure or (Stage.TOO_LITTLE.label if tries else _("Not tried")),
             "count": tries,
         }

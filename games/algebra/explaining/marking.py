@@ -27,10 +27,12 @@ class _ChangedTerm(Signed):
     """A term that is new, with its sign."""
 
 
-def step_mathml(step: Step, *, decimal_sign: str = ".", label: str | None = None) -> str:
+def step_mathml(
+    step: Step, *, decimal_sign: str = ".", division_sign: str = "∶", label: str | None = None
+) -> str:
     unseen = step.before == step.expr
     marked = _Changed(step.expr) if unseen else _marked(step.before, step.expr)
-    return _Marker(decimal_sign).math(marked, label)
+    return _Marker(decimal_sign, division_sign).math(marked, label)
 
 
 def _marked(before: Expr, after: Expr) -> Expr:

@@ -26,8 +26,10 @@ _SIGNS = {"+": "<mo>+</mo>", "-": "<mo>−</mo>"}
 _LONGEST_UNGROUPED = 4
 
 
-def to_mathml(expr: Expr, *, decimal_sign: str = ".", label: str | None = None) -> str:
-    return Writer(decimal_sign).math(with_needed_brackets(expr), label)
+def to_mathml(
+    expr: Expr, *, decimal_sign: str = ".", division_sign: str = "∶", label: str | None = None
+) -> str:
+    return Writer(decimal_sign, division_sign).math(with_needed_brackets(expr), label)
 
 
 def grouped_digits(number: Number, decimal_sign: str) -> str:
@@ -52,8 +54,9 @@ def holds_a_fraction(expr: Quotient) -> bool:
 class Writer:
     """For a tree that has its brackets."""
 
-    def __init__(self, decimal_sign: str) -> None:
+    def __init__(self, decimal_sign: str, division_sign: str) -> None:
         self.decimal_sign = escape(decimal_sign)
+        self.division = f"<mo>{escape(division_sign)}</mo>"
 
     def math(self, expr: Expr, label: str | None) -> str:
         labelled = "" if label is None else f' aria-label="{escape(label)}"'
@@ -84,7 +87,7 @@ class Writer:
                 dot = ["<mo>⋅</mo>"] if dots else []
                 return [part for factor in factors for part in dot + self.row(factor)][len(dot) :]
             case Quotient(numerator, denominator, colon=True):
-                return [*self.row(numerator), "<mo>∶</mo>", *self.row(denominator)]
+                return [*self.row(numerator), self.division, *self.row(denominator)]
             case Quotient() if holds_a_fraction(expr):
                 # A longer bar shows which division is done last.
                 space = f'<mspace width="{BAR_OVERHANG}em"/>'

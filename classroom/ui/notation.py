@@ -1,0 +1,50 @@
+"""Ranks and mathematical signs, as the reader's country writes them."""
+
+from typing import TypedDict
+
+from django import template
+from django.utils import formats
+from django.utils.translation import pgettext_lazy
+
+register = template.Library()
+
+COURT_CARDS = {
+    "J": (pgettext_lazy("jack, in a card's corner", "J"), pgettext_lazy("a card", "jack")),
+    "Q": (pgettext_lazy("queen, in a card's corner", "Q"), pgettext_lazy("a card", "queen")),
+    "K": (pgettext_lazy("king, in a card's corner", "K"), pgettext_lazy("a card", "king")),
+    "A": (pgettext_lazy("ace, in a card's corner", "A"), pgettext_lazy("a card", "ace")),
+}
+
+
+class Signs(TypedDict):
+    decimal_sign: str
+    division_sign: str
+
+
+def signs() -> Signs:
+    return Signs(decimal_sign=decimal_sign(), division_sign=formats.get_format("DIVISION_SIGN"))
+
+
+@register.simple_tag
+def decimal_sign() -> str:
+    return str(formats.get_format("DECIMAL_SEPARATOR"))
+
+
+def with_decimal_sign(expression: str) -> str:
+    """For where an expression is shown as plain text."""
+    return expression.replace(".", decimal_sign())
+
+
+@register.filter
+def sign(operation: str) -> str:
+    return {"-": "−", "*": "·", "/": signs()["division_sign"]}.get(operation, operation)
+
+
+@register.filter
+def rank(stored: str) -> str:
+    return str(COURT_CARDS[stored][0]) if stored in COURT_CARDS else stored
+
+
+@register.filter
+def spoken_rank(stored: str) -> str:
+    return str(COURT_CARDS[stored][1]) if stored in COURT_CARDS else stored
