@@ -1,5 +1,6 @@
 """Bayesian knowledge tracing: for each skill, how likely it is that a pupil has mastered it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
@@ -20,23 +21,31 @@ SLIP = {Kind.TYPED: 0.08, Kind.CHOSEN: 0.08, Kind.MATCHED: 0.15}
 MASTERED = 0.85
 RECENT_TRIES = 40
 
-# How much likelier the outcome is without mastery than with it.
-_IF_RIGHT = {kind: GUESS[kind] / (1 - SLIP[kind]) for kind in Kind}
-_IF_WRONG = {kind: (1 - GUESS[kind]) / SLIP[kind] for kind in Kind}
+# By kind and outcome: how much likelier that is without mastery than with it.
+WEIGHTS = {(kind, True): GUESS[kind] / (1 - SLIP[kind]) for kind in Kind}
+WEIGHTS |= {(kind, False): (1 - GUESS[kind]) / SLIP[kind] for kind in Kind}
 
 
 def after(known: float, kind: Kind, right: bool) -> float:
-    known /= known + (1 - known) * (_IF_RIGHT if right else _IF_WRONG)[kind]
-    return known * (1 - FORGOTTEN_AT_A_TRY) + (1 - known) * LEARNT_AT_A_TRY
+    return after_all(known, [WEIGHTS[kind, right]])
+
+
+def after_all(known: float, weights: Iterable[float]) -> float:
+    """Mastery after some tries at one skill, each given by its number in `WEIGHTS`."""
+    kept = 1 - FORGOTTEN_AT_A_TRY
+    for weight in weights:
+        known /= known + (1.0 - known) * weight
+        known = known * kept + (1.0 - known) * LEARNT_AT_A_TRY
+    return known
 
 
 def traced(tries: Iterable[tuple[Iterable[str], Kind, bool]]) -> dict[str, float]:
     """From each try's skills, kind and outcome, the oldest first. Untried skills are left out."""
-    mastery: dict[str, float] = {}
+    weights = defaultdict(list)
     for skills, kind, right in tries:
         for skill in skills:
-            mastery[skill] = after(mastery.get(skill, AT_FIRST), kind, right)
-    return mastery
+            weights[skill].append(WEIGHTS[kind, right])
+    return {skill: after_all(AT_FIRST, own) for skill, own in weights.items()}
 
 
 def recent_error(tries: Sequence[Try]) -> float:

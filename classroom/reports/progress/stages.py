@@ -1,12 +1,13 @@
 """How far a pupil has come with one skill, and whether there is enough to say."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from games.algebra.explaining import Skill
-from games.learning.mastery import AT_FIRST, MASTERED
+from games.learning.mastery import AT_FIRST, MASTERED, after_all
 
 ENOUGH_TRIES = 5
 ON_THE_WAY = 0.5
@@ -27,6 +28,14 @@ class SkillProgress:
     right: int = 0
     course: list[tuple[int, float]] = field(default_factory=list)
     """Mastery at the end of each period that had a try, once there were enough."""
+
+    def add(self, period: int, weights: Sequence[float]) -> None:
+        """A period's tries, in order. A right one weighs less than 1, and a wrong one more."""
+        self.known = after_all(self.known, weights)
+        self.tries += len(weights)
+        self.right += len([weight for weight in weights if weight < 1.0])
+        if self.is_judged:
+            self.course.append((period, self.known))
 
     @property
     def is_judged(self) -> bool:

@@ -1,6 +1,7 @@
 """Each pupil's tries, folded in one pass into skills and periods."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import groupby
@@ -9,7 +10,7 @@ from statistics import median
 from typing import Any
 
 from django.db import connection
-from django.db.models import Case, Max, Min, QuerySet, When
+from django.db.models import Case, OuterRef, QuerySet, Subquery, When
 from django.utils import timezone
 
 from classroom.play.models import Evidence
@@ -17,7 +18,7 @@ from classroom.reports.progress.periods import DAY, Period, periods_over, start_
 from classroom.reports.progress.stages import ENOUGH_TRIES, SkillProgress
 from classroom.roster.models import Student
 from games.algebra.explaining import SKILLS
-from games.learning.mastery import after
+from games.learning.mastery import WEIGHTS
 
 
 @dataclass(slots=True)
@@ -74,20 +75,28 @@ def tries_of(pupils: Iterable[Student]) -> QuerySet[Evidence]:
 def trace(pupils: Sequence[Student]) -> tuple[list[Period], list[Progress]]:
     """The periods from the first try to the last, and the pupils in the order given."""
     found = {pupil.pk: Progress(pupil) for pupil in pupils}
-    spans = tries_of(pupils).values_list("student").annotate(Min("made"), Max("made"))
     days = []
-    for pk, first, last in spans:
+    for pk, first, last in _spans(pupils):
         found[pk].last_try = last
         days += [timezone.localdate(first), timezone.localdate(last)]
     periods = periods_over(min(days), max(days)) if days else []
-    for (pk, period), rows in groupby(_rows(pupils, periods), itemgetter(0, 1)):
-        _add_period(found[pk], period, rows)
+    for pk, rows in groupby(_rows(pupils, periods), itemgetter(0)):
+        _fold(found[pk], rows)
     return periods, list(found.values())
 
 
-def _rows(pupils: Sequence[Student], periods: Sequence[Period]) -> Iterable[tuple[Any, ...]]:
+def _spans(pupils: Sequence[Student]) -> Iterable[tuple[int, datetime, datetime]]:
+    """Each pupil's first and last try, from the ends of the index."""
+    made = Evidence.objects.filter(student=OuterRef("pk")).values("made")
+    ends = Student.objects.filter(pk__in=[pupil.pk for pupil in pupils]).annotate(
+        first=Subquery(made.order_by("made")[:1]), last=Subquery(made.order_by("-made")[:1])
+    )
+    return [span for span in ends.values_list("pk", "first", "last") if span[1]]
+
+
+def _rows(pupils: Sequence[Student], periods: Sequence[Period]) -> Iterator[tuple[Any, ...]]:
     if not periods:
-        return []
+        return
     # The database sorts the tries into periods: making a datetime of each would double the time.
     ends = [When(made__lt=start_of(one.last + DAY), then=at) for at, one in enumerate(periods)]
     tries = tries_of(pupils).annotate(period=Case(*ends, default=len(periods) - 1))
@@ -96,29 +105,35 @@ def _rows(pupils: Sequence[Student], periods: Sequence[Period]) -> Iterable[tupl
     # The columns need no converting, and the ORM's pass over each row is a fifth of the page.
     with connection.cursor() as cursor:
         cursor.execute(*rows.query.sql_with_params())
-        return list(cursor.fetchall())
+        yield from cursor
 
 
-def _add_period(progress: Progress, period: int, rows: Iterable[tuple[Any, ...]]) -> None:
-    _pupils, _periods, skills, kinds, rights, times = zip(*rows, strict=True)
-    timed = [took_ms for took_ms in times if took_ms is not None]
-    tally = progress.tallies[period] = Tally(len(rights), sum(rights), timed)
-    tried = {ids: _skills_named(ids, progress) for ids in dict.fromkeys(skills)}
-    for ids, kind, right in zip(skills, kinds, rights, strict=True):
-        for one in tried[ids]:
-            one.known = after(one.known, kind, right)
-            one.tries += 1
-            one.right += right
-    progress.total.add(tally)
-    for one in {one.skill.id: one for some in tried.values() for one in some}.values():
-        if one.is_judged:
-            one.course.append((period, one.known))
+def _fold(progress: Progress, rows: Iterable[tuple[Any, ...]]) -> None:
+    weights = _Weights()
+    for period, some in groupby(rows, itemgetter(1)):
+        tally = progress.tallies[period] = Tally()
+        for _pupil, _period, skills, kind, right, took_ms in some:
+            weight = WEIGHTS[kind, right]
+            for own in weights[skills]:
+                own.append(weight)
+            tally.tries += 1
+            tally.right += right
+            if took_ms is not None:
+                tally.times.append(took_ms)
+        progress.total.add(tally)
+        for skill, own in weights.by_skill.items():
+            if own:
+                if skill not in progress.by_skill:
+                    progress.by_skill[skill] = SkillProgress(SKILLS[skill])
+                progress.by_skill[skill].add(period, own)
+                own.clear()
 
 
-def _skills_named(ids: str, progress: Progress) -> list[SkillProgress]:
-    """An old try may name a skill that has since been dropped."""
-    skills = [skill for skill in ids.split() if skill in SKILLS]
-    for skill in skills:
-        if skill not in progress.by_skill:
-            progress.by_skill[skill] = SkillProgress(SKILLS[skill])
-    return [progress.by_skill[skill] for skill in skills]
+class _Weights(dict[str, list[list[float]]]):
+    """For a try's stored skills, the list of each of them. A dropped skill has none."""
+
+    def __init__(self) -> None:
+        self.by_skill: defaultdict[str, list[float]] = defaultdict(list)
+
+    def __missing__(self, ids: str) -> list[list[float]]:
+        return self.setdefault(ids, [self.by_skill[one] for one in ids.split() if one in SKILLS])
