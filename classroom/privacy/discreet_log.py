@@ -41,7 +41,7 @@ def _chain(error: BaseException | None) -> Iterator[str]:
 
 
 def _code_of(error: BaseException) -> str:
-    """Such as SQLITE_FULL or ENOSPC."""
+    """Such as SQLITE_FULL, ENOSPC or PostgreSQL's 53100."""
     if isinstance(error, OSError):
         return errno.errorcode.get(error.errno or 0, "")
-    return getattr(error, "sqlite_errorname", "")
+    return getattr(error, "sqlite_errorname", "") or getattr(error, "sqlstate", "") or ""

@@ -1,4 +1,4 @@
-"""What SQLite keeps of deleted rows. `secure_delete`, in the settings, overwrites the most."""
+"""What a database keeps of deleted rows. SQLite's `secure_delete` overwrites the most."""
 
 from datetime import timedelta
 
@@ -26,6 +26,11 @@ def empty_write_ahead_log() -> None:
 
 def rebuild_unless_busy() -> None:
     """A page can keep an old copy of a row that was moved. Rebuilding holds up every writer."""
+    if connection.vendor == "postgresql":
+        # This holds up nobody. Autovacuum might never get to a small table, such as the pupils'.
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+        return
     last = Move.objects.order_by("pk").values_list("stored", flat=True).last()
     if _can_run() and (last is None or timezone.now() - last > QUIET_FOR):
         with connection.cursor() as cursor:

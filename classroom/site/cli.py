@@ -13,6 +13,7 @@ from classroom.site.commands import (
     deck,
     demo,
     explain,
+    move_to_postgresql,
     restore,
     roster,
     serve,
@@ -20,7 +21,18 @@ from classroom.site.commands import (
 )
 from games.messages import Refusal
 
-COMMANDS = (serve, demo, backup, restore, compare, explain, deck, roster, simulate)
+COMMANDS = (
+    serve,
+    demo,
+    backup,
+    restore,
+    move_to_postgresql,
+    compare,
+    explain,
+    deck,
+    roster,
+    simulate,
+)
 BAD_INPUT = 2
 
 

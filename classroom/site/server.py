@@ -13,7 +13,8 @@ from classroom.play.live import backlog
 from classroom.play.live.incoming import LARGEST_FRAME
 from classroom.site import data_folder, sockets, tuning
 from classroom.site.body_limit import LimitedChannel
-from classroom.site.storage.opening import opened
+from classroom.site.storage import choice
+from classroom.site.storage.opening import opened, remarks
 from classroom.ui import addresses
 from games.messages import Message, Refusal
 
@@ -90,4 +91,6 @@ def _welcome(port: int) -> str:
     if addresses.is_private_to_this_machine(first):
         lines += ["", "  No other device can reach this address. Join the classroom's network,"]
         lines += ["  and start without --host."]
-    return "\n".join([*lines, "", f"  The data is kept in {settings.DATA}", ""])
+    for remark in remarks(settings.DATA):
+        lines += ["", f"  {remark}"]
+    return "\n".join([*lines, "", f"  The data is kept in {choice.shown(settings.DATA)}", ""])

@@ -12,6 +12,8 @@ import pytest
 from classroom.site.storage import automatic, backup_file, disk, restoring
 from tests.released.folders import contents_of, copy_of_latest, run_sql
 
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.fixture
 def data(tmp_path):
@@ -22,16 +24,6 @@ def data(tmp_path):
 def backup(data, tmp_path, kortlek):
     assert kortlek("backup", tmp_path / "backup", "--data", data)[0] == 0
     return tmp_path / "backup"
-
-
-@pytest.fixture
-def refusal(kortlek):
-    def line(*arguments):
-        status, output, errors = kortlek(*arguments)
-        assert (status, output, errors.count("\n")) == (2, "", 1)
-        return errors
-
-    return line
 
 
 def everything_in(folder):

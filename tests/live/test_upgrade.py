@@ -11,6 +11,8 @@ from tests.released.folders import RELEASES, contents_of, copy_of_latest, run_sq
 from tests.released.reading import figures_from
 from tests.serving import Server
 
+pytestmark = pytest.mark.sqlite
+
 
 def known_part(found, expected):
     """A match record may gain keys."""

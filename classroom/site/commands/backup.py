@@ -1,4 +1,4 @@
-"""`kortlek backup`: one file with everything in the data folder."""
+"""`kortlek backup`: one file with all of a school's data."""
 
 import argparse
 import os
@@ -20,10 +20,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from classroom.site.storage import backing_up, disk
+    from classroom.site.storage import backing_up, choice, disk
 
     with disk.refusing(f"cannot back up to {options.file}"):
         folder = data_folder.chosen(options.data)
-        backing_up.back_up(folder, Path(os.path.realpath(options.file)))
-    print(f"Backed up {folder} to {options.file}")
+        backing_up.back_up_from_outside(folder, Path(os.path.realpath(options.file)))
+    print(f"Backed up {choice.shown(folder)} to {options.file}")
     print("The file holds pupils' data and their login codes. Keep it where only you can read it.")

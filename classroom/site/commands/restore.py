@@ -1,4 +1,4 @@
-"""`kortlek restore`: put a backup in the data folder, and keep what was there."""
+"""`kortlek restore`: go back to a backup, and keep what was there."""
 
 import argparse
 
@@ -14,12 +14,13 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from classroom.site.storage import disk, restoring
+    from classroom.site.storage import choice, disk, restoring
 
     folder = data_folder.chosen(options.data)
-    with disk.refusing(f"cannot restore {options.file} to {folder}"):
+    place = choice.shown(folder)
+    with disk.refusing(f"cannot restore {options.file} to {place}"):
         made, replaced = restoring.restore(options.file, folder)
-    print(f"Restored {folder} as it was on {made.astimezone():%Y-%m-%d at %H:%M}.")
+    print(f"Restored {place} as it was on {made.astimezone():%Y-%m-%d at %H:%M}.")
     if replaced:
         print(f"What was there is kept for {BACKUP_DAYS} days in {replaced}")
     print("Pupils who were erased after the backup was made are back. Erase them again.")

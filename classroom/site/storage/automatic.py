@@ -36,6 +36,7 @@ def make(folder: Path, reason: Reason, day: date) -> Path:
 
 
 def unused_path(folder: Path, reason: Reason, day: date, suffix: str = "") -> Path:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     (folder / FOLDER).mkdir(mode=0o700, exist_ok=True)
     names = (f"{day}-{reason}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     return next(path for name in names if not (path := folder / FOLDER / name).exists())
@@ -56,7 +57,7 @@ def prune(folder: Path, day: date) -> None:
             if one.path.is_dir():
                 shutil.rmtree(one.path)
             else:
-                one.path.unlink()
+                one.path.unlink(missing_ok=True)
 
 
 def _kept(folder: Path) -> Iterator[Kept]:

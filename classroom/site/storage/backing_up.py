@@ -1,4 +1,4 @@
-"""Making a backup, also of a folder that is being served."""
+"""Making a backup, also of data that is being served."""
 
 import shutil
 import sqlite3
@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from classroom.site.data_folder import DATABASE, DATABASE_FILES, INCOMING, SECRET_KEY
-from classroom.site.storage import backup_file, disk, lock
+from classroom.site.storage import backup_file, choice, disk, lock, scratch_settings
 from games.messages import Message, Refusal
 
 DRAFT = ".kortlek-draft-"
@@ -16,19 +16,44 @@ SECONDS_UNTIL_ABANDONED = 3600
 
 
 def back_up(folder: Path, file: Path) -> None:
-    _refuse_source(folder)
+    """Whichever the database, the file is the same, so it can be restored to the other."""
+    if not choice.is_postgresql():
+        refuse_source(folder)
     _refuse_target(folder, file)
     clear_abandoned_drafts(file.parent)
-    with TemporaryDirectory(prefix=DRAFT, dir=file.parent) as drafts:
-        snapshot, draft = Path(drafts, DATABASE), Path(drafts, "backup")
-        with closing(sqlite3.connect(folder / DATABASE, timeout=10)) as database:
-            # One moment's state, with no writer held up, and with no trace of deleted rows.
-            database.execute("VACUUM INTO ?", [str(snapshot)])
-        backup_file.pack(snapshot, folder / SECRET_KEY, draft)
-        disk.move_in(draft, file)
+    with TemporaryDirectory(prefix=DRAFT, dir=file.parent) as name:
+        drafts = Path(name)
+        (_save_postgresql if choice.is_postgresql() else _save_sqlite)(folder, drafts)
+        backup_file.pack(drafts / DATABASE, drafts / SECRET_KEY, drafts / "backup")
+        disk.move_in(drafts / "backup", file)
 
 
-def _refuse_source(folder: Path) -> None:
+def back_up_from_outside(folder: Path, file: Path) -> None:
+    """By another process than a server. PostgreSQL's snapshots do not outlast a migration."""
+    if not choice.is_postgresql():
+        return back_up(folder, file)
+    from classroom.site.storage.postgresql import address, locks
+
+    with address.session() as session:
+        locks.share_the_database(session)
+        return back_up(folder, file)
+
+
+def _save_sqlite(folder: Path, drafts: Path) -> None:
+    with closing(sqlite3.connect(folder / DATABASE, timeout=10)) as database:
+        # One moment's state, with no writer held up, and with no trace of deleted rows.
+        database.execute("VACUUM INTO ?", [str(drafts / DATABASE)])
+    shutil.copy(folder / SECRET_KEY, drafts)
+
+
+def _save_postgresql(folder: Path, drafts: Path) -> None:
+    from classroom.site.storage.postgresql import snapshot
+
+    scratch_settings.set_up_django(drafts)
+    snapshot.save_in(drafts)
+
+
+def refuse_source(folder: Path) -> None:
     if (folder / INCOMING).exists():
         problem = f"a restore of {folder} was interrupted. Start Kortlek once to finish it."
         raise Refusal("data", Message(problem))

@@ -23,13 +23,13 @@ def is_postgresql() -> bool:
 
 def database(folder: Path) -> dict[str, Any]:
     if not is_postgresql():
-        return sqlite(data_folder.database_in(folder))
+        return _sqlite(data_folder.database_in(folder))
     from classroom.site.storage.postgresql import address
 
     return address.for_django()
 
 
-def sqlite(file: Path) -> dict[str, Any]:
+def _sqlite(file: Path) -> dict[str, Any]:
     pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
     return {
         "ENGINE": "django.db.backends.sqlite3",
@@ -40,12 +40,21 @@ def sqlite(file: Path) -> dict[str, Any]:
     }
 
 
+def shown(folder: Path) -> str:
+    """Where the data is, for the terminal."""
+    if not is_postgresql():
+        return str(folder)
+    from classroom.site.storage.postgresql import address
+
+    return address.shown()
+
+
 def secret_key(folder: Path) -> str:
     if not is_postgresql():
         return data_folder.secret_key_in(folder)
-    from classroom.site.storage.postgresql import key
+    from classroom.site.storage.postgresql import facts
 
-    return key.read_or_make()
+    return facts.secret_key()
 
 
 def redis_url() -> str | None:
@@ -57,12 +66,30 @@ def redis_url() -> str | None:
 
     try:
         parse_url(url)
-        is_whole = bool(urlsplit(url).hostname) or url.startswith("unix:")
+        parts = urlsplit(url)
+        # With an @ after the host, a piece of the password would be taken for it, and be shown.
+        is_whole = bool(parts.hostname or parts.scheme == "unix")
+        is_whole &= "@" not in parts.path + parts.query + parts.fragment
     except ValueError:
         is_whole = False
     if not is_whole:
         raise Refusal("environment", Message("REDIS_URL: write it like redis://localhost:6379"))
     return url
+
+
+def refuse_unreachable_redis() -> None:
+    """At the start, so that a wrong address is noticed. Later, play goes on without it."""
+    if url := redis_url():
+        import redis
+        from redis.backoff import NoBackoff
+        from redis.retry import Retry
+
+        patience = {"socket_timeout": 5, "socket_connect_timeout": 5}
+        try:
+            with redis.from_url(url, retry=Retry(NoBackoff(), 0), **patience) as client:
+                client.ping()
+        except (redis.RedisError, TypeError, UnicodeError) as error:
+            raise Refusal("redis", Message(f"cannot use the Redis in REDIS_URL: {error}")) from None
 
 
 def channel_layers() -> dict[str, Any]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from django.db import DatabaseError
+from django import db
 
 from games.messages import Message, Refusal
 
@@ -30,6 +30,6 @@ def refusing(failure: str) -> Iterator[None]:
     """Turn trouble with a disk or a database into one line that begins with `failure`."""
     try:
         yield
-    except (OSError, sqlite3.Error, DatabaseError) as error:
-        why = getattr(error, "strerror", None) or error
+    except (OSError, sqlite3.Error, db.Error) as error:
+        why = getattr(error, "strerror", None) or str(error).partition("\n")[0]
         raise Refusal("data", Message(f"{failure}: {why}")) from None

@@ -11,7 +11,7 @@ from django.db import connection
 
 from classroom.accounts import first_account
 from classroom.privacy import remains, retention
-from classroom.site.storage import automatic
+from classroom.site.storage import automatic, choice
 from classroom.site.storage.backing_up import clear_abandoned_drafts
 
 logger = logging.getLogger(__name__)
@@ -30,11 +30,38 @@ def do_round(folder: Path, day: date) -> None:
     """Nothing is deleted until the day has its backup, so a wrong clock cannot lose everything."""
     if first_account.is_awaited():
         return
-    is_new_day = connection.vendor == "sqlite" and not automatic.has_daily(folder, day)
+    if choice.is_postgresql():
+        _share_round(folder, day)
+        return
+    is_new_day = not automatic.has_daily(folder, day)
     if is_new_day:
         automatic.make(folder, "daily", day)
+    _tidy_folder(folder, day)
+    _tidy_database(is_new_day)
+
+
+def _share_round(folder: Path, day: date) -> None:
+    """One process at a time sees to the database, and each to its own folder."""
+    from classroom.site.storage.postgresql import daily
+
+    with daily.turn() as is_mine:
+        is_new_day = not daily.has_backup(day)
+        if is_new_day and not is_mine:
+            return
+        if is_new_day:
+            automatic.make(folder, "daily", day)
+            daily.note_backup(day)
+        _tidy_folder(folder, day)
+        if is_mine:
+            _tidy_database(is_new_day)
+
+
+def _tidy_folder(folder: Path, day: date) -> None:
     automatic.prune(folder, day)
     clear_abandoned_drafts(folder)
+
+
+def _tidy_database(is_new_day: bool) -> None:
     call_command("clearsessions")
     retention.apply()
     if is_new_day:

@@ -1,5 +1,6 @@
-"""Getting a data folder ready to be served."""
+"""Getting the data ready to be served."""
 
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -13,30 +14,59 @@ from classroom.site.storage import automatic, choice, disk, lock, restoring, ver
 
 @contextmanager
 def opened(folder: Path) -> Iterator[None]:
-    """Lock the folder, and set it up or upgrade it."""
-    if choice.is_postgresql():
-        from classroom.site.storage.postgresql import locks
-
-        django.setup()
-        with locks.waited_for(locks.UPGRADING):
-            call_command("migrate", verbosity=0)
-        yield
-        return
+    """Hold the data, and set it up or upgrade it."""
     with ExitStack() as stack:
-        with disk.refusing(f"cannot use the data folder {folder}"):
-            stack.enter_context(lock.held(folder))
-            restoring.finish(folder)
-            if not data_folder.secret_key_in(folder):
-                raise OSError("its secret-key file is empty")
-            django.setup()
-            upgrade(folder)
+        if choice.is_postgresql():
+            _open_postgresql(folder)
+        else:
+            with disk.refusing(f"cannot use the data folder {folder}"):
+                stack.enter_context(lock.held(folder))
+                _open_sqlite(folder)
         yield
 
 
-def upgrade(folder: Path) -> None:
+def remarks(folder: Path) -> Iterator[str]:
+    """What whoever starts the server may not have meant."""
+    from classroom.accounts import first_account
+
+    if not choice.is_postgresql():
+        if os.environ.get("REDIS_URL"):
+            yield "REDIS_URL is not used, since DATABASE_URL is not set."
+        return
+    if not choice.redis_url():
+        yield "REDIS_URL is not set. Set it if more than one process is to serve."
+    if data_folder.database_in(folder).exists() and first_account.is_awaited():
+        yield f"The data in {folder} is not used. To keep it, see `kortlek move-to-postgresql`."
+
+
+def _upgrade(folder: Path) -> None:
     database = data_folder.database_in(folder)
     version.refuse_newer(database, called=folder)
     if version.is_older(database):
+        _back_up_before_upgrade(folder)
+    if not version.is_current(database):
+        call_command("migrate", verbosity=0)
+
+
+def _open_sqlite(folder: Path) -> None:
+    restoring.finish(folder)
+    if not data_folder.secret_key_in(folder):
+        raise OSError("its secret-key file is empty")
+    django.setup()
+    _upgrade(folder)
+
+
+def _open_postgresql(folder: Path) -> None:
+    from classroom.site.storage.postgresql import serving
+
+    with disk.refusing(f"cannot use the data folder {folder}"):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    choice.refuse_unreachable_redis()
+    with disk.refusing(f"cannot use {choice.shown(folder)}"):
+        serving.open_database(lambda: _back_up_before_upgrade(folder))
+
+
+def _back_up_before_upgrade(folder: Path) -> None:
+    with disk.refusing(f"cannot back up to {folder} before the upgrade"):
         backup = automatic.make(folder, "before-upgrade", automatic.today())
-        print(f"Upgrading the data. A backup of it as it was is in {backup}", flush=True)
-    call_command("migrate", verbosity=0)
+    print(f"Upgrading the data. A backup of it as it was is in {backup}", flush=True)

@@ -1,6 +1,5 @@
-"""Putting a backup in the place of a folder's data."""
+"""Putting a backup in the place of the data that is there."""
 
-import os
 import shutil
 import sqlite3
 from datetime import datetime
@@ -8,11 +7,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import django
-from django.apps import apps
-
 from classroom.site.data_folder import DATABASE, DATABASE_FILES, INCOMING, SECRET_KEY
-from classroom.site.storage import automatic, backup_file, disk, lock, version
+from classroom.site.storage import (
+    automatic,
+    backup_file,
+    choice,
+    disk,
+    lock,
+    scratch_settings,
+    version,
+)
 from classroom.site.storage.backing_up import DRAFT
 from games.messages import Refusal
 
@@ -27,8 +31,10 @@ def restore(file: Path, folder: Path) -> Restored:
     with TemporaryDirectory(prefix="kortlek-") as scratch:
         unpacked = Path(scratch)
         manifest = backup_file.unpack(file, unpacked)
-        _set_up_django_in(unpacked)
+        scratch_settings.set_up_django(unpacked)
         version.refuse_newer(unpacked / DATABASE, called=file)
+        if choice.is_postgresql():
+            return Restored(manifest.made, _restore_postgresql(unpacked, folder))
         with lock.held(folder):
             finish(folder)
             replaced = _keep_what_is_there(folder)
@@ -52,13 +58,15 @@ def finish(folder: Path) -> None:
     shutil.rmtree(incoming)
 
 
-def _set_up_django_in(scratch: Path) -> None:
-    """The settings would put a new key in the real folder."""
-    if not apps.ready:
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="classroom.site.settings", KORTLEK_DATA=str(scratch)
-        )
-        django.setup()
+def _restore_postgresql(unpacked: Path, folder: Path) -> Path | None:
+    from classroom.site.storage.postgresql import filling
+
+    with filling.held("a restore") as database:
+        replaced = None
+        if filling.holds_a_school(database):
+            replaced = automatic.make(folder, "before-restore", automatic.today())
+        filling.fill(database, unpacked)
+    return replaced
 
 
 def _keep_what_is_there(folder: Path) -> Path | None:

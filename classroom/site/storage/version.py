@@ -2,45 +2,72 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 
 from games.messages import Message, Refusal
 
+# An SQLite file is read without Django, which would write to it.
+Database: TypeAlias = Path | BaseDatabaseWrapper
 
-def refuse_newer(database: Path, called: Path) -> None:
-    from classroom.play.models import LOG_FORMAT
 
-    formats = _rows(database, "play_match", "max(log_format)")
-    if applied(database) - _known() or any((newest or 0) > LOG_FORMAT for (newest,) in formats):
+def refuse_newer(database: Database, called: Path | str) -> None:
+    if is_newer(database):
         problem = f"{called} is from a newer version of Kortlek. Upgrade Kortlek to use it."
         raise Refusal("newer", Message(f"{problem} Nothing was changed."))
 
 
-def is_older(database: Path) -> bool:
+def is_newer(database: Database) -> bool:
+    from classroom.play.models import LOG_FORMAT
+
+    formats = rows(database, "play_match", "max(log_format)")
+    return bool(applied(database) - _known()) or any(
+        (most or 0) > LOG_FORMAT for (most,) in formats
+    )
+
+
+def is_older(database: Database) -> bool:
     """An empty database is not old: it has nothing to lose."""
-    done = applied(database)
-    return bool(done and _known() - done)
+    return bool(applied(database)) and not is_current(database)
 
 
-def applied(database: Path) -> set[tuple[str, str]]:
-    return set(_rows(database, "django_migrations", "app, name"))
+def is_current(database: Database) -> bool:
+    return _known() <= applied(database)
 
 
+def applied(database: Database) -> set[tuple[str, str]]:
+    return set(rows(database, "django_migrations", "app, name"))
+
+
+def rows(database: Database, table: str, columns: str) -> list[Any]:
+    """None, where there is no such table."""
+    query = f"SELECT {columns} FROM {table}"  # noqa: S608
+    if isinstance(database, Path):
+        return _rows_in_file(database, table, query)
+    with database.cursor() as cursor:
+        if table not in database.introspection.table_names(cursor):
+            return []
+        cursor.execute(query)
+        return list(cursor.fetchall())
+
+
+@cache
 def _known() -> set[tuple[str, str]]:
     on_disk = MigrationLoader(None).disk_migrations
     return {*on_disk, *(old for migration in on_disk.values() for old in migration.replaces)}
 
 
-def _rows(database: Path, table: str, columns: str) -> list[Any]:
-    if not database.exists():
+def _rows_in_file(file: Path, table: str, query: str) -> list[Any]:
+    if not file.exists():
         return []
     # Even a reader makes files beside the database, unless it is told that nobody writes.
-    has_log = Path(f"{database}-wal").exists()
-    address = f"{database.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
+    has_log = Path(f"{file}-wal").exists()
+    address = f"{file.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
     with closing(sqlite3.connect(address, uri=True)) as connection:
         if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
             return []
-        return connection.execute(f"SELECT {columns} FROM {table}").fetchall()  # noqa: S608
+        return connection.execute(query).fetchall()

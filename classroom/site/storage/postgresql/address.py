@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import psycopg
@@ -22,12 +24,18 @@ DEFAULTS = {
 }
 SESSION = {
     "synchronous_commit": "on",
+    # A process that has lost its network must let go of its locks.
+    "tcp_keepalives_idle": 10,
+    "tcp_keepalives_interval": 5,
+    "tcp_keepalives_count": 3,
+    # Compiling pays off only for queries far longer than these.
+    "jit": "off",
+}
+# And so must one that has frozen.
+WHILE_SERVING = {
     "lock_timeout": f"{SECONDS_OF_PATIENCE}s",
-    # A process that has frozen or lost its network must let go of its locks.
     "idle_in_transaction_session_timeout": "30s",
-    "tcp_keepalives_idle": "10",
-    "tcp_keepalives_interval": "5",
-    "tcp_keepalives_count": "3",
+    "statement_timeout": "10min",
 }
 ADVICE = (
     "DATABASE_URL: write it like postgresql://kortlek:PASSWORD@localhost/kortlek,"
@@ -55,27 +63,42 @@ def shown() -> str:
 
 
 def for_django() -> dict[str, Any]:
-    found = parameters()
-    session = [f"-c {name}={value}" for name, value in SESSION.items()]
-    found["options"] = " ".join([*session, found.get("options", "")])
-    pool = {"min_size": 1, "max_size": MOST_CONNECTIONS, "timeout": SECONDS_OF_PATIENCE}
-    return {
-        "ENGINE": "classroom.site.storage.postgresql",
-        "NAME": found.pop("dbname"),
-        # The pool backs off for as long as it keeps trying, so it is to give up and start anew.
-        "OPTIONS": {**found, "pool": {**pool, "reconnect_timeout": 0.5}},
-    }
+    # The pool backs off for as long as it keeps trying, so it gives up soon and is asked again.
+    pool = {"min_size": 1, "max_size": MOST_CONNECTIONS, "timeout": 1, "reconnect_timeout": 0.5}
+    options = _with(SESSION | WHILE_SERVING) | {"pool": pool}
+    return {"ENGINE": __package__, "NAME": options.pop("dbname"), "OPTIONS": options}
+
+
+def for_long_work() -> dict[str, Any]:
+    """Django's settings for a connection outside the pool, with no limits on time."""
+    options = _with(SESSION)
+    return {"ENGINE": __package__, "NAME": options.pop("dbname"), "OPTIONS": options}
 
 
 def connect() -> psycopg.Connection[Any]:
-    """Outside Django and its pool, and with no limit on how long it may wait for a lock."""
+    """Outside Django, and with no limits on time."""
+    with refusing():
+        return psycopg.connect(**_with(SESSION), autocommit=True)
+
+
+@contextmanager
+def session() -> Iterator[psycopg.Connection[Any]]:
+    with refusing(), connect() as connection:
+        yield connection
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
     try:
-        return psycopg.connect(**parameters(), autocommit=True)
+        yield
     except (psycopg.Error, UnicodeError) as error:
-        raise Refusal("database", Message(f"cannot reach {shown()}: {reason(error)}")) from None
+        # The other lines may quote a row.
+        why = str(error).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:")
+        raise Refusal("database", Message(f"cannot use {shown()}: {why.strip()}")) from None
 
 
-def reason(error: Exception) -> str:
-    """The first line of the server's words. The others may quote a row."""
-    first = str(error).partition("\n")[0]
-    return " ".join(first.rpartition("failed: ")[2].removeprefix("FATAL:").split())
+def _with(chosen: Mapping[str, object]) -> dict[str, Any]:
+    """The address's own options come last, and so decide."""
+    found = parameters()
+    flags = [f"-c {name}={value}" for name, value in chosen.items()]
+    return found | {"options": " ".join([*flags, found.get("options", "")])}

@@ -1,22 +1,45 @@
-"""Django's PostgreSQL backend, with a pool that is quick to get over a restart."""
+"""Django's PostgreSQL backend, made to take any text and to get over a restart quickly."""
 
+import time
 from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
+from psycopg.adapt import AdaptersMap
+from psycopg.types.string import StrDumperUnknown
+
+from classroom.site.storage.postgresql.address import SECONDS_OF_PATIENCE
+
+
+class WithoutNul(StrDumperUnknown):
+    """PostgreSQL has no NUL. A cookie or an address with one is to find nothing, as on SQLite."""
+
+    def dump(self, text: str) -> Any:
+        return super().dump(text.replace("\0", "\N{REPLACEMENT CHARACTER}"))
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    def get_connection_params(self) -> dict[str, Any]:
+        found: dict[str, Any] = super().get_connection_params()
+        adapters = AdaptersMap(found["context"])
+        adapters.register_dumper(str, WithoutNul)
+        return found | {"context": adapters}
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """The pool's own check waits twice as long for each dead connection that it finds."""
-        pool: Any = self.pool
-        if pool is None:
-            return super().get_new_connection(conn_params)
+        deadline = time.monotonic() + SECONDS_OF_PATIENCE
         while True:
-            connection = super().get_new_connection(conn_params)
             try:
-                pool.check_connection(connection)
+                return self._checked(super().get_new_connection(conn_params))
             except psycopg.OperationalError:
-                pool.putconn(connection)
-            else:
-                return connection
+                if self.pool is None or time.monotonic() > deadline:
+                    raise
+
+    def _checked(self, connection: Any) -> Any:
+        if self.pool:
+            try:
+                self.pool.check_connection(connection)
+            except psycopg.OperationalError:
+                self.pool.putconn(connection)
+                raise
+        return connection

@@ -1,16 +1,46 @@
-"""Advisory locks by which processes take turns. Each ends with its connection."""
+"""Advisory locks by which processes take turns. Each ends with its session."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from typing import Any
+
+import psycopg
 
 from classroom.site.storage.postgresql import address
+from games.messages import Message, Refusal
 
 Lock = tuple[int, int]
-MAKING_THE_KEY, UPGRADING, HOUSEKEEPING, SERVING, ALONE = ((0, number) for number in range(5))
+Session = psycopg.Connection[Any]
+
+MAKING_THE_KEY = (0, 0)
+# One process at a time starts, and may upgrade, or restores.
+OPENING = (0, 1)
+HOUSEKEEPING = (0, 2)
+# Shared by servers and backups. An upgrade or a restore has it alone.
+IN_USE = (0, 3)
+# A server that was killed a moment ago may not be quite gone.
+SECONDS_OF_PATIENCE = 0.5
 
 
-@contextmanager
-def waited_for(lock: Lock) -> Iterator[None]:
-    with address.connect() as connection:
-        connection.execute("SELECT pg_advisory_lock(%s, %s)", lock)
-        yield
+def wait_for(session: Session, lock: Lock) -> None:
+    session.execute("SELECT pg_advisory_lock(%s, %s)", lock)
+
+
+def take_if_free(session: Session, lock: Lock) -> bool:
+    return session.execute("SELECT pg_try_advisory_lock(%s, %s)", lock).fetchone() == (True,)
+
+
+def release(session: Session, lock: Lock) -> None:
+    session.execute("SELECT pg_advisory_unlock(%s, %s)", lock)
+
+
+def share_the_database(session: Session) -> None:
+    session.execute("SELECT pg_advisory_lock_shared(%s, %s)", IN_USE)
+
+
+def have_the_database_alone(session: Session, purpose: str) -> None:
+    if take_if_free(session, IN_USE):
+        return
+    time.sleep(SECONDS_OF_PATIENCE)
+    if not take_if_free(session, IN_USE):
+        problem = f"Kortlek is already running on {address.shown()}."
+        raise Refusal("in-use", Message(f"{problem} Stop every process before {purpose}."))

@@ -1,0 +1,36 @@
+"""`kortlek move-to-postgresql`: copy a data folder's school to the database in DATABASE_URL."""
+
+import argparse
+
+from classroom.site import data_folder
+from classroom.site.commands import Subparsers
+from games.messages import Message, Refusal
+
+
+def add_to(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "move-to-postgresql", help="copy all data to the empty database in DATABASE_URL"
+    )
+    parser.add_argument("--data", metavar="DIR", help="the data folder (default: kortlek-data)")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    from classroom.site.storage import choice, disk
+
+    if not choice.is_postgresql():
+        advice = "set DATABASE_URL first, like postgresql://kortlek:PASSWORD@localhost/kortlek"
+        raise Refusal("environment", Message(advice))
+
+    from classroom.site.storage.postgresql import address, moving
+
+    folder = data_folder.chosen(options.data)
+    with disk.refusing(f"cannot move {folder} to {address.shown()}"):
+        counts = moving.move_in(folder)
+    for table, count in sorted(counts.items()):
+        if count:
+            print(f"{count:>12,}  {table}")
+    print(f"Copied {sum(counts.values()):,} rows to {address.shown()}, and counted them there.")
+    print("Start Kortlek with this DATABASE_URL. Passwords and login cards work as before.")
+    old = data_folder.database_in(folder)
+    print(f"{old} is untouched, and holds pupils' data. Delete it when all works.")

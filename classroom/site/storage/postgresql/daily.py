@@ -1,0 +1,24 @@
+"""Housekeeping when processes share a database, and perhaps not a data folder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+
+from classroom.site.storage.postgresql import address, facts, locks
+
+
+@contextmanager
+def turn() -> Iterator[bool]:
+    """False while another process is at it."""
+    with address.connect() as session:
+        yield locks.take_if_free(session, locks.HOUSEKEEPING)
+
+
+def has_backup(day: date) -> bool:
+    with address.connect() as session:
+        return facts.read(session, facts.LAST_DAILY_BACKUP) == str(day)
+
+
+def note_backup(day: date) -> None:
+    with address.connect() as session:
+        facts.write(session, facts.LAST_DAILY_BACKUP, str(day))

@@ -1,0 +1,36 @@
+"""Moving a school from its data folder to PostgreSQL. The folder is only read."""
+
+import shutil
+from contextlib import nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from classroom.site.data_folder import DATABASE, DATABASE_FILES, SECRET_KEY
+from classroom.site.storage import backing_up, lock, scratch_settings, version
+from classroom.site.storage.postgresql import address, filling
+from games.messages import Message, Refusal
+
+
+def move_in(folder: Path) -> dict[str, int]:
+    """Returns each table's number of rows."""
+    backing_up.refuse_source(folder)
+    # Where there is no lock file, no server has run.
+    held = lock.held(folder) if (folder / lock.NAME).exists() else nullcontext()
+    with held, TemporaryDirectory(prefix="kortlek-") as scratch:
+        # Even reading a database changes its files, if it has a write-ahead log.
+        for name in (*DATABASE_FILES, SECRET_KEY):
+            if (folder / name).exists():
+                shutil.copyfile(folder / name, Path(scratch, name))
+        return _fill_from(Path(scratch), called=folder)
+
+
+def _fill_from(copy: Path, called: Path) -> dict[str, int]:
+    scratch_settings.set_up_django(copy)
+    version.refuse_newer(copy / DATABASE, called)
+    if not (version.applied(copy / DATABASE) and (copy / SECRET_KEY).read_text().strip()):
+        raise Refusal("data", Message(f"there is no Kortlek data in {called}."))
+    with filling.held("the move") as database:
+        if filling.holds_a_school(database):
+            problem = f"{address.shown()} is not empty, and nothing was changed."
+            raise Refusal("not-empty", Message(f"{problem} Name an empty one in DATABASE_URL."))
+        return filling.fill(database, copy)

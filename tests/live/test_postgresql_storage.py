@@ -1,0 +1,202 @@
+"""Moving in, backups, upgrades and starting on PostgreSQL. Each test has a database of its own."""
+
+import json
+import os
+import re
+import shutil
+import sqlite3
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+
+from classroom.site.storage import backup_file, choice, copying, version
+from tests import services
+from tests.live.test_serve import fetch, refusal_from
+from tests.live.test_upgrade import known_part
+from tests.released.folders import RELEASES, contents_of, copy_of_latest, run_sql
+from tests.released.reading import figures_from
+from tests.serving import KORTLEK, Server
+from tests.settings import running
+
+pytestmark = pytest.mark.postgresql
+PASSWORD = "not-to-be-shown"
+
+
+@pytest.fixture
+def sql(monkeypatch, django_db_blocker):
+    """Points DATABASE_URL at an empty database, and runs statements there."""
+    url = running["postgresql"].new_database()
+    monkeypatch.setenv("DATABASE_URL", url)
+
+    def run(statement):
+        with running["postgresql"].connect(url.rpartition("/")[2]) as session:
+            answer = session.execute(statement)
+            return answer.fetchall() if answer.description else None
+
+    with django_db_blocker.unblock():
+        yield run
+
+
+@pytest.fixture
+def data(tmp_path):
+    return copy_of_latest(tmp_path / "data")
+
+
+@pytest.fixture
+def moved(sql, data, kortlek):
+    assert kortlek("move-to-postgresql", "--data", data)[::2] == (0, "")
+
+
+def everything_in(folder):
+    """The key and every row. JSON may be laid out in another order."""
+    with closing(sqlite3.connect(folder / "kortlek.sqlite3")) as database:
+        database.row_factory = lambda cursor, row: {
+            name: json.loads(value) if name == "chosen" else value
+            for (name, *_), value in zip(cursor.description, row, strict=True)
+        }
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        names = {table["name"] for table in tables} - {"django_migrations", "sqlite_sequence"}
+        rows = {n: database.execute(f"SELECT * FROM {n} ORDER BY 1").fetchall() for n in names}
+    return (folder / "secret-key").read_text(), rows
+
+
+def unpacked(backup):
+    (folder := backup.with_suffix(".unpacked")).mkdir()
+    backup_file.unpack(backup, folder)
+    return folder
+
+
+def started_together(stack, *folders):
+    with ThreadPoolExecutor() as threads:
+        return list(threads.map(stack.enter_context, map(Server, folders)))
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
+    release, sql, refusal, tmp_path
+):
+    data, other = shutil.copytree(release / "data", tmp_path / "data"), tmp_path / "other"
+    run_sql(data, "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
+    before = contents_of(data)
+    printed = subprocess.check_output([KORTLEK, "move-to-postgresql", "--data", data], text=True)
+    moves = len(everything_in(data)[1]["play_move"])
+    assert re.search(rf"\b{moves:,}  play_move\n", printed)
+    assert "not empty" in refusal("move-to-postgresql", "--data", data)
+    assert contents_of(data) == before
+
+    way_in, expected = json.loads((release / "expected.json").read_text("utf-8")).values()
+    with ExitStack() as stack:
+        for server in started_together(stack, data, data, other)[1:]:
+            assert known_part(figures_from(server, way_in), expected) == expected
+        (_daily,) = tmp_path.glob("*/backups/*-daily.kortlek")
+        (older,) = tmp_path.glob("*/backups/*-before-upgrade.kortlek")
+        assert "already running" in refusal("restore", older, "--data", tmp_path / "third")
+        sql("DELETE FROM django_migrations WHERE app = 'sessions'")
+        assert "before an upgrade" in refusal_from("--port", 0, "--data", other)
+    assert version.is_older(unpacked(older) / "kortlek.sqlite3")
+    assert sql("SELECT nextval('play_move_id_seq') > max(id) FROM play_move") == [(True,)]
+
+
+def test_first_starts_agree_on_the_key_and_say_what_may_be_a_mistake(
+    sql, data, kortlek, monkeypatch, tmp_path
+):
+    monkeypatch.delenv("REDIS_URL")
+    with ExitStack() as stack:
+        one, other = started_together(stack, data, tmp_path / "other")
+        link = re.search(r"/setup/\S+", one.printed)[0]
+        assert link in other.printed
+        assert fetch(other.url + link).status == 200
+    assert "REDIS_URL is not set" in one.printed
+    assert ["move-to-postgresql" in each.printed for each in (one, other)] == [True, False]
+    assert PASSWORD not in one.printed
+    assert kortlek("move-to-postgresql", "--data", data)[::2] == (0, "")
+
+
+def test_a_backup_from_either_database_restores_to_the_other_and_can_be_undone(
+    sql, data, kortlek, monkeypatch, tmp_path
+):
+    def on_sqlite(*arguments):
+        with monkeypatch.context() as patch:
+            patch.delenv("DATABASE_URL")
+            assert kortlek(*arguments)[0] == 0
+
+    first, second, new = tmp_path / "first", tmp_path / "second", tmp_path / "new"
+    on_sqlite("backup", first, "--data", data)
+    assert kortlek("restore", first, "--data", new)[0] == 0
+    sql("UPDATE roster_student SET name = 'Later'")
+    printed = kortlek("restore", first, "--data", new)[1]
+    subprocess.run([KORTLEK, "backup", second], check=True, cwd=new, capture_output=True)
+    on_sqlite("restore", second, "--data", tmp_path / "laptop")
+    assert everything_in(tmp_path / "laptop") == everything_in(data)
+
+    (kept,) = (path for path in new.rglob("*") if path.is_file())
+    assert str(kept) in printed
+    assert kortlek("restore", kept, "--data", new)[0] == 0
+    assert sql("SELECT DISTINCT name FROM roster_student") == [("Later",)]
+
+
+def test_a_backup_is_of_one_moment(sql, data, moved, kortlek, monkeypatch, tmp_path):
+    copy_table = copying._copy_table
+
+    def meanwhile(*arguments):
+        sql("DELETE FROM play_move WHERE id = (SELECT max(id) FROM play_move)")
+        copy_table(*arguments)
+
+    monkeypatch.setattr(copying, "_copy_table", meanwhile)
+    assert kortlek("backup", tmp_path / "backup")[0] == 0
+    assert everything_in(unpacked(tmp_path / "backup")) == everything_in(data)
+
+
+def test_what_fails_or_is_newer_changes_nothing(sql, data, kortlek, refusal, monkeypatch, tmp_path):
+    spoilt, file = copy_of_latest(tmp_path / "spoilt"), tmp_path / "backup"
+    run_sql(spoilt, f"UPDATE roster_student SET name = '{'Hemlig' * 20}'")
+    line = refusal("move-to-postgresql", "--data", spoilt)
+    assert ("roster_student" in line, "too long" in line, "Hemlig" in line) == (True, True, False)
+    assert "no Kortlek data" in refusal("backup", file)
+    assert "no Kortlek data" in refusal("move-to-postgresql", "--data", tmp_path / "mistyped")
+    with monkeypatch.context() as patch:
+        patch.delenv("DATABASE_URL")
+        assert "DATABASE_URL" in refusal("move-to-postgresql", "--data", data)
+        assert kortlek("backup", file, "--data", spoilt)[0] == 0
+
+    assert kortlek("move-to-postgresql", "--data", data)[::2] == (0, "")
+    pupils = sql("SELECT * FROM roster_student ORDER BY id")
+    assert "too long" in refusal("restore", file, "--data", data)
+    sql("UPDATE play_match SET log_format = 999")
+    assert "newer version" in refusal_from("--port", 0, "--data", data)
+    assert "newer version" in refusal("restore", file, "--data", data)
+    assert sql("SELECT * FROM roster_student ORDER BY id") == pupils
+
+
+def test_a_bad_address_gets_one_line_without_the_password(sql, refusal, monkeypatch, tmp_path):
+    good, closed = os.environ["DATABASE_URL"], services.free_port()
+    sql("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+    sql("CREATE ROLE stranger LOGIN")
+    for url, complaint in {
+        f"mysql://kortlek:{PASSWORD}@127.0.0.1/school": "write it like",
+        good.rpartition("/")[0]: "write it like",
+        good.replace(PASSWORD, f"a@{PASSWORD}"): "write it like",
+        good.replace(PASSWORD, f"1/{PASSWORD}"): "write it like",
+        good.replace(PASSWORD, f"%zz{PASSWORD}"): "write it like",
+        f"postgresql://kortlek:{PASSWORD}@127.0.0.1:{closed}/school": "Connection refused",
+        f"{good}_mistyped": "does not exist",
+        good.replace("kortlek:", "stranger:"): "permission denied",
+        f"{good.rpartition('/')[0]}/latin": "--encoding UTF8",
+    }.items():
+        monkeypatch.setenv("DATABASE_URL", url)
+        line = refusal("move-to-postgresql", "--data", RELEASES[-1] / "data")
+        assert (complaint in line, PASSWORD in line) == (True, False), line
+    assert "--encoding UTF8" in refusal_from("--port", 0, "--data", tmp_path)
+
+    monkeypatch.setenv("DATABASE_URL", good)
+    for url, complaint in {
+        f"redis://:{PASSWORD}@127.0.0.1:{closed}": "cannot use the Redis",
+        f"127.0.0.1:{closed}": "write it like",
+    }.items():
+        monkeypatch.setenv("REDIS_URL", url)
+        line = refusal_from("--port", 0, "--data", tmp_path)
+        assert (complaint in line, PASSWORD in line) == (True, False), line
+    monkeypatch.setattr(choice, "EXTRA", ["not_installed"])
+    assert "kortlek[postgres]" in refusal("backup", tmp_path / "backup")
