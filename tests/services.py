@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -134,3 +135,7 @@ class Redis(Service):
     def _answers(self):
         with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
             return True
+
+
+if __name__ == "__main__":
+    sys.exit(None if are_installed() else "PostgreSQL or Redis is not installed.")

@@ -13,6 +13,8 @@ os.environ["KORTLEK_DATA"] = _folder.name
 # These may lead to a real school.
 os.environ.pop("DATABASE_URL", None)
 os.environ.pop("REDIS_URL", None)
+# Or every server that a test starts would spend half of its start compiling Kortlek.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 running = {}
 if os.environ.get("KORTLEK_TEST_ON") == "postgresql":

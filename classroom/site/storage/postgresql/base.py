@@ -1,5 +1,6 @@
 """Django's PostgreSQL backend, made to take any text and to get over a restart quickly."""
 
+import atexit
 import time
 from typing import Any
 
@@ -43,3 +44,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 self.pool.putconn(connection)
                 raise
         return connection
+
+
+@atexit.register
+def _close_pools() -> None:
+    """Later, while Python shuts down, a pool would wait in vain for its threads."""
+    for pool in DatabaseWrapper._connection_pools.values():
+        pool.close()
