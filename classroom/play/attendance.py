@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
+from classroom.play.long_lists import among
 from classroom.play.models import Lesson, Seat
 from classroom.roster.models import Student
 from classroom.roster.names import in_name_order
@@ -55,5 +56,6 @@ def note_presence(pupil: Student) -> None:
 @transaction.atomic
 def note_heard(seat_ids: Sequence[int]) -> None:
     now = timezone.now()
-    locks.unheld(Seat.objects.filter(pk__in=seat_ids)).update(heard=now)
-    locks.unheld(Student.objects.filter(seats__in=seat_ids)).update(last_seen=now)
+    locks.unheld(Seat.objects.filter(pk__in=among(seat_ids))).update(heard=now)
+    pupils = Student.objects.filter(seats__in=among(seat_ids))
+    locks.unheld(pupils.exclude(last_seen__gt=now - NOTED_EVERY)).update(last_seen=now)

@@ -1,33 +1,40 @@
 """What finished matches have shown of each pupil, and the mastery that follows from it."""
 
-from classroom.play.models import Evidence, Match, Move
+from collections.abc import Iterable
+
+from django.db import connection
+
 from classroom.roster.models import Student
-from games.engine import match as engine
 from games.engine.players import Player
-from games.learning.evidence import Kind
+from games.learning.evidence import Evidence, Kind
 from games.learning.mastery import recent_error, traced
 
+# Written out because every table waits for it. A move without a browser's id was a bot's,
+# also where the seat is a pupil's.
+INSERT = """
+    INSERT INTO play_evidence (student_id, seat_id, move_number, made,
+        text, kind, "right", took_ms, skills, taken_for, mistake)
+    SELECT seat.student_id, seat.id, move.number, move.stored, %s, %s, %s, %s, %s, %s, %s
+    FROM play_move move
+    JOIN play_seat seat ON seat.match_id = move.match_id AND seat.number = move.seat
+    WHERE move.match_id = %s AND move.number = %s
+        AND move.token != '' AND seat.student_id IS NOT NULL
+"""
 
-def store_evidence(match: Match, position: engine.Match, moves: list[Move]) -> None:
-    """A move without a browser's id was a bot's, also where the seat is a pupil's."""
-    seats = {seat.number: seat for seat in match.seats.all() if seat.student_id}
-    Evidence.objects.bulk_create(
-        Evidence(
-            student_id=seat.student_id,
-            seat=seat,
-            move_number=number,
-            made=moves[number].stored,
-            text=found.text,
-            kind=found.kind,
-            right=found.right,
-            took_ms=found.took,
-            skills=" ".join(found.skills),
-            taken_for=found.diagnosis.taken_for if found.diagnosis else "",
-            mistake=(found.diagnosis and found.diagnosis.mistake) or "",
+
+def store_evidence(match_id: int, evidence: Iterable[tuple[int, int, Evidence]]) -> None:
+    """As `Match.evidence` gives it, for moves that are stored."""
+    rows = [
+        (
+            *(found.text, found.kind.value, found.right, found.took, " ".join(found.skills)),
+            found.diagnosis.taken_for if found.diagnosis else "",
+            (found.diagnosis and found.diagnosis.mistake) or "",
+            *(match_id, number),
         )
-        for number, mover, found in position.evidence()
-        if (seat := seats.get(mover)) and seat.student_id and moves[number].token
-    )
+        for number, _seat, found in evidence
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(INSERT, rows)
 
 
 def player_of(pupil: Student) -> Player:

@@ -4,24 +4,33 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Sum
 from django.utils import timezone
 
 from classroom.accounts.models import Teacher
 from classroom.play.learning import player_of
-from classroom.play.models import Lesson, Match, Score, Seat, Setup, Table
+from classroom.play.models import Lesson, Match, Seat, Setup, Table
 from classroom.roster.models import Student
 from games.engine.players import Player, Result, Strength
 
 Sitter = Student | Teacher | Strength
 
+# Written out because every table waits for it.
+INSERT_SCORE = """
+    INSERT INTO play_score (seat_id, place, points)
+    SELECT id, %s, %s FROM play_seat WHERE match_id = %s AND number = %s
+"""
+
 
 def open_table(
-    setup: Setup, sitters: Sequence[Sitter], lesson: Lesson | None = None, number: int = 1
+    setup: Setup,
+    sitters: Sequence[Sitter],
+    lesson: Lesson | None = None,
+    number: int = 1,
+    deal_json: str = "",
 ) -> Match:
-    # Outside the transaction, so that other tables' moves do not wait for the algebra.
-    deal_json = _shuffle(setup, sitters)
+    deal_json = deal_json or shuffle(setup, sitters)
     with transaction.atomic():
         table = Table.objects.create(lesson=lesson, number=number, setup=setup)
         if lesson:
@@ -34,16 +43,19 @@ def close(match: Match, result: Result, *, may_play_on: bool) -> None:
     """Store the scores, and deal again where the table's target is not yet reached."""
     match.ended = timezone.now()
     match.save(update_fields=["ended"])
-    seats = list(match.seats.select_related("student", "teacher"))
-    Score.objects.bulk_create(
-        Score(seat=seat, place=place, points=points)
-        for seat, place, points in zip(seats, result.places, result.points, strict=True)
-    )
-    lesson = match.table.lesson
-    is_open = may_play_on and not (lesson and lesson.ended)
-    if is_open and match.game.plays_on(match.deal, totals_after(match)):
-        sitters = [_sitter(seat) for seat in seats]
-        _seat(match.table, match.number + 1, sitters, _shuffle(match.table.setup, sitters))
+    scores = enumerate(zip(result.places, result.points, strict=True))
+    with connection.cursor() as cursor:
+        cursor.executemany(INSERT_SCORE, [(*score, match.pk, seat) for seat, score in scores])
+    if may_play_on and _plays_on(match, result):
+        sitters = [_sitter(seat) for seat in match.seats.select_related("student", "teacher")]
+        _seat(match.table, match.number + 1, sitters, shuffle(match.table.setup, sitters))
+
+
+def _plays_on(match: Match, result: Result) -> bool:
+    totals = totals_after(match) if match.number > 1 else result.points
+    if not match.game.plays_on(match.deal, totals):
+        return False
+    return not (match.table.lesson and match.table.lesson.ended)
 
 
 def totals_after(match: Match) -> list[int]:
@@ -53,7 +65,8 @@ def totals_after(match: Match) -> list[int]:
     return [row["total"] for row in totals.order_by("number")]
 
 
-def _shuffle(setup: Setup, sitters: Sequence[Sitter]) -> str:
+def shuffle(setup: Setup, sitters: Sequence[Sitter]) -> str:
+    """Best done outside a transaction, so that other tables' moves do not wait for the algebra."""
     players = [_player(sitter) for sitter in sitters]
     deal = setup.game.deal(setup.chosen, setup.deck, players, SystemRandom())
     return msgspec.json.encode(deal).decode()

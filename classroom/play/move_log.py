@@ -17,6 +17,7 @@ from games.engine import match as engine
 from games.engine.game import AnyGame
 from games.engine.log import Entry
 from games.engine.players import Result
+from games.learning.evidence import Evidence
 
 # Written out because the ORM would cost more than all the rest of a move.
 INSERT = """
@@ -32,13 +33,16 @@ class NewMove:
     entry: Entry[Any]
     token: str
     result: Result | None
-    """Set on the move that ends the match."""
+    """Set on the move that ends the match, as is the whole match's evidence."""
+    evidence: Sequence[tuple[int, int, Evidence]] = ()
     may_play_on: bool = True
 
 
 def next_move(match_id: int, position: engine.Match, entry: Entry[Any], token: str = "") -> NewMove:
+    """The last move takes some milliseconds, which are best spent before the transaction."""
     result = position.game.result(position.state_after(entry))
-    return NewMove(match_id, len(position.entries), entry, token, result)
+    evidence = list(position.after(entry).evidence()) if result else ()
+    return NewMove(match_id, len(position.entries), entry, token, result, evidence)
 
 
 def fold(match: Match, moves: Iterable[Move] | None = None) -> engine.Match:
@@ -77,16 +81,15 @@ def append(moves: Sequence[NewMove]) -> list[bool]:
             cursor.execute(INSERT, row)
             stored.append(cursor.rowcount == 1)
             if stored[-1] and move.result:
-                _finish(move.match_id, move.result, move.may_play_on)
+                _finish(move, move.result)
     return stored
 
 
-def _finish(match_id: int, result: Result, may_play_on: bool) -> None:
-    match = Match.objects.select_related("table__setup", "table__lesson").get(pk=match_id)
-    moves = list(match.moves.all())
+def _finish(last: NewMove, result: Result) -> None:
     # First, so that the table's next hands are fitted to this match too.
-    learning.store_evidence(match, fold(match, moves), moves)
-    matches.close(match, result, may_play_on=may_play_on)
+    learning.store_evidence(last.match_id, last.evidence)
+    match = Match.objects.select_related("table__setup").get(pk=last.match_id)
+    matches.close(match, result, may_play_on=last.may_play_on)
 
 
 def end(match: Match) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 
 from classroom.play import lessons, matches
 from classroom.play.attendance import attendance_at, is_present
@@ -43,39 +43,30 @@ def arrange(lesson: Lesson, *, with_missing: bool = False) -> None:
         _new_plan(lesson).pupils.set(group)
 
 
-@transaction.atomic
 def start(lesson: Lesson, *, with_missing: bool = False) -> None:
     """Deal to everyone who is not playing: at the table that they have, or else at a new one."""
     arrange(lesson, with_missing=with_missing)
     also = attendance_at(lesson).missing if with_missing else []
-    if not [plan for plan in _idle(lesson) if _deal(plan, also)]:
+    if not _deal_each(lesson, list(_idle(lesson)), also):
         raise Refusal("nobody", NOBODY_WAITS)
 
 
-@transaction.atomic
 def regroup(lesson: Lesson) -> None:
     """End every match and make the tables anew. They are dealt unless none had been."""
-    _lock(lesson)
-    had_begun = lesson.plans.exclude(table=None).exists()
-    lessons.end_matches(Match.objects.filter(table__lesson=lesson))
-    lesson.plans.all().delete()
-    arrange(lesson)
-    if had_begun:
-        for plan in lesson.plans.all():
-            _deal(plan)
+    _deal_each(lesson, _plan_anew(lesson))
 
 
-@transaction.atomic
 def apply_settings(
     school_class: SchoolClass, setup: Setup, table_size: int, grouping: str, *, at_once: bool
 ) -> Lesson:
     """Another game seats other numbers, so it always makes the tables anew."""
-    hold_class(school_class.pk)
-    before = lessons.open_lesson_of(school_class)
-    lesson = lessons.start(school_class, setup, table_size, grouping)
-    is_switch = before is not None and before.setup.game is not setup.game
-    if (is_switch or at_once) and lesson.plans.exists():
-        regroup(lesson)
+    with transaction.atomic():
+        hold_class(school_class.pk)
+        before = lessons.open_lesson_of(school_class)
+        lesson = lessons.start(school_class, setup, table_size, grouping)
+        is_switch = before is not None and before.setup.game is not setup.game
+        plans = _plan_anew(lesson) if (is_switch or at_once) and lesson.plans.exists() else []
+    _deal_each(lesson, plans)
     return lesson
 
 
@@ -88,11 +79,9 @@ def set_own_setup(plan: TablePlan, setup: Setup | None) -> None:
     plan.save(update_fields=["own_setup"])
 
 
-@transaction.atomic
 def deal(plan: TablePlan) -> None:
     """Unless someone else has dealt since the plan was read."""
-    _lock(plan.lesson)
-    if TablePlan.objects.filter(pk=plan.pk, table=plan.table_id).exists() and not _deal(plan):
+    if not _deal_each(plan.lesson, [plan]):
         raise Refusal("nobody", NOBODY_HERE)
 
 
@@ -117,7 +106,7 @@ def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool)
     to.pupils.add(pupil)
     if at_once:
         _deal(to, [pupil])
-    _drop_empty(lesson)
+    _empty(lesson).delete()
 
 
 @transaction.atomic
@@ -130,7 +119,7 @@ def send_away(lesson: Lesson, pupils: Sequence[Student]) -> None:
     seats = Seat.objects.filter(match__table__plan__lesson=lesson, student__in=pupils)
     seats.update(left=True)
     hall.notice_change(seats.values_list("match", flat=True))
-    _drop_empty(lesson)
+    _empty(lesson).delete()
 
 
 def _lock(lesson: Lesson) -> None:
@@ -139,29 +128,63 @@ def _lock(lesson: Lesson) -> None:
         raise Refusal("ended", ENDED)
 
 
-def _deal(plan: TablePlan, also: Sequence[Student] = ()) -> bool:
-    """After a table's first deal, those who have gone home are left out, except `also`."""
-    lesson = plan.lesson
-    pupils = [
-        pupil
-        for pupil in plan.pupils.filter(classes=lesson.school_class_id)
-        if plan.table_id is None or pupil in also or is_present(pupil)
-    ]
-    if not pupils:
+@transaction.atomic
+def _plan_anew(lesson: Lesson) -> list[TablePlan]:
+    """Gives the plans that are to be dealt."""
+    _lock(lesson)
+    had_begun = lesson.plans.exclude(table=None).exists()
+    lessons.end_matches(Match.objects.filter(table__lesson=lesson))
+    lesson.plans.all().delete()
+    arrange(lesson)
+    return list(lesson.plans.all()) if had_begun else []
+
+
+def _deal_each(lesson: Lesson, plans: Sequence[TablePlan], also: Sequence[Student] = ()) -> bool:
+    """One short transaction for each table, since on SQLite the whole school waits for it."""
+    if not [plan for plan in plans if _deal(plan, also)]:
         return False
-    lessons.end_matches(plan.open_matches())
-    _fetch(pupils)
-    SystemRandom().shuffle(pupils)
-    bots = BOTS_FOR_A_LONE_PUPIL if len(pupils) == 1 else []
-    matches.open_table(plan.setup, [*pupils, *bots], lesson, plan.number)
-    _drop_empty(lesson)
+    if _empty(lesson).exists():
+        with transaction.atomic():
+            _lock(lesson)
+            _empty(lesson).delete()
     return True
+
+
+def _deal(plan: TablePlan, also: Sequence[Student] = ()) -> bool:
+    """Whether the table has been dealt to since its plan was read, here or by someone else."""
+    lesson, setup = plan.lesson, plan.setup
+    while pupils := _to_deal_in(plan, also):
+        sitters = _sitters(pupils)
+        deal_json = matches.shuffle(setup, sitters)
+        with transaction.atomic():
+            _lock(lesson)
+            if not TablePlan.objects.filter(pk=plan.pk, table=plan.table_id).exists():
+                return True
+            if _to_deal_in(plan, also) == pupils:
+                if plan.table_id:
+                    lessons.end_matches(plan.open_matches())
+                _fetch(pupils)
+                matches.open_table(setup, sitters, lesson, plan.number, deal_json)
+                return True
+    return False
+
+
+def _to_deal_in(plan: TablePlan, also: Sequence[Student]) -> list[Student]:
+    """After a table's first deal, those who have gone home are left out, except `also`."""
+    pupils = plan.pupils.filter(classes=plan.lesson.school_class_id).order_by("pk")
+    return [one for one in pupils if plan.table_id is None or one in also or is_present(one)]
+
+
+def _sitters(pupils: Sequence[Student]) -> list[matches.Sitter]:
+    bots = BOTS_FOR_A_LONE_PUPIL if len(pupils) == 1 else []
+    return [*SystemRandom().sample(pupils, len(pupils)), *bots]
 
 
 def _fetch(pupils: Sequence[Student]) -> None:
     """Take pupils from their matches. Bots finish for them where others still play."""
     seats = Seat.objects.filter(student__in=pupils, match__ended=None, left=False)
-    match_ids = list(seats.values_list("match", flat=True))
+    if not (match_ids := list(seats.values_list("match", flat=True))):
+        return
     seats.update(left=True)
     staying = Seat.objects.filter(match__in=match_ids, left=False).exclude(student=None)
     lessons.end_matches(Match.objects.filter(pk__in=match_ids).exclude(seats__in=staying))
@@ -169,9 +192,9 @@ def _fetch(pupils: Sequence[Student]) -> None:
     hall.notice_change(match_ids)
 
 
-def _idle(lesson: Lesson) -> list[TablePlan]:
+def _idle(lesson: Lesson) -> QuerySet[TablePlan]:
     playing = Match.objects.filter(table__lesson=lesson, ended=None)
-    return list(lesson.plans.exclude(table__in=playing.values("table")))
+    return lesson.plans.exclude(table__in=playing.values("table"))
 
 
 def _with_room_for(lesson: Lesson, pupil: Student) -> TablePlan | None:
@@ -191,5 +214,5 @@ def _new_plan(lesson: Lesson) -> TablePlan:
     return lesson.plans.create(number=last + 1)
 
 
-def _drop_empty(lesson: Lesson) -> None:
-    lesson.plans.filter(pk__in=[plan.pk for plan in _idle(lesson)], pupils=None).delete()
+def _empty(lesson: Lesson) -> QuerySet[TablePlan]:
+    return _idle(lesson).filter(pupils=None)

@@ -1,6 +1,7 @@
 """A match: a deal, its log, and the position that they fold to."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from random import Random
 from typing import Any
 
@@ -28,12 +29,22 @@ class Match:
         self.deal = deal
         self.state = game.start(deal)
         self.entries: list[Entry[Any]] = []
+        # The latest entry that was proposed, with the position that it leads to.
+        self._proposed: tuple[Entry[Any], Any] | None = None
         for entry in entries:
             self.append(entry)
 
     def append(self, entry: Entry[Any]) -> None:
         self.state = self.state_after(entry)
         self.entries.append(entry)
+        self._proposed = None
+
+    def after(self, entry: Entry[Any]) -> "Match":
+        """As it would be. This one is left as it is."""
+        later = copy(self)
+        later.entries = self.entries.copy()
+        later.append(entry)
+        return later
 
     def read_move(self, data: object) -> Any:
         try:
@@ -63,6 +74,8 @@ class Match:
         )
 
     def state_after(self, entry: Entry[Any]) -> Any:
+        if self._proposed and self._proposed[0] is entry:
+            return self._proposed[1]
         state = self.state
         for event in entry.events:
             state = self.game.evolve(state, event, entry.at)
@@ -116,4 +129,6 @@ class Match:
             raise Refusal("over", OVER)
         draft = Draft(self.state, now, chance, self.game.evolve)
         fill(draft)
-        return Entry(seat, now, tuple(draft.events))
+        entry = Entry(seat, now, tuple(draft.events))
+        self._proposed = entry, draft.state
+        return entry

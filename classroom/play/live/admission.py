@@ -14,6 +14,7 @@ from django.utils import timezone, translation
 from classroom.play.access import Person, person_in, seat_of, seat_watched_by
 from classroom.play.live.caller import Caller
 from classroom.play.live.closing import Close
+from classroom.play.long_lists import among
 from classroom.play.models import Seat
 from classroom.play.standings import seat_names
 from classroom.roster.models import Student
@@ -52,10 +53,10 @@ def admit(caller: Caller) -> Ticket | Close:
 
 def review(tickets: Sequence[Ticket]) -> list[Close | None]:
     """For each, why it no longer holds. Two queries clear all pupils for whom nothing changed."""
-    keys = {ticket.caller.session_key for ticket in tickets}
-    sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    keys = {ticket.caller.session_key or "" for ticket in tickets}
+    sessions = Session.objects.filter(pk__in=among(keys), expire_date__gt=timezone.now())
     open_keys = set(sessions.values_list("pk", flat=True))
-    seats = Seat.objects.filter(pk__in={ticket.seat.pk for ticket in tickets})
+    seats = Seat.objects.filter(pk__in=among({ticket.seat.pk for ticket in tickets}))
     in_class = Q(student__classes=F("match__table__lesson__school_class"))
     enrolled = seats.filter(
         in_class | Q(match__table__lesson=None), student__classes__archived=False

@@ -192,9 +192,10 @@ class LiveTable:
     async def _commit(self, entry: Entry[Any], request: Request | None = None) -> bool:
         """Store, and only then apply and tell."""
         token = request.token if request else ""
-        move = move_log.next_move(self.match.pk, self.position, entry, token)
-        if move.result and self._may_deal_again(len(move.result.points)):
-            await asyncio.to_thread(rehearse, self.match.table.setup)
+        if self.position.game.result(self.position.state_after(entry)):
+            move = await asyncio.to_thread(self._last_move, entry, token)
+        else:
+            move = move_log.next_move(self.match.pk, self.position, entry, token)
         try:
             is_stored = await self._store(move)
         except NotStored:
@@ -212,8 +213,12 @@ class LiveTable:
     def _store(self, move: move_log.NewMove) -> Awaitable[bool]:
         return self._writer.store(move)
 
-    def _may_deal_again(self, seats: int) -> bool:
-        return self.position.game.plays_on(self.position.deal, [0] * seats)
+    def _last_move(self, entry: Entry[Any], token: str) -> move_log.NewMove:
+        """With the slow work that would otherwise be done inside its transaction."""
+        move = move_log.next_move(self.match.pk, self.position, entry, token)
+        if move.result and self.position.game.plays_on(self.position.deal, move.result.points):
+            rehearse(self.match.table.setup)
+        return move
 
     async def _catch_up(self) -> None:
         missed, conditions = await self._fetch()

@@ -14,7 +14,6 @@ from classroom.play.access import lesson_taught_by, table_in
 from classroom.play.control_forms import PresetForm
 from classroom.play.forms import LessonForm, SetupForm
 from classroom.play.models import Lesson, SavedPreset
-from classroom.play.rehearsal import rehearse
 from classroom.roster.access import class_taught_by
 from classroom.ui.tags import say
 from games.messages import Refusal
@@ -37,8 +36,6 @@ def new_lesson(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRes
             if "keep" in request.POST:
                 messages.success(request, _("The preset is saved."))
                 return redirect(f"{request.path}?saved={preset_id}")
-        if last and not last.ended:
-            rehearse(settings[0])
         lesson = tables.apply_settings(school_class, *settings, at_once="now" in request.POST)
         return redirect("play:lesson", lesson.pk)
     context = {
@@ -66,7 +63,6 @@ def table_settings(
         return render(request, "play/table_settings.html", {"plan": plan, "form": form})
     tables.set_own_setup(plan, None if as_class else form.setup())
     if "now" in request.POST:
-        rehearse(plan.setup)
         try:
             tables.deal(plan)
         except Refusal as refusal:

@@ -1,7 +1,6 @@
 """Weekly lessons that model pupils play through the real engine and log."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice
 from random import Random
@@ -64,18 +63,14 @@ def _play(match: Match, table: Sequence[Character], earlier: int, chance: Random
     played = play_as(move_log.fold(match), [one.after(earlier) for one in table], chance)
     # The model moves at a bot's speed. Without a timer, slowing it down changes nothing else.
     pace = fmean(one.pace for one in table) * 0.9**earlier
-    moves = [
-        move_log.NewMove(
-            match_id=match.pk,
-            number=number,
-            entry=msgspec.structs.replace(entry, at=round(entry.at * pace)),
-            # A move without a browser's id would be taken for a bot's.
-            token="" if entry.seat is None else f"simulated-{number}",
-            result=None,
-        )
-        for number, entry in enumerate(played.entries)
-    ]
-    move_log.append([*moves[:-1], replace(moves[-1], result=played.result)])
+    position, moves = move_log.fold(match, []), []
+    for number, entry in enumerate(played.entries):
+        slowed = msgspec.structs.replace(entry, at=round(entry.at * pace))
+        # A move without a browser's id would be taken for a bot's.
+        token = "" if entry.seat is None else f"simulated-{number}"
+        moves.append(move_log.next_move(match.pk, position, slowed, token))
+        position.append(slowed)
+    move_log.append(moves)
 
 
 def _backdate(match: Match, started: datetime) -> None:
