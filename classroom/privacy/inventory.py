@@ -58,6 +58,16 @@ OF_PUPILS = (
         {"roster.Student": "code_seed code_digest last_seen", "privacy.Arrival": "student noted"},
     ),
     Entry(
+        _("Linked school account"),
+        _(
+            "Only if a pupil or teacher links one: which provider it is at, a keyed digest of "
+            "its id, and when it was linked. No name, e-mail address or identity number."
+        ),
+        _("To log in with the school's account."),
+        _("Until it is unlinked, the code or password is replaced, or the pupil is erased."),
+        {"sso.Link": "issuer account_digest student teacher made"},
+    ),
+    Entry(
         _("Lessons and tables"),
         _(
             "When a class played, with which settings, who sat where, when each device was "

@@ -10,6 +10,7 @@ from classroom.play.models import KeptApart, Seat
 from classroom.privacy.logins import sessions_of
 from classroom.privacy.models import Arrival
 from classroom.roster.models import Student
+from classroom.sso import links
 
 FORMAT = 1
 TRY_FIELDS = (
@@ -43,6 +44,7 @@ def _profile(pupil: Student) -> dict[str, Any]:
         .first(),
         "last_seen": pupil.last_seen,
         "logins": len(sessions_of([pupil])),
+        "school_account": links.of(pupil).values("issuer", "account_digest", "made").first(),
         "kept_apart_from": apart.count(),
         "planned_tables": list(pupil.plans.values_list("number", flat=True)),
     }

@@ -7,6 +7,7 @@ from csp.constants import NONE, SELF
 
 from classroom.site import data_folder, static_files
 from classroom.site.storage import choice
+from classroom.sso.configuration import provider_in
 
 PACKAGE = Path(__file__).resolve().parent.parent
 DATA = data_folder.chosen()
@@ -42,6 +43,7 @@ INSTALLED_APPS = [
     "classroom.practice",
     "classroom.play",
     "classroom.library",
+    "classroom.sso",
     "classroom.roster",
     "classroom.accounts",
     "classroom.ui",
@@ -72,6 +74,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "classroom.ui.middleware.WholePageRedirectMiddleware",
+    "classroom.sso.logging_out.ProviderLogoutMiddleware",
 ]
 
 ROOT_URLCONF = "classroom.site.urls"
@@ -113,6 +116,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "roster:classes"
+SSO = provider_in(os.environ)
 CSRF_FAILURE_VIEW = "classroom.ui.errors.expired_form"
 
 CONTENT_SECURITY_POLICY = {

@@ -17,6 +17,7 @@ urlpatterns = [
     path("accessibility/", render, {"template_name": "ui/accessibility.html"}, "accessibility"),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.roster.urls")),
+    path("", include("classroom.sso.urls")),
     path("", include("classroom.library.urls")),
     path("", include("classroom.play.urls")),
     path("", include("classroom.practice.urls")),

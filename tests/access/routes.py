@@ -71,6 +71,14 @@ ROUTES = {
     "join/{token}/": form(NOBODY, **NEW_TEACHER),
     "teacher/password/{teacher_id}/{token}/": form(NOBODY, **NEW_PASSWORD),
     "demo/{token}/": page(NOBODY),
+    # Not found without a provider. With one, see `tests/classroom/sso`.
+    "sso/start/": button(NOBODY),
+    "sso/callback/": page(NOBODY, state="guess", code="guess"),
+    "sso/code/": form(NOBODY, code="AAAA AAAA"),
+    "sso/join/{token}/": form(NOBODY, **NEW_TEACHER),
+    "teacher/account/link/": form(NOBODY, password="sju sorters kakor"),
+    "teacher/account/unlink/": button(NOBODY),
+    PUPIL + "unlink/": button(NOBODY),
     # A teacher's own
     "teacher/account/": form(ANY_TEACHER, old_password="sju sorters kakor", **NEW_PASSWORD),
     "teacher/recovery/": form(ANY_TEACHER, changes=False, colleague="nobody", password=""),

@@ -17,6 +17,8 @@ from classroom.roster.list_form import ListForm
 from classroom.roster.lists import limits as lists
 from classroom.roster.lists import workbook
 from classroom.site import body_limit
+from classroom.sso import attempts as sso_attempts
+from classroom.sso import calls, configuration
 from games.algebra import limits as algebra
 from games.algebra.explaining import derivation, diagnosis
 from games.algebra.explaining.mistakes import attempts
@@ -48,6 +50,9 @@ IN_THE_CODE = {
     "Passwords, by browser": guesses(signing_in.BY_BROWSER),
     "Passwords, by username": guesses(signing_in.BY_USERNAME),
     "Passwords, by address": guesses(signing_in.BY_ADDRESS),
+    "Time to sign in at the provider, and again to type the code": [sso_attempts.MINUTES],
+    "A call to the provider": [calls.SECONDS, calls.LARGEST_ANSWER],
+    "The provider's name": [configuration.LONGEST_NAME],
     "Pupils in a class": [lists.LARGEST_CLASS],
     "A pupil's name in a list": [lists.LONGEST_NAME],
     "A class's name": length_of(ClassNameForm, "name"),

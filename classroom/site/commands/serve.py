@@ -7,6 +7,7 @@ from ipaddress import ip_network
 from zoneinfo import ZoneInfo
 
 from classroom.site.commands import Subparsers
+from classroom.sso import configuration as sso
 from games.messages import Message, Refusal
 
 EVERY_NETWORK = "0.0.0.0"  # noqa: S104 - the pupils' devices have to reach it
@@ -68,6 +69,8 @@ def _check_environment() -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    if fault := sso.fault_in({**os.environ, "KORTLEK_URL": options.url or ""}):
+        raise Refusal("environment", Message(fault))
     choose_settings(options, "classroom.site.settings")
 
     from classroom.site import server

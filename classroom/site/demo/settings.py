@@ -9,6 +9,7 @@ ROOT_URLCONF = "classroom.site.demo.urls"
 # Cookies ignore the port, so the usual names would sign a teacher out of the real server.
 SESSION_COOKIE_NAME = "demo-session"
 CSRF_COOKIE_NAME = "demo-csrf"
+SSO = None
 
 _templates: Any = real.TEMPLATES[0]["OPTIONS"]
 _templates["context_processors"].append("classroom.site.demo.views.mark")

@@ -1,0 +1,71 @@
+"""Requests to the provider, bounded in time and size. This needs the extra `sso`."""
+
+import asyncio
+import ssl
+import time
+from functools import cache
+from typing import Any
+
+import httpx
+from django.db import connection
+
+from classroom.sso.configuration import is_loopback, is_safe
+from classroom.sso.failures import Unreachable, Untrusted
+
+SECONDS = 5
+LARGEST_ANSWER = 256 * 2**10
+# Long enough for a class to share one answer, and short enough to notice that the provider is down.
+SECONDS_REMEMBERED = 60
+
+_remembered: dict[str, tuple[float, bytes]] = {}
+
+
+def document(url: str, *, afresh: bool = False) -> bytes:
+    until, body = _remembered.get(url, (0, b""))
+    if afresh or until <= time.monotonic():
+        status, body = call("GET", url)
+        if status != 200:
+            raise Unreachable("the provider's configuration or keys were not found at its address")
+        _remembered[url] = time.monotonic() + SECONDS_REMEMBERED, body
+    return body
+
+
+def call(method: str, url: str, **options: Any) -> tuple[int, bytes]:
+    """It waits in the request's own thread, and follows no redirect."""
+    if not is_safe(url):
+        raise Untrusted("the provider named an address without HTTPS")
+    if not connection.in_atomic_block:
+        # A slow provider must not keep database connections from the tables.
+        connection.close()
+    try:
+        # httpx limits each read. Only an event loop can limit the whole call.
+        status, body = asyncio.run(asyncio.wait_for(_call(method, url, options), SECONDS))
+    except TimeoutError:
+        raise Unreachable("the provider did not answer in time") from None
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
+        raise Unreachable("no connection to the provider, or its certificate is bad") from None
+    if status >= 500:
+        raise Unreachable("the provider answered with an error of its own")
+    return status, body
+
+
+async def _call(method: str, url: str, options: dict[str, Any]) -> tuple[int, bytes]:
+    client = httpx.AsyncClient(
+        # Unpacked, a small answer could be of any size.
+        headers={"Accept": "application/json", "Accept-Encoding": "identity"},
+        verify=_certificates(),
+        timeout=None,  # noqa: S113 - the caller's deadline covers it
+        trust_env=not is_loopback(url),
+    )
+    async with client, client.stream(method, url, **options) as answer:
+        body = bytearray()
+        async for chunk in answer.aiter_raw():
+            body += chunk
+            if len(body) > LARGEST_ANSWER:
+                raise Untrusted("the provider's answer is too large")
+        return answer.status_code, bytes(body)
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    return httpx.create_ssl_context()
