@@ -49,6 +49,12 @@ def _mathml(text: str) -> str:
     return algebra.to_mathml(expression, label=spoken, **signs())
 
 
+@register.filter
+def silent_maths(text: str) -> SafeString:
+    """Without the spoken form, for a copy that screen readers skip."""
+    return SafeString(algebra.to_mathml(algebra.parse(text), decimal_sign=decimal_sign()))
+
+
 def preview(typed: str) -> str:
     """Text that is still being typed, typeset. Empty while it cannot be read."""
     try:

@@ -1,15 +1,22 @@
-// The arrow keys move through the buttons of a hand.
+// The arrow keys move through a row of buttons: the hand, or the answers to a question.
 
-const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+export const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const ENDS = { Home: 0, End: -1 };
+// These use the arrow keys themselves.
+const OWN_ARROWS = "input, dialog, [tabindex='0']";
 
-export function arrowKeysIn(hand) {
+// `currentRow()` gives the buttons, and `entry()` the one to begin at, if it is among them.
+export function arrowKeysIn(currentRow, entry) {
   addEventListener("keydown", (event) => {
-    const step = STEPS[event.key];
+    const { key, target } = event;
     const isModified = event.altKey || event.shiftKey || event.metaKey;
-    if (!step || isModified || hand.inert || event.target.closest("input, dialog")) return;
-    const cards = [...hand.querySelectorAll("button")];
-    const at = cards.indexOf(document.activeElement);
-    cards.at(at < 0 ? 0 : (at + step) % cards.length)?.focus();
+    if (!(key in STEPS || key in ENDS) || isModified || target.closest(OWN_ARROWS)) return;
+    const row = [...currentRow()];
+    const at = row.indexOf(target);
+    // Outside the row, up and down scroll a page that has been zoomed.
+    if (!row.length || (at < 0 && key !== "ArrowLeft" && key !== "ArrowRight")) return;
+    const index = at < 0 ? Math.max(row.indexOf(entry()), 0) : (ENDS[key] ?? at + STEPS[key]);
+    row.at(index % row.length).focus();
     event.preventDefault();
   });
 }

@@ -1,6 +1,12 @@
 // Cards that move. The page is already as it should be; a card only seems to arrive.
 
 const FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)", fill: "backwards" };
+const SHOUT = [
+  { opacity: 0, scale: 0.3 },
+  { opacity: 1, scale: 1, offset: 0.25 },
+  { opacity: 1, scale: 1, offset: 0.85 },
+  { opacity: 0, scale: 1.3 },
+];
 export const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const boxOf = (element) => element?.getBoundingClientRect();
@@ -32,4 +38,13 @@ function stepBetween(here, there) {
   const y = there.top + there.height / 2 - (here.top + here.height / 2);
   if (Math.abs(x) + Math.abs(y) < 2) return null;
   return { transform: `translate(${x}px, ${y}px) scale(${there.width / here.width})` };
+}
+
+export function animate(element, frames, duration, delay = 0) {
+  if (!isCalm.matches) element.animate(frames, { duration, delay, easing: "ease-out" });
+}
+
+// Shows an element that is otherwise see-through, for a moment.
+export function shout(element, delay = 0) {
+  animate(element, SHOUT, 1000, delay);
 }

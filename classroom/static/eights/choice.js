@@ -50,6 +50,7 @@ function showCall(mayPlayDownToOne) {
 function showBuilder() {
   const builder = byId("builder");
   builder.hidden = !choice.isCombining;
+  if (builder.hidden) return;
   for (const [index, gap] of builder.querySelectorAll(".gap").entries()) {
     const card = choice.cards[index];
     gap.replaceChildren(...(card ? [expressionOn(card)] : []));

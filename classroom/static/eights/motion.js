@@ -1,9 +1,12 @@
 // Works out which cards moved in an update, and lets them fly.
 
-import { boxOf, boxesOf, flyCopyTo, flyFrom } from "../cards/motion.js";
+import { animate, boxOf, boxesOf, flyCopyTo, flyFrom, shout } from "../cards/motion.js";
+
+const LANDS_AFTER_MS = 220;
+const THUMP = [{ scale: 1 }, { scale: 1.07, rotate: "1.5deg", offset: 0.3 }, { scale: 1 }];
 
 const find = (selector) => document.querySelector(selector);
-const held = () => document.querySelectorAll(".held");
+const held = () => document.querySelectorAll(".hand .held");
 const counts = () => document.querySelectorAll(".opponent .count");
 
 export function withMotion(update) {
@@ -23,6 +26,9 @@ export function withMotion(update) {
   if (top !== undefined && handle !== top) {
     const mine = [...hand].find(([card]) => card.value === handle);
     flyFrom(mine?.[1] ?? boxOf(find(`#seat-${by} :is(.count, .place)`)), find(".top"));
+    animate(find("#pile"), THUMP, 260, LANDS_AFTER_MS);
+    const praise = find(`.praise[data-for="${find("#news")?.dataset.kind}"]`);
+    if (praise) shout(praise, LANDS_AFTER_MS);
   }
 
   for (const count of counts()) {

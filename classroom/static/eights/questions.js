@@ -8,6 +8,8 @@ const sheet = document.getElementById("sheet");
 let cancel = null;
 
 export const isAsking = () => !sheet.hidden;
+export const answerButtons = () => sheet.querySelectorAll(".answers button");
+export const typedAnswerButton = () => sheet.querySelector(".typing > .button");
 
 export function closeSheet() {
   sheet.hidden = true;

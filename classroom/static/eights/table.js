@@ -2,8 +2,12 @@
 
 import { arrowKeysIn } from "../cards/keyboard.js";
 import { dismissFeedback, isShowingFeedback, showFeedback } from "../play/feedback.js";
-import { joinTable, onAction, toast } from "../play/table.js";
+import { cardInHand, rescueFocus } from "../play/focus.js";
+import { listenForShortcuts } from "../play/shortcuts.js";
+import { joinTable, onAction } from "../play/table.js";
+import { toast } from "../play/toast.js";
 import * as picking from "./choice.js";
+import { withCommentary } from "./commentary.js";
 import { withMotion } from "./motion.js";
 import * as questions from "./questions.js";
 
@@ -19,28 +23,33 @@ const typed = new WeakMap();
 let isSending = false;
 
 const send = joinTable((update) => {
-  withMotion(update);
+  withCommentary(() => withMotion(update));
   if (!isMyTurn()) questions.closeSheet();
-  refresh();
+  show();
 });
 
 function refresh() {
+  show();
+  rescueFocus();
+}
+
+function show() {
   picking.showChoice();
   showFeedback();
   hand.inert = questions.isAsking() || isShowingFeedback();
 }
 
-async function move(data) {
-  const refusal = await send(data);
+async function move(data, button) {
+  const refusal = await send(data, [button]);
   if (refusal) toast(refusal.message);
 }
 
 // One move of the turn at a time, so that a double tap is not two.
-async function turnMove(data) {
+async function turnMove(data, shownOn) {
   if (isSending || !isMyTurn()) return null;
   isSending = true;
   dismissFeedback();
-  const refusal = await send(data);
+  const refusal = await send(data, shownOn);
   isSending = false;
   if (refusal && !HALF_DONE.includes(refusal.code)) toast(refusal.message);
   return refusal;
@@ -73,7 +82,7 @@ async function play() {
     do {
       const composed = composeMove(cards, refusal?.message);
       refresh();
-      refusal = await turnMove({ ...(await composed), call: choice.willCall });
+      refusal = await sendPlay({ ...(await composed), call: choice.willCall }, cards);
     } while (HALF_DONE.includes(refusal?.code));
     if (!refusal) for (const card of cards) typed.delete(card);
   } catch (error) {
@@ -82,15 +91,23 @@ async function play() {
   putBack();
 }
 
+// The sheet goes at once, to show the cards on their way. A typed answer may yet come back.
+function sendPlay(data, cards) {
+  const button = questions.isAsking() && questions.typedAnswerButton();
+  if (!button) questions.closeSheet();
+  const answered = turnMove(data, button ? [button] : cards);
+  refresh();
+  return answered;
+}
+
 function putBack() {
-  const [card] = choice.cards;
   questions.closeSheet();
   picking.clearChoice();
   refresh();
-  if (!hand.inert && card?.isConnected) card.focus({ preventScroll: true });
 }
 
 function pick(card) {
+  if (card.matches(".is-sent")) return;
   if (choice.isCombining) return picking.toggleInCombination(card);
   const wasPicked = choice.cards[0] === card;
   choice.cards = wasPicked && !isMyTurn() ? [] : [card];
@@ -100,19 +117,19 @@ function pick(card) {
 
 function drawOrPass(name) {
   putBack();
-  turnMove({ do: name });
+  turnMove({ do: name }, document.querySelectorAll(name === "draw" ? "#draw, #stock" : "#draw"));
 }
 
-onAction({
+const actions = {
   pick,
   play,
   cancel: putBack,
   dismiss: dismissFeedback,
   draw: () => drawOrPass("draw"),
   pass: () => drawOrPass("pass"),
-  wake: () => move({ do: "wake" }),
-  catch: (button) => move({ do: "catch", target: Number(button.value) }),
-  call: (button) => ("owed" in button.dataset ? move({ do: "call" }) : (choice.willCall = !choice.willCall)),
+  wake: (button) => move({ do: "wake" }, button),
+  catch: (button) => move({ do: "catch", target: Number(button.value) }, button),
+  call: (button) => ("owed" in button.dataset ? move({ do: "call" }, button) : (choice.willCall = !choice.willCall)),
   combine() {
     putBack();
     dismissFeedback();
@@ -120,12 +137,18 @@ onAction({
   },
   operation: (button) => (choice.operation = button.value),
   swap: () => choice.cards.reverse(),
-});
-addEventListener("click", ({ target }) => target.closest("[data-do]") && refresh());
+};
+onAction(actions, refresh);
 
-addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape" || !hand.children.length) return;
+addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape" || target.closest("dialog") || !hand.children.length) return;
   dismissFeedback();
   putBack();
 });
-arrowKeysIn(hand);
+arrowKeysIn(buttonsInReach, cardInHand);
+listenForShortcuts();
+
+function buttonsInReach() {
+  if (questions.isAsking()) return questions.answerButtons();
+  return hand.inert ? [] : hand.querySelectorAll(".held");
+}

@@ -1,36 +1,41 @@
 // Works out what happened in an update, and lets it be seen and heard.
 
-import { boxOf, flyCopyTo, flyFrom, isCalm } from "../cards/motion.js";
+import { animate, boxOf, flyCopyTo, flyFrom, shout } from "../cards/motion.js";
+import { throwConfetti } from "../play/confetti.js";
+import { play } from "../play/sound.js";
 import { mySeat } from "../play/table.js";
 import { restoreOrder } from "./arranging.js";
+import * as commentary from "./commentary.js";
 import * as page from "./page.js";
 import { putBack } from "./picking.js";
-import { play } from "./sound.js";
 
 const POP = [{ scale: 0.4 }, { scale: 1.25 }, { scale: 1 }];
-const SHOUT = [{ opacity: 0, scale: 0.3 }, { opacity: 1, scale: 1, offset: 0.2 }, { opacity: 1, offset: 0.7 }, { opacity: 0, scale: 1.4 }];
 const MOST_IN_FLIGHT = 3;
 
 const seatOf = (number) => document.querySelector(`#seat-${number} .call`);
-const missedAt = () => document.querySelector("#feedback [data-at]")?.dataset.at;
+const calls = () => page.seats().map(({ value }) => value);
 
 export function withEffects(update) {
   const before = {
     round: page.round(),
     phase: page.phase(),
     swap: page.lastSwap().number,
-    missedAt: missedAt(),
-    offers: new Set(page.seats().map(({ value }) => value)),
+    offers: calls(),
+    offered: page.offered().join(),
+    isAway: page.isAway(),
   };
   update();
   if (page.round() !== before.round) showDeal();
+  if (page.phase() !== before.phase) commentary.tellPhase();
+  if (calls().join() !== before.offers.join()) commentary.mentionCalls();
+  if (page.isAway() && !before.isAway) commentary.tellAway();
   if (!before.phase) return;
 
   if (page.phase() !== before.phase) showPhase();
-  if (missedAt() && missedAt() !== before.missedAt) play("wrong");
+  if (page.offered().join() !== before.offered) commentary.tellOwnOffer();
   const swap = page.lastSwap();
   if (swap.number && swap.number !== before.swap) showSwap(swap);
-  for (const seat of page.seats()) if (seat.value && !before.offers.has(seat.value)) showCall(seat);
+  for (const seat of page.seats()) if (seat.value && !before.offers.includes(seat.value)) showCall(seat);
 }
 
 function showDeal() {
@@ -43,10 +48,11 @@ function showPhase() {
   if (page.phase() === "showing") {
     putBack();
     play("stop");
+    if (document.querySelector(`.scored[data-player="${mySeat}"]`)) throwConfetti();
   }
   if (page.phase() !== "trading") return;
   play("start");
-  animate(document.getElementById("shout"), SHOUT, 900);
+  shout(document.getElementById("shout"));
 }
 
 function showCall(seat) {
@@ -59,8 +65,10 @@ function showSwap({ between, count }) {
     const from = boxOf(seatOf(between.find((seat) => seat !== mySeat)));
     const arrived = page.cards().filter(({ value }) => page.fresh().includes(value));
     arrived.forEach((card, index) => flyIn(card, from, 50 * index));
+    commentary.tellArrivals(arrived);
     return play("swap");
   }
+  commentary.mentionSwap();
   const [one, other] = between.map(seatOf);
   for (let card = 0; card < Math.min(count, MOST_IN_FLIGHT); card++) {
     flyBack(one, other, 70 * card);
@@ -82,8 +90,4 @@ function flyBack(from, to, delay) {
 
 function cardSized({ left, top, width, height }) {
   return new DOMRect(left + width / 2 - 14, top + height / 2 - 20, 28, 40);
-}
-
-function animate(element, frames, duration) {
-  if (!isCalm.matches) element.animate(frames, { duration, easing: "ease-out" });
 }

@@ -36,6 +36,7 @@ export function showPicked() {
   for (const seat of page.seats()) {
     const count = Number(seat.dataset.count);
     seat.classList.toggle("is-in-reach", count > 0 && count <= toGive().length);
+    if (count) seat.dataset.shortcut = count;
   }
 }
 

@@ -1,6 +1,8 @@
 // Countdowns. They run on the table's time, so a device's own clock may be wrong.
+// An element gets the event "due" when its time to show has come, and "short" when time runs out.
 
 const SHORT_MS = 10_000;
+const told = new Set();
 let zero = 0;
 
 export function setTime(tableMs) {
@@ -11,7 +13,9 @@ export function setTime(tableMs) {
 function tick() {
   const now = performance.now() - zero;
   for (const element of document.querySelectorAll("[data-from]")) {
+    const wasHidden = element.hidden;
     element.hidden = now < element.dataset.from;
+    if (wasHidden && !element.hidden) tell(element, "due", element.dataset.from);
   }
   for (const element of document.querySelectorAll("[data-until]")) {
     showTimeLeft(element, Math.max(element.dataset.until - now, 0));
@@ -25,7 +29,16 @@ function showTimeLeft(element, ms) {
   const text = whole ? String(seconds) : minutes;
   if (element.textContent !== text) element.textContent = text;
   if (whole) element.style.setProperty("--left", ms / whole);
-  element.classList.toggle("is-short", ms < Math.min(SHORT_MS, (whole ?? Infinity) / 3));
+  const isShort = ms < Math.min(SHORT_MS, (whole ?? Infinity) / 3);
+  element.classList.toggle("is-short", isShort);
+  if (isShort && seconds) tell(element, "short", element.dataset.until, seconds);
+}
+
+// Once for each moment, however often an update resets the element.
+function tell(element, name, moment, detail) {
+  if (told.has(name + moment)) return;
+  told.add(name + moment);
+  element.dispatchEvent(new CustomEvent(name, { bubbles: true, detail }));
 }
 
 setInterval(tick, 200);

@@ -1,15 +1,15 @@
-// Joins the table: shows each view, sends moves, and moves on when the match is over.
+// Joins the table: shows each view, and sends moves until they are answered.
 
 import { setTime } from "./clock.js";
 import { onTakingBack, showConditions } from "./conditions.js";
 import { connect } from "./connection.js";
+import { rescueFocus } from "./focus.js";
 import { showParts } from "./parts.js";
+import { showResult } from "./result.js";
+import { clearToast, toast } from "./toast.js";
+import { words } from "./words.js";
 
-const TOAST_MS = 4000;
 const BLINK_MS = 700;
-const RESULT_AFTER_MS = 900;
-const RESULT_SHOWN_MS = 8000;
-const LOOK_EVERY_MS = 2000;
 const RESEND_AFTER_MS = 3000;
 const TOO_MANY_TABS = 4409;
 // Refusals that concern the whole table, and answer no move.
@@ -27,7 +27,8 @@ export function typeset(text) {
 }
 
 // `around(show)` is the game's chance to look at the page before and after each change.
-// Returns `move(data)`, which resolves to null or to the refusal.
+// Returns `move(data, shownOn)`, which resolves to null or to the refusal. Until then, the
+// elements in `shownOn` show that the move is on its way.
 export function joinTable(around) {
   const unanswered = new Map();
   let seen = 0;
@@ -50,6 +51,7 @@ export function joinTable(around) {
     if (message.type === "pong" && isUp) resend(RESEND_AFTER_MS);
     if (message.type === "preview") previews.get(message.text)?.(message.html);
     if ("now" in message && isUp) setTime(message.now);
+    if (message.type === "view") rescueFocus();
   }
 
   function onView(view) {
@@ -57,7 +59,10 @@ export function joinTable(around) {
     if (view.conditions) showConditions(view.conditions);
     // A paused table sends no cards.
     if (!view.conditions?.paused) around(() => showParts(view.parts));
+    if (unanswered.has(view.accepted)) clearToast();
     settle(view.accepted, null);
+    // An update puts an element's classes back as the server has them.
+    for (const waiting of unanswered.values()) showSent(waiting, true);
     if (view.parts.standings) showResult();
     if (!isUp) onUp();
   }
@@ -77,7 +82,7 @@ export function joinTable(around) {
     for (const waiting of unanswered.values()) {
       if (performance.now() - waiting.sent < age) continue;
       // The server answers pings, and still has not stored the move.
-      if (age) toast(document.getElementById("toast").dataset.slow);
+      if (age) toast(words("slow"));
       waiting.sent = performance.now();
       send(waiting.message);
     }
@@ -97,57 +102,38 @@ export function joinTable(around) {
   }
 
   function settle(id, refusal) {
-    unanswered.get(id)?.resolve(refusal);
+    const waiting = unanswered.get(id);
+    if (!waiting) return;
+    showSent(waiting, false);
+    waiting.resolve(refusal);
     unanswered.delete(id);
   }
 
-  return (move) =>
+  return (move, shownOn = []) =>
     new Promise((resolve) => {
       const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
       const message = { type: "move", id, seen, move };
-      unanswered.set(id, { message, resolve, sent: performance.now() });
+      unanswered.set(id, { message, resolve, shownOn, sent: performance.now() });
+      showSent({ shownOn }, true);
       if (isUp) send(message);
     });
 }
 
-let toastTimer;
-
-export function toast(text) {
-  const element = document.getElementById("toast");
-  element.textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), TOAST_MS);
+function showSent({ shownOn }, isSent) {
+  for (const element of shownOn) element.classList.toggle("is-sent", isSent);
 }
 
-// Calls `actions[name](element)` for a click on an element with `data-do="name"`.
-export function onAction(actions) {
+// Calls `actions[name](element)` for a click on an element with `data-do="name"`, then `after()`.
+export function onAction(actions, after) {
   addEventListener("click", ({ target }) => {
     const element = target.closest("[data-do]");
-    if (element) actions[element.dataset.do]?.(element);
+    if (!element) return;
+    actions[element.dataset.do]?.(element);
+    after?.();
   });
 }
 
 function showOffline(isOffline) {
   document.getElementById("offline").hidden = !isOffline;
   document.body.classList.toggle("is-offline", isOffline);
-}
-
-let isOver = false;
-
-function showResult() {
-  const result = document.getElementById("result");
-  result.querySelector(`[data-player="${mySeat}"]`).classList.add("is-me");
-  if (isOver) return;
-  isOver = true;
-  // Closed, it would leave the pupil at a dead table.
-  result.onclose = () => result.showModal();
-  setTimeout(() => result.showModal(), RESULT_AFTER_MS);
-  if (document.body.dataset.next) setTimeout(lookForNextTable, RESULT_SHOWN_MS);
-}
-
-async function lookForNextTable() {
-  const asked = fetch(document.body.dataset.next, { signal: AbortSignal.timeout(4 * LOOK_EVERY_MS) });
-  const next = await asked.then((answer) => answer.json()).catch(() => ({}));
-  if (next.url) location.assign(next.url);
-  else setTimeout(lookForNextTable, LOOK_EVERY_MS);
 }

@@ -3,15 +3,27 @@
 const MEMORY = "sound";
 const NOTE_SECONDS = 0.09;
 // In semitones from the A above middle C.
-const TUNES = { call: [7], swap: [3, 10], wrong: [-9, -14], start: [3, 7, 10, 15], stop: [15, 10, 15, 19, 22] };
+const TUNES = {
+  call: [7],
+  card: [-2],
+  swap: [3, 10],
+  right: [10, 15, 19],
+  wrong: [-9, -14],
+  turn: [10, 15],
+  start: [3, 7, 10, 15],
+  stop: [15, 10, 15, 19, 22],
+  won: [3, 7, 10, 15, 10, 15, 19, 22, 27],
+};
 
+// A teacher who watches has no such button.
 const button = document.getElementById("sound");
-const isOn = () => button.ariaPressed === "true";
+const isOn = () => button?.ariaPressed === "true";
 let audio;
 
-button.ariaPressed = sessionStorage.getItem(MEMORY) === "true";
+button?.setAttribute("aria-pressed", sessionStorage.getItem(MEMORY) === "true");
+button?.addEventListener("click", toggleSound);
 
-export function toggleSound() {
+function toggleSound() {
   button.ariaPressed = !isOn();
   sessionStorage.setItem(MEMORY, isOn());
   play("swap");

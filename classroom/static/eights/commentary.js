@@ -1,0 +1,73 @@
+// Works out what happened in an update, and tells it: to a screen reader, in sound, and in the title.
+
+import { announce, mention } from "../play/announcer.js";
+import { play } from "../play/sound.js";
+import { mySeat } from "../play/table.js";
+import { spoken, spokenCard, spokenCards, words } from "../play/words.js";
+import { isMyTurn } from "./choice.js";
+
+// A turn can have three draws and many tries, and none of them changes the pile.
+const NOT_WORTH_SAYING = ["drew", "missed"];
+const TITLE = document.title;
+
+const find = (selector) => document.querySelector(selector);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const nameAt = (element) => spoken(element.closest(".opponent").querySelector(".name"));
+
+const look = () => ({
+  hand: all(".hand .held"),
+  top: find(".top")?.id,
+  news: spoken(find("#news")),
+  callers: all("span.bubble").map(nameAt),
+  isMine: !!find(".status.is-mine"),
+  isAsleep: !!find("[data-do=wake]"),
+});
+
+export function withCommentary(update) {
+  const before = look();
+  update();
+  const now = look();
+  const isNewTop = now.top !== before.top;
+  const isMyNews = find("#news")?.dataset.by === mySeat;
+  const drawn = now.hand.filter((card) => !before.hand.includes(card));
+
+  if (before.top && (isNewTop || now.news !== before.news)) tellNews(isMyNews);
+  if (isNewTop) mention("top", describeTop);
+  for (const name of now.callers) {
+    if (!before.callers.includes(name)) mention(`call ${name}`, () => words("called", name));
+  }
+  if (before.top && drawn.length) announce("hand", () => words("new", spokenCards(drawn)));
+  if (now.isMine && !before.isMine) tellTurn();
+  else if (before.top && isNewTop) play(isMyNews ? "right" : "card");
+  const isOut = !now.hand.length && before.hand.length;
+  if (isOut || (now.isAsleep && !before.isAsleep)) announce("turn", () => spoken(find(".status > b")));
+
+  document.title = now.isMine ? `${spoken(find(".status > b"))} · ${TITLE}` : TITLE;
+  document.body.classList.toggle("is-my-turn", now.isMine);
+}
+
+function tellNews(isMine) {
+  const news = find("#news");
+  if (!news || NOT_WORTH_SAYING.includes(news.dataset.kind)) return;
+  const text = news.dataset.kind === "caught" ? words("caught", spoken(news.lastElementChild)) : spoken(news);
+  (isMine ? announce : mention)("news", () => text);
+}
+
+function describeTop() {
+  const top = words("top", spokenCard(find(".top")));
+  return find(".named") ? `${top}. ${words("named", spoken(find(".named b")))}` : top;
+}
+
+function tellTurn() {
+  announce("turn", () => isMyTurn() && spoken(find(".status > b")));
+  announce("top", describeTop);
+  play("turn");
+}
+
+addEventListener("due", ({ target }) => {
+  announce("catch", () => target.isConnected && words("catchable", nameAt(target)));
+});
+
+addEventListener("short", ({ target, detail: seconds }) => {
+  if (target.closest(".is-mine, .closing, .ends")) announce("time", () => words("seconds", seconds));
+});

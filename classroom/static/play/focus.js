@@ -1,0 +1,43 @@
+// The focus is never left on what has gone, and Tab stays inside an open sheet.
+
+const STOPS = "button:enabled, input, summary, [tabindex]";
+const table = document.getElementById("table");
+const cards = () => [...table.querySelectorAll(".hand .held")];
+
+let last = null;
+let lastInHand = { card: null, index: 0 };
+
+export function isUsable(element) {
+  if (!element.isConnected || element.disabled || element.closest("[hidden], [inert]")) return false;
+  return element.checkVisibility?.({ visibilityProperty: true }) ?? true;
+}
+
+// Where the pupil last was in the hand, or the card that has taken that place.
+export function cardInHand() {
+  const { card, index } = lastInHand;
+  return card?.isConnected ? card : (cards()[index] ?? cards().at(-1));
+}
+
+export function rescueFocus() {
+  if (!last || isUsable(last) || document.querySelector("dialog[open]")) return;
+  const sheet = [...table.querySelectorAll("[role$=dialog]")].find(isUsable);
+  ((sheet && stopsIn(sheet).at(-1)) ?? cardInHand() ?? table).focus({ preventScroll: true });
+}
+
+const stopsIn = (sheet) => [...sheet.querySelectorAll(STOPS)].filter((one) => one.tabIndex >= 0 && isUsable(one));
+
+addEventListener("focusin", ({ target }) => {
+  if (target.closest("dialog")) return;
+  last = table.contains(target) ? target : null;
+  if (target.matches(".hand .held")) lastInHand = { card: target, index: cards().indexOf(target) };
+});
+
+addEventListener("keydown", (event) => {
+  const sheet = event.key === "Tab" && event.target.closest("[role$=dialog]");
+  if (!sheet) return;
+  const stops = stopsIn(sheet);
+  const at = stops.indexOf(event.target);
+  if (event.shiftKey ? at > 0 : at < stops.length - 1) return;
+  event.preventDefault();
+  stops.at(event.shiftKey ? -1 : 0).focus();
+});

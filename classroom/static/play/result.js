@@ -1,0 +1,48 @@
+// The end of a match: the standings, a cheer, and the wait for the next table.
+
+import { throwConfetti } from "./confetti.js";
+import { play } from "./sound.js";
+import { words } from "./words.js";
+
+const RESULT_AFTER_MS = 900;
+const RESULT_SHOWN_MS = 8000;
+const LOOK_EVERY_MS = 2000;
+
+const result = document.getElementById("result");
+const { seat, next: nextTable } = document.body.dataset;
+let isOver = false;
+
+export function showResult() {
+  const mine = result.querySelector(`[data-player="${seat}"]`);
+  mine.classList.add("is-me");
+  cheer(mine);
+  if (isOver) return;
+  isOver = true;
+  // Closed, it would leave the pupil at a dead table.
+  result.onclose = () => result.showModal();
+  setTimeout(open, RESULT_AFTER_MS);
+  if (nextTable) setTimeout(lookForNextTable, RESULT_SHOWN_MS);
+}
+
+function cheer(mine) {
+  const line = result.querySelector("[data-cheer]");
+  if (!line) return;
+  const winners = result.querySelectorAll("[data-won]").length;
+  const hasWon = "won" in mine.dataset && winners < mine.parentElement.children.length;
+  line.textContent = words(hasWon ? (winners > 1 ? "shared" : "won") : "played");
+  line.classList.toggle("is-triumph", hasWon);
+}
+
+function open() {
+  result.showModal();
+  if (!result.querySelector(".is-triumph")) return;
+  throwConfetti();
+  play("won");
+}
+
+async function lookForNextTable() {
+  const asked = fetch(nextTable, { signal: AbortSignal.timeout(4 * LOOK_EVERY_MS) });
+  const next = await asked.then((answer) => answer.json()).catch(() => ({}));
+  if (next.url) location.assign(next.url);
+  else setTimeout(lookForNextTable, LOOK_EVERY_MS);
+}

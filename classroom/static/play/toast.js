@@ -1,0 +1,12 @@
+// A short message over the table. It has no time limit: it stays until the pupil's next tap or key.
+
+const element = document.getElementById("toast");
+
+export function toast(text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export const clearToast = () => element.replaceChildren();
+
+addEventListener("pointerdown", clearToast, { capture: true });
+addEventListener("keydown", clearToast, { capture: true });
