@@ -12,8 +12,8 @@ from games.engine.dealing import level_of
 from games.engine.players import Player
 from games.engine.settings import Chosen
 from games.learning.fitting import ease_of
+from games.learning.training import CARDS_IN_A_PRACTICE_ROUND
 
-CARDS = 8
 # What a level too high or too low, and luck, count for beside a mastery from 0 to 1.
 A_LEVEL, LUCK = 0.25, 0.15
 
@@ -34,7 +34,7 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
 
     # One form of each value, so that no answer comes twice.
     best = [min((cost(f), f.text) for f in value.forms) for value in deck.values if value.forms]
-    texts = [text for _cost, text in sorted(best)[:CARDS]]
+    texts = [text for _cost, text in sorted(best)[:CARDS_IN_A_PRACTICE_ROUND]]
     chance.shuffle(texts)
     corners = chance.sample([(suit, rank) for suit in Suit for rank in RANKS], len(texts))
     cards = (Card(number, *corners[number], text) for number, text in enumerate(texts))

@@ -1,4 +1,4 @@
-"""Which deck trains a skill."""
+"""Which deck, and which of its forms, train a skill."""
 
 from collections.abc import Collection
 
@@ -20,6 +20,7 @@ _SKILLS_BY_DECK = {
 DECK_FOR = {skill: deck for deck, skills in _SKILLS_BY_DECK.items() for skill in skills.split()}
 # Algebra Eights deals each value in three forms besides its simplest.
 FEWEST_AT_A_LEVEL = 3
+CARDS_IN_A_PRACTICE_ROUND = 8
 
 
 def deck_title_for(skill: str) -> str:
