@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 # In pixels. Widths are in per cent, so that a chart fills its box without scaling its text.
 HEIGHT, BASELINE, TALLEST = 156, 118, 98
@@ -31,12 +32,14 @@ def column_chart(columns: Sequence[Column], top: float | None = None) -> SafeStr
 
 
 def sparkline(points: Sequence[tuple[int, float]], slots: int, goal: float) -> SafeString:
-    """A value from 0 to 1 in some of the slots, under a dashed goal. Say it in words beside it."""
+    """A value from 0 to 1 in some of the slots, under a dashed goal."""
     step = 100 / max(slots - 1, 1)
     places = [f"{slot * step:.0f} {100 - value * 100:.0f}" for slot, value in points]
+    figures = "; ".join(str(int(value * 100)) for _slot, value in points)
+    in_words = escape(_("Over time, in per cent: %(figures)s") % {"figures": figures})
     return SafeString(
         '<svg class="sparkline" viewBox="0 0 100 100" preserveAspectRatio="none"'
-        ' aria-hidden="true">'
+        f' role="img" aria-label="{in_words}">'
         f'<path class="goal" d="M0 {100 - goal * 100:.0f}H100"/>'
         f'<path class="course" d="M{"L".join(places)}"/>'
         f'<path class="dots" d="M{"h0M".join(places)}h0"/></svg>'

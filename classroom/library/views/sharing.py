@@ -16,6 +16,7 @@ def share(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
     form = ColleagueForm(teacher, request.POST or None)
     if form.is_valid():
         stored.shared_with.add(form.cleaned_data["colleague"])
+        messages.success(request, _("The deck is now in your colleague's list."))
         return redirect("library:share", deck_id)
     context = {"form": form, "colleagues": stored.shared_with.order_by("username"), "tab": "share"}
     return render(request, "library/share.html", {"found": shelved(stored, teacher), **context})
@@ -26,6 +27,7 @@ def share(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
 def unshare(request: HttpRequest, teacher: Teacher, deck_id: int, teacher_id: int) -> HttpResponse:
     stored = deck_owned_by(teacher, deck_id)
     stored.shared_with.remove(*stored.shared_with.filter(pk=teacher_id))
+    messages.success(request, _("The deck is no longer in your colleague's list."))
     return redirect("library:share", deck_id)
 
 

@@ -74,6 +74,7 @@ def table_settings(
 @teacher_required
 def delete_preset(request: HttpRequest, teacher: Teacher, preset_id: int) -> HttpResponse:
     get_object_or_404(teacher.presets, pk=preset_id).delete()
+    messages.success(request, _("The preset is deleted."))
     return redirect(next_page(request))
 
 

@@ -87,4 +87,8 @@ def archive(request: HttpRequest, teacher: Teacher, class_id: int, archived: boo
     school_class = class_taught_by(teacher, class_id)
     school_class.archived = archived
     school_class.save(update_fields=["archived"])
+    if archived:
+        messages.success(request, _("The class is archived. You can bring it back below."))
+    else:
+        messages.success(request, _("The class is back, and its pupils can log in."))
     return redirect("roster:classes")

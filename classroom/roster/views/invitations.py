@@ -35,6 +35,7 @@ def invite(request: HttpRequest, teacher: Teacher, class_id: int | None = None) 
 def withdraw(request: HttpRequest, teacher: Teacher, invitation_id: int) -> HttpResponse:
     invitation = get_object_or_404(_seen_by(teacher), pk=invitation_id)
     invitation.delete()
+    messages.success(request, _("The invitation is withdrawn."))
     return _to_page_of(invitation)
 
 
@@ -65,7 +66,10 @@ def remove_teacher(
     if not colleagues.remove(school_class, leaver):
         messages.error(request, _("A class needs a teacher. Archive it instead."))
     elif leaver == teacher:
+        messages.success(request, _("You have left the class."))
         return redirect("roster:classes")
+    else:
+        messages.success(request, _("The teacher is removed from the class."))
     return redirect("roster:settings", class_id)
 
 

@@ -1,5 +1,6 @@
 // Turns what the teacher does into edits, and shows the server's answers.
 import { openCard } from "./card-dialog.js";
+import { keepingFocus } from "./keyboard.js";
 import { ask, openOutbox } from "./outbox.js";
 import { restore, write } from "./unsent.js";
 
@@ -11,14 +12,14 @@ const texts = toast.dataset;
 let editsSent = 0;
 
 function say(text, { working = false, trouble = false } = {}) {
-  if (text !== null) document.getElementById("outcome").textContent = text;
+  if (text !== null) keepingFocus(() => (document.getElementById("outcome").textContent = text));
   toast.querySelector("progress").hidden = !working;
   toast.classList.toggle("trouble", trouble);
 }
 
 function show(html) {
   for (const part of [...new DOMParser().parseFromString(html, "text/html").body.children]) {
-    Idiomorph.morph(document.getElementById(part.id), part);
+    keepingFocus(() => Idiomorph.morph(document.getElementById(part.id), part));
   }
   if (document.activeElement !== title) title.value = editor.parentNode.querySelector("h1").textContent;
 }

@@ -1,8 +1,8 @@
-// The sheets always show what is chosen.
-const form = document.getElementById("pack-choices");
+// The sheets and the address follow what is chosen, and the focus stays where it is.
 
-form?.addEventListener("change", ({ target }) => {
+addEventListener("htmx:configRequest", ({ detail }) => {
   // Each game has its own numbers of players.
-  if (target.name === "game" && form.elements.players) form.elements.players.disabled = true;
-  form.requestSubmit();
+  if (detail.triggeringEvent.target.name === "game") detail.formData.delete("players");
 });
+
+addEventListener("htmx:afterSettle", ({ detail }) => history.replaceState(null, "", detail.xhr.responseURL));

@@ -13,8 +13,13 @@ function run(wanted) {
 }
 
 addEventListener("click", ({ target }) => target.closest("#run") && run(!isRunning));
-addEventListener("htmx:afterSettle", ({ target }) => target.id === "replay" && run(isRunning));
-addEventListener("htmx:sendError", () => run(false));
+addEventListener("htmx:afterSettle", ({ target, detail }) => {
+  if (target.id !== "replay") return;
+  // A button that has nowhere more to go is disabled, and cannot keep the focus.
+  if (detail.requestConfig.elt.disabled && !isRunning) byId("move").focus({ preventScroll: true });
+  run(isRunning);
+});
+for (const failure of ["sendError", "timeout"]) addEventListener(`htmx:${failure}`, () => run(false));
 addEventListener("keydown", ({ key, target, altKey }) => {
   const button = { ArrowLeft: "earlier", ArrowRight: "later" }[key];
   if (button && !altKey && !target.matches("input")) byId(button).click();

@@ -12,8 +12,14 @@ addEventListener("submit", (event) => {
 
 // A form that comes back with errors starts at the first of them.
 function focusFirstError(within) {
-  const field = within.querySelector?.(".field-error")?.closest(".field");
-  field?.querySelector(":is(input, select, textarea):not([hidden])")?.focus();
+  const error = within.querySelector?.(".field-error") ?? within.querySelector?.("#form-error");
+  const part = error?.closest(".field, form");
+  const typed = 'input:not([type="radio"], [type="checkbox"], [type="hidden"]), select, textarea';
+  const field = part?.querySelector("[required]") ?? part?.querySelector(typed) ?? part?.querySelector("input");
+  if (error?.id === "form-error") {
+    field?.setAttribute("aria-describedby", `form-error ${field.getAttribute("aria-describedby") ?? ""}`);
+  }
+  field?.focus();
 }
 
 focusFirstError(document);

@@ -80,6 +80,9 @@ for (const [name, text] of Object.entries({ sendError: "offline", timeout: "offl
   });
 }
 
-addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.successful && bulletin.dataset.says === "offline") say();
+addEventListener("htmx:beforeRequest", ({ target }) => target.matches(SLOW) && say("working", 0));
+
+addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  const isOver = bulletin.dataset.says === "offline" || target.matches(SLOW);
+  if (detail.successful && isOver) say();
 });

@@ -1,0 +1,25 @@
+// Keeps the keyboard's place while edits change the page, and undoes on Ctrl+Z.
+
+let last = null;
+let lastRow = "";
+
+document.getElementById("editor").addEventListener("focusin", ({ target }) => {
+  last = target;
+  lastRow = target.closest("section[id]")?.id ?? "";
+});
+
+// Runs `change`. If that takes away what had the focus, it goes to the nearest thing that is left.
+export function keepingFocus(change) {
+  const before = document.activeElement;
+  change();
+  if (before === document.body || (before.isConnected && before.offsetParent)) return;
+  const near = last?.isConnected ? last : document.getElementById(lastRow)?.querySelector("button");
+  (near ?? document.getElementById("spread")).focus({ preventScroll: true });
+}
+
+addEventListener("keydown", (event) => {
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
+  if (!isUndo || event.target.closest("input, textarea, dialog")) return;
+  event.preventDefault();
+  document.querySelector('[data-action="undo"]')?.click();
+});
