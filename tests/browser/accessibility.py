@@ -8,17 +8,23 @@ import pytest
 
 AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "best-practice"]
-# WCAG's width for reflow: a small phone, or a 1280 px window at 400 %.
-NARROW = {"width": 320, "height": 568}
+# A 1280 px window at 400 % zoom, which is WCAG's width for reflow, and at 200 %.
+NARROW, ZOOMED = {"width": 320, "height": 568}, {"width": 640, "height": 360}
 MOST_SHOWN = 4
 
 RUN_AXE = """async (runOnly) => {
+  // axe cannot judge text on a gradient, so the cloth is made flat, in its lightest colour.
+  const { style } = document.documentElement;
+  style.setProperty("--felt-cloth", "none");
+  style.setProperty("--felt-dark", "var(--felt)");
   // Colours on their way from one value to another would be judged half-way.
   for (const each of document.getAnimations()) {
     if (each instanceof CSSTransition) each.finish();
   }
   const options = { runOnly, resultTypes: ["violations"], preload: false };
-  return (await axe.run(document, options)).violations;
+  const { violations } = await axe.run(document, options);
+  for (const name of ["--felt-cloth", "--felt-dark"]) style.removeProperty(name);
+  return violations;
 }"""
 
 SIDEWAYS = """() => {
@@ -68,9 +74,9 @@ def axe_faults(page):
     return faults
 
 
-def reflow_faults(page):
+def reflow_faults(page, narrow=NARROW):
     size = page.viewport_size
-    page.set_viewport_size(NARROW)
+    page.set_viewport_size(narrow)
     faults = page.evaluate(SIDEWAYS)
     page.set_viewport_size(size)
     return faults
