@@ -9,7 +9,7 @@ from channels.db import database_sync_to_async
 
 from classroom.play import attendance, lessons
 from classroom.play.dashboard import following
-from classroom.play.live import door, hall
+from classroom.play.live import door, hall, polling
 from classroom.play.rehearsal import rehearse_coming_deals
 
 logger = logging.getLogger(__name__)
@@ -28,6 +28,7 @@ class Caretaker:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if not self._rounds:
+            hall.join_other_processes(polling.answer_another_process)
             rounds = (self._go_round(), _rehearse(), _check_logins())
             self._rounds = [asyncio.create_task(one) for one in rounds]
         # The morning's first pupil must not be led to yesterday's table.
@@ -38,7 +39,8 @@ class Caretaker:
         while True:
             heard = list(hall.heard)
             hall.heard.clear()
-            await _in_a_thread(_round, heard)
+            has_the_chores = hall.has_the_chores() or not self._has_been_round.is_set()
+            await _in_a_thread(_round, heard, has_the_chores)
             self._has_been_round.set()
             await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
 
@@ -66,8 +68,9 @@ async def _in_a_thread(chore: Callable[..., None], *arguments: object) -> None:
         logger.exception("The caretaker's round failed")
 
 
-def _round(heard: list[int]) -> None:
+def _round(heard: list[int], has_the_chores: bool) -> None:
     if heard:
         attendance.note_heard(heard)
-    lessons.end_overdue()
+    if has_the_chores:
+        lessons.end_overdue()
     following.forget_unwatched()

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from django.db import transaction
+from django.db import connection, transaction
 
+from classroom.play.live.cluster.member import Member
+from classroom.play.live.cluster.relay import Answerer
 from classroom.play.live.table import LiveTable, Watcher
 from classroom.play.live.writer import Writer
 from classroom.play.models import Match
@@ -15,11 +17,19 @@ _tables: dict[int, LiveTable] = {}
 _writer = Writer()
 # The seats whose browsers have spoken since the caretaker's last round.
 heard: set[int] = set()
+member: Member | None = None
+
+
+def join_other_processes(answerer: Answerer) -> None:
+    """SQLite has one process, which has nobody to agree with."""
+    global member
+    if connection.vendor == "postgresql":
+        member = Member(_writer, answerer)
 
 
 def enter(match: Match, watcher: Watcher) -> LiveTable:
     if match.pk not in _tables:
-        _tables[match.pk] = LiveTable(match, _writer)
+        _tables[match.pk] = member.open_table(match) if member else LiveTable(match, _writer)
     table = _tables[match.pk]
     table.join(watcher)
     return table
@@ -32,7 +42,12 @@ def leave(table: LiveTable, watcher: Watcher) -> None:
 
 
 def is_failing_to_store() -> bool:
-    return _writer.is_failing
+    return _writer.is_failing or (member is not None and member.knows_of_a_failure)
+
+
+def has_the_chores() -> bool:
+    """Of several processes, one does what concerns the whole school."""
+    return member is None or member.is_senior
 
 
 def notice_change(match_ids: Iterable[int]) -> None:
@@ -42,6 +57,8 @@ def notice_change(match_ids: Iterable[int]) -> None:
     def tell() -> None:
         for table in filter(None, map(_tables.get, changed)):
             table.loop.call_soon_threadsafe(table.notice_change)
+        if member:
+            member.announce(changed)
 
     transaction.on_commit(tell)
 

@@ -1,11 +1,13 @@
 """A line to a table over plain HTTP: messages wait here until the browser says that it has them."""
 
 import asyncio
+import hashlib
+import re
 import secrets
 from collections import deque
 from contextlib import suppress
 
-from classroom.play.live import door
+from classroom.play.live import door, hall
 from classroom.play.live.backlog import LARGEST_BACKLOG
 from classroom.play.live.caller import Caller
 from classroom.play.live.closing import Close
@@ -20,8 +22,10 @@ _open: dict[str, "Mailbox"] = {}
 
 class Mailbox:
     def __init__(self, caller: Caller) -> None:
-        self.key = secrets.token_urlsafe(16)
+        holder = f"{hall.member.name}." if hall.member else ""
+        self.key = holder + secrets.token_urlsafe(16)
         self.caller = caller
+        self.opener = fingerprint(caller)
         self.visit: Visit | None = None
         self.closed: Close | None = None
         self._waiting: deque[bytes] = deque()
@@ -74,7 +78,18 @@ class Mailbox:
             self.visit.leave()
 
 
-def find(key: str, caller: Caller) -> Mailbox | None:
+def fingerprint(caller: Caller) -> bytes:
+    """It can be passed to another process, which a session's key should not be."""
+    return hashlib.sha256(ascii(caller).encode()).digest()
+
+
+def holder_of(key: str) -> str | None:
+    """The name of the process that opened a line, where there are several."""
+    named = re.match(r"([0-9a-f]{16})\.", key)
+    return named[1] if named else None
+
+
+def find(key: str, asker: bytes) -> Mailbox | None:
     """The key alone is not enough: the login, the origin and the route must be the opener's."""
     mailbox = _open.get(key)
-    return mailbox if mailbox and mailbox.caller == caller else None
+    return mailbox if mailbox and mailbox.opener == asker else None

@@ -8,11 +8,12 @@ from typing import Annotated, Any
 
 import msgspec
 
-from classroom.play.live import mailbox
+from classroom.play.live import hall, mailbox
 from classroom.play.live.caller import Caller, caller_in
 from classroom.play.live.closing import Close
 from classroom.play.live.incoming import BURST, LARGEST_FRAME
 
+SECONDS_FOR_THE_HOLDER = mailbox.SECONDS_HELD + 3
 HEADERS = [
     (b"content-type", b"application/json"),
     (b"cache-control", b"no-store"),
@@ -40,6 +41,7 @@ class BadRequest(Exception):
 
 
 _decoder: msgspec.json.Decoder[Open | Send | Collect] = msgspec.json.Decoder(Open | Send | Collect)
+_relayed = msgspec.json.Decoder(tuple[Send | Collect, bytes])
 
 
 async def poll(scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -71,12 +73,25 @@ async def _read(scope: dict[str, Any], receive: Any) -> Open | Send | Collect:
         raise BadRequest(HTTPStatus.BAD_REQUEST) from None
 
 
-async def _answer(request: Open | Send | Collect, caller: Caller) -> dict[str, Any]:
+async def answer_another_process(question: bytes) -> bytes:
+    return msgspec.json.encode(await _serve(*_relayed.decode(question)))
+
+
+async def _answer(request: Open | Send | Collect, caller: Caller) -> dict[str, Any] | msgspec.Raw:
     if isinstance(request, Open):
         new = mailbox.Mailbox(caller)
         await new.open()
         return {"closed": new.closed} if new.closed else {"line": new.key}
-    box = mailbox.find(request.line, caller)
+    asker, holder = mailbox.fingerprint(caller), mailbox.holder_of(request.line)
+    if holder and hall.member and holder != hall.member.name:
+        question = msgspec.json.encode((request, asker))
+        answer = await hall.member.relay.ask(holder, question, SECONDS_FOR_THE_HOLDER)
+        return msgspec.Raw(answer) if answer else {"closed": Close.LOST}
+    return await _serve(request, asker)
+
+
+async def _serve(request: Send | Collect, asker: bytes) -> dict[str, Any]:
+    box = mailbox.find(request.line, asker)
     if box is None or box.visit is None:
         return {"closed": Close.LOST}
     answer = {}

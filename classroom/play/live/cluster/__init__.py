@@ -1,0 +1,1 @@
+"""Several processes on one PostgreSQL database. See docs/many-processes.md."""
