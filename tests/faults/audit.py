@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import pairwise
+from typing import NamedTuple
 
 from classroom.play import move_log
 from classroom.play.models import Match
@@ -10,14 +11,22 @@ from classroom.play.models import Match
 SLACK_MS = 250
 
 
+class Outage(NamedTuple):
+    killed: float
+    up: float
+    seconds_to_notice: float
+
+
 def faults_in(told, outages):
-    """Counts of what must never happen. `outages` are pairs of times, from kill to start."""
-    faults = dict.fromkeys(["gaps in a log", "turns timed out", "downtime charged"], 0)
+    """Counts of what must never happen."""
+    names = ["gaps in a log", "time ran backwards", "turns timed out", "downtime charged"]
+    faults = dict.fromkeys(names, 0)
     logged, numbers, hands = Counter(), {}, set()
     for match in Match.objects.select_related("table__setup"):
         moves = list(match.moves.all())
         faults["gaps in a log"] += [move.number for move in moves] != list(range(len(moves)))
         faults["downtime charged"] += sum(_charges(*pair, outages) for pair in pairwise(moves))
+        faults["time ran backwards"] += sum(a.table_ms > b.table_ms for a, b in pairwise(moves))
         hands |= _hands_in(match, moves)
         for move in moves:
             events = move_log.entry_of(move, match.game).events
@@ -44,7 +53,9 @@ def _is_a_lapse(event):
 def _charges(earlier, later, outages):
     """Whether more table time passed between two moves than the server was up for."""
     start, end = earlier.stored.timestamp(), later.stored.timestamp()
-    down = sum(max(min(end, up) - max(start, killed), 0) for killed, up in outages)
+    down = sum(
+        max(min(end, up) - max(start, killed + unnoticed), 0) for killed, up, unnoticed in outages
+    )
     return down > 0 and later.table_ms - earlier.table_ms > (end - start - down) * 1000 + SLACK_MS
 
 

@@ -31,6 +31,8 @@ class Told:
     """Each is a match, a seat, the length of the log and the cards shown."""
     last_accepted: dict = field(default_factory=dict)
     """For each table, when the latest move that was accepted had been made."""
+    may_read_the_log: bool = True
+    """Pupils choose their moves from it, and it may have been killed with the database."""
 
 
 class Pupil:
@@ -42,6 +44,8 @@ class Pupil:
     async def play(self, port):
         while True:
             if self._seat is None:
+                while not self._told.may_read_the_log:
+                    await asyncio.sleep(SECONDS_BEFORE_RETRY)
                 self._seat = open_seat_of(self._student)
                 self._position = move_log.fold(self._seat.match, [])
             with suppress(OSError, WebSocketException, Closed):
@@ -111,6 +115,8 @@ class Pupil:
         position, match = self._position, self._seat.match
         known = len(position.entries)
         if known < self._seen:
+            if not self._told.may_read_the_log:
+                return None
             for move in match.moves.filter(number__gte=known, number__lt=self._seen):
                 position.append(move_log.entry_of(move, match.game))
         if position.result:

@@ -1,4 +1,4 @@
-"""A class plays both games through a bad network, while the server is killed again and again.
+"""A class plays both games through a bad network, while its servers are killed again and again.
 
 The seed fixes the pupils' pace, the proxy's lots and the waits between kills. The cards and the
 order in which things arrive are left to chance, as they are in a classroom.
@@ -6,9 +6,11 @@ order in which things arrive are left to chance, as they are in a classroom.
 
 import asyncio
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
+from statistics import median
 
 from django.db import connection
 
@@ -16,7 +18,7 @@ from classroom.accounts.models import Teacher
 from classroom.play import lessons, matches
 from classroom.play.models import Match, Move
 from classroom.roster.enrolment import found_class
-from tests.faults.audit import faults_in
+from tests.faults.audit import Outage, faults_in
 from tests.faults.lines import polling_line, socket_line
 from tests.faults.proxy import Proxy
 from tests.faults.pupil import Pupil, Told
@@ -34,7 +36,7 @@ class Report:
     figures: dict
 
 
-def fault_run(server, *, seed, kills, tables, on_kill=lambda number: None):
+def fault_run(set_up, *, seed, kills, tables, on_kill=lambda number: None):
     """It uses the ORM from an event loop, so DJANGO_ALLOW_ASYNC_UNSAFE must be set."""
     chance, told = Random(seed), Told()
     pupils = [
@@ -42,18 +44,26 @@ def fault_run(server, *, seed, kills, tables, on_kill=lambda number: None):
         Pupil(one, socket_line if n % TABLE_SIZE else polling_line, Random(chance.random()), told)
         for n, one in enumerate(_seat_a_class(tables))
     ]
-    outages, recoveries = [], []
+    outages, recoveries = [], defaultdict(list)
 
     async def kill_again_and_again():
         await _every_table_goes_on(told, tables, since=0)
-        for number in range(1, kills + 1):
+        victims = set_up.victims(Random(chance.random()))
+        for number, victim in enumerate(islice(victims, kills), 1):
             await asyncio.sleep(chance.uniform(*SECONDS_BEFORE_A_KILL))
-            server.kill()
-            killed = time.time()
-            await asyncio.to_thread(server.start)
-            outages.append((killed, time.time()))
-            await _every_table_goes_on(told, tables, since=outages[-1][1])
-            recoveries.append(time.time() - outages[-1][1])
+            victim.kill()
+            since = time.time()
+            if victim.stops_play:
+                told.may_read_the_log = False
+                await asyncio.to_thread(victim.start)
+                connection.close()
+                told.may_read_the_log = True
+                outages.append(Outage(since, time.time(), victim.seconds_to_notice))
+                since = time.time()
+            await _every_table_goes_on(told, tables, since)
+            recoveries[victim.name].append(time.time() - since)
+            if not victim.stops_play:
+                await asyncio.to_thread(victim.start)
             on_kill(number)
 
     async def lesson(port):
@@ -66,9 +76,9 @@ def fault_run(server, *, seed, kills, tables, on_kill=lambda number: None):
         finally:
             connection.close()
 
-    with Proxy(server, seed=seed, faults=CHANCE_OF_EACH_FAULT) as proxy:
+    with Proxy(set_up, seed=seed, faults=CHANCE_OF_EACH_FAULT) as proxy:
         asyncio.run(lesson(proxy.port))
-    return Report(faults_in(told, outages), _figures(told, proxy, outages, sorted(recoveries)))
+    return Report(faults_in(told, outages), _figures(told, proxy, outages, recoveries))
 
 
 def _seat_a_class(tables):
@@ -95,8 +105,8 @@ async def _every_table_goes_on(told, tables, since):
 def _figures(told, proxy, outages, recoveries):
     by_game = Counter(Move.objects.values_list("match__table__setup__game_id", flat=True))
     return {
-        "kills": len(outages),
-        "seconds down": round(sum(up - killed for killed, up in outages)),
+        **{f"kills of {victim}": len(seconds) for victim, seconds in recoveries.items()},
+        "seconds down": round(sum(outage.up - outage.killed for outage in outages)),
         **{f"messages {fate}": proxy.done[fate] for fate in ("passed", "dropped", "delayed")},
         "messages repeated": proxy.done["repeated"],
         "moves sent": len(told.sent),
@@ -106,6 +116,9 @@ def _figures(told, proxy, outages, recoveries):
         **{f"entries in the logs of {game}": count for game, count in sorted(by_game.items())},
         "matches finished": Match.objects.exclude(ended=None).count(),
         "hands compared": len(told.hands),
-        "seconds until every table had moved, median": round(recoveries[len(recoveries) // 2], 1),
-        "seconds until every table had moved, longest": round(recoveries[-1], 1),
+        **{
+            f"seconds until every table had moved, after {victim}: {name}": round(of(seconds), 1)
+            for victim, seconds in recoveries.items()
+            for name, of in (("median", median), ("longest", max))
+        },
     }

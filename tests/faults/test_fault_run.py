@@ -1,14 +1,20 @@
+import pytest
+from django.conf import settings
+
 from classroom.play.models import Move
 from tests.faults.audit import faults_in
 from tests.faults.pupil import Told
 from tests.faults.run import fault_run
+from tests.faults.victims import Fleet, OneServer
+from tests.serving import Server
 
 
+@pytest.mark.sqlite
 def test_nothing_is_lost_or_doubled_on_a_bad_network_with_a_server_that_is_killed(
     server, monkeypatch
 ):
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-    report = fault_run(server, seed=1, kills=2, tables=2)
+    report = fault_run(OneServer(server), seed=1, kills=2, tables=2)
     assert not any(report.faults.values()), report
     assert report.figures["moves accepted"] >= 6
 
@@ -18,3 +24,16 @@ def test_nothing_is_lost_or_doubled_on_a_bad_network_with_a_server_that_is_kille
     Move.objects.filter(pk=second.pk).update(seat=first.seat, token=first.token)
     faults = faults_in(told, [])
     assert (faults["accepted but lost"], faults["applied twice"]) == (1, 1)
+
+
+@pytest.mark.postgresql
+def test_nor_when_a_process_and_redis_and_postgresql_are_killed(postgresql, redis, monkeypatch):
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+    with Server(settings.DATA) as one, Server(settings.DATA) as another:
+        one.expects_errors = another.expects_errors = True
+        fleet = Fleet([one, another], postgresql, redis)
+        report = fault_run(fleet, seed=1, kills=3, tables=2)
+        assert not fleet.unexpected_errors
+    assert not any(report.faults.values()), report
+    assert report.figures["kills of PostgreSQL"] == 1
+    assert report.figures["moves accepted"] >= 8

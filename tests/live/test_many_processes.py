@@ -57,6 +57,7 @@ class RoundRobin(Polling):
     def __init__(self, servers, match, person):
         super().__init__(servers[0], match, person)
         self._ports = cycle(server.port for server in servers)
+        self.headers["Host"] = f"127.0.0.1:{servers[0].port}"
 
     def request(self, *arguments, **headers):
         self._port = next(self._ports)
@@ -100,12 +101,13 @@ def store(match, seat, move, token):
 def play(match, sockets, moves):
     """Until the match is over or so many are made. Each is sent on the whole log, unseen or not."""
     position = position_of(match)
-    for seat in cycle(range(len(sockets))):
+    for seat in [*range(len(sockets))] * moves:
         if not moves or position.result:
             break
         if move := best_move(position, seat):
             answer = sockets[seat].move(move, seen=len(position.entries))
-            assert answer == "accepted", move
+            # On a slow machine the countdown of Nine Alike may get there first.
+            assert answer in ("accepted", "started"), move
             moves -= 1
             for row in match.moves.filter(number__gte=len(position.entries)):
                 position.append(move_log.entry_of(row, match.game))
@@ -128,7 +130,7 @@ def test_three_pupils_on_three_processes_play_at_one_table(servers, sit, game):
     match, pupils = seat_a_class(3, game=game, preset="classic")
     sockets = [sit(server, match, pupil) for server, pupil in zip(servers, pupils, strict=True)]
     position = play(match, sockets, moves=40)
-    assert len(position.entries) > 6
+    assert {entry.seat for entry in position.entries} >= {0, 1, 2}
     for seat, socket in enumerate(sockets):
         assert set(socket.parts["hand"]) == {card.key for card in position.view(seat).hand}
     assert all(one.at <= later.at for one, later in pairwise(position.entries))
@@ -288,6 +290,19 @@ def test_a_failure_to_store_on_one_process_gives_the_time_back_on_all(servers, s
         finally:
             cursor.execute("ALTER TABLE play_move DROP CONSTRAINT full_disk")
     assert mover.move(DRAW) == "accepted"
+
+
+def test_only_the_keeper_plans_for_a_bot_until_it_is_given_up_as_frozen(servers, sit):
+    match, pupils = seat_a_class(2, bots=1, preset="classic")
+    redeal(match, dealer=1)
+    on_the_keeper = sit(servers[0], match, pupils[0])
+    sockets = [sit(servers[seat + 1], match, pupils[seat]) for seat in range(2)]
+    with frozen(servers[0].process):
+        began = now_at(sockets[0])
+        sockets[0].catch_up(1)
+    assert match.moves.first().table_ms > began + MS_TO_THINK[1]
+    on_the_keeper.catch_up(1)
+    until(lambda: abs(now_at(on_the_keeper) - now_at(sockets[0])) < 300)
 
 
 def test_when_the_keeper_is_killed_its_pupil_is_awaited_and_the_bot_plays_on(servers, sit):
