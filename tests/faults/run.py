@@ -67,6 +67,8 @@ def fault_run(set_up, *, seed, kills, tables, on_kill=lambda number: None):
             on_kill(number)
 
     async def lesson(port):
+        # Made before the tasks, or each would have one of its own.
+        connection.ensure_connection()
         try:
             async with asyncio.TaskGroup() as group:
                 playing = [group.create_task(pupil.play(port)) for pupil in pupils]
