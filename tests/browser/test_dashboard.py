@@ -110,9 +110,9 @@ def test_dragging_watching_and_a_refresh_that_disturbs_nothing(server, device):
     teacher.locator(".seat", has_text=mover.name).locator(".grip").hover()
     teacher.mouse.down()
     session_cookie(pupils[6])
-    for _ in range(2):
-        with teacher.expect_response(teacher.url):
-            pass
+    # A board that is held drops its news, and asks anew.
+    with teacher.expect_response(teacher.url):
+        pass
     expect(teacher.locator("#state")).to_contain_text("6 of 8")
     teacher.locator("#table-2").hover()
     teacher.mouse.up()

@@ -10,7 +10,7 @@ from msgspec import Struct
 from classroom.play import models
 from classroom.play.attendance import PRESENT_FOR
 from classroom.play.dashboard import stored
-from classroom.play.dashboard.following import SeatSoFar, so_far
+from classroom.play.dashboard.following import SeatSoFar, catch_up, follow
 from classroom.play.dashboard.needs import OFFLINE_AFTER, Need, need_at, need_from, stands_still
 from classroom.play.dashboard.stored import LatestMatch, Plan, Pupil, Seat
 from classroom.play.seating import clashes
@@ -74,7 +74,7 @@ class Board:
         plans = stored.plans(lesson.pk)
         matches = [match for _plan, match in plans if match]
         self._seats = stored.seats([match.pk for match in matches], now - OFFLINE_AFTER)
-        self._progress = so_far(lesson.pk, {match: self._seats[match.pk] for match in matches})
+        self._followers = follow(lesson.pk, {match: self._seats[match.pk] for match in matches})
         self._playing = {
             seat.pupil_id
             for match in matches
@@ -112,7 +112,11 @@ class Board:
     def ms_left(self) -> int | None:
         if not (ends := self.lesson.tables_end):
             return None
-        return max(round((ends - (self.lesson.paused or self._now)).total_seconds() * 1000), 0)
+        return max(round((ends - (self.lesson.paused or timezone.now())).total_seconds() * 1000), 0)
+
+    def catch_up(self) -> None:
+        """Brings each seat's progress up to date, and nothing else."""
+        catch_up(self._followers)
 
     def row_of(self, pupil: Student) -> Row:
         """Of a pupil who is about to change tables, the seat that they have now."""
@@ -126,7 +130,7 @@ class Board:
     def _tile(self, plan: Plan, match: LatestMatch | None) -> Tile:
         rows, is_idle = [], False
         if match:
-            progress = self._progress[match.pk]
+            progress = self._followers[match.pk].seats
             is_idle = not match.has_ended and stands_still(progress, self.lesson, self._now)
             seats = zip(self._seats[match.pk], progress, strict=True)
             rows = [self._seat_row(plan, match, *seat, is_idle) for seat in seats]

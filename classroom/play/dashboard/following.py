@@ -108,19 +108,30 @@ _lessons: dict[int, tuple[float, dict[tuple[int, datetime], Follower]]] = {}
 _lock = Lock()
 
 
-def so_far(lesson_id: int, matches: Mapping[LatestMatch, list[Seat]]) -> dict[int, list[SeatSoFar]]:
-    """By match. The lesson's other matches are forgotten."""
+def follow(lesson_id: int, matches: Mapping[LatestMatch, list[Seat]]) -> dict[int, Follower]:
+    """By match, and up to date. The lesson's other matches are forgotten."""
     with _lock:
         _asked, known = _lessons.pop(lesson_id, (0, {}))
-        followers = {
+        kept = {
             (match.pk, match.started): known.get((match.pk, match.started))
             or Follower(lesson_id, match, seats)
             for match, seats in matches.items()
         }
-        by_match = {pk: follower for (pk, _started), follower in followers.items()}
-        _catch_up(by_match)
-        _lessons[lesson_id] = time.monotonic(), followers
-        return {pk: follower.seats for pk, follower in by_match.items()}
+        _lessons[lesson_id] = time.monotonic(), kept
+    followers = {pk: follower for (pk, _started), follower in kept.items()}
+    catch_up(followers)
+    return followers
+
+
+def catch_up(followers: Mapping[int, Follower]) -> None:
+    with _lock:
+        wanted = {pk: one.moves for pk, one in followers.items() if one.is_following}
+        for count, move in enumerate(stored.moves_from(wanted), start=1):
+            if followers[move.match_id].is_following:
+                followers[move.match_id].apply(move)
+            if count % MOVES_AT_A_STRETCH == 0:
+                # Lets go of the interpreter, which the live tables share with this thread.
+                time.sleep(0)
 
 
 def forget_unwatched() -> None:
@@ -141,13 +152,3 @@ def stored_tries(
         evidence = Evidence(text, Kind(kind), bool(right), (), diagnosis, took)
         tries[pupil_id] += (Try(evidence, stored.aware(made), took),)
     return tries
-
-
-def _catch_up(followers: dict[int, Follower]) -> None:
-    wanted = {pk: one.moves for pk, one in followers.items() if one.is_following}
-    for count, move in enumerate(stored.moves_from(wanted), start=1):
-        if followers[move.match_id].is_following:
-            followers[move.match_id].apply(move)
-        if count % MOVES_AT_A_STRETCH == 0:
-            # Lets go of the interpreter, which the live tables share with this thread.
-            time.sleep(0)

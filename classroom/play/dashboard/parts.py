@@ -87,16 +87,19 @@ class Parts:
         return " ".join(part.digest for part in self._all)
 
     def news(self, seen: str) -> dict[str, Any]:
-        """`figures` has one for each seat in a match that is on, and `awaited` counts in those."""
-        seats = [row.progress for row in self.board.rows if row.progress and row.is_playing]
-        news: dict[str, Any] = {
-            "figures": [seat.figure for seat in seats],
-            "awaited": [index for index, seat in enumerate(seats) if seat.awaited_since],
-            "ms_left": self.board.ms_left,
-        }
+        news = self.figures()
         if seen != self.seen:
             shown = set(seen.split())
             news["seen"] = self.seen
             news["tiles"] = [tile.element_id for tile in self.tiles]
             news["parts"] = {p.element_id: p.html() for p in self._all if p.digest not in shown}
         return news
+
+    def figures(self) -> dict[str, Any]:
+        """One for each seat in a match that is on. `awaited` has places in that list."""
+        seats = [row.progress for row in self.board.rows if row.progress and row.is_playing]
+        return {
+            "figures": [seat.figure for seat in seats],
+            "awaited": [index for index, seat in enumerate(seats) if seat.awaited_since],
+            "ms_left": self.board.ms_left,
+        }

@@ -1,15 +1,16 @@
-"""A poll, and the answer that a shortcut gives it."""
+"""A poll, and the answers that a shortcut gives it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeAlias
 
 from django.contrib.sessions.backends.db import SessionStore
 
-Answer: TypeAlias = dict[str, Any] | None
-"""JSON, or `NOTHING_NEW`. None leaves the request to Django."""
+Answers: TypeAlias = Iterator[dict[str, Any]]
+"""As JSON: one now, and for a stream one each round. With none, the request is left to Django."""
 
-NOTHING_NEW: Answer = {}
+NOTHING_NEW: dict[str, Any] = {}
 
 
 @dataclass(frozen=True)

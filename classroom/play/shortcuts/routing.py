@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
@@ -15,15 +16,30 @@ from django.http import parse_cookie
 
 from classroom.play.dashboard.parts import SEEN
 from classroom.play.live.polling import HEADERS
-from classroom.play.shortcuts import teachers
-from classroom.play.shortcuts.asking import NOTHING_NEW, Answer, Poll
+from classroom.play.shortcuts import pupils, teachers
+from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll
 
 logger = logging.getLogger(__name__)
 
-SHORTCUTS: dict[re.Pattern[str], Callable[..., Answer]] = {
+SHORTCUTS: dict[re.Pattern[str], Callable[..., Answers]] = {
     re.compile(r"/lessons/([0-9]{1,18})/"): teachers.dashboard,
+    re.compile(r"/lessons/([0-9]{1,18})/join/"): teachers.join,
+    re.compile(r"/home/"): pupils.home,
+    re.compile(r"/table/next/"): pupils.next_table,
 }
 SESSION_KEY = re.compile(r"[a-z0-9]{32}")
+
+STREAM = b"application/x-ndjson"
+# The last one asks nginx to pass each line on at once.
+STREAM_HEADERS = [
+    *(dict(HEADERS) | {b"content-type": STREAM}).items(),
+    (b"x-accel-buffering", b"no"),
+]
+SECONDS_BETWEEN_ROUNDS = 2
+SECONDS_OF_A_STREAM = 60
+
+# Django's safe strings are no plain `str` to msgspec.
+_encoder = msgspec.json.Encoder(enc_hook=str.__str__)
 
 
 class Shortcuts:
@@ -34,23 +50,54 @@ class Shortcuts:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="shortcuts")
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        answer = await self._answer(scope) if scope["method"] == "GET" else None
-        if answer is None:
+        answers = _answers_to(scope)
+        if not answers or (answer := await self._next(answers)) is None:
             await self._pages(scope, receive, send)
-            return
-        status, headers, body = HTTPStatus.NO_CONTENT, HEADERS, b""
-        if answer is not NOTHING_NEW:
-            status, body = HTTPStatus.OK, msgspec.json.encode(answer, enc_hook=str.__str__)
-            headers = [*HEADERS, (b"content-length", b"%d" % len(body))]
-        await send({"type": "http.response.start", "status": status.value, "headers": headers})
-        await send({"type": "http.response.body", "body": body})
+        elif answer is NOTHING_NEW:
+            await _respond(send, HTTPStatus.NO_CONTENT, b"")
+        elif (b"accept", STREAM) in scope["headers"]:
+            await self._stream(answer, answers, receive, send)
+        else:
+            await _respond(send, HTTPStatus.OK, _encoder.encode(answer))
 
-    async def _answer(self, scope: Any) -> Answer:
-        for address, shortcut in SHORTCUTS.items():
-            if (route := address.fullmatch(scope["path"])) and (poll := _poll_in(scope)):
-                run = asyncio.get_running_loop().run_in_executor
-                return await run(self._thread, _take, shortcut, poll, *map(int, route.groups()))
-        return None
+    async def _next(self, answers: Answers) -> dict[str, Any] | None:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, _take, answers)
+
+    async def _stream(
+        self, answer: dict[str, Any] | None, answers: Answers, receive: Any, send: Any
+    ) -> None:
+        """A line for each answer. All streams wake at once, and are served in a row."""
+        await send({"type": "http.response.start", "status": 200, "headers": STREAM_HEADERS})
+        gone = asyncio.create_task(_until_gone(receive))
+        ends = time.monotonic() + SECONDS_OF_A_STREAM
+        while answer:
+            line = _encoder.encode(answer) + b"\n"
+            await send({"type": "http.response.body", "body": line, "more_body": True})
+            await asyncio.wait([gone], timeout=-time.monotonic() % SECONDS_BETWEEN_ROUNDS)
+            if gone.done():
+                return
+            answer = await self._next(answers) if time.monotonic() < ends else None
+        gone.cancel()
+        await send({"type": "http.response.body"})
+
+
+async def _until_gone(receive: Any) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+
+
+async def _respond(send: Any, status: HTTPStatus, body: bytes) -> None:
+    headers = [*HEADERS, (b"content-length", b"%d" % len(body))] if body else HEADERS
+    await send({"type": "http.response.start", "status": status.value, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
+
+
+def _answers_to(scope: Any) -> Answers | None:
+    for address, shortcut in SHORTCUTS.items():
+        route = address.fullmatch(scope["path"])
+        if route and scope["method"] == "GET" and (poll := _poll_in(scope)):
+            return shortcut(poll, *map(int, route.groups()))
+    return None
 
 
 def _poll_in(scope: Any) -> Poll | None:
@@ -65,9 +112,9 @@ def _poll_in(scope: Any) -> Poll | None:
     return Poll(key, headers.get(SEEN.lower()), language)
 
 
-def _take(shortcut: Callable[..., Answer], poll: Poll, *ids: int) -> Answer:
+def _take(answers: Answers) -> dict[str, Any] | None:
     try:
-        return shortcut(poll, *ids)
+        return next(answers, None)
     except Exception:
         logger.exception("A shortcut failed, and the request is left to its view")
         if connection.connection and not connection.is_usable():

@@ -1,7 +1,9 @@
 """Shortcuts for the dashboard and the projector."""
 
 import time
+from datetime import datetime
 from functools import lru_cache
+from typing import NamedTuple
 
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.utils import timezone, translation
@@ -9,9 +11,10 @@ from django.utils import timezone, translation
 from classroom.accounts.models import Teacher
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.parts import Parts
+from classroom.play.dashboard.roll_call import roll_call
 from classroom.play.dashboard.stored import aware, rows
 from classroom.play.models import Lesson, Setup
-from classroom.play.shortcuts.asking import Answer, Poll, session_in
+from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
 from classroom.roster import guessing
 
 OPEN_LESSON = """
@@ -25,32 +28,59 @@ OPEN_LESSON = """
         AND lesson.id = %s AND lesson.ended IS NULL
 """
 SECONDS_BETWEEN_LOOKS_AT_LOGINS = 5
+# While tables play, the rounds in between read only the new moves.
+ROUNDS_OF_FIGURES = 2
 
 _logins_open_until = 0.0
 
 
-def dashboard(poll: Poll, lesson_id: int) -> Answer:
-    if poll.seen is None or not (lesson := _open_lesson(poll, lesson_id)):
-        return None
-    with translation.override(poll.language):
-        return Parts(Board(lesson), are_logins_paused=_are_logins_paused()).news(poll.seen)
+class OpenLesson(NamedTuple):
+    class_id: int
+    game_id: str
+    resumed: datetime
+    paused: datetime | None
+    tables_end: datetime | None
 
 
-def _open_lesson(poll: Poll, lesson_id: int) -> Lesson | None:
-    """With only the fields that a board reads. There is a row for each teacher of the class."""
+def dashboard(poll: Poll, lesson_id: int) -> Answers:
+    seen = poll.seen
+    while seen is not None and (found := _open_lesson(poll, lesson_id)):
+        with translation.override(poll.language):
+            board = Board(_as_model(found, lesson_id))
+            parts = Parts(board, are_logins_paused=_are_logins_paused())
+            news, seen = parts.news(seen), parts.seen
+        yield news
+        for _round in range(ROUNDS_OF_FIGURES if board.is_playing else 0):
+            if _open_lesson(poll, lesson_id) != found:
+                break
+            board.catch_up()
+            yield parts.figures()
+
+
+def join(poll: Poll, lesson_id: int) -> Answers:
+    found = _open_lesson(poll, lesson_id) if poll.seen else None
+    if found and poll.seen == roll_call(lesson_id, found.class_id):
+        yield NOTHING_NEW
+
+
+def _open_lesson(poll: Poll, lesson_id: int) -> OpenLesson | None:
+    """If the poll is one of its teachers'. There is a row for each of them."""
     for row in rows(OPEN_LESSON, poll.session_key, timezone.now(), lesson_id):
-        session_data, teacher_id, password, class_id, game_id, *times = row
-        if _is_signed_in(session_data, teacher_id, password):
-            resumed, paused, tables_end = (moment and aware(moment) for moment in times)
-            return Lesson(
-                pk=lesson_id,
-                school_class_id=class_id,
-                setup=Setup(game_id=game_id),
-                resumed=resumed,
-                paused=paused,
-                tables_end=tables_end,
-            )
+        if _is_signed_in(*row[:3]):
+            return OpenLesson(*row[3:])
     return None
+
+
+def _as_model(found: OpenLesson, lesson_id: int) -> Lesson:
+    """With only the fields that a board reads."""
+    return Lesson(
+        pk=lesson_id,
+        school_class_id=found.class_id,
+        setup=Setup(game_id=found.game_id),
+        resumed=aware(found.resumed),
+        paused=found.paused and aware(found.paused),
+        tables_end=found.tables_end and aware(found.tables_end),
+    )
 
 
 @lru_cache(maxsize=512)

@@ -8,6 +8,7 @@ from classroom.accounts.models import Teacher
 from classroom.play.access import lesson_taught_by
 from classroom.play.attendance import attendance_at
 from classroom.play.dashboard.discussion import leaders_of, topics_of
+from classroom.play.dashboard.roll_call import roll_call
 from classroom.play.models import Lesson
 from classroom.play.views.taps import in_open_lesson
 from classroom.roster.languages import address_the_class
@@ -18,10 +19,12 @@ from classroom.ui import addresses
 @in_open_lesson
 def join(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     address_the_class(lesson.school_class)
+    # First, so that a pupil who comes meanwhile is shown the next time.
+    seen = roll_call(lesson.pk, lesson.school_class_id)
     found = attendance_at(lesson)
     names = short_names(found.everyone)
     missing = [names[pupil.pk] for pupil in found.missing]
-    context = {"lesson": lesson, "attendance": found, "missing": missing}
+    context = {"lesson": lesson, "attendance": found, "missing": missing, "seen": seen}
     if "HX-Request" in request.headers:
         return render(request, "play/projector/join.html#missing", context)
     address = addresses.for_pupils_of(request)

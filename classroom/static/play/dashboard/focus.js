@@ -5,7 +5,7 @@ let last = null;
 
 addEventListener("focusin", ({ target }) => {
   if (target.closest("dialog")) return;
-  const region = target.closest("#board [tabindex]");
+  const region = target.closest("#board [tabindex='-1']");
   last = region && { id: target.id, spot: target.dataset.spot, region: region.id };
 });
 // Whoever has pressed somewhere else has let go of the focus.

@@ -1,12 +1,12 @@
-// Asks for what has changed on the board, and shows it.
+// Keeps the board up to date.
 
 import { setTime } from "../clock.js";
 import { keepFocus } from "./focus.js";
+import { newsSince } from "./news.js";
 import { speak } from "./speech.js";
 import { guardWhatMoves, isBeingTouched } from "./steady.js";
 
 const EVERY_MS = 2000;
-const PATIENCE_MS = 8000;
 
 const byId = (id) => document.getElementById(id);
 const [board, tables, freeze, frozen, offline] = ["board", "tables", "freeze", "frozen", "offline"].map(byId);
@@ -19,26 +19,23 @@ let isAskedFor = false;
 async function refresh() {
   // A tablet that wakes may be waiting on a request that is dead.
   asking.abort();
-  const own = (asking = new AbortController());
+  const { signal } = (asking = new AbortController());
   clearTimeout(timer);
-  if (document.hidden || (freeze.checked && !isAskedFor)) return;
-  timer = setTimeout(() => own.abort(), PATIENCE_MS);
-  const news = await ask(own.signal).catch(() => null);
-  if (own !== asking) return;
-  clearTimeout(timer);
-  timer = setTimeout(refresh, EVERY_MS);
-  offline.hidden = Boolean(news);
-  if (news?.figures && !isBeingTouched()) show(news);
+  if (document.hidden || isFrozen()) return;
+  try {
+    for await (const news of newsSince(seen, signal)) {
+      offline.hidden = true;
+      // Later news builds on this, so the page has to ask anew.
+      if (isFrozen() || isBeingTouched()) break;
+      show(news);
+    }
+  } catch {
+    if (!signal.aborted) offline.hidden = false;
+  }
+  if (!signal.aborted) timer = setTimeout(refresh, EVERY_MS);
 }
 
-async function ask(signal) {
-  const headers = { "Kortlek-Seen": seen, "HX-Request": "true", "Accept-Language": document.documentElement.lang };
-  const answer = await fetch(location.pathname, { headers, signal });
-  const elsewhere = answer.headers.get("HX-Redirect") ?? (answer.status === 404 && location.pathname);
-  if (!elsewhere) return answer.ok ? answer.json() : null;
-  location.assign(elsewhere);
-  return {};
-}
+const isFrozen = () => freeze.checked && !isAskedFor;
 
 function show(news) {
   if (news.parts) {
