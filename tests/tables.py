@@ -25,11 +25,8 @@ NAMES = [
 
 
 def setup_for(game="eights", deck="linear", preset=None, **rules):
-    return Setup(
-        game_id=game,
-        chosen=GAMES[game].choose(rules, preset),
-        deck_json=msgspec.json.encode(builtin_deck(deck)).decode() if deck else "",
-    )
+    played = GAMES[game]
+    return Setup.of(played, played.choose(rules, preset), builtin_deck(deck) if deck else None)
 
 
 def seat_a_class(pupils=3, bots=0, **setup):

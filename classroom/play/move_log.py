@@ -50,12 +50,12 @@ def fold(match: Match, moves: Iterable[Move] | None = None) -> engine.Match:
     return engine.Match(match.game, match.deal, (entry_of(move, match.game) for move in stored))
 
 
-def stand_in_times(seat: Seat) -> set[int]:
-    """The table times of the moves that a bot made for a pupil. They have no browser's id."""
+def stand_in_moves(seat: Seat) -> set[int]:
+    """The numbers of the moves that a bot made for a pupil. They have no browser's id."""
     if not seat.student_id:
         return set()
     moves = Move.objects.filter(match=seat.match_id, seat=seat.number, token="")
-    return set(moves.values_list("table_ms", flat=True))
+    return set(moves.values_list("number", flat=True))
 
 
 def entry_of(move: Move, game: AnyGame) -> Entry[Any]:

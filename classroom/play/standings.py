@@ -30,6 +30,10 @@ class Standings(Struct, frozen=True):
     plays_on: bool
 
 
+def names_in(match: Match) -> tuple[str, ...]:
+    return seat_names(list(match.seats.select_related("student", "teacher")))
+
+
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
     pupils = short_names(seat.student for seat in seats if seat.student)
     return tuple(pupils[seat.student.pk] if seat.student else name_of_other(seat) for seat in seats)

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from classroom.play.models import Lesson
 from classroom.roster.models import Student
-from games.cards.builtin import DEFAULT_DECK, builtin_deck, builtin_decks
+from games.cards.builtin import DEFAULT_DECK, builtin_deck
 from games.cards.deck import Deck, Value
 from games.cards.making import TOPICS, generate
 from games.learning.evidence import skills_of
 from games.learning.mastery import MASTERED, Mastery
+from games.learning.training import CARDS_IN_A_PRACTICE_ROUND, DECK_FOR
 
 # Values that must have an untried form of the skill, for a round to be about that skill.
 ENOUGH_VALUES = 6
-VALUES_IN_A_ROUND = 8
 MOST_NEW_DECKS = 3
 
 
@@ -35,7 +35,8 @@ def fresh_deck(pupil: Student, skill: str | None) -> Deck:
     tried = set(pupil.evidence.values_list("text", flat=True))
     deck = deck_of_last_lesson(pupil)
     if _values_with(skill, deck, set()) < ENOUGH_VALUES:
-        deck = max([deck, *builtin_decks()], key=lambda deck: _values_with(skill, deck, set()))
+        rival = builtin_deck(DECK_FOR.get(skill or "", DEFAULT_DECK))
+        deck = max(deck, rival, key=lambda deck: _values_with(skill, deck, set()))
     wanted = min(_values_with(skill, deck, set()), ENOUGH_VALUES)
     for number in range(MOST_NEW_DECKS if deck.id in TOPICS else 0):
         if _values_with(skill, deck, tried) >= wanted:
@@ -76,5 +77,5 @@ def _narrowed(deck: Deck, skill: str | None, tried: set[str]) -> Deck:
 
     values = [narrow(value) for value in deck.values]
     best = sorted(values, key=fit, reverse=True)
-    kept = [v for rank, v in enumerate(best) if rank < VALUES_IN_A_ROUND or all(fit(v))]
+    kept = best[:CARDS_IN_A_PRACTICE_ROUND] + [value for value in best if all(fit(value))]
     return replace(deck, values=tuple(v if v in kept else replace(v, forms=()) for v in values))

@@ -4,6 +4,7 @@ from django.db.models import Q, QuerySet
 
 from classroom.play.access import Person
 from classroom.play.models import Seat
+from classroom.roster.access import pupils_taught_by
 from classroom.roster.models import Student
 
 
@@ -13,9 +14,8 @@ def seats_open_to(person: Person) -> QuerySet[Seat]:
     seats = seats.defer("match__deal_json").order_by("-match_id", "number")
     if isinstance(person, Student):
         return seats.filter(student=person, match__ended__isnull=False)
-    pupils = Student.objects.filter(Q(classes__teachers=person) | Q(taken_out_of__teachers=person))
     return seats.filter(
         Q(teacher=person)
-        | Q(student__in=pupils)
+        | Q(student__in=pupils_taught_by(person))
         | Q(match__table__lesson__school_class__in=person.classes.all())
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.middleware.csrf import rotate_token
@@ -25,9 +25,14 @@ def class_taught_by(teacher: Teacher, class_id: int) -> SchoolClass:
     return get_object_or_404(teacher.classes, pk=class_id)
 
 
-def pupil_taught_by(teacher: Teacher, student_id: int) -> Student:
+def pupils_taught_by(teacher: Teacher) -> QuerySet[Student]:
+    """Also those who were taken out of one of the teacher's classes, and are in no other."""
     taught = Q(classes__teachers=teacher) | Q(taken_out_of__teachers=teacher)
-    return get_object_or_404(Student.objects.filter(taught).distinct(), pk=student_id)
+    return Student.objects.filter(taught).distinct()
+
+
+def pupil_taught_by(teacher: Teacher, student_id: int) -> Student:
+    return get_object_or_404(pupils_taught_by(teacher), pk=student_id)
 
 
 def pupil_with(code_digest: str) -> Student | None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+import threading
 import time
 from functools import cache
 from typing import Any
@@ -14,10 +15,13 @@ from classroom.sso.failures import Unreachable, Untrusted
 
 SECONDS = 5
 LARGEST_ANSWER = 256 * 2**10
+# Half of the threads that make pages, so that a provider that hangs leaves the rest free.
+MOST_AT_ONCE = 16
 # Long enough for a class to share one answer, and short enough to notice that the provider is down.
 SECONDS_REMEMBERED = 60
 
 _remembered: dict[str, tuple[float, bytes]] = {}
+_places = threading.BoundedSemaphore(MOST_AT_ONCE)
 
 
 def document(url: str, *, afresh: bool = False) -> bytes:
@@ -37,6 +41,8 @@ def call(method: str, url: str, **options: Any) -> tuple[int, bytes]:
     if not connection.in_atomic_block:
         # A slow provider must not keep database connections from the tables.
         connection.close()
+    if not _places.acquire(blocking=False):
+        raise Unreachable("too many are waiting for the provider already")
     try:
         # httpx limits each read. Only an event loop can limit the whole call.
         status, body = asyncio.run(asyncio.wait_for(_call(method, url, options), SECONDS))
@@ -44,6 +50,8 @@ def call(method: str, url: str, **options: Any) -> tuple[int, bytes]:
         raise Unreachable("the provider did not answer in time") from None
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
         raise Unreachable("no connection to the provider, or its certificate is bad") from None
+    finally:
+        _places.release()
     if status >= 500:
         raise Unreachable("the provider answered with an error of its own")
     return status, body

@@ -1,6 +1,5 @@
 """Two classes that share a server and nothing else. Every name in them is full of markup."""
 
-import msgspec
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -22,8 +21,8 @@ VISITORS = ("stranger", "pupil", "other pupil", "teacher", "co-teacher", "other 
 
 
 def _setup():
-    deck = msgspec.json.encode(replace(READY, title=f"Sums{MARKUP}")).decode()
-    return Setup(game_id="eights", chosen=GAMES["eights"].choose({}), deck_json=deck)
+    eights = GAMES["eights"]
+    return Setup.of(eights, eights.choose({}), replace(READY, title=f"Sums{MARKUP}"))
 
 
 class Room:

@@ -52,6 +52,7 @@ IN_THE_CODE = {
     "Passwords, by address": guesses(signing_in.BY_ADDRESS),
     "Time to sign in at the provider, and again to type the code": [sso_attempts.MINUTES],
     "A call to the provider": [calls.SECONDS, calls.LARGEST_ANSWER],
+    "Calls to the provider at once, in each process": [calls.MOST_AT_ONCE],
     "The provider's name": [configuration.LONGEST_NAME],
     "Pupils in a class": [lists.LARGEST_CLASS],
     "A pupil's name in a list": [lists.LONGEST_NAME],

@@ -16,7 +16,7 @@ from classroom.play.live.caller import Caller
 from classroom.play.live.closing import Close
 from classroom.play.long_lists import among
 from classroom.play.models import Seat
-from classroom.play.standings import seat_names
+from classroom.play.standings import names_in
 from classroom.roster.models import Student
 
 
@@ -47,7 +47,7 @@ def admit(caller: Caller) -> Ticket | Close:
     if seat is None or caller.shown_seat not in (None, str(seat.number)):
         return Close.NO_SEAT
     with translation.override(caller.language):
-        names = seat_names(list(seat.match.seats.select_related("student", "teacher")))
+        names = names_in(seat.match)
     return Ticket(caller, person, seat, names, request.session.get("pupil", {}).get("until", 0))
 
 

@@ -11,7 +11,7 @@ from classroom.play.access import person_in, seat_of, seat_to_play, seat_watched
 from classroom.play.attendance import note_presence
 from classroom.play.forms import TrialForm
 from classroom.play.models import Lesson, Match
-from classroom.play.standings import seat_names
+from classroom.play.standings import names_in, seat_names
 from classroom.roster.access import pupil_required
 from classroom.roster.models import Student
 
@@ -49,7 +49,7 @@ def table(request: HttpRequest, match_id: int) -> HttpResponse:
         raise Http404
     if seat.left:
         return redirect("play:home")
-    names = seat_names(list(seat.match.seats.select_related("student", "teacher")))
+    names = names_in(seat.match)
     context = {"seat": seat, "game": seat.match.game, "name": names[seat.number]}
     return render(request, f"{seat.match.game.id}/table.html", context)
 

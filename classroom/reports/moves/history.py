@@ -6,7 +6,7 @@ from statistics import median
 
 from classroom.play import move_log
 from classroom.play.models import Seat
-from classroom.play.standings import seat_names
+from classroom.play.standings import names_in
 from games.engine.players import Step
 from games.learning.diagnosis import Diagnosis
 
@@ -16,12 +16,12 @@ class History:
     names: tuple[str, ...]
     steps: list[Step]
     template: str
-    bot_times: set[int]
-    """When a bot moved for the pupil. Those steps are shown, and not counted."""
+    bot_moves: set[int]
+    """The moves that a bot made for the pupil. Their steps are shown, and not counted."""
 
     @property
     def own(self) -> list[Step]:
-        return [step for step in self.steps if step.at not in self.bot_times]
+        return [step for step in self.steps if step.move not in self.bot_moves]
 
     @property
     def right(self) -> int:
@@ -44,8 +44,8 @@ class History:
 def history_of(seat: Seat, keeps: Callable[[Step], bool] = lambda step: True) -> History:
     match = seat.match
     return History(
-        names=seat_names(list(match.seats.select_related("student", "teacher"))),
+        names=names_in(match),
         steps=list(filter(keeps, move_log.fold(match).history(seat.number))),
         template=f"{match.game.id}/history.html",
-        bot_times=move_log.stand_in_times(seat),
+        bot_moves=move_log.stand_in_moves(seat),
     )

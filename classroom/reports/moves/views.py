@@ -11,7 +11,7 @@ from classroom.accounts.models import Teacher
 from classroom.play import move_log
 from classroom.play.access import Person, person_in
 from classroom.play.models import Evidence
-from classroom.play.standings import seat_names
+from classroom.play.standings import names_in
 from classroom.reports.access import seats_open_to
 from classroom.reports.moves.filters import MoveFilter
 from classroom.reports.moves.history import history_of
@@ -36,14 +36,14 @@ def replay(request: HttpRequest, seat_id: int) -> HttpResponse:
     if person is None:
         return redirect("roster:log_in")
     seat = get_object_or_404(seats_open_to(person), pk=seat_id)
-    seats = list(seat.match.seats.select_related("student", "teacher"))
+    names = names_in(seat.match)
     all_open = isinstance(person, Teacher) and request.GET.get("hands") == "all"
-    others = [other.number for other in seats if other != seat and all_open]
+    others = [other for other in range(len(names)) if other != seat.number and all_open]
     asked = request.GET.get("move", "")
     number = int(asked) if re.fullmatch("[0-9]{1,9}", asked) else 0
     context = {
         "seat": seat,
-        "names": seat_names(seats),
+        "names": names,
         "all_open": all_open,
         "shown": frame_of(move_log.fold(seat.match), number, [seat.number, *others]),
         "by_bot": seat.match.moves.filter(number=number, token="", seat__isnull=False).exists(),

@@ -18,10 +18,10 @@ from classroom.reports.progress.needs import ClassSkill, class_skills, greatest_
 from classroom.reports.progress.periods import start_of
 from classroom.reports.progress.stages import ENOUGH_TRIES
 from classroom.reports.progress.tracing import Progress, trace, tries_of
-from classroom.reports.progress.training import deck_title_for
 from classroom.reports.progress.trends import Trends
 from classroom.roster.models import SchoolClass, Student
 from classroom.roster.names import in_name_order
+from games.learning.training import deck_title_for
 
 LATELY = timedelta(weeks=4)
 MOST_MISTAKES, MOST_CARDS, MOST_NAMED = 4, 8, 3

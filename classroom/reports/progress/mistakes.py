@@ -9,8 +9,8 @@ from typing import NamedTuple
 from django.db.models import Count, Max, Min, QuerySet
 
 from classroom.play.models import Evidence
-from classroom.reports.progress.training import deck_title_for
 from games.algebra.explaining import MISTAKES, Mistake
+from games.learning.training import deck_title_for
 
 RECURS_AT = 2
 MOST_EXAMPLES = 2

@@ -8,8 +8,8 @@ from classroom.play.holding import hold_class
 from classroom.play.models import Grouping, Lesson, Setup
 from classroom.reports.progress.needs import class_skills, greatest_needs
 from classroom.reports.progress.tracing import trace
-from classroom.reports.progress.training import DECK_FOR, deck_narrowed_to
 from classroom.roster.models import SchoolClass
+from games.learning.training import DECK_FOR, deck_narrowed_to
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 from games.registry import GAMES

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from classroom.reports.progress.stages import SkillProgress
 from classroom.reports.progress.tracing import Progress
-from classroom.reports.progress.training import DECK_FOR
 from games.algebra.explaining import SKILLS, Skill
+from games.learning.training import DECK_FOR
 
 MOST_SKILLS_IN_A_LESSON = 3
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import Count, Q, Sum
-from django.utils.safestring import SafeString
 
 from classroom.play.models import Score
 from classroom.reports.progress.curriculum import Aim, aims_served_by
@@ -17,12 +16,15 @@ from classroom.reports.progress.tracing import Progress, trace, tries_of
 from classroom.reports.progress.trends import Trends
 from classroom.roster.models import Student
 from classroom.ui.charts import sparkline
+from classroom.ui.tags import say
 from games.algebra.explaining import Skill
 from games.engine.game import AnyGame
 from games.learning.mastery import MASTERED
 from games.registry import GAMES
 
 MOST_MISTAKES = 6
+# Where nobody scores, everyone shares the first place.
+WON = Q(place=1, points__gt=0)
 
 
 class GameScores(NamedTuple):
@@ -30,6 +32,31 @@ class GameScores(NamedTuple):
     matches: int
     won: int
     points: int
+
+
+class SkillRow(NamedTuple):
+    """Ready to print, since a template is slow at look-ups and a class has hundreds of rows."""
+
+    skill_id: str
+    name: str
+    stage: str
+    stage_name: str
+    percent: str
+    course: str
+    right_of_tries: str
+
+    @classmethod
+    def of(cls, one: SkillProgress, slots: int) -> "SkillRow":
+        stage = one.stage
+        return cls(
+            skill_id=one.skill.id,
+            name=say(one.skill.name),
+            stage=stage.value,
+            stage_name=str(stage.label),
+            percent=str(one.percent) if one.is_judged else "?",
+            course=sparkline(one.course, slots, MASTERED) if one.course else "",
+            right_of_tries=f"{one.right} / {one.tries}",
+        )
 
 
 class OwnMistake(NamedTuple):
@@ -46,12 +73,9 @@ class PupilReport:
     scores: list[GameScores]
 
     @property
-    def skills(self) -> list[tuple[SkillProgress, SafeString | None]]:
+    def skills(self) -> list[SkillRow]:
         slots = len(self.trends.periods)
-        return [
-            (one, sparkline(one.course, slots, MASTERED) if one.course else None)
-            for one in self.progress.skills
-        ]
+        return [SkillRow.of(one, slots) for one in self.progress.skills]
 
     @property
     def mistakes(self) -> list[OwnMistake]:
@@ -95,7 +119,7 @@ def _scores_of(pupils: Sequence[Student]) -> defaultdict[int, list[GameScores]]:
     rows = scores.values_list("seat__student", game).order_by(game)
     found = defaultdict(list)
     for pk, game_id, *sums in rows.annotate(
-        matches=Count("*"), won=Count("pk", Q(place=1)), total=Sum("points")
+        matches=Count("*"), won=Count("pk", WON), total=Sum("points")
     ):
         found[pk].append(GameScores(GAMES[game_id], *sums))
     return found

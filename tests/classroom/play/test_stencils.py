@@ -1,5 +1,6 @@
 """A part that is filled in from a stencil reads as if it had been rendered for its table."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -9,8 +10,8 @@ from msgspec.structs import asdict
 from classroom.play.live import stencils
 from games.cards.builtin import builtin_deck
 from games.engine.match import Match
-from games.engine.model_pupil import ModelPupil, play_as
-from games.engine.players import Player
+from games.engine.players import Player, Strength
+from games.engine.simulation import play_out
 from games.registry import GAMES
 
 NAMES = ("Åke", "O'Brien <b>", "{0} & \x001\x00", "%(name)s")
@@ -19,10 +20,8 @@ NAMES = ("Åke", "O'Brien <b>", "{0} & \x001\x00", "%(name)s")
 def parts_of_a_match(game, deck):
     seats = game.best_players
     deal = game.deal(game.choose({}), deck, [Player()] * seats, Random(1))
-    played = play_as(Match(game, deal), [ModelPupil(error=0.3)] * seats, Random(1))
-    position, parts = Match(game, deal), {}
-    for entry in played.entries[:150]:
-        position.append(entry)
+    parts = {}
+    for position in islice(play_out(Match(game, deal), [Strength.WEAK] * seats, Random(1)), 200):
         for name, part in asdict(position.view(0)).items():
             parts |= {(name, one): None for one in (part if isinstance(part, tuple) else [part])}
     return [(name, part) for name, part in parts if part is not None]

@@ -4,10 +4,11 @@ from django.urls import reverse
 from classroom.play import matches
 from classroom.play.access import open_seat_of
 from classroom.play.models import Match
-from classroom.practice import choosing, starting
+from classroom.practice import starting
 from games.engine.model_pupil import ModelPupil
 from games.engine.players import Player
 from games.learning.evidence import skills_of
+from games.learning.training import CARDS_IN_A_PRACTICE_ROUND
 from games.registry import GAMES
 from tests.played import play_and_store
 from tests.tables import seat_a_class
@@ -53,7 +54,7 @@ def test_a_chosen_skill_is_not_crowded_out_by_weaker_ones(pupil, as_pupil, monke
     nearly_there = Player(mastery={"multiplying-terms": 0.9})
     monkeypatch.setattr(matches, "player_of", lambda pupil: nearly_there)
     cards = started(as_pupil(pupil), skill="multiplying-terms").deal.cards
-    assert len(cards) == choosing.VALUES_IN_A_ROUND
+    assert len(cards) == CARDS_IN_A_PRACTICE_ROUND
     # No built-in deck has the skill in more than five of its values.
     assert sum("multiplying-terms" in skills_of(card.text, False) for card in cards) >= 5
 

@@ -1,17 +1,18 @@
 """A seat's moves, the filtered list and the replay."""
 
 import re
+from random import Random
 
 import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import matches
+from classroom.play import matches, move_log
 from classroom.play.learning import player_of
 from classroom.play.models import Evidence
 from games.engine.model_pupil import ModelPupil
 from tests.played import play_and_store
-from tests.tables import seat_a_class
+from tests.tables import position_of, seat_a_class
 
 CARD = re.compile(r'<b class="(\w+)">(\w+)<')
 
@@ -160,3 +161,27 @@ def test_a_bots_moves_in_a_pupils_seat_are_no_evidence(teacher):
     match, _ = seat_a_class(2)
     assert list(play_and_store(match, token="").evidence())
     assert not Evidence.objects.exists()
+
+
+def store(match, seat, move, token):
+    """At the table time 0."""
+    position = position_of(match)
+    entry = position.decide(seat, position.read_move(move), 0, Random(0))
+    move_log.append([move_log.next_move(match.pk, position, entry, token)])
+
+
+def test_a_stand_ins_move_is_told_from_the_pupils_at_the_same_table_time(teacher, as_teacher):
+    match, _ = seat_a_class(2)
+    seat = match.seats.get(number=position_of(match).state.turn)
+    for token in ("", "pupil"):
+        store(match, seat.number, {"do": "draw"}, token)
+    page = as_teacher(teacher).get(url("moves", seat.pk))
+    assert [step.move for step in page.context["history"].own] == [1]
+    assert page.text.count("By a bot") == 1
+
+
+def test_the_replay_says_who_called_start(teacher, as_teacher):
+    match, _ = seat_a_class(2, game="nine-alike", preset="classic")
+    store(match, match.deal.dealer, {"do": "start"}, "pupil")
+    page = as_teacher(teacher).get(url("replay", match.seats.first().pk))
+    assert f"<bdi>{['Åke', 'Sølvi'][match.deal.dealer]}</bdi> calls START" in page.text

@@ -19,9 +19,10 @@ from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import enrol
 from games.learning.mastery import MASTERED
+from games.registry import TABLE_GAMES
 from tests.classroom.reports.tries import play_weeks, tried
 from tests.played import play_and_store
-from tests.tables import setup_for
+from tests.tables import seat_a_class, setup_for
 
 
 @pytest.fixture
@@ -67,7 +68,8 @@ def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
             for diagnosis in event.get("diagnoses", []):
                 mistakes[pupils[move.seat]].update(filter(None, [diagnosis.get("mistake")]))
             for seat, place in enumerate(event.get("places", [])):
-                for column, gain in enumerate((1, place == 1, event["points"][seat])):
+                points = event["points"][seat]
+                for column, gain in enumerate((1, place == 1 and points > 0, points)):
                     scores[pupils[seat]][column] += gain
 
     for report in pupil_reports(list(played.students.all())):
@@ -137,6 +139,13 @@ def test_a_bots_moves_win_a_match_and_show_no_skill(school_class):
     reports = pupil_reports(pupils)
     assert sum(report.scores[0].won for report in reports) == 1
     assert [report.progress.total.tries for report in reports] == [0, 0]
+
+
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_nobody_wins_a_match_in_which_nobody_scored(game, teacher):
+    match, pupils = seat_a_class(2, game=game)
+    move_log.end(match)
+    assert [report.scores[0][1:] for report in pupil_reports(pupils)] == [(1, 0, 0)] * 2
 
 
 def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_teacher, as_pupil):

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from random import Random
-from unittest.mock import patch
 
 from django.utils import timezone
 
@@ -29,6 +28,4 @@ def tried(pupil, marks, skills="like-terms", text="x+x", kind="typed", made=None
 
 
 def play_weeks(school_class, weeks):
-    chance = Random(weeks)
-    with patch("classroom.play.matches.SystemRandom", return_value=chance):
-        term.play_term(school_class, ["linear"] * weeks, chance)
+    term.play_term(school_class, ["linear"] * weeks, Random(weeks))

@@ -1,0 +1,69 @@
+"""Measure the real server against a bare Channels consumer, in one run, on loopback.
+
+Everything is in a data folder that is thrown away. See docs/performance.md.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import sys
+from dataclasses import replace
+
+import django
+
+parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+parser.add_argument("--quick", action="store_true", help="the main figures, with fewer pupils")
+parser.add_argument("--json", action="store_true", help="print one object")
+parser.add_argument("--postgresql", action="store_true", help="on a private PostgreSQL and Redis")
+options = parser.parse_args()
+
+os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", DJANGO_ALLOW_ASYNC_UNSAFE="true")
+os.environ["KORTLEK_TEST_ON"] = "postgresql" if options.postgresql else ""
+django.setup()
+
+# ruff: noqa: E402
+from django.db import connection
+
+from classroom.site.tuning import allow_many_sockets
+from tests.load import disk, runs, targets
+
+# The same number of moves a second in both.
+FULL = runs.Load(pupils=1000, every=2, seconds=24, past_matches=4, has_storm=True)
+QUICK = runs.Load(pupils=400, every=0.8, seconds=5, past_matches=0)
+SOAK_ROUNDS = 16
+
+
+def step(name, run, *arguments):
+    if sys.stderr.isatty():
+        print(f"{name}…", file=sys.stderr)
+    return asyncio.run(asyncio.wait_for(run(*arguments), timeout=900))
+
+
+def the_rest():
+    from tests.load.page import page_run
+
+    rush_only = replace(FULL, seconds=0, has_storm=False)
+    others = {
+        "turnover": step("Matches that turn over", runs.turnover_run, FULL),
+        "few_pupils": step("Few pupils", runs.kortlek_run, replace(rush_only, pupils=100)),
+        "long_history": step("History", runs.kortlek_run, replace(rush_only, past_matches=40)),
+        "soak": step("The soak", runs.soak_run, replace(rush_only, pupils=256), SOAK_ROUNDS),
+    }
+    return others | {
+        "moves_lost": kortlek["moves_lost"] + sum(run["moves_lost"] for run in others.values()),
+        "disk_sync_ms": disk.sync_ms(1000, FULL.every * 4 / FULL.pupils),
+        "page": page_run(),
+    }
+
+
+allow_many_sockets()
+load = QUICK if options.quick else FULL
+floor = step("The floor", runs.floor_run, load)
+kortlek = {"pupils": load.pupils, "database": connection.display_name}
+kortlek |= step("Kortlek", runs.kortlek_run, load)
+if not options.quick:
+    kortlek |= the_rest()
+figures = {"floor": floor, "kortlek": kortlek}
+print(json.dumps(figures) if options.json else "\n".join(targets.lines_of(figures)))
+sys.exit(kortlek["moves_lost"] > 0)

@@ -1,0 +1,75 @@
+"""A class's browsers: the pupils at their tables, and the teacher at the dashboard."""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager
+from itertools import cycle
+from random import Random
+
+from tests.load.client import Browser
+from tests.load.seats import SEATS
+from tests.load.table import KortlekTable
+
+# As the pages have it.
+SECONDS_BETWEEN_PINGS = SECONDS_BETWEEN_REFRESHES = 2
+
+
+class Classroom:
+    def __init__(self, port, school_class, told):
+        self.teacher = Browser(port, [school_class.teacher_cookie])
+        self._chance = Random(school_class.pk)
+        self.path = f"/lessons/{school_class.lesson.pk}/"
+        browsers = {pupil: Browser(port, [one]) for pupil, one in school_class.cookies.items()}
+        self.tables = [
+            KortlekTable({pupil.pk: browsers[pupil] for pupil in group}, told)
+            for group in school_class.groups
+        ]
+
+    async def watch(self):
+        await asyncio.sleep(self._chance.uniform(0, SECONDS_BETWEEN_REFRESHES))
+        seen = ""
+        async with self.teacher.kept_alive() as ask:
+            while True:
+                headers = {"Kortlek-Seen": seen, "HX-Request": "true", "Accept-Language": "en"}
+                if answer := await ask(self.path, headers):
+                    seen = json.loads(answer).get("seen", seen)
+                await asyncio.sleep(SECONDS_BETWEEN_REFRESHES)
+
+    async def deal_again(self, table):
+        await table.leave()
+        before = table.match.table
+        await self.teacher.post(f"{self.path}tables/{before.number}/deal/", seen=before.pk)
+        await table.sit_down(with_page=True)
+
+
+class PlayingOn:
+    """A table that is dealt again as soon as nobody has a move."""
+
+    def __init__(self, room, table):
+        self._room, self._table = room, table
+
+    async def move(self):
+        if (seconds := await self._table.move()) is None:
+            await self._room.deal_again(self._table)
+        return seconds
+
+
+@asynccontextmanager
+async def pages_open(rooms):
+    """What open pages do unasked: dashboards keep up, and each table's page sends heartbeats."""
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(room.watch()) for room in rooms]
+        tasks.append(group.create_task(_heartbeats([t for room in rooms for t in room.tables])))
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+async def _heartbeats(tables):
+    lines = [(table, seat) for seat in range(SEATS) for table in tables]
+    due = time.perf_counter()
+    for table, seat in cycle(lines):
+        await table.ping(seat)
+        due = max(due + SECONDS_BETWEEN_PINGS / len(lines), time.perf_counter() - 0.1)
+        await asyncio.sleep(due - time.perf_counter())

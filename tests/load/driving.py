@@ -1,0 +1,74 @@
+"""The ways in which tables are driven, the same for the floor and for Kortlek."""
+
+import asyncio
+import time
+from random import Random
+
+import psutil
+
+# So many sit down at once. The others wait, as a school's pupils do not all arrive together.
+TABLES_ARRIVING = 4
+
+
+class Gauge:
+    """Reads the server's process, and not the generator's."""
+
+    def __init__(self, pid):
+        self._process = psutil.Process(pid)
+
+    @property
+    def cpu_ms(self):
+        return 1000 * sum(self._process.cpu_times()[:4])
+
+    @property
+    def rss_mib(self):
+        family = [self._process, *self._process.children(recursive=True)]
+        return sum(process.memory_info().rss for process in family) / 2**20
+
+
+async def sit_down(tables):
+    door = asyncio.Semaphore(TABLES_ARRIVING)
+
+    async def arrive(table):
+        async with door:
+            await table.sit_down()
+
+    await asyncio.gather(*map(arrive, tables))
+
+
+async def paced(tables, every, until):
+    """Each table moves once in `every` seconds, at its own moment. Gives each move's seconds."""
+    chance, took = Random(1), []
+
+    async def play(table, due):
+        while True:
+            await asyncio.sleep(due - time.perf_counter())
+            if until.done():
+                return
+            if (seconds := await table.move()) is not None:
+                took.append(seconds)
+            due += every
+
+    start = time.perf_counter()
+    await asyncio.gather(*(play(table, start + chance.uniform(0, every)) for table in tables))
+    return took
+
+
+async def rush(tables, most):
+    """Each table moves as soon as it may, until it has made `most` or has none. Counts them."""
+
+    async def play(table):
+        for made in range(most):
+            if await table.move() is None:
+                return made
+        return most
+
+    return sum(await asyncio.gather(*map(play, tables)))
+
+
+def after(seconds):
+    return asyncio.ensure_future(asyncio.sleep(seconds))
+
+
+def percentile(values, share):
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]

@@ -1,0 +1,41 @@
+"""The floor's process, and a table on it."""
+
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.load.client import open_socket
+from tests.load.seats import SEATS, Seats
+
+MESSAGE = '{"type": "move", "id": "41-7", "seen": 12, "move": {"do": "draw"}}'
+
+
+@contextmanager
+def floor_process():
+    """Gives its id and its port."""
+    command = [sys.executable, "-P", Path(__file__).with_name("floor_server.py")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield process.pid, int(process.stdout.readline())
+        finally:
+            process.kill()
+
+
+class FloorTable:
+    def __init__(self, port, number):
+        self._port, self._number, self._moves = port, number, 0
+        self._seats = Seats(lambda seat, text: True)
+
+    async def sit_down(self):
+        for _seat in range(SEATS):
+            self._seats.add(await open_socket(self._port, f"/{self._number}"))
+
+    async def move(self):
+        self._moves += 1
+        sent = time.perf_counter()
+        return await self._seats.tell_all(self._moves % SEATS, MESSAGE) - sent
+
+    async def leave(self):
+        await self._seats.close()

@@ -1,0 +1,146 @@
+"""One run of the floor, and the runs of Kortlek. docs/performance.md has the method."""
+
+import asyncio
+import gc
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from django.conf import settings
+
+from classroom.play.models import Move
+from tests.load import school
+from tests.load.classroom import Classroom, PlayingOn, pages_open
+from tests.load.driving import Gauge, after, paced, percentile, rush, sit_down
+from tests.load.floor import FloorTable, floor_process
+from tests.load.seats import SEATS
+from tests.load.storm import storm
+from tests.load.table import Told, moves_lost
+from tests.serving import Server
+
+MOVES_TO_WARM_UP = 2
+FLOOR_MOVES = 50
+# Far more than a match of Algebra Eights, or a round of Nine Alike, usually has.
+MOST_MOVES = 150
+
+
+@dataclass(frozen=True)
+class Load:
+    pupils: int
+    every: float
+    """Seconds between a table's moves."""
+    seconds: float
+    """How long that pace is kept."""
+    past_matches: int
+    """For each group of four."""
+    has_storm: bool = False
+
+
+async def floor_run(load):
+    with floor_process() as (pid, port):
+        tables = [FloorTable(port, number) for number in range(load.pupils // SEATS)]
+        await sit_down(tables)
+        await rush(tables, MOVES_TO_WARM_UP)
+        figures = await _at_pace(tables, Gauge(pid), load)
+        figures |= await _in_a_rush(tables, Gauge(pid), FLOOR_MOVES)
+        await asyncio.gather(*(table.leave() for table in tables))
+    return figures
+
+
+async def kortlek_run(load):
+    async with _school_at_play(load) as play:
+        figures = await _at_pace(play.tables, play.gauge, load) if load.seconds else {}
+        if load.has_storm:
+            work = asyncio.ensure_future(storm(play.port, play.arriving, play.first, play.told))
+            took = await paced(play.tables, load.every, until=work)
+            figures |= {"storm_p99_ms": _ms(took, 0.99), "storm_seconds": work.result()}
+        figures |= await _in_a_rush(play.tables, play.gauge, MOST_MOVES)
+    return figures | {
+        "moves_lost": moves_lost(play.told),
+        "stored_moves": Move.objects.count(),
+        "bytes_per_seat": _spread(play.told.sizes),
+        "bytes_per_seat_unpacked": _spread(play.told.unpacked),
+    }
+
+
+async def soak_run(load, rounds):
+    """In each round every table is dealt again, and plays its match out."""
+    async with _school_at_play(load) as play:
+        memory, moves, dealing = [], 0, []
+        for _round in range(rounds):
+            moves += await rush(play.tables, MOST_MOVES)
+            before = play.gauge.cpu_ms
+            for room in play.rooms:
+                await asyncio.gather(*map(room.deal_again, room.tables))
+            dealing.append((play.gauge.cpu_ms - before) / len(play.tables))
+            memory.append(round(play.gauge.rss_mib, 1))
+    return {
+        "moves": moves,
+        "matches": rounds * len(play.tables),
+        "rss_mib": memory,
+        "cpu_ms_per_new_match": round(percentile(dealing, 0.5), 1),
+        "moves_lost": moves_lost(play.told),
+    }
+
+
+async def turnover_run(load):
+    """The pace is kept while matches end and are dealt again, each at its own time."""
+    async with _school_at_play(load) as play:
+        await asyncio.gather(*(rush([table], n % 40) for n, table in enumerate(play.tables)))
+        tables = [PlayingOn(room, table) for room in play.rooms for table in room.tables]
+        figures = await _at_pace(tables, play.gauge, load)
+    return figures | {"moves_lost": moves_lost(play.told)}
+
+
+class Play:
+    def __init__(self, server, classes, arriving):
+        self.port, self.gauge, self.told = server.port, Gauge(server.process.pid), Told()
+        self.first, self.arriving = classes[0], arriving
+        self.rooms = [Classroom(server.port, one, self.told) for one in classes]
+        self.tables = [table for room in self.rooms for table in room.tables]
+
+
+@asynccontextmanager
+async def _school_at_play(load):
+    school.forget_all()
+    classes = school.new_school(load.pupils)
+    if load.past_matches:
+        school.give_history(classes, load.past_matches)
+    school.deal(classes)
+    arriving = school.new_class(school.CLASS_SIZE, school.GAMES[0]) if load.has_storm else None
+    with Server(settings.DATA) as server:
+        play = Play(server, classes, arriving)
+        await sit_down(play.tables)
+        async with pages_open(play.rooms):
+            await rush(play.tables, MOVES_TO_WARM_UP)
+            yield play
+        await asyncio.gather(*(table.leave() for table in play.tables))
+
+
+async def _at_pace(tables, gauge, load):
+    # The generator's own collections would show as the server's delays.
+    gc.collect()
+    gc.freeze()
+    before = gauge.cpu_ms
+    took = await paced(tables, load.every, until=after(load.seconds))
+    return {
+        "p50_ms": _ms(took, 0.5),
+        "p99_ms": _ms(took, 0.99),
+        "moves_timed": len(took),
+        "cpu_percent": round((gauge.cpu_ms - before) / (load.seconds + load.every) / 10, 1),
+        "rss_mib": round(gauge.rss_mib, 1),
+    }
+
+
+async def _in_a_rush(tables, gauge, most):
+    before = gauge.cpu_ms
+    moves = await rush(tables, most)
+    return {"cpu_ms_per_move": round((gauge.cpu_ms - before) / moves, 3), "moves_rushed": moves}
+
+
+def _spread(sizes):
+    mean = round(sum(sizes) / len(sizes))
+    return {"mean": mean, "p99": percentile(sizes, 0.99), "most": max(sizes)}
+
+
+def _ms(seconds, share):
+    return round(1000 * percentile(seconds, share), 2)

@@ -1,0 +1,52 @@
+"""The four sockets of a table, and when the last of them has been told of a move."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+
+SEATS = 4
+
+
+class Seats:
+    """`hear(seat, text)` says whether a message is the news that the seat waits for."""
+
+    def __init__(self, hear):
+        self._hear = hear
+        self.sockets, self._listeners = [], []
+        self._untold, self._all_told = set(), None
+
+    def add(self, socket):
+        self._listeners.append(asyncio.create_task(self._listen(len(self.sockets), socket)))
+        self.sockets.append(socket)
+
+    def expect_news(self):
+        """Gives the future time at which the last seat has it."""
+        self._untold = set(range(SEATS))
+        self._all_told = asyncio.get_running_loop().create_future()
+        return self._all_told
+
+    async def tell_all(self, seat, text):
+        all_told = self.expect_news()
+        await self.sockets[seat].send(text)
+        return await all_told
+
+    async def close(self):
+        await asyncio.gather(*(socket.close() for socket in self.sockets))
+        await asyncio.gather(*self._listeners)
+        self.sockets, self._listeners = [], []
+
+    async def _listen(self, seat, socket):
+        try:
+            with suppress(ConnectionClosed):
+                async for text in socket:
+                    if self._hear(seat, text) and seat in self._untold:
+                        self._untold.remove(seat)
+                        if not self._untold:
+                            self._all_told.set_result(time.perf_counter())
+            assert not self._untold, f"a socket was closed with {socket.close_code}"
+        except Exception as fault:
+            if self._all_told.done():
+                raise
+            self._all_told.set_exception(fault)

@@ -1,0 +1,124 @@
+"""Four logged-in pupils who play as middling bots do, mistakes included."""
+
+import time
+from dataclasses import dataclass, field
+from random import Random
+
+import msgspec
+from django.db import connection
+
+from classroom.play import move_log
+from classroom.play.models import Match, Move, Seat
+from games.engine.players import Strength
+from tests.load.client import open_socket
+from tests.load.seats import SEATS, Seats
+
+# The bots choose as if the table kept this pace, however fast it is driven.
+MS_A_MOVE = 2000
+PING = '{"type":"ping"}'
+
+
+@dataclass
+class Told:
+    accepted: dict = field(default_factory=dict)
+    """For each match and place in its log, the id of the move that was told to be there."""
+    before_stored: int = 0
+    sizes: list = field(default_factory=list)
+    """Bytes on the wire, of each seat's message about each move."""
+    unpacked: list = field(default_factory=list)
+
+
+class KortlekTable:
+    def __init__(self, browsers, told):
+        """`browsers` are by the pupil's id."""
+        self._browsers = browsers
+        self._told = told
+        self._chance = Random(min(browsers))
+        self._seats = Seats(self._hear)
+        self._token, self._position = None, None
+        self._views = [0] * SEATS
+
+    async def sit_down(self, *, with_page=False):
+        """At their open match."""
+        seats = Seat.objects.filter(student__in=self._browsers, match__ended=None)
+        seats = list(seats.order_by("number").values_list("match", "student"))
+        self.match = Match.objects.select_related("table__setup").get(pk=seats[0][0])
+        self._position, self._token = move_log.fold(self.match, []), None
+        self._key = self.match.game.answer_key(self.match.deal)
+        all_shown = self._seats.expect_news()
+        for _match, pupil in seats:
+            browser, path = self._browsers[pupil], f"/table/{self.match.pk}/"
+            if with_page:
+                await browser.get(path)
+            self._seats.add(await open_socket(browser.port, f"{path}socket", browser.cookie))
+        await all_shown
+
+    async def move(self):
+        """Gives the seconds until the last seat had it, or None where nobody has a move."""
+        if max(self._views) > len(self._position.entries):
+            self._read_log()
+        if not (chosen := self._choose()):
+            return None
+        seat, move = chosen
+        seen = len(self._position.entries)
+        self._token = f"bench-{seen}"
+        message = {"type": "move", "id": self._token, "seen": seen, "move": move}
+        text, sent = msgspec.json.encode(message).decode(), time.perf_counter()
+        took = await self._seats.tell_all(seat, text) - sent
+        self._read_log()
+        self._told.before_stored += len(self._position.entries) <= seen
+        return took
+
+    async def ping(self, seat):
+        if len(self._seats.sockets) == SEATS and self._seats.sockets[seat].state.name == "OPEN":
+            await self._seats.sockets[seat].send(PING)
+
+    async def leave(self):
+        await self._seats.close()
+        self._views = [0] * SEATS
+
+    def _hear(self, seat, text):
+        message, socket = msgspec.json.decode(text), self._seats.sockets[seat]
+        size, socket.bytes_received = socket.bytes_received, 0
+        assert message["type"] != "refused", message
+        if message["type"] != "view":
+            return False
+        self._views[seat] = message["seen"]
+        if "accepted" in message:
+            self._told.accepted[self.match.pk, message["seen"] - 1] = message["accepted"]
+        if self._token:
+            self._told.sizes.append(size)
+            self._told.unpacked.append(len(text.encode()))
+        return not self._token or message["seen"] > len(self._position.entries)
+
+    def _choose(self):
+        position, game = self._position, self._position.game
+        if position.result:
+            return None
+        now = MS_A_MOVE * len(position.entries)
+        for seat in self._chance.sample(range(SEATS), SEATS) * 3:
+            plan = game.bot(position.view(seat), self._key, Strength.MEDIUM, now, self._chance)
+            # A catch is legal only when some real time has passed.
+            if plan and plan.move and type(plan.move).__name__ != "Catch":
+                return seat, plan.move
+        return None
+
+    def _read_log(self):
+        """The server's shuffles are known only from there."""
+        position = self._position
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT number, seat, events_json FROM play_move"
+                " WHERE match_id = %s AND number >= %s ORDER BY number",
+                (self.match.pk, len(position.entries)),
+            )
+            for number, seat, events in cursor.fetchall():
+                stored = Move(seat=seat, table_ms=MS_A_MOVE * number, events_json=events)
+                position.append(move_log.entry_of(stored, position.game))
+
+
+def moves_lost(told):
+    """Those that a pupil was told of, and that were not in the log then or are not there now."""
+    logged = Move.objects.filter(token__startswith="bench-").values_list("match", "number", "token")
+    accepted = {(*place, token) for place, token in told.accepted.items()}
+    return len(accepted - set(logged)) + told.before_stored

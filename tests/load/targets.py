@@ -1,0 +1,53 @@
+"""The figures beside their targets, for people."""
+
+
+def lines_of(figures):
+    yield f"{figures['kortlek']['pupils']} pupils on {figures['kortlek']['database']}"
+    yield f"{'':48}{'Kortlek':>9}{'Against':>9}{'Ratio':>7}{'Target':>8}"
+    for name, value, base, most in _rows(figures["floor"], figures["kortlek"]):
+        ratio = value / base if base else value
+        compared = f"{base:>9}{ratio:>7.2f}" if base else " " * 16
+        verdict = "" if most is None else f"{most:>8}  {'met' if ratio <= most else 'MISSED'}"
+        yield f"{name:48}{value:>9}{compared}{verdict}"
+
+
+def _rows(floor, own):
+    yield "CPU ms for a move, and the floor", own["cpu_ms_per_move"], floor["cpu_ms_per_move"], 2
+    yield "p50 ms, and the floor", own["p50_ms"], floor["p50_ms"], None
+    yield "p99 ms, and the floor", own["p99_ms"], floor["p99_ms"], 4
+    yield (
+        "Per cent of a core at that pace, and the floor",
+        own["cpu_percent"],
+        floor["cpu_percent"],
+        None,
+    )
+    yield "MiB, and the floor", own["rss_mib"], floor["rss_mib"], 2
+    yield "Bytes for a seat and a move, at most", own["bytes_per_seat"]["most"], None, 2048
+    yield "Moves lost", own["moves_lost"], None, 0
+    if "storm_p99_ms" in own:
+        yield from _rows_of_a_full_run(own)
+
+
+def _rows_of_a_full_run(own):
+    yield "p99 ms of the disk's sync alone", own["disk_sync_ms"]["p99"], None, None
+    yield "p99 ms during other work, and without", own["storm_p99_ms"], own["p99_ms"], 2
+    yield "p99 ms as matches turn over, and without", own["turnover"]["p99_ms"], own["p99_ms"], None
+    cpu = own["cpu_ms_per_move"]
+    yield "CPU ms, and with a tenth of the pupils", cpu, own["few_pupils"]["cpu_ms_per_move"], 1.3
+    yield (
+        "CPU ms with ten times the history, and without",
+        own["long_history"]["cpu_ms_per_move"],
+        cpu,
+        1.3,
+    )
+    memory = own["soak"]["rss_mib"]
+    yield "MiB after the soak, and halfway", memory[-1], memory[len(memory) // 2], 1.02
+    yield (
+        "CPU ms to deal a match and seat its pupils",
+        own["soak"]["cpu_ms_per_new_match"],
+        None,
+        None,
+    )
+    for game, page in (own["page"] or {}).items():
+        yield f"KB from the first page to the table, {game}", page["to_the_table_kb"], None, 150
+        yield f"ms to answer a tap, at most, {game}", page["tap_longest_ms"], None, 100
