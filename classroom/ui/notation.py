@@ -9,10 +9,10 @@ from django.utils.translation import pgettext_lazy
 register = template.Library()
 
 COURT_CARDS = {
-    "J": (pgettext_lazy("jack, in a card's corner", "J"), pgettext_lazy("a card", "jack")),
-    "Q": (pgettext_lazy("queen, in a card's corner", "Q"), pgettext_lazy("a card", "queen")),
-    "K": (pgettext_lazy("king, in a card's corner", "K"), pgettext_lazy("a card", "king")),
-    "A": (pgettext_lazy("ace, in a card's corner", "A"), pgettext_lazy("a card", "ace")),
+    "J": (pgettext_lazy("jack, in a card's corner", "J"), pgettext_lazy("jack, read aloud", "J")),
+    "Q": (pgettext_lazy("queen, in a card's corner", "Q"), pgettext_lazy("queen, read aloud", "Q")),
+    "K": (pgettext_lazy("king, in a card's corner", "K"), pgettext_lazy("king, read aloud", "K")),
+    "A": (pgettext_lazy("ace, in a card's corner", "A"), pgettext_lazy("ace, read aloud", "A")),
 }
 
 

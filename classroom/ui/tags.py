@@ -52,7 +52,7 @@ def _mathml(text: str) -> str:
 @register.filter
 def silent_maths(text: str) -> SafeString:
     """Without the spoken form, for a copy that screen readers skip."""
-    return SafeString(algebra.to_mathml(algebra.parse(text), decimal_sign=decimal_sign()))
+    return SafeString(algebra.to_mathml(algebra.parse(text), **signs()))
 
 
 def preview(typed: str) -> str:
