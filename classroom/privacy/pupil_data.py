@@ -11,6 +11,7 @@ from classroom.privacy.logins import sessions_of
 from classroom.privacy.models import Arrival
 from classroom.roster.models import Student
 from classroom.sso import links
+from games.engine.record import rounds_of
 
 FORMAT = 1
 TRY_FIELDS = (
@@ -71,7 +72,7 @@ def _match(seat: Seat) -> dict[str, Any]:
                 "hand": part["hands"][seat.number],
                 "moves": [move for move in part["moves"] if move["seat"] == seat.number],
             }
-            for part in record.get("rounds", [record])
+            for part in rounds_of(record)
         ],
         "tries": list(seat.evidence.order_by("pk").values(*TRY_FIELDS)),
         "log": [

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -13,9 +12,8 @@ from classroom.play import move_log
 from classroom.play.models import Match, Move
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
-from classroom.ui.notation import rank, with_decimal_sign
 from classroom.ui.tags import say
-from games.cards.card import Suit
+from games.engine.record import cards_in, rounds_of
 
 
 def moves(selection: Selection) -> Sheet:
@@ -44,12 +42,12 @@ def _rows(selection: Selection) -> Iterator[tuple[Cell, ...]]:
 def _rows_of(
     match: Match, log: Sequence[Move], names: Mapping[int, str]
 ) -> Iterator[tuple[Cell, ...]]:
-    record = move_log.fold(match, log).record()
+    record = match.game.record(match.deal, [move_log.entry_of(move, match.game) for move in log])
     stored = {entry.table_ms: entry.stored for entry in log}
     tokens = {(entry.seat, entry.table_ms): entry.token for entry in log}
     game, deeds = say(match.game.name), _deeds()
     by_pupil, by_bot, by_rules = _("The pupil"), _("A bot"), _("The rules")
-    for move in (move for part in record.get("rounds", [record]) for move in part["moves"]):
+    for move in (move for part in rounds_of(record) for move in part["moves"]):
         if move["seat"] not in names:
             continue
         token = tokens.get((move["seat"], move["ms"]))
@@ -60,21 +58,11 @@ def _rows_of(
             game,
             match.pk,
             deeds.get(move["do"], move["do"]),
-            _cards_in(move),
+            " | ".join(cards_in(move)),
             move.get("op"),
             " | ".join(filter(None, move.get("answers", ()))),
             by_rules if is_forced else by_pupil if token else by_bot,
         )
-
-
-def _cards_in(move: Mapping[str, Any]) -> str:
-    cards = [move["card"]] if "card" in move else move.get("cards") or move.get("gives", [])
-    # Where each player sees a card in a form of their own, the record has that too.
-    texts = move.get("seen") or [card.get("text", "") for card in cards]
-    return " | ".join(
-        f"{Suit(card['suit']).symbol}{rank(card['rank'])} {with_decimal_sign(text)}".strip()
-        for card, text in zip(cards, texts, strict=True)
-    )
 
 
 def _deeds() -> dict[str, str]:

@@ -2,7 +2,8 @@
 
 import csv
 import re
-from datetime import datetime
+from datetime import datetime, tzinfo
+from functools import partial
 from io import StringIO
 
 from django.utils import timezone
@@ -19,16 +20,15 @@ def written(sheet: Sheet) -> bytes:
     file = StringIO()
     writer = csv.writer(file, delimiter=";")
     writer.writerow(heading for heading, _width in sheet.columns)
-    writer.writerows(map(_cell, row) for row in sheet.rows)
+    cell = partial(_cell, timezone.get_current_timezone())
+    writer.writerows(map(cell, row) for row in sheet.rows)
     # Without the byte-order mark, Excel garbles å, ä and ø.
     return file.getvalue().encode("utf-8-sig")
 
 
-def _cell(value: Cell) -> str | int | None:
+def _cell(zone: tzinfo, value: Cell) -> str | int | None:
+    if isinstance(value, str):
+        return f"'{value}" if _MISREAD.match(value) else value
     if isinstance(value, datetime):
-        return f"{timezone.localtime(value):%Y-%m-%d %H:%M:%S}"
-    if isinstance(value, float):
-        return str(value).replace(".", ",")
-    if isinstance(value, str) and _MISREAD.match(value):
-        return f"'{value}"
-    return value
+        return value.astimezone(zone).replace(tzinfo=None).isoformat(" ", "seconds")
+    return str(value).replace(".", ",") if isinstance(value, float) else value

@@ -19,6 +19,7 @@ from tests.classroom.reports.tries import play_weeks, tried
 from tests.tables import setup_for
 
 DANGEROUS = ["=1+1", "+47 900", "-x+2", "@SUM(A1)", "1/2", "\t=1", "＝1", "(5)", "Maj 2", "#N/A"]
+DANGEROUS += ["</t>&amp;<"]
 
 
 @pytest.fixture
