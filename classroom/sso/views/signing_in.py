@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_GET
 
 from classroom.accounts import signing_in
 from classroom.accounts.views import next_page
@@ -20,8 +20,10 @@ LONGEST_CODE = 4096
 
 
 @provider_required
-@require_POST
 def start(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        # A change of language on the page for a failure leads back here.
+        return redirect("roster:log_in")
     attempt = Attempt(next_page=next_page(request) if "teacher" in request.POST else None)
     return leaving.to_sign_in(request, attempt)
 

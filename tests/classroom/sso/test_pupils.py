@@ -14,6 +14,8 @@ from tests.classroom.sso.provider import CLIENT_ID, SECRET, query_of
 def test_a_pupil_types_the_code_once_and_only_a_digest_is_kept(browser, provider, pupil):
     provider.claims = {"name": "Åke Oskar", "email": "lindqvist@skola.example", "role": "teacher"}
     assert "Log in with Skolkonto" in browser().get("/").text
+    assert browser().get("/sso/start/").url == "/"
+    assert "Skolkonto learns that they use Kortlek" in browser().get("/privacy/").text
     assert provider.heard == []
     assert browser().link("subject-17", pupil).url == "/home/"
 
