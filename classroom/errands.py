@@ -15,6 +15,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import django
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone, translation
 
 from games.messages import Refusal
@@ -38,6 +39,9 @@ def run(
         return work(*arguments, **named)
     errand = (translation.get_language(), timezone.get_current_timezone(), work, arguments, named)
     command = [sys.executable, "-P", "-m", __name__]
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        # Back to the pool, which a queue of errands could otherwise empty.
+        connection.close()
     with _places:
         done = subprocess.run(  # noqa: S603 - this very module
             command,

@@ -23,6 +23,20 @@ def django_db_keepdb():
     return bool(services)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def emptied_by_deleting():
+    """TRUNCATE is slower, and can deadlock with a server that runs on after its test."""
+
+    def statements(self, style, tables, **options):
+        wait_for_writers = "SELECT 1 FROM play_table ORDER BY id FOR UPDATE"
+        return [wait_for_writers, *(f"DELETE FROM {table}" for table in tables)]
+
+    with pytest.MonkeyPatch.context() as patch:
+        if services:
+            patch.setattr(type(connection.ops), "sql_flush", statements)
+        yield
+
+
 @pytest.fixture
 def postgresql(transactional_db):
     """The PostgreSQL behind the test's database, to `kill`, `start` or `restart`."""

@@ -23,17 +23,19 @@ def ask(server, path, cookies="", form=None, **headers):
         return http.getresponse().status
 
 
-def test_a_served_folder_can_be_backed_up_and_nothing_else(server, sit, kortlek, tmp_path):
+def test_served_data_can_be_backed_up_and_nothing_else(server, sit, kortlek, tmp_path, monkeypatch):
     match, pupils = seat_a_class()
     seat = next(s for s in range(3) if best_move(position_of(match), s))
     assert sit(match, pupils[seat]).move(best_move(position_of(match), seat)) == "accepted"
     file, copy = tmp_path / "backup", tmp_path / "copy"
 
     assert kortlek("backup", file, "--data", settings.DATA)[0] == 0
-    assert "already running" in refusal_from("--port", 0, "--data", settings.DATA)
+    if connection.vendor == "sqlite":
+        assert "already running" in refusal_from("--port", 0, "--data", settings.DATA)
     status, _, errors = kortlek("restore", file, "--data", settings.DATA)
     assert (status, "already running" in errors) == (2, True)
 
+    monkeypatch.delenv("DATABASE_URL", raising=False)
     assert kortlek("restore", file, "--data", copy)[0] == 0
     with closing(sqlite3.connect(copy / "kortlek.sqlite3")) as restored:
         assert restored.execute("SELECT count(*) FROM play_move").fetchone() == (1,)

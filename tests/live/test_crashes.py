@@ -3,7 +3,7 @@
 import resource
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from random import Random
 from urllib.parse import urlencode
@@ -18,6 +18,7 @@ from classroom.accounts.models import Teacher
 from classroom.play import move_log
 from classroom.play.models import Lesson, Match
 from classroom.roster.models import SchoolClass
+from classroom.site.storage.postgresql import address
 from tests.live.sockets import Socket
 from tests.tables import position_of, redeal, seat_a_class, session_cookie
 
@@ -63,13 +64,58 @@ def test_a_table_that_is_taken_up_again_waits_for_the_pupil_in_turn(sit):
     assert other.receive()["seen"] == 2
 
 
+@contextmanager
+def locked_by_another_program():
+    """Gives what the page should call it."""
+    if connection.vendor == "sqlite":
+        with closing(sqlite3.connect(settings.DATABASES["default"]["NAME"], timeout=20)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield "database is locked"
+    else:
+        with closing(address.connect()) as other, other.transaction():
+            other.execute("LOCK TABLE play_lesson, play_move IN EXCLUSIVE MODE")
+            yield "database does not answer"
+
+
+@contextmanager
+def no_room_for_a_class():
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            [most] = cursor.execute("PRAGMA max_page_count").fetchone()
+            # So that a new class needs more room than the file has spare.
+            steps = [
+                ("CREATE TABLE filler (text)", "DROP TABLE filler"),
+                (
+                    "CREATE TRIGGER fill AFTER INSERT ON roster_schoolclass"
+                    " BEGIN INSERT INTO filler VALUES (zeroblob(50000000)); END",
+                    "DROP TRIGGER fill",
+                ),
+                ("PRAGMA max_page_count = 1", f"PRAGMA max_page_count = {most}"),
+            ]
+        else:
+            steps = [
+                (
+                    "CREATE FUNCTION fill() RETURNS trigger LANGUAGE plpgsql"
+                    " AS 'BEGIN RAISE disk_full; END';"
+                    " CREATE TRIGGER fill AFTER INSERT ON roster_schoolclass"
+                    " EXECUTE FUNCTION fill()",
+                    "DROP FUNCTION fill CASCADE",
+                )
+            ]
+        for statement, _ in steps:
+            cursor.execute(statement)
+        try:
+            yield
+        finally:
+            for _, undoing in reversed(steps):
+                cursor.execute(undoing)
+
+
 def test_a_locked_database_is_named_takes_nothing_and_costs_no_time(server, sit):
     match, pupils = table_of_two()
     socket, teacher = sit(match, pupils[0]), session_cookie(Teacher.objects.get())
     lesson = f"/lessons/{match.table.lesson_id}/"
-    database = settings.DATABASES["default"]["NAME"]
-    with closing(sqlite3.connect(database, timeout=20)) as other, ThreadPoolExecutor() as threads:
-        other.execute("BEGIN IMMEDIATE")
+    with locked_by_another_program() as cause, ThreadPoolExecutor() as threads:
         pausing = threads.submit(fetch, server, f"{lesson}pause/", teacher, {})
         taps = [socket.send(DRAW) for _ in range(3)]
         assert socket.ask(type="ping")["type"] == "pong"
@@ -77,13 +123,14 @@ def test_a_locked_database_is_named_takes_nothing_and_costs_no_time(server, sit)
         # The database kept the move waiting for ten seconds.
         assert socket.ask(type="ping")["now"] < 10_000
         status, page = pausing.result()
-        assert (status, "database is locked" in page) == (503, True)
+        assert (status, cause in page) == (503, True)
         assert fetch(server, lesson, teacher)[1].count("cannot save just now") == 2
     assert (match.moves.count(), Lesson.objects.get().paused) == (0, None)
     assert socket.move(DRAW) == "accepted"
     assert fetch(server, lesson, teacher)[1].count("cannot save just now") == 1
 
 
+@pytest.mark.sqlite
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_while_no_file_can_be_written_no_move_is_made_and_no_turn_is_lost(server, sit):
     match, pupils = table_of_two()
@@ -108,21 +155,8 @@ def test_while_no_file_can_be_written_no_move_is_made_and_no_turn_is_lost(server
 def test_a_full_database_is_named_on_the_page_and_takes_nothing(transactional_db):
     browser = Client(raise_request_exception=False)
     browser.force_login(Teacher.objects.create(username="ingrid"))
-    with connection.cursor() as cursor:
-        # So that a new class needs more room than the file has spare.
-        cursor.execute("CREATE TABLE filler (text)")
-        cursor.execute(
-            "CREATE TRIGGER fill AFTER INSERT ON roster_schoolclass"
-            " BEGIN INSERT INTO filler VALUES (zeroblob(50000000)); END"
-        )
-        [most] = cursor.execute("PRAGMA max_page_count").fetchone()
-        cursor.execute("PRAGMA max_page_count = 1")
-        try:
-            page = browser.post(reverse("roster:new_class"), {"name": "9B", "names": "Eva Ek"})
-        finally:
-            cursor.execute(f"PRAGMA max_page_count = {most}")
-            cursor.execute("DROP TRIGGER fill")
-            cursor.execute("DROP TABLE filler")
+    with no_room_for_a_class():
+        page = browser.post(reverse("roster:new_class"), {"name": "9B", "names": "Eva Ek"})
     assert (page.status_code, "disk is full" in page.text) == (503, True)
     assert not SchoolClass.objects.exists()
 

@@ -10,6 +10,7 @@ import pytest
 
 from tests.serving import KORTLEK, Server
 
+pytestmark = pytest.mark.sqlite
 fetch = build_opener(ProxyHandler({})).open
 
 
