@@ -1,34 +1,47 @@
-"""A deck's first deal takes seconds of algebra, and in a transaction it would hold up every table.
+"""The first use of each form in a deck takes milliseconds of algebra, which a table would wait for.
 
-The algebra is remembered, so it is done beforehand.
+The algebra is remembered, so it is done beforehand, while the pupils log in.
 """
 
 from functools import lru_cache
 from random import Random
 
 from classroom.play.models import Lesson, Setup
+from games.cards.answer_key import AnswerKey
 from games.cards.deck import LEVELS, Deck
 from games.engine.game import AnyGame
 from games.engine.players import Player
+from games.learning.diagnosis import diagnose
 from games.learning.evidence import skills_of
 
+_of_open_lessons: set[int] = set()
 
-def rehearse_coming_deals() -> None:
-    """While the pupils log in."""
-    for setup in Setup.objects.filter(
-        pk__in=Lesson.objects.filter(ended=None, tables=None).values("setup")
-    ):
+
+def rehearse_open_lessons() -> None:
+    wanted = set(Lesson.objects.filter(ended=None).values_list("setup", flat=True))
+    new = wanted - _of_open_lessons
+    _of_open_lessons.clear()
+    _of_open_lessons.update(wanted)
+    for setup in Setup.objects.filter(pk__in=new):
         rehearse(setup)
 
 
 def rehearse(setup: Setup) -> None:
     if setup.deck:
-        _rehearse(setup.game, tuple(setup.chosen.items()), setup.deck)
+        _rehearse_deals(setup.game, tuple(setup.chosen.items()), setup.deck)
+        _rehearse_forms(setup.deck)
 
 
-@lru_cache(maxsize=64)
-def _rehearse(game: AnyGame, chosen: tuple[tuple[str, str], ...], deck: Deck) -> None:
+@lru_cache(maxsize=32)
+def _rehearse_deals(game: AnyGame, chosen: tuple[tuple[str, str], ...], deck: Deck) -> None:
     for level in LEVELS:
         game.deal(dict(chosen), deck, [Player(level)] * game.best_players, Random())
-    for form in (form for value in deck.values for form in value.forms):
-        skills_of(form.text, deck.positive_letters)
+
+
+@lru_cache(maxsize=8)
+def _rehearse_forms(deck: Deck) -> None:
+    key = AnswerKey(positive_letters=deck.positive_letters)
+    for value, other in zip(deck.values, deck.values[1:] + deck.values[:1], strict=True):
+        for form in value.forms:
+            skills_of(form.text, deck.positive_letters)
+            diagnose(form.text, other.simplest, key)

@@ -52,6 +52,11 @@ def _mathml(text: str) -> str:
 @register.filter
 def silent_maths(text: str) -> SafeString:
     """Without the spoken form, for a copy that screen readers skip."""
+    return _typeset_silently(text, translation.get_language())
+
+
+@lru_cache(maxsize=4096)
+def _typeset_silently(text: str, language: str) -> SafeString:
     return SafeString(algebra.to_mathml(algebra.parse(text), **signs()))
 
 
@@ -83,7 +88,7 @@ def card(shown: Card) -> SafeString:
     return _card(shown.suit, shown.rank, shown.text, translation.get_language())
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _card(suit: Suit, rank: str, text: str, language: str) -> SafeString:
     html = render_to_string("cards/card.html", {"suit": suit, "rank": rank, "text": text})
     return SafeString(strip_spaces_between_tags(html.strip()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -48,7 +49,7 @@ class Match:
 
     def read_move(self, data: object) -> Any:
         try:
-            return msgspec.convert(data, self.game.move_type)
+            return msgspec.convert({"move": data}, _holder_of(self.game.move_type)).move
         except (msgspec.ValidationError, UnicodeError):
             raise Refusal("unreadable", UNREADABLE) from None
 
@@ -132,3 +133,9 @@ class Match:
         entry = Entry(seat, now, tuple(draft.events))
         self._proposed = entry, draft.state
         return entry
+
+
+@cache
+def _holder_of(move_type: Any) -> Any:
+    """msgspec studies a struct once, and a bare union each time."""
+    return msgspec.defstruct("Holder", [("move", move_type)])

@@ -5,20 +5,18 @@ import json
 import time
 from contextlib import asynccontextmanager
 from itertools import cycle
-from random import Random
 
 from tests.load.client import Browser
 from tests.load.seats import SEATS
 from tests.load.table import KortlekTable
 
 # As the pages have it.
-SECONDS_BETWEEN_PINGS = SECONDS_BETWEEN_REFRESHES = 2
+SECONDS_BETWEEN_PINGS = 2
 
 
 class Classroom:
     def __init__(self, port, school_class, told):
         self.teacher = Browser(port, [school_class.teacher_cookie])
-        self._chance = Random(school_class.pk)
         self.path = f"/lessons/{school_class.lesson.pk}/"
         browsers = {pupil: Browser(port, [one]) for pupil, one in school_class.cookies.items()}
         self.tables = [
@@ -27,14 +25,11 @@ class Classroom:
         ]
 
     async def watch(self):
-        await asyncio.sleep(self._chance.uniform(0, SECONDS_BETWEEN_REFRESHES))
         seen = ""
-        async with self.teacher.kept_alive() as ask:
-            while True:
-                headers = {"Kortlek-Seen": seen, "HX-Request": "true", "Accept-Language": "en"}
-                if answer := await ask(self.path, headers):
-                    seen = json.loads(answer).get("seen", seen)
-                await asyncio.sleep(SECONDS_BETWEEN_REFRESHES)
+        while True:
+            headers = {"Kortlek-Seen": seen, "Accept-Language": "en"}
+            async for line in self.teacher.stream(self.path, headers):
+                seen = json.loads(line).get("seen", seen)
 
     async def deal_again(self, table):
         await table.leave()

@@ -2,13 +2,14 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from urllib.parse import urlencode
 
 from websockets.asyncio.client import ClientConnection, connect
 
 HOST = "127.0.0.1"
 PATIENCE = 60
+STREAM = "application/x-ndjson"
 
 
 class CountingConnection(ClientConnection):
@@ -52,22 +53,16 @@ class Browser:
     async def post(self, path, **form):
         return await self._ask("POST", path, urlencode(form))
 
-    @asynccontextmanager
-    async def kept_alive(self):
-        """Gives a function that gets a path, again and again over one connection."""
-        reader, writer = await asyncio.open_connection(HOST, self.port)
-
-        async def ask(path, headers):
-            headers = {"Host": f"{HOST}:{self.port}", "Cookie": self.cookie, **headers}
-            lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-            writer.write(f"GET {path} HTTP/1.1\r\n{lines}\r\n".encode())
-            head = await reader.readuntil(b"\r\n\r\n")
-            assert head[9:12] in (b"200", b"204"), head
-            length = re.search(rb"(?i)content-length: (\d+)", head)
-            return await reader.readexactly(int(length[1])) if length else b""
-
+    async def stream(self, path, headers):
+        """Gives each line of an answer that comes a line at a time."""
+        reader, writer = await asyncio.open_connection(HOST, self.port, limit=2**20)
+        headers = {"Cookie": self.cookie, "Accept": STREAM, "HX-Request": "true", **headers}
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        writer.write(f"GET {path} HTTP/1.0\r\n{lines}\r\n".encode())
         with closing(writer):
-            yield ask
+            assert STREAM.encode() in await reader.readuntil(b"\r\n\r\n"), "it is no stream"
+            async for line in reader:
+                yield line
 
     async def _ask(self, method, path, body):
         request = (

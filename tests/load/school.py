@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, field
 from itertools import cycle
+from random import Random
 
 from django.core.management import call_command
 from django.db import connection, transaction
+from msgspec.json import encode
 
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, matches
 from classroom.play.models import Evidence, Lesson, Match, Move, Score, Seat, Table
 from classroom.roster.enrolment import found_class
+from games.engine.players import Player
 from tests.load.seats import SEATS
 from tests.played import play_and_store
 from tests.tables import NAMES, session_cookie, setup_for
@@ -70,7 +73,9 @@ def deal(school):
 def give_history(school, matches_each):
     """One match is played, and every group gets copies of it in a lesson that has ended."""
     first = school[0]
-    model = matches.open_table(first.lesson.setup, first.groups[0])
+    setup = first.lesson.setup
+    cards = setup.game.deal(setup.chosen, setup.deck, [Player()] * SEATS, Random(1))
+    model = matches.open_table(setup, first.groups[0], deal_json=encode(cards).decode())
     play_and_store(model)
     for one in school:
         past = Lesson.objects.create(
