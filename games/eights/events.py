@@ -1,4 +1,4 @@
-"""What can happen. These are stored: a name or a field stays, and a new field has a default."""
+"""What can happen."""
 
 from typing import Literal, TypeAlias
 
@@ -6,14 +6,11 @@ from msgspec import Struct
 
 from games.cards.answer_key import Operation
 from games.cards.card import Suit
+from games.engine.structs import StoredEvent
 from games.learning.diagnosis import Diagnosis
 
 Fault: TypeAlias = Literal["answer", "no-match", "combination", "zero"]
 Ending: TypeAlias = Literal["out", "blocked", "time", "teacher"]
-
-
-class _Event(Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
-    pass
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
@@ -24,7 +21,7 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
     op: Operation | None = None
 
 
-class Played(_Event, frozen=True):
+class Played(StoredEvent, frozen=True):
     seat: int
     attempt: Attempt
     top: int = 0
@@ -32,7 +29,7 @@ class Played(_Event, frozen=True):
     named: Suit | None = None
 
 
-class Missed(_Event, frozen=True):
+class Missed(StoredEvent, frozen=True):
     """A wrong play."""
 
     seat: int
@@ -43,38 +40,38 @@ class Missed(_Event, frozen=True):
     diagnoses: tuple[Diagnosis, ...] = ()
 
 
-class Drew(_Event, frozen=True):
+class Drew(StoredEvent, frozen=True):
     seat: int
     card: int
     timed_out: bool = False
 
 
-class Penalised(_Event, frozen=True):
+class Penalised(StoredEvent, frozen=True):
     seat: int
     card: int
 
 
-class Reshuffled(_Event, frozen=True):
+class Reshuffled(StoredEvent, frozen=True):
     stock: tuple[int, ...]
 
 
-class Passed(_Event, frozen=True):
+class Passed(StoredEvent, frozen=True):
     seat: int
     timed_out: bool = False
     blocked: bool = False
     """There was nothing to draw."""
 
 
-class Called(_Event, frozen=True):
+class Called(StoredEvent, frozen=True):
     seat: int
 
 
-class Caught(_Event, frozen=True):
+class Caught(StoredEvent, frozen=True):
     seat: int
     target: int
 
 
-class TurnBegan(_Event, frozen=True):
+class TurnBegan(StoredEvent, frozen=True):
     """Also when a sleeping table wakes."""
 
     seat: int
@@ -82,7 +79,7 @@ class TurnBegan(_Event, frozen=True):
     asleep: bool = False
 
 
-class Ended(_Event, frozen=True):
+class Ended(StoredEvent, frozen=True):
     why: Ending
     places: tuple[int, ...]
     points: tuple[int, ...]

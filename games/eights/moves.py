@@ -2,24 +2,19 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
-
 from games.cards.answer_key import Operation
 from games.cards.card import Suit
+from games.engine.structs import SentMove
 
 
-class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=str.lower):
-    pass
-
-
-class Play(_Move, frozen=True):
+class Play(SentMove, frozen=True):
     card: int
     answer: str = ""
     suit: Suit | None = None
     call: bool = False
 
 
-class Combine(_Move, frozen=True):
+class Combine(SentMove, frozen=True):
     cards: tuple[int, int]
     op: Operation
     top: Literal[0, 1]
@@ -27,23 +22,23 @@ class Combine(_Move, frozen=True):
     call: bool = False
 
 
-class Draw(_Move, frozen=True):
+class Draw(SentMove, frozen=True):
     pass
 
 
-class Pass(_Move, frozen=True):
+class Pass(SentMove, frozen=True):
     pass
 
 
-class Call(_Move, frozen=True):
+class Call(SentMove, frozen=True):
     pass
 
 
-class Catch(_Move, frozen=True):
+class Catch(SentMove, frozen=True):
     target: int
 
 
-class Wake(_Move, frozen=True):
+class Wake(SentMove, frozen=True):
     pass
 
 

@@ -1,9 +1,10 @@
-"""What can happen. These are stored: a name or a field stays, and a new field has a default."""
+"""What can happen."""
 
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from games.engine.structs import StoredEvent
 from games.learning.diagnosis import Diagnosis
 from games.nine_alike.deal import Hands
 
@@ -12,28 +13,24 @@ RoundEnding: TypeAlias = Literal["stop", "time", "teacher"]
 Ending: TypeAlias = Literal["target", "blank", "teacher"]
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
-    pass
-
-
-class Dealt(_Event, frozen=True):
+class Dealt(StoredEvent, frozen=True):
     dealer: int
     hands: Hands
 
 
-class Started(_Event, frozen=True):
+class Started(StoredEvent, frozen=True):
     seat: int | None = None
     """None for the countdown."""
 
 
-class Offered(_Event, frozen=True):
+class Offered(StoredEvent, frozen=True):
     seat: int
     cards: tuple[int, ...]
     by_table: bool = False
     """On behalf of a player who is away."""
 
 
-class Withdrew(_Event, frozen=True):
+class Withdrew(StoredEvent, frozen=True):
     seat: int
 
 
@@ -46,12 +43,12 @@ class Side(Struct, frozen=True, array_like=True):
     """What the cards that come in return look like in this hand."""
 
 
-class Swapped(_Event, frozen=True):
+class Swapped(StoredEvent, frozen=True):
     taker: Side
     maker: Side
 
 
-class Missed(_Event, frozen=True):
+class Missed(StoredEvent, frozen=True):
     """A mixed offer or take, or a false STOP."""
 
     seat: int
@@ -61,22 +58,22 @@ class Missed(_Event, frozen=True):
     diagnoses: tuple[Diagnosis, ...] = ()
 
 
-class Left(_Event, frozen=True):
+class Left(StoredEvent, frozen=True):
     seat: int
 
 
-class Stayed(_Event, frozen=True):
+class Stayed(StoredEvent, frozen=True):
     seat: int
 
 
-class Scored(_Event, frozen=True):
+class Scored(StoredEvent, frozen=True):
     why: RoundEnding
     points: tuple[int, ...]
     seat: int | None = None
     """Who called STOP."""
 
 
-class Ended(_Event, frozen=True):
+class Ended(StoredEvent, frozen=True):
     why: Ending
     places: tuple[int, ...]
 

@@ -2,35 +2,31 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
+from games.engine.structs import SentMove
 
 
-class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=str.lower):
+class Start(SentMove, frozen=True):
     pass
 
 
-class Start(_Move, frozen=True):
-    pass
-
-
-class Offer(_Move, frozen=True):
+class Offer(SentMove, frozen=True):
     cards: tuple[int, ...]
 
 
-class Withdraw(_Move, frozen=True):
+class Withdraw(SentMove, frozen=True):
     pass
 
 
-class Take(_Move, frozen=True):
+class Take(SentMove, frozen=True):
     offer: int
     cards: tuple[int, ...]
 
 
-class Stop(_Move, frozen=True):
+class Stop(SentMove, frozen=True):
     pass
 
 
-class Stay(_Move, frozen=True):
+class Stay(SentMove, frozen=True):
     """A sign of life from a player who is thinking, or has come back."""
 
 

@@ -2,9 +2,8 @@
 
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from games.engine.log import Draft
+from games.engine.structs import SentMove
 from games.learning.answers import is_right
 from games.learning.diagnosis import diagnose
 from games.messages import Message, Refusal
@@ -14,15 +13,11 @@ from games.practice.state import Answered, Ended, Event, State, Turned
 OUT_OF_ORDER = Message(_("Answer each card once, and then go on."))
 
 
-class _Move(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", tag=str.lower):
-    pass
-
-
-class Answer(_Move, frozen=True):
+class Answer(SentMove, frozen=True):
     answer: str
 
 
-class Next(_Move, frozen=True):
+class Next(SentMove, frozen=True):
     """After reading why an answer was wrong."""
 
 

@@ -6,25 +6,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.cards.card import Card
+from games.engine.structs import StoredEvent
 from games.learning.diagnosis import Diagnosis
 from games.practice.deal import Deal
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
-    pass
-
-
-class Answered(_Event, frozen=True):
+class Answered(StoredEvent, frozen=True):
     answer: str
     diagnosis: Diagnosis | None = None
     """None where the answer is right."""
 
 
-class Turned(_Event, frozen=True):
+class Turned(StoredEvent, frozen=True):
     """The next card is shown."""
 
 
-class Ended(_Event, frozen=True):
+class Ended(StoredEvent, frozen=True):
     points: int
 
 
