@@ -3,8 +3,10 @@
 import msgspec
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.eights_by_hand import make, press, press_card, wait_for_move
 from tests.games.eights.position import eights
+from tests.live.test_control import tap
 from tests.tables import position_of, redeal, seat_a_class
 
 
@@ -36,12 +38,14 @@ def test_a_typed_answer_has_a_keypad_and_a_preview_and_is_never_lost(device):
     press(page.get_by_role("button", name="Answer"))
     expect(page.get_by_text("can be simplified further")).to_be_visible()
     assert not match.moves.exists()
+    assert_accessible(page, "a typed answer")
 
     type_on_keypad("<<<<<2x+1")
     press(page.get_by_role("button", name="Answer"))
     expect(page.get_by_text("only one term in the bracket")).to_be_visible()
     press(page.get_by_text("Show the steps"))
     expect(page.locator(".steps .changed").first).to_be_visible()
+    assert_accessible(page, "feedback")
     page.set_viewport_size({"width": 740, "height": 360})
     for way_in_and_out in (page.get_by_text("Not quite"), page.locator("#feedback button")):
         expect(way_in_and_out).to_be_in_viewport(ratio=1)
@@ -78,6 +82,8 @@ def test_a_combination_is_built_and_a_forgotten_call_is_caught(device):
     first, second = device("phone", pupils[0]), device("chromebook", pupils[1])
     make(first, match, {"do": "combine", "cards": [1, 0], "op": "-", "top": 1, "answers": ["", ""]})
     expect(second.locator("#top-0")).to_be_visible()
+    expect(second.locator("#announcer")).to_contain_text("You can catch Åke")
+    assert_accessible(second, "a catch")
     second.get_by_role("button", name="Catch!").click()
     expect(first.locator(".hand > li")).to_have_count(4)
     expect(first.get_by_text("who forgot to call")).to_be_visible()
@@ -118,13 +124,48 @@ def test_the_named_suit_fits_on_the_smallest_phone(device):
     make(page, match, {"do": "play", "card": 0, "answer": "", "suit": "diamonds"})
     expect(page.locator(".named")).to_be_in_viewport(ratio=1)
     assert page.evaluate("innerWidth") == 320
+    assert_accessible(page, "another's turn")
 
 
 def test_open_hands_leave_room_for_ones_own(device):
     _, pupils = seat_a_class(5, open_hands="on", level="1")
     page = device("phone", pupils[0], reduced_motion="reduce")
     expect(page.locator(".hand > li")).to_have_count(7)
+    assert_accessible(page, "open hands")
     for width, height in [(360, 640), (320, 568), (740, 360)]:
         page.set_viewport_size({"width": width, "height": height})
         for shown in (".hand > li:last-child .index", "#pile", ".status", "#draw"):
             expect(page.locator(shown)).to_be_in_viewport(ratio=1)
+
+
+def test_what_is_laid_over_the_table_is_accessible_and_gives_the_focus_back(device, server):
+    _, pupils = arranged(hand=["4♠ x", "3♦ 3x", "2♦ 7"], timer="300")
+    page = device("chromebook", pupils[0], reduced_motion="reduce")
+    card = page.locator("#card-1 button")
+    card.focus()
+    tap(server, "tables/end-later", minutes=5)
+    tap(server, "pause")
+    expect(page.locator("#paused")).to_be_visible()
+    assert_accessible(page, "paused")
+    tap(server, "resume")
+    expect(card).to_be_focused()
+
+    page.context.set_offline(True)
+    page.keyboard.press("d")
+    expect(page.locator("#stock.is-sent")).to_be_visible()
+    expect(page.get_by_text("No connection")).to_be_visible()
+    expect(page.get_by_text("All tables end in")).to_be_visible()
+    assert_accessible(page, "offline, with a move on its way")
+    page.context.set_offline(False)
+    expect(page.locator(".hand > li")).to_have_count(4)
+    expect(page.locator(".is-sent")).to_have_count(0)
+
+    page.locator("[data-opens=who]").press("Enter")
+    assert_accessible(page, "who is logged in")
+    page.keyboard.press("Escape")
+    card.focus()
+    tap(server, f"pupils/{pupils[0].pk}/bot")
+    expect(page.get_by_role("button", name="Take my seat back")).to_be_focused()
+    assert_accessible(page, "a stand-in")
+    page.keyboard.press("Enter")
+    expect(page.locator(".hand :focus")).to_be_visible()

@@ -2,8 +2,7 @@
 
 import { dismissFeedback, isShowingFeedback, showFeedback } from "../play/feedback.js";
 import { rescueFocus } from "../play/focus.js";
-import { joinTable, mySeat, onAction } from "../play/table.js";
-import { toast } from "../play/toast.js";
+import { joinTable, mySeat, onAction, toast } from "../play/table.js";
 import { words } from "../play/words.js";
 import { gather, sortByRank } from "./arranging.js";
 import { letCardsBeDragged } from "./dragging.js";

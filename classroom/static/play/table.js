@@ -15,6 +15,7 @@ const TOO_MANY_TABS = 4409;
 // Refusals that concern the whole table, and answer no move.
 const TROUBLE = ["not-stored", "fault"];
 
+export { toast };
 export const mySeat = document.body.dataset.seat;
 
 let send;

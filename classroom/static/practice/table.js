@@ -3,8 +3,7 @@
 import { shout } from "../cards/motion.js";
 import { announce } from "../play/announcer.js";
 import { play } from "../play/sound.js";
-import { joinTable, onAction } from "../play/table.js";
-import { toast } from "../play/toast.js";
+import { joinTable, onAction, toast } from "../play/table.js";
 import { startTyping } from "../play/typed-answer.js";
 import { words } from "../play/words.js";
 

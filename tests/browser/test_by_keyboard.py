@@ -1,0 +1,185 @@
+"""Each game to its end with no pointer, by what Chromium gives a screen reader."""
+
+import time
+
+from playwright.sync_api import expect
+
+from classroom.accounts.models import Teacher
+from classroom.play.models import Match
+from classroom.roster.enrolment import found_class
+from tests.browser.accessibility import assert_accessible
+from tests.browser.by_ear import Listener
+from tests.browser.test_eights_table import arranged
+from tests.live.sockets import Socket
+from tests.live.test_nine_alike import table_of
+from tests.tables import position_of
+
+SECONDS_OF_REST = 5
+
+
+def at_table(device, pupil, cards):
+    page = device("chromebook", pupil, reduced_motion="reduce")
+    expect(page.locator(".hand .held")).to_have_count(cards)
+    return page, Listener(page)
+
+
+def test_algebra_eights(device, server):
+    match, pupils = arranged(
+        hand=["4♠ 2(x+1)", "3♦ 3x", "6♥ x", "8♥ 1/2"],
+        others=[["J♠ 2x", "Q♥ 7", "K♣ 7", "9♦ 7"]],
+        show_work="choose",
+        combinations="all",
+        penalty="none",
+    )
+    page, pupil = at_table(device, pupils[0], 4)
+    with Socket(server, match, pupils[1]) as other:
+
+        def other_plays(card, after):
+            other.catch_up(after)
+            assert other.move({"do": "play", "card": card, "answer": ""}) == "accepted"
+
+        pupil.press("ArrowRight")
+        first = "4 of spades 2 times open bracket, x plus 1, close bracket"
+        assert pupil.focused() == first
+        assert_accessible(page, "my turn")
+        pupil.press("Enter")
+        assert pupil.description("dialog") == first.removeprefix("4 of spades ")
+        assert_accessible(page, "choices")
+        pupil.press("Shift+Tab", "Tab", "ArrowRight")
+        assert pupil.focused() == "7"
+        pupil.press("Enter")
+        expect(page.get_by_role("button", name="Got it")).to_be_focused()
+        assert "close bracket = 2 x plus 2" in pupil.description("alertdialog")
+        pupil.press("Escape")
+        assert pupil.focused() == first
+
+        pupil.press("Enter")
+        pupil.tab_to("2 x plus 2")
+        pupil.press("Enter")
+        pupil.hears("Åke played a card")
+        assert pupil.focused() == "3 of diamonds 3 x"
+        other_plays(4, after=2)
+        turn = "Sølvi played a card. Your turn. Top card: jack of spades, 2 x."
+        assert pupil.hears("Your turn") == [turn]
+
+        pupil.press("c", "Enter", "ArrowRight", "Enter", "-")
+        assert {"Plus", "Minus", "Times", "Divided by"} < set(pupil.names("button"))
+        assert_accessible(page, "combining")
+        pupil.press("o", "p")
+        pupil.tab_to("6 of hearts x", "ArrowRight")
+        pupil.press("Enter")
+        other_plays(5, after=4)
+        pupil.hears("Your turn")
+
+        pupil.tab_to("How to play", "Shift+Tab")
+        pupil.press("Enter")
+        assert_accessible(page, "how to play")
+        pupil.tab_to("Let single keys press buttons")
+        pupil.press("Space", "Escape", "d")
+        pupil.tab_to("Draw")
+        assert match.moves.count() == 5
+        pupil.press("Enter")
+        (drawn,) = pupil.hears("New in your hand")
+        assert drawn.endswith(" of clubs, 7.")
+
+        pupil.tab_to("One card!")
+        pupil.press("Enter", "ArrowRight", "Home", "Enter")
+        pupil.tab_to("Clubs")
+        pupil.press("Enter")
+        other_plays(6, after=7)
+        pupil.hears("Your turn")
+        pupil.press("Enter", "Enter")
+
+    expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
+    assert pupil.description("dialog") == "You won!"
+    assert_accessible(page, "the result")
+    assert position_of(match).result.places == (1, 2)
+
+
+def test_nine_alike(device, server):
+    hands = ["222222223", "333333332", "444444444", "555555555"]
+    match, pupils = table_of(hands, deck="linear", target="2")
+    page, pupil = at_table(device, pupils[0], 9)
+    pupil.press("ArrowRight", "b")
+    pupil.hears("Trading has begun")
+    cards = page.locator(".held math").evaluate_all("all => all.map((one) => one.ariaLabel)")
+    assert set(cards) < set(pupil.names("button"))
+
+    began = time.monotonic()
+    with Socket(server, match, pupils[2]) as third, Socket(server, match, pupils[3]) as fourth:
+        for _ in range(20):
+            third.move({"do": "offer", "cards": handles_of(match, 2)})
+            fourth.move({"do": "take", "offer": offer_of(match, 2), "cards": handles_of(match, 3)})
+        third.move({"do": "offer", "cards": handles_of(match, 2)[:2]})
+        fourth.move({"do": "offer", "cards": handles_of(match, 3)[:4]})
+    told = pupil.hears("Calls: 2, 4")
+    assert match.moves.count() == 43
+    assert len(told) <= 1 + (time.monotonic() - began) // SECONDS_OF_REST
+    assert "swapped 9" in "".join(told)
+
+    pupil.press("End", "Enter", "Shift+ArrowLeft")
+    pupil.hears("Card 8 of 9")
+    assert_accessible(page, "trading")
+    pupil.press("s")
+    expect(page.get_by_role("button", name="Got it")).to_be_focused()
+    assert_accessible(page, "a false STOP")
+    pupil.press("Tab", "Shift+Tab", "Enter")
+    assert pupil.focused() == cards[8]
+
+    pupil.press("o")
+    assert pupil.hears("Your call") == ["Your call: 1."]
+    with Socket(server, match, pupils[1]) as second:
+        second.move({"do": "take", "offer": offer_of(match, 0), "cards": [8]})
+    assert pupil.hears("New in your hand") == [f"New in your hand: {pupil.focused()}."]
+    pupil.press("s")
+    assert "Åke" in pupil.hears("Your points: 2")[-1]
+    assert_accessible(page, "the hands turned up")
+    expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
+    assert position_of(match).result.points[0] == 2
+
+
+def handles_of(match, seat):
+    return [held.handle for held in position_of(match).state.seats[seat].hand]
+
+
+def offer_of(match, seat):
+    return position_of(match).state.seats[seat].offer.number
+
+
+def test_logging_in_warming_up_and_practising(device):
+    liv = found_class(Teacher.objects.create(username="ingrid"), "9B", ["Liv Aas"]).students.get()
+    page = device("chromebook", reduced_motion="reduce")
+    expect(page.locator("[name=code]")).to_be_focused()
+    page.keyboard.type(f"{liv.code}\n")
+    page.wait_for_url("**/home/")
+    pupil = Listener(page)
+    pupil.tab_to(page.locator("[data-odd] math").first.get_attribute("aria-label"))
+    pupil.press("Enter")
+    assert pupil.hears("Right") == ["Right!"]
+    assert_accessible(page, "a puzzle solved")
+    pupil.tab_to("Quick practice Eight cards picked for you. Write each one's simplest form.")
+    page.keyboard.press("Enter")
+
+    expect(page.locator("#typed")).to_be_focused()
+    pupil, deal = Listener(page), Match.objects.get().deal
+    assert pupil.description("textbox") == page.locator(".shown .middle math").get_attribute(
+        "aria-label"
+    )
+    assert_accessible(page, "a card to simplify")
+    for card in deal.cards:
+        expect(page.locator(f"#card-{card.handle}")).to_be_visible()
+        page.keyboard.type("99\n" if card.handle == 0 else f"{deal.key.simplify(card.text)}\n")
+        if card.handle == 0:
+            expect(page.get_by_role("button", name="Go on")).to_be_focused()
+            pupil.tab_to("Show the steps")
+            pupil.press("Enter")
+            assert_accessible(page, "the steps")
+            pupil.tab_to("Go on")
+            pupil.press("Enter")
+    assert pupil.hears("7 in a row!")[:3] == ["Right!", "Right!", "3 in a row!"]
+    expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
+    assert pupil.description("dialog") == "Almost every one! 7 of 8 right"
+    assert_accessible(page, "the tally")
+    pupil.tab_to("Play again")
+    page.keyboard.press("Enter")
+    expect(page.locator(".mark .unseen")).to_have_count(8)
