@@ -42,6 +42,7 @@ class TimeZoneForm(forms.Form):
         help_text=gettext_lazy("For the times that you and your pupils see."),
         choices=_choices,
         required=False,
+        widget=forms.Select({"translate": "no"}),
     )
 
 

@@ -13,11 +13,13 @@ _ids = count()
 
 
 class Socket:
-    def __init__(self, server, match, person=None, *, origin=None, cookie=None, path=None):
+    def __init__(
+        self, server, match, person=None, *, origin=None, cookie=None, path=None, query=""
+    ):
         path = path or f"table/{match.pk}"
         self.cookie = cookie or (person and session_cookie(person))
         self.connection = connect(
-            f"{server.url.replace('http', 'ws')}/{path}/socket",
+            f"{server.url.replace('http', 'ws')}/{path}/socket{query}",
             origin=origin or server.url,
             additional_headers={"Cookie": "=".join(self.cookie)} if self.cookie else {},
             proxy=None,

@@ -14,6 +14,8 @@ MARKED = re.compile(r"{% blocktranslate.*?{% endblocktranslate %}|{#.*?#}|{%.*?%
 NOT_TEXT = re.compile(
     r'{% block look %}.*?{% endblock %}|\b(?:data-(?:form|value|was)|hx-\w+)="[^"]*"|&amp;\w+='
 )
+# What is left of attributes in a partial, when the tags are gone.
+EMPTIED = re.compile(r'\b(?:data-(?:pupil|spot)|aria-haspopup)="[^"]*"|[\w-]+="\s*"')
 READ_BY_PEOPLE = {"alt", "aria-label", "data-confirm", "data-empty", "placeholder", "title"}
 
 
@@ -38,7 +40,7 @@ class Words(HTMLParser):
 
 def unmarked_in(path):
     html = NOT_TEXT.sub(" ", path.read_text("utf-8"))
-    return Words(MARKED.sub(" ", html)).found
+    return Words(EMPTIED.sub(" ", MARKED.sub(" ", html))).found
 
 
 def test_no_template_has_unmarked_words():
