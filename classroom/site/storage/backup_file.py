@@ -18,7 +18,7 @@ from games.messages import Message, Refusal
 FORMAT = 1
 MANIFEST = "kortlek-backup.json"
 # In bytes, unpacked.
-LARGEST = {MANIFEST: 64 * 2**10, SECRET_KEY: 2**10, DATABASE: 16 * 2**30}
+LARGEST = {MANIFEST: 64 * 2**10, SECRET_KEY: 2**10, DATABASE: 256 * 2**30}
 NOT_WHOLE = (
     BadZipFile, EOFError, KeyError, RuntimeError, ValueError, msgspec.DecodeError, zlib.error,
 )  # fmt: skip

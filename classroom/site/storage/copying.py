@@ -5,6 +5,7 @@ The copy gets the migrations that the source has, so data is never upgraded on t
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, 
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import Model
+from django.db.models import CharField, IntegerField, Model, QuerySet, TextField
 from django.db.utils import ConnectionHandler
 
 from classroom.site.storage import version
@@ -21,6 +22,7 @@ from games.messages import Message, Refusal
 
 SOURCE = "source"
 ROWS_AT_A_TIME = 500
+PLAIN_FIELDS = (CharField, TextField, IntegerField)
 
 
 def scratch_sqlite(file: Path) -> dict[str, Any]:
@@ -77,11 +79,7 @@ def _stored(apps: Any) -> list[type[Model]]:
 
 def _copy_table(model: type[Model], source: Database, target: Database) -> None:
     fields: list[Any] = [one for one in model._meta.local_concrete_fields if not one.generated]
-    found = model._base_manager.using(source.alias).order_by("pk")
-    rows = (
-        [field.get_db_prep_save(value, target) for field, value in zip(fields, row, strict=True)]
-        for row in found.values_list(*(field.attname for field in fields)).iterator(ROWS_AT_A_TIME)
-    )
+    rows = _rows(model._base_manager.using(source.alias).order_by("pk"), fields, target)
     table = target.ops.quote_name(model._meta.db_table)
     columns = ", ".join(target.ops.quote_name(field.column) for field in fields)
     try:
@@ -95,11 +93,23 @@ def _copy_table(model: type[Model], source: Database, target: Database) -> None:
             else:
                 gaps = ", ".join("%s" for _field in fields)
                 insert = f"INSERT INTO {table} ({columns}) VALUES ({gaps})"  # noqa: S608
-                cursor.executemany(insert, rows)
+                # Django would keep every row of one call in memory.
+                while some := list(islice(rows, ROWS_AT_A_TIME)):
+                    cursor.executemany(insert, some)
     except (DataError, IntegrityError) as error:
         why = str(error).partition("\n")[0]
         problem = f"a row of {table} cannot be copied: {why}. Nothing was changed."
         raise Refusal("data", Message(problem)) from None
+
+
+def _rows(found: QuerySet[Any], fields: list[Any], target: Database) -> Iterator[list[Any]]:
+    """As the target stores them. Both store plain text and whole numbers as they are."""
+    special = [(at, one) for at, one in enumerate(fields) if not isinstance(one, PLAIN_FIELDS)]
+    for values in found.values_list(*(field.attname for field in fields)).iterator(ROWS_AT_A_TIME):
+        row = list(values)
+        for at, field in special:
+            row[at] = field.get_db_prep_save(row[at], target)
+        yield row
 
 
 def _counted(model: type[Model], source: Database, target: Database) -> int:
