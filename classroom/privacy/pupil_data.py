@@ -35,7 +35,7 @@ def _profile(pupil: Student) -> dict[str, Any]:
     return {
         "name": pupil.name,
         "listed_as": pupil.listed_as,
-        "classes": list(pupil.classes.values_list("name", flat=True)),
+        "classes": list(pupil.classes.order_by("pk").values_list("name", flat=True)),
         "taken_out_of": pupil.taken_out_of and pupil.taken_out_of.name,
         "level": pupil.level,
         "time_percent": pupil.time or None,

@@ -73,6 +73,7 @@ class Habit:
 def occasions_in(tries: QuerySet[Evidence]) -> list[Occasions]:
     named = tries.exclude(mistake="").values_list("student", "mistake", "skills")
     rows = named.annotate(Count("pk"), Max("made"), Max("pk"), Min("pk"))
+    rows = rows.order_by("student", "mistake", "skills")
     return [one for one in map(Occasions._make, rows) if one.mistake in MISTAKES]
 
 
