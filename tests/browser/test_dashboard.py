@@ -1,11 +1,15 @@
 """The dashboard on a tablet, with a whole class at its tables."""
 
+from datetime import timedelta
+
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, tables
-from classroom.play.models import Match, Score
+from classroom.play.models import Match, Score, Seat
 from classroom.roster.enrolment import found_class
+from tests.browser.accessibility import assert_accessible
 from tests.browser.crowd import CLASS_OF_32, Crowd
 from tests.tables import session_cookie, setup_for, wrong_answer
 
@@ -96,6 +100,7 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
     expect(steps).to_have_count(0)
     press(teacher, "Next step")
     expect(steps).to_have_count(2)
+    assert_accessible(teacher, "a mistake and its first step")
 
 
 def test_dragging_watching_and_a_refresh_that_disturbs_nothing(server, device):
@@ -144,6 +149,53 @@ def test_dragging_watching_and_a_refresh_that_disturbs_nothing(server, device):
     expect(teacher.locator(".hand")).to_have_css("opacity", "0")
     teacher.get_by_label("Show the hand").check()
     expect(teacher.locator(".hand")).to_have_css("opacity", "1")
+
+
+def test_by_keyboard_alone_where_streams_are_held_back(device):
+    ingrid, school_class, pupils = make_class(CLASS_OF_32[:5])
+    lesson = lessons.start(school_class, setup_for(timer="off"), 2)
+    for pupil in pupils[:4]:
+        session_cookie(pupil)
+    tables.arrange(lesson)
+    teacher = device("chromebook", ingrid, "/healthz")
+    teacher.route(
+        f"**/lessons/{lesson.pk}/",
+        lambda route: (
+            route.abort() if "ndjson" in route.request.headers["accept"] else route.fallback()
+        ),
+    )
+    teacher.goto(f"/lessons/{lesson.pk}/")
+
+    def tab_to(selector, key="Enter"):
+        for _ in range(40):
+            if teacher.evaluate("s => document.activeElement.matches(s)", selector):
+                return teacher.keyboard.press(key)
+            teacher.keyboard.press("Tab")
+        raise AssertionError(f"The keyboard does not reach {selector}")
+
+    mover = lesson.plans.get(number=1).pupils.first()
+    tab_to(f"#at-1-{mover.pk}")
+    expect(teacher.locator("#menu")).to_be_visible()
+    assert_accessible(teacher, "a pupil's menu")
+    tab_to("#menu [name=to][value='2']")
+    expect(teacher.locator(f"#at-2-{mover.pk}")).to_be_focused()
+
+    tab_to("#freeze", "Space")
+    session_cookie(pupils[4])
+    teacher.wait_for_timeout(2500)
+    expect(teacher.locator("#state")).to_contain_text("4 of 5")
+    teacher.keyboard.press("Space")
+    expect(teacher.locator("#spoken")).to_have_text("5 of 5 are here")
+
+    tab_to("#start")
+    expect(teacher.locator("#toolbar")).to_be_focused()
+    Seat.objects.update(heard=timezone.now() - timedelta(minutes=1))
+    tab_to("#pause")
+    expect(teacher.locator("#resume")).to_be_focused()
+    expect(teacher.locator("#spoken p")).to_have_text(["All tables are paused", "5 need you."])
+    assert_accessible(teacher, "paused, with pupils in need")
+    lessons.end(lesson)
+    teacher.wait_for_url("**/results/")
 
 
 def test_a_button_waits_for_its_script_on_a_slow_network(device):

@@ -130,10 +130,11 @@ class Board:
     def _tile(self, plan: Plan, match: LatestMatch | None) -> Tile:
         rows, is_idle = [], False
         if match:
-            progress = self._followers[match.pk].seats
-            is_idle = not match.has_ended and stands_still(progress, self.lesson, self._now)
-            seats = zip(self._seats[match.pk], progress, strict=True)
-            rows = [self._seat_row(plan, match, *seat, is_idle) for seat in seats]
+            seats, progress = self._seats[match.pk], self._followers[match.pk].seats
+            is_on = not match.has_ended and any(seat.is_heard for seat in seats)
+            is_idle = is_on and stands_still(progress, self.lesson, self._now)
+            pairs = zip(seats, progress, strict=True)
+            rows = [self._seat_row(plan, match, *pair, is_idle) for pair in pairs]
             if match.has_ended:
                 rows = [row for row in rows if not row.moves_to]
         seated = {row.pupil_id for row in rows}
@@ -154,7 +155,7 @@ class Board:
                 name, seat=seat.pk, progress=progress, is_playing=is_playing, place=seat.place
             )
         need = need_at(match, seat, progress, self.lesson, self._now)
-        if not seat.stand_in and (need is None or (is_idle and need.kind == "stuck")):
+        if not seat.stand_in and (need is None or (is_idle and need.kind != "offline")):
             need = need_from(progress.tries)
         planned = self._table_of.get(seat.pupil_id)
         return Row(

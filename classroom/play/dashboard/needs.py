@@ -51,18 +51,21 @@ def need_at(
     if progress.lapses >= LAPSES:
         return Need("lapsing", progress.lapses)
     if progress.awaited_since and not lesson.paused:
-        waited, percent = now - max(progress.awaited_since, lesson.resumed), seat.time_percent
-        if waited > (STUCK_AFTER * percent / 100 if percent else STUCK_WITHOUT_A_LIMIT):
+        percent = seat.time_percent
+        allowed = STUCK_AFTER * percent / 100 if percent else STUCK_WITHOUT_A_LIMIT
+        if now - max(progress.awaited_since, lesson.resumed) > allowed:
             return Need("stuck")
     return None
 
 
 def stands_still(seats: Sequence[SeatSoFar], lesson: Lesson, now: datetime) -> bool:
-    """Where all move at once and none does, it is the table that is stuck, and not each pupil."""
+    """Where nobody moves, it is the table that needs the teacher, and not each pupil."""
+    if all(seat.lapses >= LAPSES for seat in seats):
+        return True
     awaited = [seat.awaited_since for seat in seats if seat.awaited_since]
-    return (
-        len(awaited) > 1 and not lesson.paused and now - max(*awaited, lesson.resumed) > STUCK_AFTER
-    )
+    if len(awaited) < 2 or lesson.paused:
+        return False
+    return now - max(*awaited, lesson.resumed) > STUCK_AFTER
 
 
 def need_from(tries: Sequence[Try]) -> Need | None:

@@ -13,9 +13,11 @@ function show(slide, count) {
   slides.forEach((each, index) => (each.hidden = index !== current));
   steps.forEach((line, index) => (line.hidden = index >= revealed));
   steps[revealed - 1]?.scrollIntoView({ block: "nearest" });
+  const focused = document.activeElement;
   previous.disabled = current === 0 && revealed === 0;
   step.disabled = revealed === steps.length;
   next.disabled = current === slides.length - 1;
+  if (focused.disabled) [step, next, previous].find((button) => !button.disabled)?.focus();
 }
 
 previous.onclick = () => (revealed ? show(current, revealed - 1) : show(current - 1, 0));

@@ -1,20 +1,21 @@
 """Who the dashboard says needs the teacher, and what it leaves for the discussion."""
 
+import weakref
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
-from classroom.play import lessons
+from classroom.play import lessons, matches
 from classroom.play.dashboard import discussion, following
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.following import Try
 from classroom.play.dashboard.needs import Need, need_from
-from classroom.play.models import Lesson, Match, Score, Seat
+from classroom.play.models import Lesson, Match, Move, Score, Seat
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
 from tests.classroom.play.playing import let_time_run_out, store, table_of
-from tests.tables import best_move, position_of, wrong_answer
+from tests.tables import best_move, position_of, redeal, setup_for, wrong_answer
 
 
 @pytest.fixture
@@ -116,6 +117,46 @@ def test_a_refresh_folds_only_the_new_moves(lesson, match, monkeypatch):
     monkeypatch.setattr(following, "entry_of", lambda m, g: read.append(m.number) or entry_of(m, g))
     assert Board(lesson).tiles[0].rows[0].progress.figure == 9
     assert read == [1]
+
+
+def test_a_retry_after_the_answer_was_shown_is_no_try(lesson, match):
+    wrong = wrong_answer(position_of(match), 0)
+    card = next(held.card for held in position_of(match).view(0).hand if held.key == wrong["card"])
+    tops = (one for one in match.deal.cards if one.suit == card.suit and one.rank != "8")
+    redeal(match, top=next(one.handle for one in tops if one.handle != card.handle))
+    store(match, lambda position, seat: wrong)
+    store(match, lambda position, seat: wrong | {"answer": match.deal.key.simplify(card.text)})
+    assert position_of(match).state.top.handle == card.handle
+    [row, _other] = Board(lesson).tiles[0].rows
+    assert [one.evidence.right for one in row.progress.tries] == [False]
+
+
+def test_a_table_where_nobody_trades_is_one_need(school_class, pupils, client):
+    lesson = lessons.start(school_class, setup_for("nine-alike"), table_size=4)
+    match = matches.open_table(lesson.setup, pupils[:4], lesson)
+    let_time_run_out(match)
+    began(seconds_ago=50)
+    Move.objects.update(stored=timezone.now() - timedelta(seconds=50))
+    lesson.refresh_from_db()
+    at_tables = [row for row in Board(lesson).in_need if row.table]
+    assert [(row.pupil, row.need.kind) for row in at_tables] == [(None, "idle")]
+    assert "Nobody is moving" in client.get(f"/lessons/{lesson.pk}/").text
+
+
+def test_tries_outlast_their_match_which_leaves_memory(lesson, match, pupils, monkeypatch):
+    began(seconds_ago=0)
+    for _ in range(3):
+        store(match, wrong_answer, ms=500)
+    first = weakref.ref(Board(lesson).tiles[0].rows[0].progress)
+    lessons.end_tables(lesson)
+    table_of(lesson, pupils[:2])
+    second = weakref.ref(Board(lesson).tiles[0].rows[0].progress)
+    following.forget_unwatched()
+    assert (first(), len(second().tries)) == (None, 3)
+    monkeypatch.setattr(following, "SECONDS_REMEMBERED", 0)
+    following.forget_unwatched()
+    assert second() is None
+    assert needs(lesson) == [(pupils[0], "guessing")]
 
 
 def test_the_discussion_has_the_card_and_its_steps_and_no_name(lesson, match, pupils, client):

@@ -11,6 +11,8 @@ addEventListener("acted", closeMenus);
 
 addEventListener("htmx:afterSwap", ({ target }) => {
   if (target === menu && !menu.open) menu.showModal();
+  // A part of a menu has been replaced, and with it the control that had the focus.
+  if (menu.contains(target) && !menu.contains(document.activeElement)) target.querySelector("select, button")?.focus();
   // An open menu would hide what the toast says.
   if (target === toast) closeMenus();
 });

@@ -12,6 +12,6 @@ export function speak({ atOnce }) {
   const fresh = news().filter((line) => !told.includes(line));
   told = news();
   if (!fresh.length) return;
-  spoken.textContent = fresh.join(" ");
+  spoken.replaceChildren(...fresh.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
   toldAt = performance.now();
 }
