@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
 
@@ -32,10 +33,11 @@ def sort_key(name: str) -> str:
 def short_names(students: Iterable[Student]) -> dict[int, str]:
     """By id, the shortest names that tell these pupils apart: Åsa, Ali K., Ali O., Elin (2)."""
     names = {student.pk: student.name for student in students}
+    forms = {pk: list(_forms(name)) for pk, name in names.items()}
+    bearers = Counter(form for own in forms.values() for form in set(map(str.casefold, own)))
     short: dict[int, str] = {}
     for pk, name in names.items():
-        rivals = {form.casefold() for key in names if key != pk for form in _forms(names[key])}
-        own = (form for form in _forms(name) if form.casefold() not in rivals)
+        own = (form for form in forms[pk] if bearers[form.casefold()] == 1)
         best = min(own, key=len, default=name)
         short[pk] = told_apart(best, short.values())
     return short
