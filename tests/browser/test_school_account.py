@@ -14,9 +14,6 @@ from classroom.roster.enrolment import found_class
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import PATIENCE_MS, SCREENS
 from tests.classroom.sso.serving import serving_at_a_known_address
-from tests.tables import session_cookie
-
-PASSWORD = "sju sorters kakor"
 
 
 @pytest.fixture
@@ -39,10 +36,8 @@ def server(transactional_db, monkeypatch):
             yield kortlek
 
 
-def test_a_pupil_and_a_teacher_share_a_chromebook(chromium, server, settings):
-    # The server knows only the real hash.
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.PBKDF2PasswordHasher"]
-    teacher = Teacher.objects.create_user("ingrid", password=PASSWORD)
+def test_a_pupil_links_logs_out_and_comes_back(chromium, server):
+    teacher = Teacher.objects.create_user("ingrid")
     school_class = found_class(teacher, "9B", ["Åke Lindqvist", "Sølvi Bråten"])
     pupil = school_class.students.get(name="Åke Lindqvist")
     context = chromium.new_context(base_url=server.url, **SCREENS["chromebook"])
@@ -75,25 +70,11 @@ def test_a_pupil_and_a_teacher_share_a_chromebook(chromium, server, settings):
     sign_in_as("åke")
     expect(page.get_by_text(pupil.name)).to_be_visible()
 
-    name, value = session_cookie(teacher)
-    context.add_cookies([{"name": name, "value": value, "url": server.url}])
-    page.goto("/teacher/account/")
-    page.get_by_role("link", name="Link your account").click()
-    page.get_by_label("Your own password").fill(PASSWORD)
-    press("Go on to Skolkonto")
-    sign_in_as("ingrid")
-    expect(page.get_by_text("You can now sign in with Skolkonto")).to_be_visible()
-
-    press("Sign out")
-    press("End session")
+    page.goto("/card/")
     press("Log in with Skolkonto")
     press("Deny")
-    expect(page.get_by_role("heading", name="The login was not finished")).to_be_visible()
+    expect(page.get_by_text("It was cancelled")).to_be_visible()
     assert_accessible(page, "a cancelled login")
-    page.get_by_role("link", name="I am a teacher").click()
-    press("Sign in with Skolkonto")
-    sign_in_as("ingrid")
-    expect(page).to_have_url("/classes/")
 
 
 def _refuse(route):

@@ -33,9 +33,10 @@ def start(request: HttpRequest) -> HttpResponse:
 def callback(request: HttpRequest) -> HttpResponse:
     from classroom.sso import openid
 
-    attempt = attempts.take(request.session, request.GET.get("state", ""))
+    # Not every provider sends the state with a refusal, and saying so changes nothing.
     if request.GET.get("error") == "access_denied":
         raise Cancelled
+    attempt = attempts.take(request.session, request.GET.get("state", ""))
     code = request.GET.get("code", "")
     if not 0 < len(code) <= LONGEST_CODE:
         raise Untrusted("the provider refused the request. Check the client's registration")
