@@ -11,6 +11,8 @@ from games.cards.builtin import DEFAULT_DECK, builtin_deck
 from games.engine.autoplay import Autoplay
 from games.engine.match import Match
 from games.engine.players import Strength
+from games.engine.record import cards_in, rounds_of
+from games.engine.settings import LEVEL
 from games.engine.simulation import simulate
 from games.messages import Refusal
 from games.registry import GAMES
@@ -141,6 +143,22 @@ def test_bots_do_nothing_before_it_is_due(game):
         assert autoplay.act(due - 1) is None
         assert autoplay.due(due - 1) == due
         assert autoplay.act(due).at == due
+
+
+def test_the_record_has_what_the_exports_read(game):
+    match, seats = finished(game, 0)
+    times = {entry.at for entry in match.entries}
+    for part in rounds_of(match.record()):
+        assert len(part["hands"]) == len(seats)
+        assert {move["seat"] for move in part["moves"] if move["do"]} <= set(seats)
+        assert {move["ms"] for move in part["moves"]} <= times
+        assert any(map(cards_in, part["moves"]))
+
+
+def test_it_has_what_practice_and_lessons_choose(game):
+    assert LEVEL in game.settings
+    assert "classic" in game.presets
+    assert game.players.start <= 2
 
 
 def test_each_preset_gives_a_valid_choice_for_each_setting(game):
