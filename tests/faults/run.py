@@ -80,6 +80,8 @@ def fault_run(set_up, *, seed, kills, tables, on_kill=lambda number: None):
 
     with Proxy(set_up, seed=seed, faults=CHANCE_OF_EACH_FAULT) as proxy:
         asyncio.run(lesson(proxy.port))
+    # It may have died with the database.
+    connection.close()
     return Report(faults_in(told, outages), _figures(told, proxy, outages, recoveries))
 
 
@@ -100,7 +102,7 @@ def _seat_a_class(tables):
 async def _every_table_goes_on(told, tables, since):
     give_up = time.monotonic() + SECONDS_TO_GO_ON
     while sum(made > since for made in told.last_accepted.values()) < tables:
-        assert time.monotonic() < give_up, "a table has stopped"
+        assert time.monotonic() < give_up, f"a table has stopped at {since}: {told.last_accepted}"
         await asyncio.sleep(0.05)
 
 

@@ -25,7 +25,7 @@ from tests.tables import best_move, position_of, redeal, seat_a_class, session_c
 
 pytestmark = pytest.mark.postgresql
 
-DRAW, PASS = {"do": "draw"}, {"do": "pass"}
+DRAW = {"do": "draw"}
 
 
 @pytest.fixture(scope="module")
@@ -89,6 +89,12 @@ def stands_still(socket):
     before = now_at(socket)
     time.sleep(0.05)
     return now_at(socket) == before
+
+
+def rows(query):
+    with connection.cursor() as cursor:
+        cursor.execute(query)
+        return cursor.description and cursor.fetchall()
 
 
 def store(match, seat, move, token):
@@ -201,7 +207,7 @@ def test_a_table_that_is_taken_up_again_waits_for_pupils_on_any_process(servers,
     assert 0 < now_at(first) < 8000, "it went on only because it gave up waiting"
 
 
-def test_each_turn_times_out_once_and_on_time(servers, sit):
+def test_each_turn_times_out_once(servers, sit):
     match, pupils = table_of(3, turn_ms=(1000,) * 3)
     sockets = [sit(server, match, pupil) for server, pupil in zip(servers, pupils, strict=True)]
     for socket in sockets:
@@ -234,9 +240,8 @@ def test_a_line_over_plain_http_is_served_by_whichever_process_is_asked(servers,
 @pytest.mark.parametrize("trouble", ["killed", "frozen"])
 def test_play_goes_on_without_redis_and_takes_it_up_again(servers, sit, redis, trouble):
     def hearing():
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT count(*) FROM kortlek_process WHERE hears_redis")
-            return cursor.fetchone()[0]
+        lately = "beat > now() - interval '5 seconds'"
+        return len(rows(f"SELECT name FROM kortlek_process WHERE hears_redis AND {lately}"))
 
     match, pupils = table_of(2)
     sockets = [sit(servers[seat], match, pupils[seat]) for seat in range(2)]
@@ -280,45 +285,65 @@ def test_a_failure_to_store_on_one_process_gives_the_time_back_on_all(servers, s
     keeper, mover = sit(servers[0], match, pupils[1]), sit(servers[1], match, pupils[0])
     until(lambda: now_at(keeper) > 1500)
     teacher, lesson = session_cookie(Teacher.objects.get()), f"/lessons/{match.table.lesson_id}/"
-    with connection.cursor() as cursor:
-        cursor.execute("ALTER TABLE play_move ADD CONSTRAINT full_disk CHECK (false)")
-        try:
-            before = now_at(keeper)
-            assert mover.move(DRAW) == "not-stored"
-            until(lambda: now_at(keeper) < before)
-            until(lambda: fetch(servers[2], lesson, teacher)[1].count("cannot save just now") == 2)
-        finally:
-            cursor.execute("ALTER TABLE play_move DROP CONSTRAINT full_disk")
+    rows("ALTER TABLE play_move ADD CONSTRAINT full_disk CHECK (false)")
+    try:
+        before = now_at(keeper)
+        assert mover.move(DRAW) == "not-stored"
+        until(lambda: now_at(keeper) < before)
+        until(lambda: fetch(servers[2], lesson, teacher)[1].count("cannot save just now") == 2)
+    finally:
+        rows("ALTER TABLE play_move DROP CONSTRAINT full_disk")
     assert mover.move(DRAW) == "accepted"
 
 
+def test_a_move_whose_commit_is_made_but_not_confirmed_is_not_called_unsaved(servers, sit):
+    match, pupils = table_of(2)
+    mover, other = (sit(servers[seat], match, pupils[seat]) for seat in range(2))
+    # A commit is now made, and then waits for a standby that never comes.
+    rows("ALTER SYSTEM SET synchronous_standby_names = 'nobody'")
+    try:
+        rows("SELECT pg_reload_conf()")
+        rows("CHECKPOINT")
+        token = mover.send(DRAW)
+        cut_off = """
+            SELECT pg_terminate_backend(pid) FROM pg_stat_activity JOIN pg_locks USING (pid)
+            WHERE wait_event = 'SyncRep' AND relation = 'play_move'::regclass
+        """
+        until(lambda: rows(cut_off))
+    finally:
+        rows("ALTER SYSTEM RESET synchronous_standby_names")
+        rows("SELECT pg_reload_conf()")
+    assert mover.answer_to(token) == "repeated"
+    other.catch_up(1)
+    assert match.moves.get().token == token
+
+
 def test_only_the_keeper_plans_for_a_bot_until_it_is_given_up_as_frozen(servers, sit):
-    match, pupils = seat_a_class(2, bots=1, preset="classic")
-    redeal(match, dealer=1)
-    on_the_keeper = sit(servers[0], match, pupils[0])
-    sockets = [sit(servers[seat + 1], match, pupils[seat]) for seat in range(2)]
+    match, pupils = table_of(2)
+    on_the_keeper, *others = (sit(server, match, pupils[1]) for server in servers)
     with frozen(servers[0].process):
-        began = now_at(sockets[0])
-        sockets[0].catch_up(1)
-    assert match.moves.first().table_ms > began + MS_TO_THINK[1]
+        began = now_at(others[0])
+        tap(servers[1], f"pupils/{pupils[0].pk}/bot")
+        others[0].catch_up(1)
+    assert match.moves.first().table_ms > began + MS_TO_THINK[1] + 500
     on_the_keeper.catch_up(1)
-    until(lambda: abs(now_at(on_the_keeper) - now_at(sockets[0])) < 300)
+    until(lambda: abs(now_at(on_the_keeper) - now_at(others[0])) < 300)
 
 
 def test_when_the_keeper_is_killed_its_pupil_is_awaited_and_the_bot_plays_on(servers, sit):
-    match, pupils = seat_a_class(2, bots=1, preset="classic")
-    redeal(match, dealer=1)
-    line = RoundRobin(servers, match, pupils[0])
+    match, pupils = table_of(3)
+    line = RoundRobin(servers, match, pupils[2])
     line.open()
     line.until(type="view")
     other = sit(servers[1], match, pupils[1])
+    tap(servers[0], f"pupils/{pupils[0].pk}/bot")
     servers[0].kill()
     until(lambda: stands_still(other))
     stopped = now_at(other)
     assert line.collect() == {"closed": 4001}
 
-    sit(servers[2], match, pupils[0])
+    sit(servers[2], match, pupils[2])
     other.catch_up(1)
     first = match.moves.first()
-    assert (first.seat, first.token) == (2, "")
-    assert first.table_ms >= stopped + MS_TO_THINK[0] - 300
+    assert (first.seat, first.token) == (0, "")
+    assert first.table_ms >= stopped + MS_TO_THINK[0]

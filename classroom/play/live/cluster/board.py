@@ -33,13 +33,13 @@ TABLES = """
     )
 """
 ENROL = """
-    INSERT INTO kortlek_process (name, backend, beat, hears_redis, is_failing)
-    VALUES (%s, pg_backend_pid(), now(), %s, %s)
+    INSERT INTO kortlek_process (hears_redis, is_failing, name, backend, beat)
+    VALUES (%s, %s, %s, pg_backend_pid(), now())
 """
 BEAT = """
     UPDATE kortlek_process
     SET backend = pg_backend_pid(), beat = now(), hears_redis = %s, is_failing = %s
-    WHERE name = %s AND beat > now() - make_interval(secs => %s)
+    WHERE name = %s AND beat > now() - make_interval(secs => %s) RETURNING name
 """
 # A killed process loses its connection at once. One that is frozen or cut off only falls silent.
 LIVING = """
@@ -62,6 +62,7 @@ PRESENT = """
     SELECT match_id, process, written, seats, setbacks, table_ms, is_running, clock_timestamp()
     FROM kortlek_presence WHERE match_id = ANY(%s) ORDER BY seniority
 """
+TAKE_LETTERS = "DELETE FROM kortlek_letter WHERE process = %s RETURNING number, body"
 MOVES_AFTER = """
     SELECT move.* FROM unnest(%s::bigint[], %s::integer[]) AS known (match_id, length),
     LATERAL (
@@ -78,25 +79,26 @@ class Health:
     """To store moves."""
 
 
-def enrol(process: str, health: Health) -> None:
-    """As a newcomer everywhere: others may have taken over what it kept."""
-    if _rows("SELECT to_regclass('kortlek_letter')") == [(None,)]:
-        with transaction.atomic():
-            _rows(TABLES)
-    _rows("DELETE FROM kortlek_presence WHERE process = %s", process)
-    _rows("DELETE FROM kortlek_process WHERE name = %s", process)
-    _rows(ENROL, process, health.hears_redis, health.is_failing)
-
-
-def beat(process: str, health: Health) -> bool:
-    """False where the others have given the process up."""
-    values = (health.hears_redis, health.is_failing, process, SECONDS_OF_SILENCE)
-    return bool(_rows(f"{BEAT} RETURNING name", *values))
-
-
-def living() -> dict[str, Health]:
+@dataclass(frozen=True)
+class Pulse:
+    is_newcomer: bool
+    living: dict[str, Health]
     """The senior first."""
-    return {name: Health(*health) for name, *health in _rows(LIVING, SECONDS_OF_SILENCE)}
+    letters: list[bytes]
+
+
+def beat(process: str, health: Health, is_enrolled: bool) -> Pulse:
+    """A process that others may have given up begins anew, since they have taken over from it."""
+    values = (health.hears_redis, health.is_failing, process)
+    if is_newcomer := not (is_enrolled and _rows(BEAT, *values, SECONDS_OF_SILENCE)):
+        if _rows("SELECT to_regclass('kortlek_letter')") == [(None,)]:
+            with transaction.atomic():
+                _rows(TABLES)
+        _rows("DELETE FROM kortlek_presence WHERE process = %s", process)
+        _rows("DELETE FROM kortlek_process WHERE name = %s", process)
+        _rows(ENROL, *values)
+    letters = sorted(_rows(TAKE_LETTERS, process))
+    return Pulse(is_newcomer, _living(), [bytes(body) for _number, body in letters])
 
 
 def sweep() -> None:
@@ -114,7 +116,7 @@ def say(process: str, presences: Mapping[int, Presence], left: Collection[int]) 
 
 def companies(process: str, match_ids: Collection[int]) -> dict[int, Company]:
     rows, taken = _rows(PRESENT, list(match_ids)), time.monotonic()
-    alive = living() if any(name != process for _match, name, *_rest in rows) else {}
+    alive = _living() if any(name != process for _match, name, *_rest in rows) else {}
     peers, kept = defaultdict[int, list[Peer]](list), set()
     for match_id, name, written, seats, setbacks, ms, is_running, now in rows:
         if name in alive and name != process:
@@ -139,9 +141,8 @@ def leave_letters(letters: Sequence[tuple[str, bytes]]) -> None:
         cursor.executemany("INSERT INTO kortlek_letter (process, body) VALUES (%s, %s)", letters)
 
 
-def take_letters(process: str) -> list[bytes]:
-    taken = _rows("DELETE FROM kortlek_letter WHERE process = %s RETURNING number, body", process)
-    return [bytes(body) for _number, body in sorted(taken)]
+def _living() -> dict[str, Health]:
+    return {name: Health(*health) for name, *health in _rows(LIVING, SECONDS_OF_SILENCE)}
 
 
 def _rows(query: str, *values: Any) -> list[tuple[Any, ...]]:

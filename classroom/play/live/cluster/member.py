@@ -174,12 +174,11 @@ class Member:
     async def _beat(self) -> None:
         self._beaten = time.monotonic()
         health = Health(self._wire.hears, self._writer.is_failing)
-        if not (self._is_enrolled and await self._ask(board.beat, self.name, health)):
-            await self._ask(board.enrol, self.name, health)
+        pulse = await self._ask(board.beat, self.name, health, self._is_enrolled)
+        self.living, self._is_enrolled = pulse.living, True
+        if pulse.is_newcomer:
             self._said.clear()
-            self._is_enrolled = True
-        self.living = await self._ask(board.living)
-        for letter in await self._ask(board.take_letters, self.name):
+        for letter in pulse.letters:
             for message in unpack(letter):
                 self._receive(message)
         if self.is_senior and self._beaten > self._swept + SECONDS_BETWEEN_SWEEPS:
