@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cache
 from random import SystemRandom
 from typing import Any
@@ -24,6 +25,18 @@ INSERT = """
     INSERT INTO play_move (match_id, number, seat, token, table_ms, events_json, stored)
     VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING
 """
+
+
+class PlainMove(msgspec.Struct, frozen=True):
+    """A stored move, for those who read many and have no use for a model."""
+
+    match_id: int
+    number: int
+    seat: int | None
+    token: str
+    table_ms: int
+    events_json: str
+    stored: datetime
 
 
 @dataclass(frozen=True)
@@ -58,7 +71,7 @@ def stand_in_moves(seat: Seat) -> set[int]:
     return set(moves.values_list("number", flat=True))
 
 
-def entry_of(move: Move, game: AnyGame) -> Entry[Any]:
+def entry_of(move: Move | PlainMove, game: AnyGame) -> Entry[Any]:
     return Entry(move.seat, move.table_ms, _events_decoder(game).decode(move.events_json))
 
 

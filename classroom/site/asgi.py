@@ -10,7 +10,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
 
 def _application() -> Any:
     django.setup(set_prefix=False)
-    pages: Any = Pages()
 
     # These import models, so Django has to be set up first.
     from channels.routing import ProtocolTypeRouter, URLRouter
@@ -21,8 +20,9 @@ def _application() -> Any:
     from classroom.play.live.routes import polling_routes, routes
     from classroom.play.shortcuts.routing import Shortcuts
 
+    pages: Any = Shortcuts(Pages())
     sockets = URLRouter([*routes, re_path("", Nowhere.as_asgi())])
-    http = URLRouter([*polling_routes, re_path("", Shortcuts(pages))])
+    http = URLRouter([*polling_routes, re_path("", pages)])
     return Caretaker(ProtocolTypeRouter({"http": http, "websocket": sockets}))
 
 

@@ -15,8 +15,7 @@ import msgspec
 
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
-from classroom.play.models import Move
-from classroom.play.move_log import entry_of
+from classroom.play.move_log import PlainMove, entry_of
 from games.engine.witness import Witness
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
@@ -63,7 +62,7 @@ class Follower:
     def is_following(self) -> bool:
         return self._state is not None
 
-    def apply(self, move: Move) -> None:
+    def apply(self, move: PlainMove) -> None:
         try:
             entry = entry_of(move, self._game)
         except msgspec.DecodeError:

@@ -11,7 +11,7 @@ from typing import Any
 from django.db import connection
 from msgspec import Struct
 
-from classroom.play.models import Move
+from classroom.play.move_log import PlainMove
 from classroom.play.seating import Pairs
 
 PUPILS = """
@@ -51,7 +51,7 @@ DEALT_TO = """
     WHERE t.lesson_id = %s
 """
 MOVES = """
-    SELECT id, match_id, number, seat, token, table_ms, events_json, stored FROM play_move
+    SELECT match_id, number, seat, token, table_ms, events_json, stored FROM play_move
     WHERE {} ORDER BY match_id, number
 """
 TRIES = """
@@ -106,7 +106,7 @@ def rows(query: str, *values: object) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         adapted: list[Any] = [adapt(one) if isinstance(one, datetime) else one for one in values]
         cursor.execute(query, adapted)
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 def aware(moment: datetime) -> datetime:
@@ -146,13 +146,16 @@ def deal_json(match_id: int) -> str:
     )
 
 
-def moves_from(first_numbers: Mapping[int, int]) -> list[Move]:
+def moves_from(first_numbers: Mapping[int, int]) -> list[PlainMove]:
     """For each match, the moves from a number on."""
     if not first_numbers:
         return []
     query = MOVES.format(" OR ".join(["match_id = %s AND number >= %s"] * len(first_numbers)))
     found = rows(query, *(value for pair in first_numbers.items() for value in pair))
-    return [Move(*fields, aware(when)) for *fields, when in found]
+    return [
+        PlainMove(match_id, number, seat, token, at, events, aware(when))
+        for match_id, number, seat, token, at, events, when in found
+    ]
 
 
 def tries(lesson_id: int, pupil_ids: list[int], most: int, but_match: int) -> list[tuple[Any, ...]]:

@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 from django.conf import settings
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 from django.http import parse_cookie
 
 from classroom.play.dashboard.parts import SEEN
@@ -115,8 +115,10 @@ def _poll_in(scope: Any) -> Poll | None:
 def _take(answers: Answers) -> dict[str, Any] | None:
     try:
         return next(answers, None)
-    except Exception:
-        logger.exception("A shortcut failed, and the request is left to its view")
+    except (OperationalError, InterfaceError):
+        # The view meets the same trouble, and reports it.
         if connection.connection and not connection.is_usable():
             connection.close()
-        return None
+    except Exception:
+        logger.exception("A shortcut failed, and the request is left to its view")
+    return None
