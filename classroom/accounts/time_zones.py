@@ -38,7 +38,7 @@ def _choices() -> list[tuple[str, str]]:
 
 class TimeZoneForm(forms.Form):
     time_zone = forms.ChoiceField(
-        label=gettext_lazy("Time zone"),
+        label=gettext_lazy("Where you teach"),
         help_text=gettext_lazy("For the times that you and your pupils see."),
         choices=_choices,
         required=False,
