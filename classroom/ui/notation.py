@@ -1,5 +1,6 @@
 """Ranks and mathematical signs, as the reader's country writes them."""
 
+import re
 from typing import TypedDict
 
 from django import template
@@ -8,6 +9,7 @@ from django.utils.translation import pgettext_lazy
 
 register = template.Library()
 
+DECIMAL_POINT = re.compile(r"\.(?=\d)")
 COURT_CARDS = {
     "J": (pgettext_lazy("jack, in a card's corner", "J"), pgettext_lazy("jack, read aloud", "J")),
     "Q": (pgettext_lazy("queen, in a card's corner", "Q"), pgettext_lazy("queen, read aloud", "Q")),
@@ -30,9 +32,10 @@ def decimal_sign() -> str:
     return str(formats.get_format("DECIMAL_SEPARATOR"))
 
 
-def with_decimal_sign(expression: str) -> str:
+@register.filter
+def with_decimal_sign(text: str) -> str:
     """For where an expression is shown as plain text."""
-    return expression.replace(".", decimal_sign())
+    return DECIMAL_POINT.sub(decimal_sign(), text) if "." in text else text
 
 
 @register.filter
