@@ -36,7 +36,8 @@ def pupil_taught_by(teacher: Teacher, student_id: int) -> Student:
 
 
 def pupil_with(code_digest: str) -> Student | None:
-    found = Student.objects.filter(code_digest=code_digest, classes__archived=False).annotate(
+    found = Student.objects.filter(code_digest=code_digest, classes__archived=False)
+    found = found.annotate(  # type: ignore[no-redef]
         class_language=F("classes__language"), time_zone=F("classes__teachers__time_zone")
     )
     # Of several classes and teachers, one that has made a choice goes first.
