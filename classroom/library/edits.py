@@ -13,8 +13,8 @@ from games.cards.sorting import sort_into_values
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-# Where a form is to go, if not to the value with a given simplest form.
-STAY, BY_VALUE = "", "*"
+# A form goes to the value with a given simplest form or, if none has it, to where it belongs.
+STAY = ""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from classroom.accounts.models import Teacher
 from classroom.privacy import erasing, inventory, pupil_archive, retention
 from classroom.privacy.forms import ErasureForm, RetentionForm
 from classroom.privacy.periods import BACKUP_DAYS
-from classroom.roster.access import class_taught_by, pupil_taught_by
+from classroom.roster.access import class_taught_by, home_class_of, pupil_taught_by
 from classroom.roster.names import in_name_order
 
 
@@ -54,8 +54,7 @@ def erase_pupil(request: HttpRequest, teacher: Teacher, student_id: int) -> Http
     pupil = pupil_taught_by(teacher, student_id)
     form = ErasureForm(pupil.name, request.POST or None)
     if form.is_valid():
-        home = pupil.classes.filter(teachers=teacher).first() or pupil.taken_out_of
-        assert home is not None
+        home = home_class_of(pupil, teacher)
         erasing.erase_pupil(pupil)
         messages.success(request, _("The pupil is erased."))
         return redirect("roster:class", home.pk)

@@ -8,7 +8,7 @@ from classroom.roster.access import pupils_taught_by
 from classroom.roster.models import Student
 
 
-def seats_open_to(person: Person) -> QuerySet[Seat]:
+def seats_readable_by(person: Person) -> QuerySet[Seat]:
     """A history gives each card's simplest form, so a pupil gets theirs after the match."""
     seats = Seat.objects.select_related("match__table__setup", "student", "score")
     seats = seats.defer("match__deal_json").order_by("-match_id", "number")

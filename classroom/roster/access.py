@@ -35,6 +35,14 @@ def pupil_taught_by(teacher: Teacher, student_id: int) -> Student:
     return get_object_or_404(pupils_taught_by(teacher), pk=student_id)
 
 
+def home_class_of(pupil: Student, teacher: Teacher) -> SchoolClass:
+    """Where the teacher is taken after changing the pupil."""
+    present = pupil.classes.filter(teachers=teacher).order_by("archived", "name")
+    home = present.first() or pupil.taken_out_of
+    assert home is not None
+    return home
+
+
 def pupil_with(code_digest: str) -> Student | None:
     found = Student.objects.filter(code_digest=code_digest, classes__archived=False)
     found = found.annotate(  # type: ignore[no-redef]

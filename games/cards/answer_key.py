@@ -1,15 +1,15 @@
 """The maths of a match, worked out beforehand, so that judging a card is a look-up."""
 
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import TypeAlias, get_args
 
 from msgspec import Struct
 
 from games import algebra
 from games.cards.deck import Deck
 
-Operation: TypeAlias = Literal["+", "-", "*", "/"]
-OPERATIONS: tuple[Operation, ...] = ("+", "-", "*", "/")
+Operation: TypeAlias = algebra.Operator
+OPERATIONS: tuple[Operation, ...] = get_args(Operation)
 
 
 class AnswerKey(Struct, frozen=True):

@@ -73,13 +73,12 @@ class Game(Generic[Deal, State, Move, Event, View]):
     glance: Callable[[State], Sequence[Glance]] = lambda state: ()
     figure_name: str = ""
     """What the figure of a glance counts."""
+    paper_pack: Callable[[Deck | None, str, int, Random], Pack] | None = None
+    """Cards to cut out, for a deck, a level and a number of players."""
 
     @property
     def is_solo(self) -> bool:
         return self.players[-1] == 1
-
-    paper_pack: Callable[[Deck | None, str, int, Random], Pack] | None = None
-    """Cards to cut out, for a deck, a level and a number of players."""
 
     def choose(self, changes: Chosen, preset: str | None = None) -> dict[str, str]:
         """A preset's choices with some changed, each checked."""

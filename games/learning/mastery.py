@@ -26,10 +26,6 @@ WEIGHTS = {(kind, True): GUESS[kind] / (1 - SLIP[kind]) for kind in Kind}
 WEIGHTS |= {(kind, False): (1 - GUESS[kind]) / SLIP[kind] for kind in Kind}
 
 
-def after(known: float, kind: Kind, right: bool) -> float:
-    return after_all(known, [WEIGHTS[kind, right]])
-
-
 def after_all(known: float, weights: Iterable[float]) -> float:
     """Mastery after some tries at one skill, each given by its number in `WEIGHTS`."""
     kept = 1 - FORGOTTEN_AT_A_TRY

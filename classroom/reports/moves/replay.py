@@ -47,8 +47,9 @@ def frame_of(match: Match, number: int, open_seats: list[int]) -> Frame:
 
     shown = match.entries[number] if number < last else None
     before = after = match.state if before is None else before
-    for event in shown.events if shown else ():
-        after = game.evolve(after, event, shown.at if shown else 0)
+    if shown:
+        for event in shown.events:
+            after = game.evolve(after, event, shown.at)
     return Frame(
         number=number,
         last=last,

@@ -12,7 +12,7 @@ from classroom.play import move_log
 from classroom.play.access import Person, person_in
 from classroom.play.models import Evidence
 from classroom.play.standings import names_in
-from classroom.reports.access import seats_open_to
+from classroom.reports.access import seats_readable_by
 from classroom.reports.moves.filters import MoveFilter
 from classroom.reports.moves.history import history_of
 from classroom.reports.moves.replay import frame_of
@@ -26,7 +26,7 @@ def seat_moves(request: HttpRequest, seat_id: int) -> HttpResponse:
     person = person_in(request.session, request.user)
     if person is None:
         return redirect("roster:log_in")
-    seat = get_object_or_404(seats_open_to(person), pk=seat_id)
+    seat = get_object_or_404(seats_readable_by(person), pk=seat_id)
     context = {"seat": seat, "history": history_of(seat)}
     return render(request, "reports/moves/seat.html", _frame_for(person) | context)
 
@@ -35,7 +35,7 @@ def replay(request: HttpRequest, seat_id: int) -> HttpResponse:
     person = person_in(request.session, request.user)
     if person is None:
         return redirect("roster:log_in")
-    seat = get_object_or_404(seats_open_to(person), pk=seat_id)
+    seat = get_object_or_404(seats_readable_by(person), pk=seat_id)
     names = names_in(seat.match)
     all_open = isinstance(person, Teacher) and request.GET.get("hands") == "all"
     others = [other for other in range(len(names)) if other != seat.number and all_open]
@@ -53,7 +53,7 @@ def replay(request: HttpRequest, seat_id: int) -> HttpResponse:
 
 @teacher_required
 def record(request: HttpRequest, teacher: Teacher, match_id: int) -> HttpResponse:
-    seat = seats_open_to(teacher).filter(match=match_id, match__ended__isnull=False).first()
+    seat = seats_readable_by(teacher).filter(match=match_id, match__ended__isnull=False).first()
     if seat is None:
         raise Http404
     download = {"Content-Disposition": f'attachment; filename="match-{match_id}.json"'}
@@ -86,7 +86,7 @@ def _listed(
         latest_first = tries.select_related("student").order_by("-made", "-pk")
         context["page"] = Paginator(latest_first, TRIES_A_PAGE).get_page(page)
     elif wanted.is_valid():
-        seats = wanted.seats_among(seats_open_to(reader).filter(student__in=pupils))
+        seats = wanted.seats_among(seats_readable_by(reader).filter(student__in=pupils))
         context["page"] = Paginator(seats.defer(None), MATCHES_A_PAGE).get_page(page)
         context["matches"] = [(seat, history_of(seat, wanted.keeps)) for seat in context["page"]]
     context |= _frame_for(reader) | {"filter": wanted}

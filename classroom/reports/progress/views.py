@@ -7,7 +7,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.play.lessons import open_lesson_of
 from classroom.practice.starting import is_open_to
-from classroom.reports.access import seats_open_to
+from classroom.reports.access import seats_readable_by
 from classroom.reports.progress import needed_lesson
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.links import own_tries
@@ -57,7 +57,7 @@ def pupil_progress(request: HttpRequest, teacher: Teacher, student_id: int) -> H
         "student": student,
         "classes": student.classes.filter(teachers=teacher),
         "report": pupil_reports([student])[0],
-        "seats": seats_open_to(teacher).filter(student=student),
+        "seats": seats_readable_by(teacher).filter(student=student),
     }
     return render(request, "reports/progress/pupil.html", context)
 

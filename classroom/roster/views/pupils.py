@@ -9,9 +9,9 @@ from django.views.decorators.http import require_POST
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.roster import enrolment
-from classroom.roster.access import class_taught_by, pupil_taught_by
+from classroom.roster.access import class_taught_by, home_class_of, pupil_taught_by
 from classroom.roster.forms import PupilForm
-from classroom.roster.models import SchoolClass, Student
+from classroom.roster.models import Student
 
 
 @teacher_required
@@ -19,9 +19,8 @@ def edit(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpRespons
     pupil = pupil_taught_by(teacher, student_id)
     # A copy of its own, since a form that is refused leaves its changes on the instance.
     form = PupilForm(teacher, request.POST or None, Student.objects.get(pk=pupil.pk))
-    classes = _classes_of(pupil, teacher)
-    home = classes[0] if classes else pupil.taken_out_of
-    assert home is not None
+    classes = pupil.classes.filter(teachers=teacher).order_by("archived", "name")
+    home = home_class_of(pupil, teacher)
     if form.is_valid():
         enrolment.place(teacher, form.save(), form.cleaned_data["in_classes"])
         messages.success(request, _("The changes are saved."))
@@ -47,7 +46,3 @@ def take_out(
     enrolment.take_out(school_class, get_object_or_404(school_class.students, pk=student_id))
     messages.success(request, _("The pupil is out of the class. The history is kept."))
     return redirect("roster:class", class_id)
-
-
-def _classes_of(pupil: Student, teacher: Teacher) -> list[SchoolClass]:
-    return list(pupil.classes.filter(teachers=teacher).order_by("archived", "name"))

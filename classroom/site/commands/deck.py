@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 from classroom.site.commands import Subparsers
-from games.algebra import parse
-from games.algebra.explaining import skills
+from classroom.site.commands.files import content_of
 from games.cards.builtin import TITLES, builtin_deck
 from games.cards.deck import Deck, count_forms
 from games.cards.deck_file import LARGEST_FILE, read_deck, write_deck
 from games.cards.problems import Problem
 from games.cards.verdict import check_deck
+from games.learning.evidence import skills_of
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -52,14 +52,15 @@ def show(options: Namespace) -> None:
 
 
 def as_json(deck: Deck) -> dict[str, object]:
-    def skills_of(text: str) -> tuple[str, ...]:
-        return skills(parse(text), positive_letters=deck.positive_letters)
-
     values = [
         {
             "simplest": value.simplest,
             "forms": [
-                {"text": form.text, "level": form.level, "skills": skills_of(form.text)}
+                {
+                    "text": form.text,
+                    "level": form.level,
+                    "skills": skills_of(form.text, deck.positive_letters),
+                }
                 for form in value.forms
             ],
         }
@@ -108,11 +109,4 @@ def fill(options: Namespace) -> None:
 
 
 def deck_in(path: Path) -> Deck:
-    try:
-        with path.open("rb") as file:
-            return read_deck(file.read(LARGEST_FILE + 1))
-    except OSError as error:
-        problem = _("Can't read %(file)s: %(reason)s.")
-        raise Refusal(
-            "file", Message(problem, file=str(path), reason=str(error.strerror))
-        ) from None
+    return read_deck(content_of(path, LARGEST_FILE))

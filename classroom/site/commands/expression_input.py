@@ -6,9 +6,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from classroom.site.commands import Subparsers
+from classroom.site.commands.files import content_of
 from games.algebra import Expr, parse
 from games.messages import Message, Refusal
-from games.messages import gettext_noop as _
 
 
 def add_parser_without_options(
@@ -44,13 +44,7 @@ def cells_of(line: str) -> list[str]:
 
 
 def lines_of(path: Path) -> list[str]:
-    try:
-        text = decoded(path.read_bytes())
-    except OSError as error:
-        problem = _("Can't read %(file)s: %(reason)s.")
-        raise Refusal(
-            "file", Message(problem, file=str(path), reason=str(error.strerror))
-        ) from None
+    text = decoded(content_of(path))
     # `splitlines` would also break at form feeds and the like, and put the answers out of step.
     lines = re.split(r"\r*\n|\r", text)
     return lines if lines[-1] else lines[:-1]

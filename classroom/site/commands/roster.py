@@ -5,6 +5,7 @@ from pathlib import Path
 
 from classroom.roster.lists import limits, reading
 from classroom.site.commands import Subparsers
+from classroom.site.commands.files import content_of
 from games.messages import Message, Refusal
 
 
@@ -16,10 +17,7 @@ def add_to(subparsers: Subparsers) -> None:
 
 def run(options: argparse.Namespace) -> None:
     try:
-        with options.file.open("rb") as file:
-            names = reading.read_file(file.read(limits.LARGEST_FILE + 1)).names
-    except OSError as error:
-        raise Refusal("file", Message(f"cannot read {options.file}: {error.strerror}")) from None
+        names = reading.read_file(content_of(options.file, limits.LARGEST_FILE)).names
     except reading.Question as question:
         starts = " or ".join(f"“{choice.names[0]}”" for choice in question.choices)
         advice = "Keep one sheet, and head the columns “Name”, or “First name” and “Last name”."

@@ -195,7 +195,7 @@ def test_the_command_prints_one_name_a_line(kortlek, tmp_path):
     assert kortlek("roster", tmp_path / "9b.txt") == (0, "\n".join(NAMES) + "\n", "")
 
 
-@pytest.mark.parametrize(("file", "says"), [("9b.csv", "Which column"), ("lost", "cannot read")])
+@pytest.mark.parametrize(("file", "says"), [("9b.csv", "Which column"), ("lost", "Can't read")])
 def test_the_command_refuses_in_one_line(kortlek, tmp_path, file, says):
     (tmp_path / "9b.csv").write_text("Li;Wei\nAli;Omar")
     status, output, errors = kortlek("roster", tmp_path / file)

@@ -7,7 +7,7 @@ from games.engine.dealing import Forms
 from games.engine.players import Player
 from games.learning.evidence import Kind, skills_of
 from games.learning.fitting import level_for
-from games.learning.mastery import AT_FIRST, MASTERED, after, recent_error, traced
+from games.learning.mastery import AT_FIRST, MASTERED, recent_error, traced
 
 LINEAR = builtin_deck("linear")
 
@@ -17,13 +17,17 @@ def skills_at(level):
     return {skill for form in forms for skill in skills_of(form.text, False)}
 
 
+def after_one_right(kind):
+    return traced([(["roots"], kind, True)])["roots"]
+
+
 def test_one_try_by_the_published_formula():
     known = 0.3 * 0.92 / (0.3 * 0.92 + 0.7 * 0.5)
-    assert after(0.3, Kind.CHOSEN, right=True) == pytest.approx(known * 0.99 + (1 - known) * 0.05)
+    assert after_one_right(Kind.CHOSEN) == pytest.approx(known * 0.99 + (1 - known) * 0.05)
 
 
 def test_a_typed_answer_counts_for_more_than_a_chosen_or_a_matched_one():
-    typed, chosen, matched = (after(AT_FIRST, kind, right=True) for kind in Kind)
+    typed, chosen, matched = map(after_one_right, Kind)
     assert typed > chosen > matched > AT_FIRST
 
 
