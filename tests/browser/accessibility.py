@@ -31,7 +31,8 @@ SIDEWAYS = """() => {
   const page = document.documentElement;
   const name = (each) => each.cloneNode().outerHTML.slice(0, 120);
   const all = [...document.body.querySelectorAll("*")];
-  const isRegion = "[tabindex='0']:is([aria-label], [aria-labelledby]), textarea, input, select";
+  const isRegion = `:is([tabindex="0"], nav):is([aria-label], [aria-labelledby]),
+    textarea, input, select`;
   const faults = all
     .filter((each) => each.scrollWidth > each.clientWidth + 1 && !each.matches(isRegion))
     .filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowX))

@@ -1,8 +1,10 @@
 """Every page, and the states of a teacher's pages. The games and the dashboard test their own."""
 
 import re
+from functools import partial
 
 import pytest
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from classroom.accounts.models import Teacher
@@ -73,6 +75,10 @@ def fill_reports(match):
         for skill in marks
         for number, mark in enumerate(marks[skill])
     )  # fmt: skip
+
+
+def answer_with(template, route):
+    route.fulfill(body=render_to_string(template), content_type="text/html")
 
 
 def walk_of(school):
@@ -157,6 +163,10 @@ def test_a_first_evening_with_its_errors_and_empty_pages(server, device, check):
     expect(page.get_by_text("The class is ready")).to_be_focused()
     expect(step).to_have_text("Print the cards")
     check(page, "with a message")
+    for media, ink in [("screen", "rgb(233, 240, 236)"), ("print", "rgb(23, 36, 31)")]:
+        page.emulate_media(media=media, color_scheme="dark")
+        expect(page.locator("body")).to_have_css("color", ink)
+    page.emulate_media(media="screen")
 
     for tab in ("Lessons", "Progress"):
         page.get_by_role("link", name=tab).click()
@@ -192,6 +202,10 @@ def test_a_first_evening_with_its_errors_and_empty_pages(server, device, check):
     for path in ("/nothing/", "/join/nothing/"):
         page.goto(path)
         check(page)
+    for status in (400, 403, 413, 500):
+        page.route("**/fault/", partial(answer_with, f"{status}.html"))
+        page.goto("/fault/")
+        check(page, status)
 
 
 def test_a_deck_is_edited_and_printed_by_keyboard(device, check):

@@ -46,9 +46,16 @@ def test_the_fullest_report_fits_a_phone_and_one_sheet_of_a4(device):
 
     page.goto(reverse("reports:class_export", args=[school_class.pk]))
     page.get_by_label("Skills: a row").check()
+    page.get_by_label("From", exact=True).fill("2030-01-02")
+    page.get_by_label("To", exact=True).fill("2030-01-01")
+    page.get_by_role("button", name="Download for Excel").click()
+    expect(page.locator("[aria-invalid]")).to_be_focused()
+    page.get_by_label("From", exact=True).clear()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download for Excel").click()
     assert re.fullmatch(r"9b-skills-[\d-]+\.xlsx", download.value.suggested_filename)
+    assert download.value.path().read_bytes().startswith(b"PK")
+    expect(page.locator("#bulletin")).to_have_text("The file is among your downloads.")
 
 
 def test_a_visitor_to_the_demo_reads_a_report_and_starts_to_play(chromium, tmp_path):

@@ -5,12 +5,14 @@ const READING_MS = 10_000;
 const bulletin = document.getElementById("bulletin");
 let fading;
 
-function say(name = "", lasts = READING_MS) {
+function say(name = "", lasts = 0) {
   clearTimeout(fading);
   bulletin.dataset.says = name;
   bulletin.textContent = bulletin.dataset[name] ?? "";
-  if (name && lasts) fading = setTimeout(say, lasts);
+  if (lasts) fading = setTimeout(say, lasts);
 }
+
+const saysFailure = () => ["offline", "failed"].includes(bulletin.dataset.says);
 
 function showSlowPage(control) {
   control.setAttribute("aria-busy", "true");
@@ -21,7 +23,7 @@ function showSlowPage(control) {
 // Fetched, since a page is never told when a download of the browser's own has ended.
 async function download(control, url) {
   control.setAttribute("aria-busy", "true");
-  say("downloading", 0);
+  say("downloading");
   try {
     const answer = await fetch(url);
     const name = fileName(answer.headers.get("Content-Disposition") ?? "");
@@ -29,7 +31,7 @@ async function download(control, url) {
     if (!name) return location.assign(url);
     const link = document.createElement("a");
     Object.assign(link, { href: URL.createObjectURL(await answer.blob()), download: name }).click();
-    say("downloaded");
+    say("downloaded", READING_MS);
   } catch {
     say("offline");
   } finally {
@@ -80,9 +82,12 @@ for (const [name, text] of Object.entries({ sendError: "offline", timeout: "offl
   });
 }
 
-addEventListener("htmx:beforeRequest", ({ target }) => target.matches(SLOW) && say("working", 0));
+addEventListener("htmx:beforeRequest", ({ target }) => target.matches(SLOW) && say("working"));
 
 addEventListener("htmx:afterRequest", ({ target, detail }) => {
-  const isOver = bulletin.dataset.says === "offline" || target.matches(SLOW);
-  if (detail.successful && isOver) say();
+  if (detail.successful && (saysFailure() || target.matches(SLOW))) say();
 });
+
+// A failure stays for as long as it takes to read it.
+addEventListener("pointerdown", () => saysFailure() && say());
+addEventListener("keydown", ({ key }) => key === "Escape" && saysFailure() && say());
