@@ -3,7 +3,7 @@
 A table's row stands for its matches and their logs: whoever stores a move holds it.
 """
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 from django.db import connection
 
@@ -32,7 +32,7 @@ def hold_class(class_id: int) -> None:
     locks.hold(Table.objects.filter(pk__in=tables.union(seats.order_by().values("match__table"))))
 
 
-def hold_tables_of(match_ids: Collection[int]) -> None:
+def hold_tables_of(match_ids: Iterable[int]) -> None:
     if connection.features.has_select_for_update:
         with connection.cursor() as cursor:
             cursor.execute(TABLES_OF_MATCHES, [list(match_ids)])

@@ -2,7 +2,7 @@
 
 import atexit
 import time
-from typing import Any
+from typing import Any, ClassVar
 
 import psycopg
 from django.db.backends.postgresql import base
@@ -20,6 +20,9 @@ class WithoutNul(StrDumperUnknown):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    pool: Any
+    _connection_pools: ClassVar[dict[str, Any]]
+
     def get_connection_params(self) -> dict[str, Any]:
         found: dict[str, Any] = super().get_connection_params()
         adapters = AdaptersMap(found["context"])
