@@ -32,7 +32,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request)
     if form.is_valid():
         return signing_in.sign_in(request, form.teacher, then=next_page(request))
-    return render(request, "accounts/sign_in.html", {"form": form})
+    return render(request, "accounts/sign_in.html", {"form": form, "command": settings.COMMAND})
 
 
 @require_POST

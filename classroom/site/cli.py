@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 from typing import NoReturn
 
 from classroom.site.commands import (
@@ -14,6 +15,7 @@ from classroom.site.commands import (
     demo,
     explain,
     move_to_postgresql,
+    password_link,
     restore,
     roster,
     serve,
@@ -24,6 +26,7 @@ from games.messages import Refusal
 COMMANDS = (
     serve,
     demo,
+    password_link,
     backup,
     restore,
     move_to_postgresql,
@@ -45,6 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     parser = Parser(prog="kortlek", description="Live card games for the maths classroom.")
+    parser.add_argument("--version", action="version", version=f"kortlek {version('kortlek')}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in COMMANDS:
         command.add_to(subparsers)

@@ -11,6 +11,8 @@ from classroom.sso.configuration import provider_in
 
 PACKAGE = Path(__file__).resolve().parent.parent
 DATA = data_folder.chosen()
+# As it is typed: a checkout has its templates beside the package, and its command in `.venv`.
+COMMAND = "kortlek" if (PACKAGE / "templates").is_dir() else ".venv/bin/kortlek"
 
 SECRET_KEY = choice.secret_key(DATA)
 DEBUG = False

@@ -47,7 +47,7 @@ def fault_in(environment: Mapping[str, str]) -> str | None:
     if not all(map(find_spec, EXTRA)):
         return (
             "sign-in with the school's account needs the extra 'sso'. "
-            "Start with scripts/start, or install Kortlek with [sso]"
+            "Start with scripts/start, or install its folder as ./kortlek[sso]"
         )
     return None
 

@@ -16,7 +16,7 @@ def is_postgresql() -> bool:
     if not os.environ.get("DATABASE_URL"):
         return False
     if not all(map(find_spec, EXTRA)):
-        advice = "Run `scripts/install postgres`, or install Kortlek as `kortlek[postgres]`."
+        advice = "Run `scripts/install postgres`, or install its folder as `./kortlek[postgres]`."
         raise Refusal("environment", Message(f"DATABASE_URL needs the postgres extra. {advice}"))
     return True
 
