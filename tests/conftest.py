@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.conf import settings as django_settings
 from django.db import connection
@@ -15,6 +17,12 @@ def pytest_collection_modifyitems(config, items):
     other = "sqlite" if services else "postgresql"
     config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
     items[:] = [item for item in items if not item.get_closest_marker(other)]
+
+
+def pytest_collection_finish():
+    """What has been imported stays, and the algebra's caches need few looks."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,16 +1,28 @@
 from collections import defaultdict
 
 import pytest
+from django.db import transaction
+from django.utils import timezone
 
 from classroom.library import workload
+from classroom.roster.models import Student
 from tests.access.school import School
 from tests.access.visiting import Browser
 
 
+@pytest.fixture(scope="module")
+def shared_school(django_db_setup, django_db_blocker):
+    """Made once for a file, in a transaction around those of its tests."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield School()
+        transaction.set_rollback(True)
+
+
 @pytest.fixture
-def school(db, monkeypatch):
+def school(shared_school, db, monkeypatch):
     monkeypatch.setattr(workload, "_spent", defaultdict(list))
-    return School()
+    Student.objects.update(last_seen=timezone.now())
+    return shared_school
 
 
 @pytest.fixture
