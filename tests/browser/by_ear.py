@@ -13,7 +13,7 @@ LISTEN = """() => {
 
 FOCUS_SHOWS = """() => {
   const focused = document.activeElement, box = focused.getBoundingClientRect();
-  if (focused.matches("h2, main")) return true;
+  if (focused.matches("h2, #table")) return true;
   const isRinged = parseFloat(getComputedStyle(focused).outlineWidth) >= 3;
   const isOnScreen = box.width > 0 && box.top >= 0 && box.top < innerHeight;
   return focused.matches(":focus-visible:not(:disabled)") && isRinged && isOnScreen;

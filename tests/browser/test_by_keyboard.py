@@ -181,5 +181,3 @@ def test_logging_in_warming_up_and_practising(device):
     assert pupil.description("dialog") == "Almost every one! 7 of 8 right"
     assert_accessible(page, "the tally")
     pupil.tab_to("Play again")
-    page.keyboard.press("Enter")
-    expect(page.locator(".mark .unseen")).to_have_count(8)

@@ -15,6 +15,7 @@ const hand = document.querySelector(".hand");
 const showWork = () => document.getElementById("rules").dataset.showWork;
 const needsWork = (card) => "needsWork" in card.dataset;
 const isEight = (card) => card.firstElementChild.dataset.rank === "8";
+const isCovered = () => questions.isAsking() || isShowingFeedback();
 const HALF_DONE = ["answer", "unsimplified"];
 
 // What was typed for each card, kept until the card has been played or marked wrong.
@@ -35,7 +36,14 @@ function refresh() {
 function show() {
   picking.showChoice();
   showFeedback();
-  hand.inert = questions.isAsking() || isShowingFeedback();
+  // As classes, since a `:has()` on the whole table would be worked out again at every tap.
+  const { classList } = document.getElementById("table");
+  classList.toggle("is-combining", choice.isCombining);
+  classList.toggle("is-explaining", isShowingFeedback());
+  classList.toggle("is-typing", questions.isAsking() && !!questions.typedAnswerButton());
+  // Making a hand inert restyles every card, which can wait until the sheet has been drawn.
+  if (isCovered()) requestAnimationFrame(() => setTimeout(() => (hand.inert = isCovered())));
+  else hand.inert = false;
 }
 
 async function move(data, button) {
@@ -106,7 +114,7 @@ function putBack() {
 }
 
 function pick(card) {
-  if (card.matches(".is-sent")) return;
+  if (isCovered() || card.matches(".is-sent")) return;
   if (choice.isCombining) return picking.toggleInCombination(card);
   const wasPicked = choice.cards[0] === card;
   choice.cards = wasPicked && !isMyTurn() ? [] : [card];
@@ -149,5 +157,5 @@ listenForShortcuts();
 
 function buttonsInReach() {
   if (questions.isAsking()) return questions.answerButtons();
-  return hand.inert ? [] : hand.querySelectorAll(".held");
+  return isCovered() ? [] : hand.querySelectorAll(".held");
 }

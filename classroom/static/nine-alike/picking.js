@@ -36,13 +36,14 @@ export function showPicked() {
   for (const seat of page.seats()) {
     const count = Number(seat.dataset.count);
     seat.classList.toggle("is-in-reach", count > 0 && count <= toGive().length);
-    if (count) seat.dataset.shortcut = count;
+    if (count) seat.dataset.shortcut ??= count;
   }
 }
 
 function showMark(card) {
   const isOffered = page.offered().includes(card.value);
   const mark = isOffered ? "mark-offered" : page.fresh().includes(card.value) && "mark-new";
+  if (card.getAttribute("aria-describedby") === (mark || null)) return;
   if (mark) {
     card.setAttribute("aria-describedby", mark);
     card.dataset.mark = document.getElementById(mark).textContent;

@@ -14,18 +14,26 @@ import { picked, putBack, showPicked, toGive, toggle } from "./picking.js";
 const unanswered = new Set();
 
 const send = joinTable((update) => {
-  withEffects(update);
-  show();
+  withEffects(() => {
+    update();
+    showState();
+  });
+  showPicked();
+  showFeedback();
 });
 
+// After a tap. It touches only what a tap can change, so that a slow device answers at once.
 function refresh() {
-  show();
+  showPicked();
   rescueFocus();
 }
 
-function show() {
-  showPicked();
-  showFeedback();
+// As classes, since a `:has()` on the whole table would be worked out again at every tap.
+function showState() {
+  const { classList } = document.getElementById("table");
+  classList.toggle("has-maths", page.hasMaths());
+  classList.toggle("is-trading", page.phase() === "trading");
+  classList.toggle("is-showing", page.phase() === "showing");
   for (const id of ["offer", "stop"]) document.getElementById(id).ariaDisabled = page.phase() !== "trading";
   document.getElementById("total").textContent = page.total();
   Object.assign(document.getElementById("progress"), { max: page.target(), value: page.total() });

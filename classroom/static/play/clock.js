@@ -14,7 +14,7 @@ function tick() {
   const now = performance.now() - zero;
   for (const element of document.querySelectorAll("[data-from]")) {
     const wasHidden = element.hidden;
-    element.hidden = now < element.dataset.from;
+    element.toggleAttribute("hidden", now < element.dataset.from);
     if (wasHidden && !element.hidden) tell(element, "due", element.dataset.from);
   }
   for (const element of document.querySelectorAll("[data-until]")) {

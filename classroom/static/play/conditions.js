@@ -1,5 +1,8 @@
 // Shows what the teacher has decided: a pause, a bot in this seat, a time when all tables end.
 
+import { announce } from "./announcer.js";
+import { words } from "./words.js";
+
 const paused = document.getElementById("paused");
 const standIn = document.getElementById("stand-in");
 const ends = document.getElementById("ends");
@@ -8,8 +11,15 @@ export function showConditions(conditions) {
   document.body.classList.toggle("is-paused", conditions.paused);
   keepOpen(standIn, conditions.stand_in && !conditions.paused);
   keepOpen(paused, conditions.paused);
-  ends.hidden = conditions.ends === null;
-  if (!ends.hidden) ends.querySelector("b").dataset.until = conditions.ends;
+  showEnding(conditions.ends);
+}
+
+function showEnding(time) {
+  const timer = ends.querySelector("b");
+  if (ends.hidden && time !== null) announce("ends", () => words("ends", timer.textContent));
+  ends.hidden = time === null;
+  if (ends.hidden) delete timer.dataset.until;
+  else timer.dataset.until = time;
 }
 
 export function onTakingBack(ask) {

@@ -46,3 +46,9 @@ async function lookForNextTable() {
   if (next.url) location.assign(next.url);
   else setTimeout(lookForNextTable, LOOK_EVERY_MS);
 }
+
+// Dealing anew can take seconds, and an impatient second tap would end the new match.
+result.addEventListener("submit", (event) => {
+  if (event.submitter.matches(".is-sent")) event.preventDefault();
+  event.submitter.classList.add("is-sent");
+});
