@@ -26,7 +26,7 @@ def at_table(device, pupil, cards):
 def test_algebra_eights(device, server):
     match, pupils = arranged(
         hand=["4♠ 2(x+1)", "3♦ 3x", "6♥ x", "8♥ 1/2"],
-        others=[["J♠ 2x", "Q♥ 7", "K♣ 7", "9♦ 7"]],
+        others=[["10♠ 2x", "Q♥ 7", "K♣ 7", "9♦ 7"]],
         show_work="choose",
         combinations="all",
         penalty="none",
@@ -59,7 +59,7 @@ def test_algebra_eights(device, server):
         pupil.hears("Åke played a card")
         assert pupil.focused() == "3 of diamonds 3 x"
         other_plays(4, after=2)
-        turn = "Sølvi played a card. Your turn. Top card: jack of spades, 2 x."
+        turn = "Sølvi played a card. Your turn. Top card: 10 of spades, 2 x."
         assert pupil.hears("Your turn") == [turn]
 
         pupil.press("c", "Enter", "ArrowRight", "Enter", "-")
@@ -67,6 +67,7 @@ def test_algebra_eights(device, server):
         assert_accessible(page, "combining")
         pupil.press("o", "p")
         pupil.tab_to("6 of hearts x", "ArrowRight")
+        assert_accessible(page, "which card goes on top")
         pupil.press("Enter")
         other_plays(5, after=4)
         pupil.hears("Your turn")
@@ -85,6 +86,7 @@ def test_algebra_eights(device, server):
         pupil.tab_to("One card!")
         pupil.press("Enter", "ArrowRight", "Home", "Enter")
         pupil.tab_to("Clubs")
+        assert_accessible(page, "naming a suit")
         pupil.press("Enter")
         other_plays(6, after=7)
         pupil.hears("Your turn")
