@@ -7,7 +7,7 @@ from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflat
 from daphne.ws_protocol import WebSocketProtocol
 
 # Packing a shorter message would cost more than it saves.
-LARGEST_UNPACKED = 2000
+LARGEST_UNPACKED = 1900
 # The least that zlib takes. Each socket keeps a window of this size for what it is sent.
 BROWSERS_WINDOW_BITS = 9
 

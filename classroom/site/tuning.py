@@ -9,8 +9,9 @@ from django.urls import get_resolver
 # The loop gives up the interpreter at every system call, some twenty times in a move. While a page
 # is being made it waits this long each time, and Python's own 5 ms would add up to 100.
 SECONDS_BETWEEN_THREADS = 0.000_05
-# A move makes no cycles, and the collector stops every table while it looks for them.
-OBJECTS_BETWEEN_COLLECTIONS = (5000, 10, 100)
+# The collector stops every table while it looks for cycles. A move makes none, but a closed
+# socket does, so a full look is still taken for every 100,000 objects that have piled up.
+OBJECTS_BETWEEN_COLLECTIONS = (2000, 10, 5)
 OPEN_FILES = 65_536
 
 

@@ -22,7 +22,7 @@ def _rows(floor, own):
         None,
     )
     yield "MiB, and the floor", own["rss_mib"], floor["rss_mib"], 2
-    yield "Bytes for a seat and a move, at most", own["bytes_per_seat"]["most"], None, 2048
+    yield "Bytes for a seat and a move, at most", own["bytes_per_seat"]["most"], None, 2000
     yield "Moves lost", own["moves_lost"], None, 0
     if "storm_p99_ms" in own:
         yield from _rows_of_a_full_run(own)

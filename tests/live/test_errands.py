@@ -1,0 +1,37 @@
+"""Work that is done in a process of its own comes back as if it had been done in place."""
+
+import os
+
+import pytest
+from django.conf import settings as django_settings
+from django.utils import timezone, translation
+
+from classroom import errands
+from games.algebra import parse
+from games.messages import Refusal
+
+
+@pytest.fixture(autouse=True)
+def apart(settings, monkeypatch):
+    settings.ERRANDS_APART = True
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
+    monkeypatch.setenv("PYTHONPATH", str(django_settings.PACKAGE.parent))
+
+
+def circumstances():
+    return os.getpid(), translation.get_language(), timezone.get_current_timezone_name()
+
+
+def test_an_errand_has_the_language_and_zone_of_whoever_sent_it():
+    with translation.override("nn"), timezone.override("Atlantic/Faroe"):
+        process, *rest = errands.run(circumstances)
+    assert process != os.getpid()
+    assert rest == ["nn", "Atlantic/Faroe"]
+
+
+def test_a_refusal_comes_back_with_its_reason():
+    with pytest.raises(Refusal) as apart:
+        errands.run(parse, "2(x")
+    with pytest.raises(Refusal) as here:
+        parse("2(x")
+    assert (apart.value.code, apart.value.message) == (here.value.code, here.value.message)
