@@ -47,7 +47,8 @@ class Fleet:
 
     @property
     def port(self):
-        up = list(self._up) or self._servers
+        # With none up it is the one that starts last, so that play does not begin in an outage.
+        up = list(self._up) or self._servers[-1:]
         return up[next(self._turns) % len(up)].port
 
     @property
