@@ -100,7 +100,7 @@ def test_algebra_eights(device, server):
 
 def test_nine_alike(device, server):
     hands = ["222222223", "333333332", "444444444", "555555555"]
-    match, pupils = table_of(hands, deck="linear", target="2")
+    match, pupils = table_of(hands, deck="linear", target="2", penalty="2")
     page, pupil = at_table(device, pupils[0], 9)
     pupil.press("ArrowRight", "b")
     pupil.hears("Trading has begun")
@@ -128,6 +128,7 @@ def test_nine_alike(device, server):
     pupil.press("Tab", "Shift+Tab", "Enter")
     assert pupil.focused() == cards[8]
 
+    pupil.hears("You can trade again")
     pupil.press("o")
     assert pupil.hears("Your call") == ["Your call: 1."]
     with Socket(server, match, pupils[1]) as second:

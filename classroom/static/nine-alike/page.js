@@ -15,6 +15,7 @@ export const phase = () => data("status").phase;
 export const round = () => data("status").round;
 export const total = () => Number(data("own").total);
 export const isAway = () => !!document.querySelector("#stay:not([data-from])");
+export const isBarred = () => !!document.querySelector(".paused [data-from][hidden]");
 export const offered = () => words(data("own").offered);
 export const fresh = () => words(data("own").fresh);
 

@@ -34,10 +34,18 @@ function showState() {
   classList.toggle("has-maths", page.hasMaths());
   classList.toggle("is-trading", page.phase() === "trading");
   classList.toggle("is-showing", page.phase() === "showing");
-  for (const id of ["offer", "stop"]) document.getElementById(id).ariaDisabled = page.phase() !== "trading";
+  document.getElementById("stop").ariaDisabled = page.phase() !== "trading";
+  // The clock has to have looked at the new parts first.
+  queueMicrotask(showPenalty);
   document.getElementById("total").textContent = page.total();
   Object.assign(document.getElementById("progress"), { max: page.target(), value: page.total() });
   document.querySelector(`#outcome [data-player="${mySeat}"]`)?.classList.add("is-me");
+}
+
+function showPenalty() {
+  const isBarred = page.isBarred();
+  document.getElementById("table").classList.toggle("is-barred", isBarred);
+  document.getElementById("offer").ariaDisabled = isBarred || page.phase() !== "trading";
 }
 
 // Resolves to whether the move was made. A double tap is sent once.
@@ -92,6 +100,7 @@ const actions = {
   dismiss: dismissFeedback,
 };
 onAction(actions, refresh);
+addEventListener("due", showPenalty);
 addEventListener("pointerup", stay);
 addEventListener("keyup", stay);
 
