@@ -1,6 +1,7 @@
 """Pupils against skills."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
@@ -17,20 +18,21 @@ def rows_of(
     pupils: Sequence[Progress], skills: Sequence[ClassSkill]
 ) -> list[tuple[Progress, SafeString]]:
     """Each pupil's cells as markup. A template takes five times as long over 640 of them."""
-    stages = {stage: escape(stage.label) for stage in Stage}
+    stages = {stage: escape(str(stage.label)) for stage in Stage}
     untried = f'<td><span class="unseen">{escape(_("Not tried"))}</span></td>'
+
+    @cache
+    def tries(count: int) -> str:
+        return escape(ngettext("%(count)s try", "%(count)s tries", count) % {"count": count})
 
     def cell(one: SkillProgress | None, href: str) -> str:
         if one is None:
             return untried
         stage, figure = one.stage, "?" if one.percent is None else one.percent
-        tries = escape(
-            ngettext("%(count)s try", "%(count)s tries", one.tries) % {"count": one.tries}
-        )
         words = f"{stages[stage]}, {figure} %" if one.is_judged else stages[stage]
         return (
             f'<td><a class="{stage}" href="{href}&amp;skill={one.skill.id}"'
-            f' aria-label="{words}, {tries}"><b>{figure}</b> {one.tries}</a></td>'
+            f' aria-label="{words}, {tries(one.tries)}"><b>{figure}</b> {one.tries}</a></td>'
         )
 
     def cells(progress: Progress) -> SafeString:

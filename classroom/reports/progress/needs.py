@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from classroom.reports.progress.stages import SkillProgress
 from classroom.reports.progress.tracing import Progress
@@ -21,11 +22,11 @@ class ClassSkill:
     def tries(self) -> int:
         return sum(one.tries for one in self.pupils)
 
-    @property
+    @cached_property
     def judged(self) -> int:
         return sum(one.is_judged for one in self.pupils)
 
-    @property
+    @cached_property
     def mastered(self) -> int:
         return sum(one.is_mastered for one in self.pupils)
 

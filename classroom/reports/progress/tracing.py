@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, tzinfo
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection
-from django.db.models import Case, OuterRef, QuerySet, Subquery, When
+from django.db.models import Case, Count, IntegerField, OuterRef, QuerySet, Subquery, When
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from classroom.play.models import Evidence
@@ -19,6 +21,9 @@ from classroom.reports.progress.stages import ENOUGH_TRIES, SkillProgress
 from classroom.roster.models import Student
 from games.algebra.explaining import SKILLS
 from games.learning.mastery import WEIGHTS
+
+ROWS_AT_A_TIME = 1000
+CLASSES_KEPT = 4
 
 
 @dataclass(slots=True)
@@ -68,30 +73,56 @@ class Progress:
         return sorted((one for one in self.skills if one.needs_practice), key=lambda one: one.known)
 
 
+class _Span(NamedTuple):
+    """Tries are only added and deleted, so while this is the same, so are a pupil's figures."""
+
+    pk: int
+    code_digest: str
+    """Tells pupils apart where an id is used again, as after a rollback."""
+    first: datetime
+    last: datetime
+    tries: int
+
+
 def tries_of(pupils: Iterable[Student]) -> QuerySet[Evidence]:
     return Evidence.objects.filter(student__in=[pupil.pk for pupil in pupils])
 
 
 def trace(pupils: Sequence[Student]) -> tuple[list[Period], list[Progress]]:
     """The periods from the first try to the last, and the pupils in the order given."""
+    # One pupil is quick, and would push a class out of what is kept.
+    fold = _traced_or_kept if len(pupils) > 1 else _traced
+    periods, found = fold(tuple(pupils), _spans(pupils), timezone.get_current_timezone())
+    return periods, [replace(found[pupil.pk], pupil=pupil) for pupil in pupils]
+
+
+def _traced(
+    pupils: tuple[Student, ...], spans: frozenset[_Span], zone: tzinfo
+) -> tuple[list[Period], dict[int, Progress]]:
     found = {pupil.pk: Progress(pupil) for pupil in pupils}
     days = []
-    for pk, first, last in _spans(pupils):
-        found[pk].last_try = last
-        days += [timezone.localdate(first), timezone.localdate(last)]
+    for span in spans:
+        found[span.pk].last_try = span.last
+        days += [timezone.localdate(span.first, zone), timezone.localdate(span.last, zone)]
     periods = periods_over(min(days), max(days)) if days else []
     for pk, rows in groupby(_rows(pupils, periods), itemgetter(0)):
         _fold(found[pk], rows)
-    return periods, list(found.values())
+    return periods, found
 
 
-def _spans(pupils: Sequence[Student]) -> Iterable[tuple[int, datetime, datetime]]:
-    """Each pupil's first and last try, from the ends of the index."""
-    made = Evidence.objects.filter(student=OuterRef("pk")).values("made")
-    ends = Student.objects.filter(pk__in=[pupil.pk for pupil in pupils]).annotate(
-        first=Subquery(made.order_by("made")[:1]), last=Subquery(made.order_by("-made")[:1])
+# A teacher comes back to the class's report from each figure that they open.
+_traced_or_kept = lru_cache(maxsize=CLASSES_KEPT)(_traced)
+
+
+def _spans(pupils: Sequence[Student]) -> frozenset[_Span]:
+    own = Evidence.objects.filter(student=OuterRef("pk"))
+    spans = Student.objects.filter(pk__in=[pupil.pk for pupil in pupils]).annotate(
+        first=Subquery(own.order_by("made").values("made")[:1]),
+        last=Subquery(own.order_by("-made").values("made")[:1]),
+        tries=Subquery(own.values("student").annotate(tries=Count("*")).values("tries")),
     )
-    return [span for span in ends.values_list("pk", "first", "last") if span[1]]
+    rows = spans.values_list("pk", "code_digest", "first", "last", "tries")
+    return frozenset(span for span in map(_Span._make, rows) if span.tries)
 
 
 def _rows(pupils: Sequence[Student], periods: Sequence[Period]) -> Iterator[tuple[Any, ...]]:
@@ -101,11 +132,13 @@ def _rows(pupils: Sequence[Student], periods: Sequence[Period]) -> Iterator[tupl
     ends = [When(made__lt=start_of(one.last + DAY), then=at) for at, one in enumerate(periods)]
     tries = tries_of(pupils).annotate(period=Case(*ends, default=len(periods) - 1))
     in_order = tries.order_by("student", "made", "pk")
-    rows = in_order.values_list("student", "period", "skills", "kind", "right", "took_ms")
+    right = Cast("right", IntegerField())
+    wanted = in_order.values_list("student", "period", "skills", "kind", right, "took_ms")
     # The columns need no converting, and the ORM's pass over each row is a fifth of the page.
     with connection.cursor() as cursor:
-        cursor.execute(*rows.query.sql_with_params())
-        yield from cursor
+        cursor.execute(*wanted.query.sql_with_params())
+        while rows := cursor.fetchmany(ROWS_AT_A_TIME):
+            yield from rows
 
 
 def _fold(progress: Progress, rows: Iterable[tuple[Any, ...]]) -> None:

@@ -15,6 +15,7 @@ from django.utils import timezone
 from classroom.play import lessons, matches, move_log
 from classroom.play.learning import player_of
 from classroom.play.models import Match, Move
+from classroom.reports.progress import tracing
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import enrol
@@ -163,6 +164,7 @@ def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_
     def queries():
         counts = {}
         for client, path in visits:
+            tracing._traced_or_kept.cache_clear()
             with CaptureQueriesContext(connection) as captured:
                 assert client.get(path).status_code == 200
             counts[path] = len(captured)

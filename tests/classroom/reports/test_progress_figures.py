@@ -119,6 +119,24 @@ def test_a_pupils_history_follows_them_to_another_class(teacher, school_class, p
     assert (class_report(other).skills[0].mastered, class_report(school_class).skills) == (1, [])
 
 
+def test_a_report_that_is_opened_again_has_what_changed_since(school_class, pupils):
+    def shown():
+        found = class_report(school_class).pupils
+        return [(one.pupil.name, one.total.right) for one in found if one.total.tries]
+
+    pupil, now = pupils[0], timezone.now()
+    tried(pupil, "+", made=now - timedelta(days=9))
+    tried(pupil, "+", made=now)
+    assert shown() == shown() == [(pupil.name, 2)]
+    tried(pupil, "+", made=now - timedelta(days=5))
+    assert shown() == [(pupil.name, 3)]
+    pupil.evidence.earliest("made").delete()
+    assert shown() == [(pupil.name, 2)]
+    pupil.name += " jr"
+    pupil.save()
+    assert shown() == [(pupil.name, 2)]
+
+
 def test_a_dropped_skill_or_mistake_in_an_old_try_is_passed_over(school_class, pupils):
     tried(pupils[0], "--", skills="slide-rule like-terms", mistake="wrong-scale")
     report = class_report(school_class)
