@@ -69,7 +69,8 @@ def _visit(browser, server, school_class):
 
 def _tap(page, card):
     card.evaluate(TIME_THE_NEXT_TAP)
-    card.tap()
+    # The cards overlap, and this corner is the part that shows.
+    card.tap(position={"x": 14, "y": 14})
     took = page.evaluate("Promise.race([tapped, new Promise(done => setTimeout(done, 5000))])")
     assert took, "the tap changed nothing"
     page.keyboard.press("Escape")
