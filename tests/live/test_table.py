@@ -123,12 +123,18 @@ def test_a_move_that_cannot_be_stored_is_not_made_and_nobody_is_told_of_it(serve
     match, pupils = seat_a_class(2, preset="classic")
     redeal(match, dealer=1)
     first, second = (sit(match, pupil) for pupil in pupils)
+    spoil = "ALTER TABLE play_move RENAME TO out_of_reach"
+    mend = "ALTER TABLE out_of_reach RENAME TO play_move"
+    if connection.vendor == "postgresql":
+        # A commit's answer can be lost there, so no move is refused until the log has been read.
+        spoil = "ALTER TABLE play_move ADD CONSTRAINT takes_nothing CHECK (false) NOT VALID"
+        mend = "ALTER TABLE play_move DROP CONSTRAINT takes_nothing"
     with connection.cursor() as cursor:
-        cursor.execute("ALTER TABLE play_move RENAME TO out_of_reach")
+        cursor.execute(spoil)
         try:
             assert first.move(DRAW, token="again") == "not-stored"
         finally:
-            cursor.execute("ALTER TABLE out_of_reach RENAME TO play_move")
+            cursor.execute(mend)
     assert len(first.parts["hand"]) == 7
     assert first.move(DRAW, token="again") == "accepted"
     assert second.receive()["seen"] == 1
