@@ -15,19 +15,23 @@ from typing import Any, ParamSpec, TypeVar
 
 import django
 from django.conf import settings
-from django.db import connection
 from django.utils import timezone, translation
 
-from games.messages import Refusal
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
 
 Arguments = ParamSpec("Arguments")
 Outcome = TypeVar("Outcome")
 
 AT_ONCE = 2
+# Each keeps a thread for pages while it waits.
+MOST_IN_HAND = 8
 LONGEST_SECONDS = 600
 NICENESS = 10
+BUSY = Message(_("The server is making several files and decks just now. Try again in a minute."))
 
 _places = threading.Semaphore(AT_ONCE)
+_in_hand = threading.Semaphore(MOST_IN_HAND)
 _own = threading.local()
 
 
@@ -38,19 +42,7 @@ def run(
     if not settings.ERRANDS_APART:
         return work(*arguments, **named)
     errand = (translation.get_language(), timezone.get_current_timezone(), work, arguments, named)
-    command = [sys.executable, "-P", "-m", __name__]
-    if connection.vendor == "postgresql" and not connection.in_atomic_block:
-        # Back to the pool, which a queue of errands could otherwise empty.
-        connection.close()
-    with _places:
-        done = subprocess.run(  # noqa: S603 - this very module
-            command,
-            input=pickle.dumps(errand),
-            stdout=subprocess.PIPE,
-            timeout=LONGEST_SECONDS,
-            check=True,
-        )
-    outcome, seconds = pickle.loads(done.stdout)  # noqa: S301 - written below
+    outcome, seconds = pickle.loads(_send(pickle.dumps(errand)))  # noqa: S301 - written below
     _own.seconds = _seconds_on_errands() + seconds
     if isinstance(outcome, Refusal):
         raise outcome
@@ -60,6 +52,17 @@ def run(
 def cpu_seconds() -> float:
     """This thread's, with those of its errands."""
     return time.thread_time() + _seconds_on_errands()
+
+
+def _send(errand: bytes) -> bytes:
+    if not _in_hand.acquire(blocking=False):
+        raise Refusal("busy", BUSY)
+    try:
+        with _places:
+            command = [sys.executable, "-P", "-m", __name__]
+            return subprocess.check_output(command, input=errand, timeout=LONGEST_SECONDS)  # noqa: S603
+    finally:
+        _in_hand.release()
 
 
 def _seconds_on_errands() -> float:

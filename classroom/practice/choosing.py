@@ -2,21 +2,26 @@
 
 from functools import lru_cache
 from random import Random
+from threading import Lock
 
 from msgspec.structs import replace
 
+from classroom.library import generating
 from classroom.play.models import Lesson
 from classroom.roster.models import Student
-from games.cards.builtin import DEFAULT_DECK, builtin_deck
+from games.cards.builtin import DEFAULT_DECK, TITLES, builtin_deck
 from games.cards.deck import Deck, Value
-from games.cards.making import TOPICS, generate
 from games.learning.evidence import skills_of
 from games.learning.mastery import MASTERED, Mastery
 from games.learning.training import CARDS_IN_A_PRACTICE_ROUND, DECK_FOR
+from games.messages import Refusal
 
 # Values that must have an untried form of the skill, for a round to be about that skill.
 ENOUGH_VALUES = 6
 MOST_NEW_DECKS = 3
+SECONDS_TO_WAIT = 0.1
+
+_generating = Lock()
 
 
 def deck_of_last_lesson(pupil: Student) -> Deck:
@@ -38,17 +43,25 @@ def fresh_deck(pupil: Student, skill: str | None) -> Deck:
         rival = builtin_deck(DECK_FOR.get(skill or "", DEFAULT_DECK))
         deck = max(deck, rival, key=lambda deck: _values_with(skill, deck, set()))
     wanted = min(_values_with(skill, deck, set()), ENOUGH_VALUES)
-    for number in range(MOST_NEW_DECKS if deck.id in TOPICS else 0):
+    for number in range(MOST_NEW_DECKS if deck.id in TITLES else 0):
         if _values_with(skill, deck, tried) >= wanted:
             break
-        deck = _generated(deck.id, number)
+        # While one is being made, others make do with the forms that there are.
+        if not _generating.acquire(timeout=SECONDS_TO_WAIT):
+            break
+        try:
+            deck = _generated(deck.id, number)
+        except Refusal:
+            break
+        finally:
+            _generating.release()
     return _narrowed(deck, skill, tried)
 
 
-@lru_cache(maxsize=len(TOPICS) * MOST_NEW_DECKS)
+@lru_cache(maxsize=len(TITLES) * MOST_NEW_DECKS)
 def _generated(topic_id: str, number: int) -> Deck:
     """The same few for every pupil, since making one takes seconds."""
-    return replace(generate(topic_id, Random(f"practice {number}")), id=topic_id)
+    return replace(generating.on_topic(topic_id, Random(f"practice {number}")), id=topic_id)
 
 
 def _trains(skill: str | None, text: str, deck: Deck) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from django.conf import settings
 
+from classroom import errands
 from classroom.accounts import signing_in
 from classroom.accounts.forms import UsernameField
 from classroom.library import limits as library
@@ -77,6 +78,7 @@ IN_THE_CODE = {
     "Cards in the preview": [library.MOST_PREVIEWS],
     "The wait while another deck is worked on": [workload.SECONDS_IN_THE_QUEUE],
     "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],
+    "Exports and decks being made or waiting, in each process": [errands.MOST_IN_HAND],
     "Characters": [algebra.MAX_LENGTH],
     "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
     "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],

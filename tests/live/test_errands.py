@@ -1,6 +1,7 @@
 """Work that is done in a process of its own comes back as if it had been done in place."""
 
 import os
+from threading import Semaphore
 
 import pytest
 from django.conf import settings as django_settings
@@ -9,6 +10,7 @@ from django.utils import timezone, translation
 from classroom import errands
 from games.algebra import parse
 from games.messages import Refusal
+from tests.tables import seat_a_class
 
 
 @pytest.fixture(autouse=True)
@@ -35,3 +37,13 @@ def test_a_refusal_comes_back_with_its_reason():
     with pytest.raises(Refusal) as here:
         parse("2(x")
     assert (apart.value.code, apart.value.message) == (here.value.code, here.value.message)
+
+
+@pytest.mark.django_db
+def test_an_export_beyond_the_queue_is_refused_at_once(client, monkeypatch):
+    match, _pupils = seat_a_class(2)
+    school_class = match.table.lesson.school_class
+    client.force_login(school_class.teachers.get())
+    monkeypatch.setattr(errands, "_in_hand", Semaphore(0))
+    page = client.get(f"/classes/{school_class.pk}/export/?sheet=scores")
+    assert str(errands.BUSY) in page.text
