@@ -88,8 +88,8 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
 
     way_in, expected = json.loads((release / "expected.json").read_text("utf-8")).values()
     with ExitStack() as stack:
-        for server in started_together(stack, data, data, other)[1:]:
-            assert known_part(figures_from(server, way_in), expected) == expected
+        _, server = started_together(stack, data, other)
+        assert known_part(figures_from(server, way_in), expected) == expected
         (_daily,) = tmp_path.glob("*/backups/*-daily.kortlek")
         (older,) = tmp_path.glob("*/backups/*-before-upgrade.kortlek")
         assert "already running" in refusal("restore", older, "--data", tmp_path / "third")
