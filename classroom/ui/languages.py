@@ -1,16 +1,22 @@
 """Which of Kortlek's languages a browser asks for."""
 
 from django.conf import settings
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import gettext_noop, ngettext_lazy
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 # Browsers that are set to "Norwegian" send `no`, and their users read Bokmål.
 SAME_AS = {"no": "nb"}
-# Django says this, but not in Norwegian. Marking it here puts it in Kortlek's catalogues.
+# Django says these, but its Norwegian for them is missing or misspelt. Marking them here puts
+# them in Kortlek's catalogues, which come first.
 ngettext_lazy(
     "This password is too short. It must contain at least %d character.",
     "This password is too short. It must contain at least %d characters.",
 )
+gettext_noop("This password is entirely numeric.")
+gettext_noop("This field is required.")
+gettext_noop("Select a valid choice. %(value)s is not one of the available choices.")
+gettext_noop("Select a valid choice. That choice is not one of the available choices.")
+gettext_noop("Mon")
 
 
 def is_offered(language: str) -> bool:

@@ -1,13 +1,17 @@
 """Every marked text is translated, and nothing else is in the catalogues."""
 
 import runpy
+from datetime import date
 from io import StringIO
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from babel.messages.pofile import read_po
-from django.utils import translation
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.utils import dateformat, translation
 
 script = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[3] / "scripts/translations")))
 
@@ -28,6 +32,15 @@ def test_the_catalogue_is_whole_and_installed(language, marked):
             entry.id for entry in plain if translation.gettext(entry.id) != entry.string
         ]
     assert not_compiled == [], "Run scripts/install dev."
+
+
+def test_what_django_itself_says_is_in_good_nynorsk():
+    with translation.override("nn"):
+        assert dateformat.format(date(2026, 4, 6), "D") == "mån"
+        with pytest.raises(ValidationError, match="Vel eitt av alternativa"):
+            forms.ChoiceField(choices=[]).clean("x")
+        with pytest.raises(ValidationError, match=r"minst 8 teikn.*berre siffer"):
+            validate_password("7391")
 
 
 HELLO = 'msgid "Hello, <b>%(name)s</b>"\n'
