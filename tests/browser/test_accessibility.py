@@ -106,6 +106,8 @@ def test_every_page(device, check):
         for route in routes:
             assert page.goto("/" + route.format(**school.ids | ours.tokens_for(route))).ok, route
             assert re.fullmatch(r"\S.* · Kortlek", page.title()), route
+            is_projector = page.locator("body.projector").count()
+            assert is_projector or page.locator("[href='/accessibility/']").count(), route
             page.locator(MORE_OF_THE_SAME).evaluate_all("all => all.forEach((it) => it.remove())")
             check(page)
         return page
