@@ -33,7 +33,9 @@ def play_to_the_end(match, sockets):
 
 
 def cards_named_in(messages):
-    return set(re.findall(r"aria-label=\\\"(\w+) of (\w+)\\\"", json.dumps(messages)))
+    named = re.findall(r"aria-label=\\\"(\w+) of (\w+)\\\"", json.dumps(messages))
+    ranks = {"jack": "J", "queen": "Q", "king": "K", "ace": "A"}
+    return {(ranks.get(rank, rank), suit) for rank, suit in named}
 
 
 def test_a_match_is_played_and_scored_and_nobody_is_sent_a_hidden_card(sit):
