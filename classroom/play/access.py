@@ -37,14 +37,19 @@ def person_in(session: SessionBase, user: object) -> Person | None:
 def seat_of(person: Person, match_id: int) -> Seat | None:
     # Looked up by its own key, an id too large for the database finds nothing instead of raising.
     seats = _seats_open_to(person).filter(match__in=Match.objects.filter(pk=match_id))
-    return seats.select_related("match__table__setup").first()
+    return _with_game(seats).first()
 
 
 def seat_watched_by(person: Person, seat_id: int) -> Seat | None:
     if not isinstance(person, Teacher):
         return None
     seats = Seat.objects.filter(match__table__lesson__school_class__teachers=person)
-    return seats.select_related("match__table__setup").filter(pk=seat_id).first()
+    return _with_game(seats).filter(pk=seat_id).first()
+
+
+def _with_game(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """A socket keeps its seat, and the deck would be half of a pupil's memory."""
+    return seats.select_related("match__table__setup").defer("match__table__setup__deck_json")
 
 
 def seat_to_play(person: Person) -> Seat | None:

@@ -50,7 +50,6 @@ INSTALLED_APPS = [
     "classroom.accounts",
     "classroom.ui",
     "django_htmx",
-    "template_partials",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -82,13 +81,18 @@ MIDDLEWARE = [
 ROOT_URLCONF = "classroom.site.urls"
 ASGI_APPLICATION = "classroom.site.asgi.application"
 
+# The app of django-template-partials would set this up, but it imports all of Django's admin.
+CACHED_LOADER = (
+    "django.template.loaders.cached.Loader",
+    [f"django.template.loaders.{name}.Loader" for name in ("filesystem", "app_directories")],
+)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         # Inside the package when installed, beside it in a checkout.
         "DIRS": [PACKAGE / "templates", PACKAGE.parent / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [CACHED_LOADER])],
             "builtins": [
                 "classroom.ui.tags",
                 "classroom.ui.explanations",

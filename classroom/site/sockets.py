@@ -8,8 +8,8 @@ from daphne.ws_protocol import WebSocketProtocol
 
 # Packing a shorter message would cost more than it saves.
 LARGEST_UNPACKED = 1900
-# The least that zlib takes. Each socket keeps a window of this size for what it is sent.
-BROWSERS_WINDOW_BITS = 9
+# Enough for the longest message, and quicker to set up than zlib's usual 256 KB.
+WINDOW_BITS, MEMORY_LEVEL = 13, 5
 
 
 class QuickSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -17,10 +17,16 @@ class QuickSocket(WebSocketProtocol):  # type: ignore[misc]
         payload = content if binary else content.encode()
         self.sendMessage(payload, binary, doNotCompress=len(payload) <= LARGEST_UNPACKED)
         if self._perMessageCompress:
-            # Each socket would keep 256 KB, for a message now and then.
+            # Each socket would keep its own, for a message now and then.
             self._perMessageCompress._compressor = None
 
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        """autobahn would first colour a line for a log that is switched off."""
+        self._dataReceived(data)
+
     def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
+        if self._perMessageCompress:
+            self._perMessageCompress._decompressor = None
         # A packed message that is only a little too large is cut to the limit, and not refused.
         if self._isMessageCompressed and len(payload) == self.maxMessagePayloadSize:
             self.dropConnection(abort=True)
@@ -44,8 +50,16 @@ def use_on(factory: Any) -> None:
 
 
 def _accept_deflate(offers: list[Any]) -> Any:
+    """Only from browsers that offer to limit their window, as Chromium does.
+
+    Safari does not, and several of its versions are reported to break off packed sockets.
+    """
     for offer in offers:
-        if isinstance(offer, PerMessageDeflateOffer):
-            bits = BROWSERS_WINDOW_BITS if offer.accept_max_window_bits else 0
-            return PerMessageDeflateOfferAccept(offer, request_max_window_bits=bits)
+        if isinstance(offer, PerMessageDeflateOffer) and offer.accept_max_window_bits:
+            return PerMessageDeflateOfferAccept(
+                offer,
+                request_no_context_takeover=True,
+                window_bits=min(offer.request_max_window_bits or WINDOW_BITS, WINDOW_BITS),
+                mem_level=MEMORY_LEVEL,
+            )
     return None

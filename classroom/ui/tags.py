@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-import segno
 from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
@@ -88,7 +87,7 @@ def card(shown: Card) -> SafeString:
     return _card(shown.suit, shown.rank, shown.text, translation.get_language())
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _card(suit: Suit, rank: str, text: str, language: str) -> SafeString:
     html = render_to_string("cards/card.html", {"suit": suit, "rank": rank, "text": text})
     return SafeString(strip_spaces_between_tags(html.strip()))
@@ -127,5 +126,7 @@ def minutes_and_seconds(ms: int) -> str:
 
 @register.filter
 def qr_code(text: str) -> SafeString:
+    import segno  # Slow to import, and seldom needed.
+
     code = segno.make(text, error="m", micro=False)
     return SafeString(code.svg_inline(omitsize=True, border=2, svgclass="qr", light="#fff"))

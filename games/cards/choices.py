@@ -73,7 +73,7 @@ def _cost(answer: WrongAnswer) -> float:
     return answer.stands_out / 2 - worth - 3 * answer.is_telling
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _looks(texts: tuple[str, ...]) -> tuple[float, ...]:
     """How far the first text leads or trails in length, in shared text and in shared terms."""
     lengths, shares, terms = [], [], []
@@ -82,11 +82,18 @@ def _looks(texts: tuple[str, ...]) -> tuple[float, ...]:
         lengths.append(len(text))
         shares.append(round(sum(share), 6))
         terms.append(sum(count))
-    return tuple(
+    looks = tuple(
         (scores[0] == end) / scores.count(end)
         for scores in (lengths, shares, terms)
         for end in (min(scores), max(scores))
     )
+    return _one_copy_of(looks)
+
+
+@lru_cache(maxsize=4096)
+def _one_copy_of(looks: tuple[float, ...]) -> tuple[float, ...]:
+    """A deck has some 15,000 line-ups, and a few hundred different looks."""
+    return looks
 
 
 @lru_cache(maxsize=16384)

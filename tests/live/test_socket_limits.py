@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
+from websockets.sync.client import connect
 
 from classroom.play.live.door import LINES_EACH
 from classroom.play.live.incoming import BURST, FLOOD_BURST, LARGEST_FRAME
@@ -142,3 +144,11 @@ def test_seeded_nonsense_over_http_is_refused(server, table):
     bodies += ["", "[" * 5000, b"\xff", json.dumps(collect | {"line": line.line, "got": -1})]
     assert {line.request(body)[0] for body in bodies} == {200, 400}
     assert not server.errors
+
+
+@pytest.mark.parametrize(("window_bits", "is_packed"), [(True, True), (None, False)])
+def test_messages_are_packed_for_chromium_and_not_for_safari(server, window_bits, is_packed):
+    offer = ClientPerMessageDeflateFactory(client_max_window_bits=window_bits)
+    address = f"ws://127.0.0.1:{server.port}/table/1/socket"
+    with connect(address, extensions=[offer], compression=None, proxy=None) as socket:
+        assert ("Sec-WebSocket-Extensions" in socket.response.headers) == is_packed

@@ -15,6 +15,7 @@ import msgspec
 
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
+from classroom.play.live import hall
 from classroom.play.move_log import PlainMove, entry_of
 from games.engine.witness import Witness
 from games.learning.diagnosis import Diagnosis
@@ -87,7 +88,9 @@ class Follower:
 
     def _start(self, match: LatestMatch) -> None:
         try:
-            deal = msgspec.json.decode(stored.deal_json(match.pk), type=self._game.deal_type)
+            deal = hall.deal_in_memory(match.pk) or msgspec.json.decode(
+                stored.deal_json(match.pk), type=self._game.deal_type
+            )
         except msgspec.DecodeError:
             return
         self._state = self._game.start(deal)

@@ -1,6 +1,7 @@
 """The tables that are live in this process."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import connection, transaction
 
@@ -39,6 +40,12 @@ def leave(table: LiveTable, watcher: Watcher) -> None:
     table.watchers.discard(watcher)
     if not table.watchers:
         table.loop.call_later(SECONDS_EMPTY, _clear_if_empty, table)
+
+
+def deal_in_memory(match_id: int) -> Any:
+    """None unless the table is live here. A deal never changes, so any thread may share it."""
+    table = _tables.get(match_id)
+    return table.position.deal if table else None
 
 
 def is_failing_to_store() -> bool:

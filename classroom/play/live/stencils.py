@@ -1,11 +1,11 @@
 """A part's markup is rendered once for all tables, with holes for names and printed numbers."""
 
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextvars import Context as ContextOfItsOwn
 from functools import cache, lru_cache
 from html import escape
-from typing import Any
+from typing import Any, TypeAlias
 
 from django.template import Context
 from django.template.loader import get_template
@@ -15,11 +15,15 @@ from msgspec.structs import replace
 from games.engine.printed import printed_fields
 from games.registry import GAMES
 
-INDENTATION = re.compile(r"\s*\n\s*")
+INDENTATION = re.compile(r"\n\s*")
 # No expression that can be read has this in it, and no other text of a user's is rendered here.
 EDGE = "\0"
 MOST_SEATS = max(game.players[-1] for game in GAMES.values())
 NAME_HOLES = tuple(f"{EDGE}{seat}{EDGE}" for seat in range(MOST_SEATS))
+STENCILS_KEPT = 160
+
+Stencil: TypeAlias = tuple[str, list[tuple[int, str]]]
+"""The markup up to the first hole, and each hole with the markup after it."""
 
 
 def as_fillings(names: Sequence[str]) -> tuple[str, ...]:
@@ -32,7 +36,7 @@ def filled(template: str, part: Hashable, names: Sequence[str], language: str) -
     if fields := printed_fields(type(part)):
         holes = {name: _cut_out(getattr(part, name), fillings) for name in fields}
         part = replace(part, **holes)  # type: ignore[type-var]
-    first, rest = _stencil(template, part, language)
+    first, rest = _stencils(template, language)(part)
     return first + "".join([fillings[hole] + text for hole, text in rest])
 
 
@@ -45,23 +49,19 @@ def _cut_out(value: Any, fillings: list[str]) -> Any:
     return f"{EDGE}{len(fillings) - 1}{EDGE}"
 
 
-@lru_cache(maxsize=2048, typed=True)
-def _stencil(template: str, part: Hashable, language: str) -> tuple[str, list[tuple[int, str]]]:
-    """The markup up to the first hole, and each hole with the markup after it."""
-    context = Context({"part": part, "names": NAME_HOLES}, use_l10n=False)
-    html = _speaking(language).run(_template(template).render, context)
-    first, *rest = INDENTATION.sub(" ", html).strip().split(EDGE)
-    return first, list(zip(map(int, rest[::2]), rest[1::2], strict=True))
-
-
 @cache
-def _template(name: str) -> Any:
-    return get_template(name).template  # type: ignore[attr-defined]
+def _stencils(name: str, language: str) -> Callable[[Hashable], Stencil]:
+    """Each template keeps its own, or parts that never recur would push out those that do."""
+    template = get_template(name).template  # type: ignore[attr-defined]
+    # `translation.override` would cost as much as a small part does.
+    speaking = ContextOfItsOwn()
+    speaking.run(translation.activate, language)
 
+    @lru_cache(maxsize=STENCILS_KEPT, typed=True)
+    def stencil(part: Hashable) -> Stencil:
+        context = Context({"part": part, "names": NAME_HOLES}, use_l10n=False)
+        html = speaking.run(template.render, context)
+        first, *rest = INDENTATION.sub(" ", html).strip().split(EDGE)
+        return first, list(zip(map(int, rest[::2]), rest[1::2], strict=True))
 
-@cache
-def _speaking(language: str) -> ContextOfItsOwn:
-    """`translation.override` would cost as much as a small part does."""
-    context = ContextOfItsOwn()
-    context.run(translation.activate, language)
-    return context
+    return stencil

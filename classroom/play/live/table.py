@@ -193,7 +193,8 @@ class LiveTable:
         """Store, and only then apply and tell."""
         token = request.token if request else ""
         if self.position.game.result(self.position.state_after(entry)):
-            move = await asyncio.to_thread(self._last_move, entry, token)
+            last_move = database_sync_to_async(self._last_move, thread_sensitive=False)
+            move = await last_move(entry, token)
         else:
             move = move_log.next_move(self.match.pk, self.position, entry, token)
         try:

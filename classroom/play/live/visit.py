@@ -49,6 +49,8 @@ class Visit:
         self._seen: int | None = None
         self._conditions: Conditions | None = None
         self._table = hall.enter(ticket.seat.match, self)
+        # One copy of the deal for the whole table.
+        ticket.seat.match = self._table.match
         self._note_heard()
 
     def leave(self) -> None:

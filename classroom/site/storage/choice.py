@@ -31,6 +31,8 @@ def database(folder: Path) -> dict[str, Any]:
 
 def _sqlite(file: Path) -> dict[str, Any]:
     pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+    # In KiB. Each thread has a cache of its own, and the system's is behind them all.
+    pragmas += "; PRAGMA cache_size=-512"
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": file,
