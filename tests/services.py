@@ -15,7 +15,7 @@ from pathlib import Path
 
 PATIENCE = 60
 # Its input closes however the tests end, and then it clears up.
-WATCHDOG = 'read _; kill -QUIT "$(cat "$0/pid")"; sleep 1; rm -rf "$0"'
+WATCHDOG = 'read _; kill -"$1" "$(cat "$0/pid")"; sleep 1; rm -rf "$0"'
 
 
 def postgresql_programs():
@@ -45,7 +45,7 @@ class Service:
         if self.user:
             shutil.chown(self.folder, self.user)
         self._watchdog = subprocess.Popen(
-            ["sh", "-c", WATCHDOG, self.folder],
+            ["sh", "-c", WATCHDOG, self.folder, str(self.kill_signal.value)],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -3,16 +3,23 @@
 The algebra is remembered, so it is done beforehand, while the pupils log in.
 """
 
+import time
+from contextlib import suppress
 from functools import lru_cache
 from random import Random
 
 from classroom.play.models import Lesson, Setup
+from games.algebra import Unreadable, parse
+from games.algebra.explaining import steps
 from games.cards.answer_key import AnswerKey
 from games.cards.deck import LEVELS, Deck
 from games.engine.game import AnyGame
 from games.engine.players import Player
 from games.learning.diagnosis import diagnose
 from games.learning.evidence import skills_of
+
+# After a restart in mid-lesson, the pupils who are coming back go first.
+SECONDS_OF_REST = 0.002
 
 _of_open_lessons: set[int] = set()
 
@@ -23,13 +30,14 @@ def rehearse_open_lessons() -> None:
     _of_open_lessons.clear()
     _of_open_lessons.update(wanted)
     for setup in Setup.objects.filter(pk__in=new):
-        rehearse(setup)
+        if setup.deck:
+            _rehearse_forms(setup.deck)
+        rehearse_deals(setup)
 
 
-def rehearse(setup: Setup) -> None:
+def rehearse_deals(setup: Setup) -> None:
     if setup.deck:
         _rehearse_deals(setup.game, tuple(setup.chosen.items()), setup.deck)
-        _rehearse_forms(setup.deck)
 
 
 @lru_cache(maxsize=32)
@@ -45,3 +53,10 @@ def _rehearse_forms(deck: Deck) -> None:
         for form in value.forms:
             skills_of(form.text, deck.positive_letters)
             diagnose(form.text, other.simplest, key)
+            with suppress(Unreadable):
+                steps(
+                    parse(form.text),
+                    positive_letters=deck.positive_letters,
+                    goal=parse(value.simplest),
+                )
+            time.sleep(SECONDS_OF_REST)

@@ -1,6 +1,7 @@
 """daphne's WebSocket, made cheaper for many small messages, and smaller for the few large ones."""
 
 from contextlib import suppress
+from struct import Struct
 from typing import Any
 
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
@@ -10,12 +11,22 @@ from daphne.ws_protocol import WebSocketProtocol
 LARGEST_UNPACKED = 1900
 # Enough for the longest message, and quicker to set up than zlib's usual 256 KB.
 WINDOW_BITS, MEMORY_LEVEL = 13, 5
+# The two headers of RFC 6455 that nearly every message has. autobahn takes long to make them.
+WHOLE_TEXT, SHORT_FRAME, LONGER_FRAME = 0x81, Struct("!BB"), Struct("!BBH")
 
 
 class QuickSocket(WebSocketProtocol):  # type: ignore[misc]
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
         payload = content if binary else content.encode()
-        self.sendMessage(payload, binary, doNotCompress=len(payload) <= LARGEST_UNPACKED)
+        if binary or len(payload) > LARGEST_UNPACKED or self.state != self.STATE_OPEN:
+            self._send_packed(payload, binary)
+        elif len(payload) < 126:
+            self.sendData(SHORT_FRAME.pack(WHOLE_TEXT, len(payload)) + payload)
+        else:
+            self.sendData(LONGER_FRAME.pack(WHOLE_TEXT, 126, len(payload)) + payload)
+
+    def _send_packed(self, payload: bytes, binary: bool) -> None:
+        self.sendMessage(payload, binary)
         if self._perMessageCompress:
             # Each socket would keep its own, for a message now and then.
             self._perMessageCompress._compressor = None

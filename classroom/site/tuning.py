@@ -8,11 +8,12 @@ from django.urls import get_resolver
 
 # The loop gives up the interpreter at every system call, some twenty times in a move. While a page
 # is being made it waits this long each time, and Python's own 5 ms would add up to 100.
-SECONDS_BETWEEN_THREADS = 0.000_05
+SECONDS_BETWEEN_THREADS = 0.000_1
 # The collector stops every table while it looks for cycles. A move makes none, but a closed
 # socket does, so a full look is still taken for every 100,000 objects that have piled up.
 OBJECTS_BETWEEN_COLLECTIONS = (2000, 10, 5)
-OPEN_FILES = 65_536
+# The first that the system allows.
+OPEN_FILES = (65_536, 10_240, 4096)
 
 
 def tune() -> None:
@@ -28,9 +29,12 @@ def tune() -> None:
 
 def allow_many_sockets() -> None:
     """A process starts with room for 1,024 on Linux, and 256 on macOS."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource
+    if sys.platform == "win32":
+        return
+    import resource
 
-        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
+    now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (number for number in OPEN_FILES if number > now):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+            return

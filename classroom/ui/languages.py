@@ -1,8 +1,10 @@
 """Which of Kortlek's languages a browser asks for."""
 
 from django.conf import settings
-from django.utils.translation import gettext_noop, ngettext_lazy
+from django.utils.translation import ngettext_lazy
 from django.utils.translation.trans_real import parse_accept_lang_header
+
+from games.messages import gettext_noop
 
 # Browsers that are set to "Norwegian" send `no`, and their users read Bokmål.
 SAME_AS = {"no": "nb"}

@@ -105,13 +105,9 @@ def test_no_page_fails_keeps_english_words_or_gives_a_program_a_decimal_comma(vi
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_what_a_table_is_sent_has_no_english_words_or_decimal_commas_for_programs(game):
     parts = parts_of_a_match(game, builtin_deck("fractions"))
-    names = stencils.as_fillings(BOT_NAMES)
 
     def sent_in(language):
-        html = (
-            stencils.filled(f"{game.id}/parts.html#{name}", part, names, language)
-            for name, part in parts
-        )
+        html = (stencils.of_game(game.id, language)[name](part, BOT_NAMES) for name, part in parts)
         return Page("".join(html))
 
     english, swedish = sent_in("en"), sent_in("sv")

@@ -38,18 +38,6 @@ class Classroom:
         await table.sit_down(with_page=True)
 
 
-class PlayingOn:
-    """A table that is dealt again as soon as nobody has a move."""
-
-    def __init__(self, room, table):
-        self._room, self._table = room, table
-
-    async def move(self):
-        if (seconds := await self._table.move()) is None:
-            await self._room.deal_again(self._table)
-        return seconds
-
-
 @asynccontextmanager
 async def pages_open(rooms):
     """What open pages do unasked: dashboards keep up, and each table's page sends heartbeats."""

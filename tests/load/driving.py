@@ -36,7 +36,7 @@ async def sit_down(tables):
     await asyncio.gather(*map(arrive, tables))
 
 
-async def paced(tables, every, until):
+async def paced(tables, every, until, when_over=None):
     """Each table moves once in `every` seconds, at its own moment. Gives each move's seconds."""
     chance, took = Random(1), []
 
@@ -45,8 +45,11 @@ async def paced(tables, every, until):
             await asyncio.sleep(due - time.perf_counter())
             if until.done():
                 return
-            if (seconds := await table.move()) is not None:
-                took.append(seconds)
+            if move := table.choose():
+                took.append(await table.send(move))
+                table.check()
+            elif when_over:
+                await when_over(table)
             due += every
 
     start = time.perf_counter()
@@ -55,15 +58,18 @@ async def paced(tables, every, until):
 
 
 async def rush(tables, most):
-    """Each table moves as soon as it may, until it has made `most` or has none. Counts them."""
+    """All tables move at once, until each has made `most` moves or has none. Counts the moves.
 
-    async def play(table):
-        for made in range(most):
-            if await table.move() is None:
-                return made
-        return most
-
-    return sum(await asyncio.gather(*map(play, tables)))
+    The generator thinks between the waves, so that it does not slow the server's core.
+    """
+    made = 0
+    for _wave in range(most):
+        moves = {table: move for table in tables if (move := table.choose())}
+        await asyncio.gather(*(table.send(move) for table, move in moves.items()))
+        tables, made = list(moves), made + len(moves)
+        for table in tables:
+            table.check()
+    return made
 
 
 def after(seconds):

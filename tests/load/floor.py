@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -32,10 +31,15 @@ class FloorTable:
         for _seat in range(SEATS):
             self._seats.add(await open_socket(self._port, f"/{self._number}"))
 
-    async def move(self):
+    def choose(self):
         self._moves += 1
-        sent = time.perf_counter()
-        return await self._seats.tell_all(self._moves % SEATS, MESSAGE) - sent
+        return self._moves % SEATS, MESSAGE
+
+    async def send(self, move):
+        return await self._seats.tell_all(*move)
+
+    def check(self):
+        """It has no log."""
 
     async def leave(self):
         await self._seats.close()

@@ -9,7 +9,7 @@ from django.conf import settings
 
 from classroom.play.models import Move
 from tests.load import school
-from tests.load.classroom import Classroom, PlayingOn, pages_open
+from tests.load.classroom import Classroom, pages_open
 from tests.load.driving import Gauge, after, paced, percentile, rush, sit_down
 from tests.load.floor import FloorTable, floor_process
 from tests.load.seats import SEATS
@@ -86,8 +86,10 @@ async def turnover_run(load):
     """The pace is kept while matches end and are dealt again, each at its own time."""
     async with _school_at_play(load) as play:
         await asyncio.gather(*(rush([table], n % 40) for n, table in enumerate(play.tables)))
-        tables = [PlayingOn(room, table) for room in play.rooms for table in room.tables]
-        figures = await _at_pace(tables, play.gauge, load)
+        rooms = {table: room for room in play.rooms for table in room.tables}
+        figures = await _at_pace(
+            play.tables, play.gauge, load, lambda table: rooms[table].deal_again(table)
+        )
     return figures | {"moves_lost": moves_lost(play.told)}
 
 
@@ -116,12 +118,12 @@ async def _school_at_play(load):
         await asyncio.gather(*(table.leave() for table in play.tables))
 
 
-async def _at_pace(tables, gauge, load):
+async def _at_pace(tables, gauge, load, when_over=None):
     # The generator's own collections would show as the server's delays.
     gc.collect()
     gc.freeze()
     before = gauge.cpu_ms
-    took = await paced(tables, load.every, until=after(load.seconds))
+    took = await paced(tables, load.every, after(load.seconds), when_over)
     return {
         "p50_ms": _ms(took, 0.5),
         "p99_ms": _ms(took, 0.99),

@@ -28,9 +28,10 @@ class Seats:
         return self._all_told
 
     async def tell_all(self, seat, text):
-        all_told = self.expect_news()
+        """Gives the seconds that it took."""
+        all_told, sent = self.expect_news(), time.perf_counter()
         await self.sockets[seat].send(text)
-        return await all_told
+        return await all_told - sent
 
     async def close(self):
         await asyncio.gather(*(socket.close() for socket in self.sockets))

@@ -1,6 +1,5 @@
 """Four logged-in pupils who play as middling bots do, mistakes included."""
 
-import time
 from dataclasses import dataclass, field
 from random import Random
 
@@ -53,21 +52,27 @@ class KortlekTable:
             self._seats.add(await open_socket(browser.port, f"{path}socket", browser.cookie))
         await all_shown
 
-    async def move(self):
-        """Gives the seconds until the last seat had it, or None where nobody has a move."""
+    def choose(self):
+        """The next move, or None where nobody has one."""
         if max(self._views) > len(self._position.entries):
             self._read_log()
-        if not (chosen := self._choose()):
+        if not (chosen := self._bots_choice()):
             return None
         seat, move = chosen
         seen = len(self._position.entries)
         self._token = f"bench-{seen}"
         message = {"type": "move", "id": self._token, "seen": seen, "move": move}
-        text, sent = msgspec.json.encode(message).decode(), time.perf_counter()
-        took = await self._seats.tell_all(seat, text) - sent
+        return seat, msgspec.json.encode(message).decode()
+
+    async def send(self, move):
+        """Gives the seconds until the last seat had it."""
+        return await self._seats.tell_all(*move)
+
+    def check(self):
+        """What the pupils have just been told must be in the log."""
+        known = len(self._position.entries)
         self._read_log()
-        self._told.before_stored += len(self._position.entries) <= seen
-        return took
+        self._told.before_stored += len(self._position.entries) == known
 
     async def ping(self, seat):
         if len(self._seats.sockets) == SEATS and self._seats.sockets[seat].state.name == "OPEN":
@@ -91,7 +96,7 @@ class KortlekTable:
             self._told.unpacked.append(len(text.encode()))
         return not self._token or message["seen"] > len(self._position.entries)
 
-    def _choose(self):
+    def _bots_choice(self):
         position, game = self._position, self._position.game
         if position.result:
             return None

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Sequence
 from contextvars import Context as ContextOfItsOwn
-from functools import cache, lru_cache
-from html import escape
+from functools import cache, lru_cache, partial
 from typing import Any, TypeAlias
 
 from django.template import Context
@@ -24,44 +23,57 @@ STENCILS_KEPT = 160
 
 Stencil: TypeAlias = tuple[str, list[tuple[int, str]]]
 """The markup up to the first hole, and each hole with the markup after it."""
-
-
-def as_fillings(names: Sequence[str]) -> tuple[str, ...]:
-    return (*map(escape, names), *[""] * (MOST_SEATS - len(names)))
-
-
-def filled(template: str, part: Hashable, names: Sequence[str], language: str) -> str:
-    """`names` come from `as_fillings`."""
-    fillings = list(names)
-    if fields := printed_fields(type(part)):
-        holes = {name: _cut_out(getattr(part, name), fillings) for name in fields}
-        part = replace(part, **holes)  # type: ignore[type-var]
-    first, rest = _stencils(template, language)(part)
-    return first + "".join([fillings[hole] + text for hole, text in rest])
-
-
-def _cut_out(value: Any, fillings: list[str]) -> Any:
-    if not value:
-        return value
-    if isinstance(value, tuple):
-        return tuple([_cut_out(one, fillings) for one in value])
-    fillings.append(str(value))
-    return f"{EDGE}{len(fillings) - 1}{EDGE}"
+Filler: TypeAlias = Callable[[Any, Sequence[str]], str]
+"""Gives a part's markup, for names that have been escaped."""
 
 
 @cache
-def _stencils(name: str, language: str) -> Callable[[Hashable], Stencil]:
-    """Each template keeps its own, or parts that never recur would push out those that do."""
-    template = get_template(name).template  # type: ignore[attr-defined]
-    # `translation.override` would cost as much as a small part does.
-    speaking = ContextOfItsOwn()
-    speaking.run(translation.activate, language)
+def of_game(game_id: str, language: str) -> dict[str, Filler]:
+    return _Fillers(game_id, language)
 
-    @lru_cache(maxsize=STENCILS_KEPT, typed=True)
-    def stencil(part: Hashable) -> Stencil:
-        context = Context({"part": part, "names": NAME_HOLES}, use_l10n=False)
-        html = speaking.run(template.render, context)
-        first, *rest = INDENTATION.sub(" ", html).strip().split(EDGE)
-        return first, list(zip(map(int, rest[::2]), rest[1::2], strict=True))
 
-    return stencil
+class _Fillers(dict[str, Filler]):
+    """By the name of the part."""
+
+    def __init__(self, game_id: str, language: str) -> None:
+        self._game_id = game_id
+        # `translation.override` would cost as much as a small part does.
+        self._speaking = ContextOfItsOwn()
+        self._speaking.run(translation.activate, language)
+
+    def __missing__(self, name: str) -> Filler:
+        folder = "play" if name == "standings" else self._game_id
+        template = get_template(f"{folder}/parts.html#{name}").template  # type: ignore[attr-defined]
+
+        # Each part keeps its own, or those that never recur would push out those that do.
+        @lru_cache(maxsize=STENCILS_KEPT, typed=True)
+        def stencil_of(part: Hashable) -> Stencil:
+            context = Context({"part": part, "names": NAME_HOLES}, use_l10n=False)
+            return _cut_up(self._speaking.run(template.render, context))
+
+        self[name] = partial(_filled, stencil_of)
+        return self[name]
+
+
+def _cut_up(html: str) -> Stencil:
+    first, *rest = INDENTATION.sub(" ", html).strip().split(EDGE)
+    return first, list(zip(map(int, rest[::2]), rest[1::2], strict=True))
+
+
+def _filled(stencil_of: Callable[[Hashable], Stencil], part: Any, names: Sequence[str]) -> str:
+    numbers: list[str] = []
+    if fields := printed_fields(type(part)):
+        part = replace(part, **{name: _cut_out(getattr(part, name), numbers) for name in fields})
+    html, rest = stencil_of(part)
+    for hole, text in rest:
+        html += (names[hole] if hole < MOST_SEATS else numbers[hole - MOST_SEATS]) + text
+    return html
+
+
+def _cut_out(value: Any, numbers: list[str]) -> Any:
+    if not value:
+        return value
+    if isinstance(value, tuple):
+        return tuple([_cut_out(one, numbers) for one in value])
+    numbers.append(str(value))
+    return f"{EDGE}{MOST_SEATS + len(numbers) - 1}{EDGE}"

@@ -17,7 +17,7 @@ from classroom.play.live.clock import Timekeeper
 from classroom.play.live.incoming import BURST, TOO_FAST
 from classroom.play.live.writer import NotStored, Writer
 from classroom.play.models import Match, Move
-from classroom.play.rehearsal import rehearse
+from classroom.play.rehearsal import rehearse_deals
 from classroom.play.standings import Standings, standings
 from games.engine.autoplay import Autoplay
 from games.engine.log import Entry
@@ -218,7 +218,7 @@ class LiveTable:
         """With the slow work that would otherwise be done inside its transaction."""
         move = move_log.next_move(self.match.pk, self.position, entry, token)
         if move.result and self.position.game.plays_on(self.position.deal, move.result.points):
-            rehearse(self.match.table.setup)
+            rehearse_deals(self.match.table.setup)
         return move
 
     async def _catch_up(self) -> None:

@@ -93,7 +93,9 @@ class Visit:
             await self.end(Close.FAULT)
             return
         if message:
-            await self._send(message | {"accepted": accepted} if accepted else message)
+            if accepted:
+                message["accepted"] = accepted
+            await self._send(message)
 
     async def refuse(self, token: str, refusal: Refusal) -> None:
         with translation.override(self._language):
@@ -125,18 +127,19 @@ class Visit:
             raise Refusal("not-stored", NOT_STORED) from None
 
     def _news(self, table: LiveTable) -> dict[str, Any] | None:
-        seen = len(table.position.entries)
-        if seen == self._seen and table.conditions == self._conditions:
+        seen, conditions, is_paused = len(table.position.entries), table.conditions, table.is_paused
+        have_changed = conditions is not self._conditions and conditions != self._conditions
+        if seen == self._seen and not have_changed:
             return None
-        if self.is_player and self.seat in table.conditions.left:
+        if self.is_player and self.seat in conditions.left:
             return {"type": "moved"}
         message: dict[str, Any] = {"type": "view", "seen": seen, "now": table.now, "parts": {}}
         # No card is sent in a pause, so a reload uncovers nothing.
-        if not table.is_paused:
+        if not is_paused:
             message["parts"] = self._screen.changes(table.position.view(self.seat), table.standings)
-        if table.conditions != self._conditions or table.is_paused or table.position.result:
+        if have_changed or is_paused or table.position.result:
             message["conditions"] = self._own_conditions(table)
-        self._seen, self._conditions = seen, table.conditions
+        self._seen, self._conditions = seen, conditions
         return message
 
     def _own_conditions(self, table: LiveTable) -> dict[str, Any]:
@@ -155,5 +158,5 @@ class Visit:
 
     async def _send(self, message: dict[str, Any]) -> None:
         if not self.is_over:
-            self._sent += 1
-            await self._line.deliver(msgspec.json.encode(message | {"n": self._sent}).decode())
+            self._sent = message["n"] = self._sent + 1
+            await self._line.deliver(msgspec.json.encode(message).decode())

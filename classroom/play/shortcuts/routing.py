@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 import re
 import time
 from collections.abc import Awaitable, Callable
@@ -66,14 +67,15 @@ class Shortcuts:
     async def _stream(
         self, answer: dict[str, Any] | None, answers: Answers, receive: Any, send: Any
     ) -> None:
-        """A line for each answer. All streams wake at once, and are served in a row."""
+        """A line for each answer. Streams wake at different times, so no table waits for all."""
         await send({"type": "http.response.start", "status": 200, "headers": STREAM_HEADERS})
         gone = asyncio.create_task(_until_gone(receive))
         ends = time.monotonic() + SECONDS_OF_A_STREAM
+        beat = random.uniform(0, SECONDS_BETWEEN_ROUNDS)
         while answer:
             line = _encoder.encode(answer) + b"\n"
             await send({"type": "http.response.body", "body": line, "more_body": True})
-            await asyncio.wait([gone], timeout=-time.monotonic() % SECONDS_BETWEEN_ROUNDS)
+            await asyncio.wait([gone], timeout=(beat - time.monotonic()) % SECONDS_BETWEEN_ROUNDS)
             if gone.done():
                 return
             answer = await self._next(answers) if time.monotonic() < ends else None

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from math import isclose
 
@@ -52,13 +53,19 @@ def diagnose(expr: Expr, answer: Expr, *, positive_letters: bool = False) -> str
     if equivalent(expr, answer, positive_letters=positive_letters):
         return None
     value = estimate(answer)
-    every = attempts(expr, positive_letters)
-    near = (attempt for attempt in every if not surely_differ(estimate(attempt.expr), value))
+    every = _estimated(expr, positive_letters)
+    near = (attempt for attempt, its_value in every if not surely_differ(its_value, value))
     for mistake, wrong in islice(near, MAX_EXACT_CHECKS):
         with suppress(Unreadable):
             if equivalent(wrong, answer, positive_letters=positive_letters):
                 return mistake
     return None
+
+
+@lru_cache(maxsize=1024)
+def _estimated(expr: Expr, positive_letters: bool) -> list[tuple[Attempt, float]]:
+    """Kept, since a table waits while each wrong play of a card is compared with all of them."""
+    return [(attempt, estimate(attempt.expr)) for attempt in attempts(expr, positive_letters)]
 
 
 def _distinct(expr: Expr, positive_letters: bool, right: float) -> Iterator[tuple[Attempt, float]]:

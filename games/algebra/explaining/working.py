@@ -47,6 +47,7 @@ class Step:
     rule: str
 
 
+@lru_cache(maxsize=1024)
 def steps(
     expr: Expr, *, positive_letters: bool = False, goal: Expr | None = None
 ) -> tuple[Step, ...]:

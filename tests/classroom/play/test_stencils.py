@@ -1,5 +1,6 @@
 """A part that is filled in from a stencil reads as if it had been rendered for its table."""
 
+from html import escape
 from itertools import islice
 from random import Random
 
@@ -35,5 +36,5 @@ def test_holes_are_only_printed(game):
     for name, part in parts:
         template = f"{game.id}/parts.html#{name}"
         rendered = render_to_string(template, {"part": part, "names": names})
-        from_stencil = stencils.filled(template, part, stencils.as_fillings(names), "en")
+        from_stencil = stencils.of_game(game.id, "en")[name](part, list(map(escape, names)))
         assert from_stencil.split() == rendered.split()
