@@ -13,6 +13,8 @@ SCREENS = {
     "projector": {"viewport": {"width": 1920, "height": 1080}},
 }
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Without a graphics card, Chromium would imitate one at great cost.
+QUIET += ["--disable-gpu"]
 PATIENCE_MS = 20_000
 
 expect.set_options(timeout=PATIENCE_MS)

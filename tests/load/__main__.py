@@ -30,7 +30,7 @@ from tests.load import disk, runs, targets
 
 # The same number of moves a second in both.
 FULL = runs.Load(pupils=1000, every=2, seconds=24, past_matches=4, has_storm=True)
-QUICK = runs.Load(pupils=400, every=0.8, seconds=5, past_matches=0)
+QUICK = runs.Load(pupils=256, every=0.512, seconds=4, past_matches=0)
 SOAK_ROUNDS = 16
 
 

@@ -25,6 +25,14 @@ class Gauge:
         family = [self._process, *self._process.children(recursive=True)]
         return sum(process.memory_info().rss for process in family) / 2**20
 
+    async def until_idle(self):
+        """A server that has just started works out its decks."""
+        for _look in range(100):
+            before = self.cpu_ms
+            await asyncio.sleep(0.2)
+            if self.cpu_ms - before <= 20:
+                return
+
 
 async def sit_down(tables):
     door = asyncio.Semaphore(TABLES_ARRIVING)

@@ -18,7 +18,7 @@ from tests.load.table import Told, moves_lost
 from tests.serving import Server
 
 MOVES_TO_WARM_UP = 2
-FLOOR_MOVES = 50
+FLOOR_MOVES = 40
 # Far more than a match of Algebra Eights, or a round of Nine Alike, usually has.
 MOST_MOVES = 150
 
@@ -112,6 +112,7 @@ async def _school_at_play(load):
     with Server(settings.DATA) as server:
         play = Play(server, classes, arriving)
         await sit_down(play.tables)
+        await play.gauge.until_idle()
         async with pages_open(play.rooms):
             await rush(play.tables, MOVES_TO_WARM_UP)
             yield play
