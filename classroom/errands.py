@@ -27,7 +27,7 @@ AT_ONCE = 2
 # Each keeps a thread for pages while it waits.
 MOST_IN_HAND = 8
 LONGEST_SECONDS = 600
-NICENESS = 10
+NICENESS = 5
 BUSY = Message(_("The server is making several files and decks just now. Try again in a minute."))
 
 _places = threading.Semaphore(AT_ONCE)

@@ -8,10 +8,11 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from django.db import connections
+from twisted.internet.task import LoopingCall
 
 from classroom.play.live import backlog
 from classroom.play.live.incoming import LARGEST_FRAME
-from classroom.site import data_folder, sockets, tuning
+from classroom.site import data_folder, garbage, sockets, tuning
 from classroom.site.body_limit import LimitedChannel
 from classroom.site.storage import choice
 from classroom.site.storage.opening import opened, remarks
@@ -20,10 +21,16 @@ from games.messages import Message, Refusal
 
 
 class BoundedServer(Server):  # type: ignore[misc]
+    collector: garbage.Collector
+
     def protocol_connected(self, protocol: Any) -> None:
         super().protocol_connected(protocol)
         if isinstance(protocol, WebSocketProtocol):
             backlog.bound(protocol.transport)
+
+    def protocol_disconnected(self, protocol: Any) -> None:
+        super().protocol_disconnected(protocol)
+        self.collector.connections_closed += 1
 
 
 def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) -> None:
@@ -48,6 +55,8 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
         server.http_factory.protocol = LimitedChannel
         sockets.use_on(server.ws_factory)
         tuning.tune()
+        server.collector = garbage.Collector()
+        LoopingCall(server.collector.step).start(garbage.SECONDS_BETWEEN_STEPS)
         print(welcome, flush=True)
 
     server = BoundedServer(

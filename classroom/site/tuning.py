@@ -1,6 +1,5 @@
 """The interpreter's settings for a server in which one thread, the event loop, must never wait."""
 
-import gc
 import sys
 from contextlib import suppress
 
@@ -9,9 +8,6 @@ from django.urls import get_resolver
 # The loop gives up the interpreter at every system call, some twenty times in a move. While a page
 # is being made it waits this long each time, and Python's own 5 ms would add up to 100.
 SECONDS_BETWEEN_THREADS = 0.000_1
-# The collector stops every table while it looks for cycles. A move makes none, but a closed
-# socket does, so a full look is still taken for every 100,000 objects that have piled up.
-OBJECTS_BETWEEN_COLLECTIONS = (2000, 10, 5)
 # The first that the system allows.
 OPEN_FILES = (65_536, 10_240, 4096)
 
@@ -20,9 +16,6 @@ def tune() -> None:
     """Call it last before serving."""
     # Imports every view, so that no pupil waits for that.
     get_resolver().reverse_dict  # noqa: B018
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(*OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
     allow_many_sockets()
 

@@ -31,7 +31,7 @@ from tests.load import disk, runs, targets
 # The same number of moves a second in both.
 FULL = runs.Load(pupils=1000, every=2, seconds=24, past_matches=4, has_storm=True)
 QUICK = runs.Load(pupils=256, every=0.512, seconds=4, past_matches=0)
-SOAK_ROUNDS = 16
+SOAK_ROUNDS = 24
 
 
 def step(name, run, *arguments):
@@ -48,7 +48,7 @@ def the_rest():
         "turnover": step("Matches that turn over", runs.turnover_run, FULL),
         "few_pupils": step("Few pupils", runs.kortlek_run, replace(rush_only, pupils=100)),
         "long_history": step("History", runs.kortlek_run, replace(rush_only, past_matches=40)),
-        "soak": step("The soak", runs.soak_run, replace(rush_only, pupils=256), SOAK_ROUNDS),
+        "soak": step("The soak", runs.soak_run, replace(rush_only, pupils=128), SOAK_ROUNDS),
     }
     return others | {
         "moves_lost": kortlek["moves_lost"] + sum(run["moves_lost"] for run in others.values()),

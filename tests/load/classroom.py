@@ -2,21 +2,19 @@
 
 import asyncio
 import json
-import time
 from contextlib import asynccontextmanager
 from itertools import cycle
 
 from tests.load.client import Browser
-from tests.load.seats import SEATS
 from tests.load.table import KortlekTable
 
-# As the pages have it.
-SECONDS_BETWEEN_PINGS = 2
+SECONDS_FOR_A_ROUND = 0.5
 
 
 class Classroom:
     def __init__(self, port, school_class, told):
         self.teacher = Browser(port, [school_class.teacher_cookie])
+        self.has_board = asyncio.Event()
         self.path = f"/lessons/{school_class.lesson.pk}/"
         browsers = {pupil: Browser(port, [one]) for pupil, one in school_class.cookies.items()}
         self.tables = [
@@ -30,6 +28,7 @@ class Classroom:
             headers = {"Kortlek-Seen": seen, "Accept-Language": "en"}
             async for line in self.teacher.stream(self.path, headers):
                 seen = json.loads(line).get("seen", seen)
+                self.has_board.set()
 
     async def deal_again(self, table):
         await table.leave()
@@ -43,6 +42,7 @@ async def pages_open(rooms):
     """What open pages do unasked: dashboards keep up, and each table's page sends heartbeats."""
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(room.watch()) for room in rooms]
+        await asyncio.gather(*(room.has_board.wait() for room in rooms))
         tasks.append(group.create_task(_heartbeats([t for room in rooms for t in room.tables])))
         yield
         for task in tasks:
@@ -50,9 +50,6 @@ async def pages_open(rooms):
 
 
 async def _heartbeats(tables):
-    lines = [(table, seat) for seat in range(SEATS) for table in tables]
-    due = time.perf_counter()
-    for table, seat in cycle(lines):
-        await table.ping(seat)
-        due = max(due + SECONDS_BETWEEN_PINGS / len(lines), time.perf_counter() - 0.1)
-        await asyncio.sleep(due - time.perf_counter())
+    for table in cycle(tables):
+        await table.ping_where_due()
+        await asyncio.sleep(SECONDS_FOR_A_ROUND / len(tables))

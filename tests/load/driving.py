@@ -54,7 +54,8 @@ async def paced(tables, every, until, when_over=None):
             if until.done():
                 return
             if move := table.choose():
-                took.append(await table.send(move))
+                if seconds := await table.send(move):
+                    took.append(seconds)
                 table.check()
             elif when_over:
                 await when_over(table)
@@ -73,8 +74,8 @@ async def rush(tables, most):
     made = 0
     for _wave in range(most):
         moves = {table: move for table in tables if (move := table.choose())}
-        await asyncio.gather(*(table.send(move) for table, move in moves.items()))
-        tables, made = list(moves), made + len(moves)
+        took = await asyncio.gather(*(table.send(move) for table, move in moves.items()))
+        tables, made = list(moves), made + len(took) - took.count(None)
         for table in tables:
             table.check()
     return made

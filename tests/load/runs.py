@@ -113,8 +113,8 @@ async def _school_at_play(load):
         play = Play(server, classes, arriving)
         await sit_down(play.tables)
         await play.gauge.until_idle()
+        await rush(play.tables, MOVES_TO_WARM_UP)
         async with pages_open(play.rooms):
-            await rush(play.tables, MOVES_TO_WARM_UP)
             yield play
         await asyncio.gather(*(table.leave() for table in play.tables))
 

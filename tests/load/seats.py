@@ -31,7 +31,12 @@ class Seats:
         """Gives the seconds that it took."""
         all_told, sent = self.expect_news(), time.perf_counter()
         await self.sockets[seat].send(text)
-        return await all_told - sent
+        told = await all_told
+        return told and told - sent
+
+    def stop_waiting(self):
+        self._untold = set()
+        self._all_told.set_result(None)
 
     async def close(self):
         await asyncio.gather(*(socket.close() for socket in self.sockets))
@@ -48,6 +53,8 @@ class Seats:
                             self._all_told.set_result(time.perf_counter())
             assert not self._untold, f"a socket was closed with {socket.close_code}"
         except Exception as fault:
+            if self._all_told.cancelled():
+                return
             if self._all_told.done():
                 raise
             self._all_told.set_exception(fault)

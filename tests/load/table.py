@@ -1,5 +1,6 @@
 """Four logged-in pupils who play as middling bots do, mistakes included."""
 
+import time
 from dataclasses import dataclass, field
 from random import Random
 
@@ -15,6 +16,8 @@ from tests.load.seats import SEATS, Seats
 # The bots choose as if the table kept this pace, however fast it is driven.
 MS_A_MOVE = 2000
 PING = '{"type":"ping"}'
+# In seconds, as the page has them.
+PING_AFTER_SILENCE, PING_AT_LEAST_EVERY = 2.5, 7
 
 
 @dataclass
@@ -34,8 +37,9 @@ class KortlekTable:
         self._told = told
         self._chance = Random(min(browsers))
         self._seats = Seats(self._hear)
-        self._token, self._position = None, None
+        self._token = self._position = self._mover = self._refusal = None
         self._views = [0] * SEATS
+        self._heard, self._sent = [0] * SEATS, [0] * SEATS
 
     async def sit_down(self, *, with_page=False):
         """At their open match."""
@@ -58,25 +62,39 @@ class KortlekTable:
             self._read_log()
         if not (chosen := self._bots_choice()):
             return None
-        seat, move = chosen
+        self._mover, move = chosen
         seen = len(self._position.entries)
         self._token = f"bench-{seen}"
         message = {"type": "move", "id": self._token, "seen": seen, "move": move}
-        return seat, msgspec.json.encode(message).decode()
+        return self._mover, msgspec.json.encode(message).decode()
 
     async def send(self, move):
-        """Gives the seconds until the last seat had it."""
+        """Gives the seconds until the last seat had it, or None if it was refused."""
+        self._sent[self._mover] = time.monotonic()
         return await self._seats.tell_all(*move)
 
     def check(self):
         """What the pupils have just been told must be in the log."""
         known = len(self._position.entries)
         self._read_log()
-        self._told.before_stored += len(self._position.entries) == known
+        has_grown = len(self._position.entries) > known
+        # Only the table's own clock may have come first.
+        assert has_grown or not self._refusal, self._refusal
+        self._told.before_stored += not has_grown
+        self._refusal = None
 
-    async def ping(self, seat):
-        if len(self._seats.sockets) == SEATS and self._seats.sockets[seat].state.name == "OPEN":
-            await self._seats.sockets[seat].send(PING)
+    async def ping_where_due(self):
+        now = time.monotonic()
+        for seat, socket in enumerate(self._seats.sockets):
+            # Real pages are not opened in the same instant.
+            self._sent[seat] = self._sent[seat] or now - self._chance.uniform(
+                0, PING_AT_LEAST_EVERY
+            )
+            is_silent = now > max(self._heard[seat], self._sent[seat]) + PING_AFTER_SILENCE
+            is_due = is_silent or now > self._sent[seat] + PING_AT_LEAST_EVERY
+            if is_due and socket.state.name == "OPEN":
+                self._sent[seat] = now
+                await socket.send(PING)
 
     async def leave(self):
         await self._seats.close()
@@ -84,8 +102,11 @@ class KortlekTable:
 
     def _hear(self, seat, text):
         message, socket = msgspec.json.decode(text), self._seats.sockets[seat]
+        self._heard[seat] = time.monotonic()
         size, socket.bytes_received = socket.bytes_received, 0
-        assert message["type"] != "refused", message
+        if message["type"] == "refused":
+            self._refusal = message
+            self._seats.stop_waiting()
         if message["type"] != "view":
             return False
         self._views[seat] = message["seen"]
@@ -94,6 +115,8 @@ class KortlekTable:
         if self._token:
             self._told.sizes.append(size)
             self._told.unpacked.append(len(text.encode()))
+        if self._token and seat == self._mover:
+            return "accepted" in message
         return not self._token or message["seen"] > len(self._position.entries)
 
     def _bots_choice(self):

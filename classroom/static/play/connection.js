@@ -4,7 +4,9 @@ import { PING, tryLine } from "./line.js";
 import { openPolling } from "./polling.js";
 import { openSocket } from "./socket.js";
 
-const PING_EVERY_MS = 2000;
+// News from the table proves the line as well as a ping does, but the server must hear from us too.
+const PING_AFTER_SILENCE_MS = 2500;
+const PING_AT_LEAST_EVERY_MS = 7000;
 const DOUBT_AFTER_MS = 1500;
 const DOUBT_ON_WAKING_MS = 250;
 const DEAD_AFTER_MS = 4000;
@@ -19,6 +21,8 @@ export function connect(address, { onLine, onMessage, onDown, onRefused }) {
   const timers = {};
   let line = null;
   let isRefused = false;
+  let heard = 0;
+  let sent = 0;
   let searched = -Infinity;
   let socketsFailed = 0;
 
@@ -72,6 +76,7 @@ export function connect(address, { onLine, onMessage, onDown, onRefused }) {
   }
 
   function hear(message) {
+    heard = performance.now();
     // The doubted line was only slow. Tries that are under way may still replace it.
     cancel("search", "poll", "doubt", "dead");
     onMessage(message);
@@ -107,9 +112,16 @@ export function connect(address, { onLine, onMessage, onDown, onRefused }) {
   // A tablet that has slept has a socket that looks open. Only silence gives it away.
   function send(message, doubtAfter = DOUBT_AFTER_MS) {
     if (!line) return;
+    sent = performance.now();
     line.send(message);
     if (!timers.search) after(doubtAfter, "doubt", search);
     after(DEAD_AFTER_MS, "dead", drop);
+  }
+
+  function beat() {
+    const due = () => Math.min(Math.max(heard, sent) + PING_AFTER_SILENCE_MS, sent + PING_AT_LEAST_EVERY_MS);
+    if (due() <= performance.now()) send(PING);
+    setTimeout(beat, line ? due() - performance.now() : PING_AFTER_SILENCE_MS);
   }
 
   function wake() {
@@ -119,7 +131,7 @@ export function connect(address, { onLine, onMessage, onDown, onRefused }) {
     else search();
   }
 
-  setInterval(() => send(PING), PING_EVERY_MS);
+  beat();
   addEventListener("online", () => isRefused || wake());
   addEventListener("offline", () => line && drop());
   document.addEventListener("visibilitychange", () => document.hidden || wake());
