@@ -7,6 +7,8 @@ from typing import Any
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketProtocol
 
+from classroom.play.live.incoming import LARGEST_FRAME
+
 # Packing a shorter message would cost more than it saves.
 LARGEST_UNPACKED = 1900
 # Enough for the longest message, and quicker to set up than zlib's usual 256 KB.
@@ -72,5 +74,7 @@ def _accept_deflate(offers: list[Any]) -> Any:
                 request_no_context_takeover=True,
                 window_bits=min(offer.request_max_window_bits or WINDOW_BITS, WINDOW_BITS),
                 mem_level=MEMORY_LEVEL,
+                # Older versions of autobahn apply the socket's own limit only before unpacking.
+                max_message_size=LARGEST_FRAME,
             )
     return None

@@ -62,7 +62,7 @@ def _cut_up(html: str) -> Stencil:
 
 def _filled(stencil_of: Callable[[Hashable], Stencil], part: Any, names: Sequence[str]) -> str:
     numbers: list[str] = []
-    if fields := printed_fields(type(part)):
+    if fields := printed_fields(part.__class__):
         part = replace(part, **{name: _cut_out(getattr(part, name), numbers) for name in fields})
     html, rest = stencil_of(part)
     for hole, text in rest:
