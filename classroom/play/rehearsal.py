@@ -18,21 +18,18 @@ from games.engine.players import Player
 from games.learning.diagnosis import diagnose
 from games.learning.evidence import skills_of
 
-# After a restart in mid-lesson, the pupils who are coming back go first.
-SECONDS_OF_REST = 0.002
-
-_of_open_lessons: set[int] = set()
+# Lets other classes' tables have the interpreter between two forms.
+SECONDS_OF_REST = 0.001
 
 
-def rehearse_open_lessons() -> None:
-    wanted = set(Lesson.objects.filter(ended=None).values_list("setup", flat=True))
-    new = wanted - _of_open_lessons
-    _of_open_lessons.clear()
-    _of_open_lessons.update(wanted)
-    for setup in Setup.objects.filter(pk__in=new):
+def rehearse_coming_deals() -> None:
+    """Not lessons that have begun: after a restart, the pupils who are coming back go first."""
+    for setup in Setup.objects.filter(
+        pk__in=Lesson.objects.filter(ended=None, tables=None).values("setup")
+    ):
+        rehearse_deals(setup)
         if setup.deck:
             _rehearse_forms(setup.deck)
-        rehearse_deals(setup)
 
 
 def rehearse_deals(setup: Setup) -> None:

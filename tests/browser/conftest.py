@@ -20,9 +20,15 @@ PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def find_chromium():
+    """The shell is the same engine without the browser's own windows, and is cheaper to run."""
+    found = map(shutil.which, ["chromium-headless-shell", "chromium", "google-chrome"])
+    return os.environ.get("CHROMIUM") or next(filter(None, found), None)
+
+
 @pytest.fixture
 def chromium(transactional_db, monkeypatch):
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    path = find_chromium()
     if not path:
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         stop("Chromium is not on PATH. Install it, or set CHROMIUM.")

@@ -1,14 +1,12 @@
 """What a pupil's browser is sent, and how soon it answers a tap."""
 
-import os
-import shutil
 from statistics import median
 
 from django.conf import settings
 from playwright.sync_api import sync_playwright
 
 from classroom.play import matches
-from tests.browser.conftest import QUIET, SCREENS
+from tests.browser.conftest import QUIET, SCREENS, find_chromium
 from tests.load import school
 from tests.load.seats import SEATS
 from tests.serving import Server
@@ -31,7 +29,7 @@ TIME_THE_NEXT_TAP = """card => { window.tapped = new Promise(done => {
 
 def page_run():
     """For each game. None without Chromium."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    path = find_chromium()
     if not path:
         return None
     school.forget_all()

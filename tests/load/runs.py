@@ -10,6 +10,7 @@ from django.conf import settings
 from classroom.play.models import Move
 from tests.load import school
 from tests.load.classroom import Classroom, pages_open
+from tests.load.client import Browser
 from tests.load.driving import Gauge, after, paced, percentile, rush, sit_down
 from tests.load.floor import FloorTable, floor_process
 from tests.load.seats import SEATS
@@ -107,12 +108,14 @@ async def _school_at_play(load):
     classes = school.new_school(load.pupils)
     if load.past_matches:
         school.give_history(classes, load.past_matches)
-    school.deal(classes)
     arriving = school.new_class(school.CLASS_SIZE, school.GAMES[0]) if load.has_storm else None
     with Server(settings.DATA) as server:
+        # From its first request the server works out the open lessons' decks.
+        await Browser(server.port).get("/healthz")
+        school.deal(classes)
         play = Play(server, classes, arriving)
-        await sit_down(play.tables)
         await play.gauge.until_idle()
+        await sit_down(play.tables)
         await rush(play.tables, MOVES_TO_WARM_UP)
         async with pages_open(play.rooms):
             yield play

@@ -60,11 +60,11 @@ def new_school(pupils):
     return [new_class(size, game) for size, game in zip(sizes, cycle(GAMES))]
 
 
-@transaction.atomic
 def deal(school):
     """Log the pupils in, too."""
     for one in school:
-        one.cookies = {pupil: session_cookie(pupil) for pupil in one.pupils}
+        with transaction.atomic():
+            one.cookies = {pupil: session_cookie(pupil) for pupil in one.pupils}
         for number, group in enumerate(one.groups, 1):
             matches.open_table(one.lesson.setup, group, one.lesson, number)
 

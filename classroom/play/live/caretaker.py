@@ -10,7 +10,7 @@ from channels.db import database_sync_to_async
 from classroom.play import attendance, lessons
 from classroom.play.dashboard import following
 from classroom.play.live import door, hall, polling
-from classroom.play.rehearsal import rehearse_open_lessons
+from classroom.play.rehearsal import rehearse_coming_deals
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Caretaker:
 async def _rehearse() -> None:
     """Apart from the other round, which it would hold up."""
     while True:
-        await _in_a_thread(rehearse_open_lessons)
+        await _in_a_thread(rehearse_coming_deals)
         await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
 
 
