@@ -1,11 +1,13 @@
 """`kortlek serve`: set up or upgrade the data folder, and serve."""
 
 import argparse
+import gc
 import os
 import re
 from ipaddress import ip_network
 from zoneinfo import ZoneInfo
 
+from classroom.site import garbage
 from classroom.site.commands import Subparsers
 from classroom.sso import configuration as sso
 from games.messages import Message, Refusal
@@ -72,6 +74,8 @@ def run(options: argparse.Namespace) -> None:
     if fault := sso.fault_in({**os.environ, "KORTLEK_URL": options.url or ""}):
         raise Refusal("environment", Message(fault))
     choose_settings(options, "classroom.site.settings")
+    # Importing makes no garbage, and looking for it slows the start.
+    gc.set_threshold(garbage.OBJECTS_AT_MOST)
 
     from classroom.site import server
 
