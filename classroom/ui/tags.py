@@ -11,6 +11,7 @@ from django.utils import formats, translation
 from django.utils.html import strip_spaces_between_tags
 from django.utils.safestring import SafeString
 
+from classroom.ui.holes import HOLES, Stencil, cut_up, filled, takes_holes
 from classroom.ui.notation import decimal_sign, signs
 from games import algebra
 from games.cards.card import Card, Suit
@@ -33,6 +34,7 @@ def say(message: Message | str) -> str:
 
 
 @register.filter
+@takes_holes
 def maths(text: str) -> SafeString:
     return _typeset(text, translation.get_language())
 
@@ -49,6 +51,7 @@ def _mathml(text: str) -> str:
 
 
 @register.filter
+@takes_holes
 def silent_maths(text: str) -> SafeString:
     """Without the spoken form, for a copy that screen readers skip."""
     return _typeset_silently(text, translation.get_language())
@@ -68,6 +71,7 @@ def preview(typed: str) -> str:
 
 
 @register.filter
+@takes_holes
 @lru_cache(maxsize=8192)
 def fit(text: str) -> str:
     """Classes that tell the style sheet an expression's size, since inline styles are barred."""
@@ -83,18 +87,26 @@ def fit(text: str) -> str:
 
 
 @register.filter
+@takes_holes
 def card(shown: Card) -> SafeString:
-    return _card(shown.suit, shown.rank, shown.text, translation.get_language())
+    blank = _blank_card(shown.suit, shown.rank, bool(shown.text), translation.get_language())
+    return SafeString(filled(blank, [shown.text]))
 
 
-@lru_cache(maxsize=1024)
-def _card(suit: Suit, rank: str, text: str, language: str) -> SafeString:
-    html = render_to_string("cards/card.html", {"suit": suit, "rank": rank, "text": text})
-    return SafeString(strip_spaces_between_tags(html.strip()))
+@lru_cache(maxsize=512)
+def _blank_card(suit: Suit, rank: str, has_text: bool, language: str) -> Stencil:
+    context = {"suit": suit, "rank": rank, "text": HOLES[0] if has_text else ""}
+    return cut_up(strip_spaces_between_tags(render_to_string("cards/card.html", context).strip()))
+
+
+@register.filter
+@takes_holes
+def handle(shown: Card) -> str:
+    return str(shown.handle)
 
 
 @register.simple_tag
-def example_card(suit: str, rank: str, text: str = "") -> SafeString:
+def example_card(suit: str, rank: str, text: str = "") -> str:
     return card(Card(0, Suit(suit), rank, text))
 
 

@@ -13,14 +13,14 @@ from games.eights.rules import DRAWS_IN_A_TURN, Rules
 from games.eights.state import State
 from games.eights.turns import closing_time
 from games.engine.players import Glance
-from games.engine.printed import Printed
+from games.engine.printed import Printed, PrintedCard, PrintedMaths
 
 
 class HandCard(Struct, frozen=True):
-    key: int
-    card: Card
+    key: Printed
+    card: PrintedCard
     needs_work: bool
-    choices: tuple[str, ...]
+    choices: tuple[PrintedMaths, ...]
 
 
 class Opponent(Struct, frozen=True):
@@ -35,7 +35,7 @@ class Opponent(Struct, frozen=True):
 
 
 class Pile(Struct, frozen=True):
-    top: Card
+    top: PrintedCard
     named: Suit | None
     played_by: int | None
 

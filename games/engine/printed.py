@@ -1,7 +1,7 @@
-"""Numbers in a view that a page only prints: times, handles and counters.
+"""What a page only prints of a view: times, handles, counters, cards and expressions.
 
 They differ at every move, and so would make every part new. A part that differs only in these
-is rendered once. Its template may print them and ask whether they are set, and nothing else.
+is rendered once. docs/adding-a-game.md says what its template may do with them.
 """
 
 from functools import cache
@@ -9,11 +9,16 @@ from typing import Annotated, Any, TypeAlias, get_args, get_type_hints
 
 from msgspec import Struct
 
+from games.cards.card import Card
+
 Printed: TypeAlias = Annotated[int, "printed"]
+PrintedMaths: TypeAlias = Annotated[str, "printed"]
+PrintedCard: TypeAlias = Annotated[Card, "printed"]
 
 
 @cache
 def printed_fields(kind: type[Any]) -> tuple[str, ...]:
-    """Those that are `Printed`, `Printed | None` or `tuple[Printed, ...]`."""
+    """Those that have one of the types: alone, with None, or in a tuple."""
     hints = get_type_hints(kind, include_extras=True) if issubclass(kind, Struct) else {}
-    return tuple(name for name, hint in hints.items() if Printed in (hint, *get_args(hint)))
+    printed = {Printed, PrintedMaths, PrintedCard}
+    return tuple(name for name, hint in hints.items() if printed & {hint, *get_args(hint)})

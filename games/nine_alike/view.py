@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from games.cards.card import RANKS, Card
 from games.engine.players import Glance
-from games.engine.printed import Printed
+from games.engine.printed import Printed, PrintedCard, PrintedMaths
 from games.nine_alike import events
-from games.nine_alike.deal import SUITS, points_for
+from games.nine_alike.deal import SUITS, Faces, points_for
 from games.nine_alike.feedback import Feedback, feedback_on
 from games.nine_alike.rounds import away_from, due_ending, phase_ends, phase_ms
 from games.nine_alike.rules import Rules
@@ -70,9 +70,9 @@ class Place(Struct, frozen=True):
 
     key: Printed
     handle: Printed
-    card: Card | None
-    text: str
-    simplest: str
+    card: PrintedCard | None
+    text: PrintedMaths
+    simplest: PrintedMaths
     """Empty until the hands are turned up."""
 
 
@@ -135,7 +135,7 @@ def view(state: State, seat: int) -> View:
         others=tuple(_other(number, state.seats[number]) for number in clockwise),
         own=_own(state, seat),
         swap=_swap(state),
-        hand=tuple(_place(state, seat, key, held) for key, held in enumerate(own.hand)),
+        hand=_hand(state, seat),
         feedback=feedback_on(own.miss, deal, seat) if own.miss else None,
         outcome=_outcome(state, state.scored) if state.scored else None,
         ending=state.ended.why if state.ended else None,
@@ -173,14 +173,21 @@ def _swap(state: State) -> Swap | None:
     return Swap(state.swaps_made, last.taker.seat, last.maker.seat, len(last.taker.gives))
 
 
-def _place(state: State, seat: int, key: int, held: Held) -> Place:
-    deal = state.deal
+def _hand(state: State, seat: int) -> tuple[Place, ...]:
+    deal, hand = state.deal, state.seats[seat].hand
     if not deal.rules.has_maths:
-        return Place(
-            key, held.handle, Card(held.handle, SUITS[held.face], RANKS[held.rank]), "", ""
-        )
-    simplest = deal.simplest(held.rank) if state.scored else ""
-    return Place(key, held.handle, None, deal.text(seat, held.rank, held.face), simplest)
+        cards = (Card(held.handle, SUITS[held.face], RANKS[held.rank]) for held in hand)
+        return tuple(Place(key, card.handle, card, "", "") for key, card in enumerate(cards))
+    return _expressions(hand, deal.forms[seat], is_turned_up=bool(state.scored))
+
+
+def _expressions(hand: tuple[Held, ...], forms: Faces, *, is_turned_up: bool) -> tuple[Place, ...]:
+    places = []
+    for key, held in enumerate(hand):
+        faces = forms[held.rank]
+        simplest = faces[0] if is_turned_up else ""
+        places.append(Place(key, held.handle, None, faces[held.face], simplest))
+    return tuple(places)
 
 
 def _outcome(state: State, scored: events.Scored) -> Outcome:

@@ -4,7 +4,6 @@ Each field of a game's view is a part, rendered by the partial of that name in t
 `parts.html`. A tuple is a list, whose items have a `key` and are sent one by one.
 """
 
-from html import escape
 from typing import Any
 
 from msgspec.structs import astuple
@@ -18,7 +17,7 @@ NOT_SHOWN = object()
 class Screen:
     def __init__(self, game_id: str, names: tuple[str, ...], language: str) -> None:
         self._stencils = stencils.of_game(game_id, language)
-        self._names = tuple(map(escape, names))
+        self._names = names
         self._shown: tuple[Any, ...] = ()
 
     def changes(self, view: Any, standings: Standings | None) -> dict[str, Any]:

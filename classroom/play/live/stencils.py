@@ -1,7 +1,7 @@
-"""A part's markup is rendered once for all tables, with holes for names and printed numbers."""
+"""A part's markup is rendered once for all tables, with holes for names and printed fields."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from contextvars import Context as ContextOfItsOwn
 from functools import cache, lru_cache, partial
 from typing import Any, TypeAlias
@@ -11,20 +11,16 @@ from django.template.loader import get_template
 from django.utils import translation
 from msgspec.structs import replace
 
+from classroom.ui.holes import HOLES, Stencil, cut_up, filled
 from games.engine.printed import printed_fields
 from games.registry import GAMES
 
 INDENTATION = re.compile(r"\n\s*")
-# No expression that can be read has this in it, and no other text of a user's is rendered here.
-EDGE = "\0"
 MOST_SEATS = max(game.players[-1] for game in GAMES.values())
-NAME_HOLES = tuple(f"{EDGE}{seat}{EDGE}" for seat in range(MOST_SEATS))
 STENCILS_KEPT = 160
 
-Stencil: TypeAlias = tuple[str, list[tuple[int, str]]]
-"""The markup up to the first hole, and each hole with the markup after it."""
-Filler: TypeAlias = Callable[[Any, Sequence[str]], str]
-"""Gives a part's markup, for names that have been escaped."""
+Filler: TypeAlias = Callable[[Any, tuple[str, ...]], str]
+"""Gives a part's markup, for the names at a table."""
 
 
 @cache
@@ -48,32 +44,29 @@ class _Fillers(dict[str, Filler]):
         # Each part keeps its own, or those that never recur would push out those that do.
         @lru_cache(maxsize=STENCILS_KEPT, typed=True)
         def stencil_of(part: Hashable) -> Stencil:
-            context = Context({"part": part, "names": NAME_HOLES}, use_l10n=False)
-            return _cut_up(self._speaking.run(template.render, context))
+            context = Context({"part": part, "names": HOLES[:MOST_SEATS]}, use_l10n=False)
+            return cut_up(INDENTATION.sub(" ", template.render(context)).strip())
 
-        self[name] = partial(_filled, stencil_of)
+        fill = partial(self._speaking.run, _filled, stencil_of)
+        # A table's seats are shown one after another, and most of what is new is the same to all.
+        self[name] = lru_cache(maxsize=MOST_SEATS, typed=True)(fill)
         return self[name]
 
 
-def _cut_up(html: str) -> Stencil:
-    first, *rest = INDENTATION.sub(" ", html).strip().split(EDGE)
-    return first, list(zip(map(int, rest[::2]), rest[1::2], strict=True))
+def _filled(stencil_of: Callable[[Hashable], Stencil], part: Any, names: tuple[str, ...]) -> str:
+    values: list[Any] = [*names, *[None] * (MOST_SEATS - len(names))]
+    holes = {}
+    for field in printed_fields(part.__class__):
+        if value := getattr(part, field):
+            holes[field] = _cut_out(value, values)
+    return filled(stencil_of(replace(part, **holes) if holes else part), values)
 
 
-def _filled(stencil_of: Callable[[Hashable], Stencil], part: Any, names: Sequence[str]) -> str:
-    numbers: list[str] = []
-    if fields := printed_fields(part.__class__):
-        part = replace(part, **{name: _cut_out(getattr(part, name), numbers) for name in fields})
-    html, rest = stencil_of(part)
-    for hole, text in rest:
-        html += (names[hole] if hole < MOST_SEATS else numbers[hole - MOST_SEATS]) + text
-    return html
-
-
-def _cut_out(value: Any, numbers: list[str]) -> Any:
-    if not value:
-        return value
+def _cut_out(value: Any, values: list[Any]) -> Any:
     if isinstance(value, tuple):
-        return tuple([_cut_out(one, numbers) for one in value])
-    numbers.append(str(value))
-    return f"{EDGE}{MOST_SEATS + len(numbers) - 1}{EDGE}"
+        return tuple([_cut_out(one, values) for one in value])
+    # Equal expressions get the same hole, so a template may compare them.
+    if isinstance(value, str) and value in values[MOST_SEATS:]:
+        return HOLES[values.index(value, MOST_SEATS)]
+    values.append(value)
+    return HOLES[len(values) - 1]

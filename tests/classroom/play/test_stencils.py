@@ -1,11 +1,11 @@
 """A part that is filled in from a stencil reads as if it had been rendered for its table."""
 
-from html import escape
 from itertools import islice
 from random import Random
 
 import pytest
 from django.template.loader import render_to_string
+from django.utils import translation
 from msgspec.structs import asdict
 
 from classroom.play.live import stencils
@@ -28,13 +28,15 @@ def parts_of_a_match(game, deck):
     return [(name, part) for name, part in parts if part is not None]
 
 
+@pytest.mark.parametrize("language", ["en", "sv"])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_holes_are_only_printed(game):
+def test_holes_are_only_printed(game, language):
     names = [NAMES[seat % len(NAMES)] for seat in range(game.best_players)]
     parts = parts_of_a_match(game, builtin_deck("linear"))
     assert len(parts) > 10
     for name, part in parts:
         template = f"{game.id}/parts.html#{name}"
-        rendered = render_to_string(template, {"part": part, "names": names})
-        from_stencil = stencils.of_game(game.id, "en")[name](part, list(map(escape, names)))
+        with translation.override(language):
+            rendered = render_to_string(template, {"part": part, "names": names})
+        from_stencil = stencils.of_game(game.id, language)[name](part, tuple(names))
         assert from_stencil.split() == rendered.split()
