@@ -1,7 +1,6 @@
 """Dealing a table's matches and closing them."""
 
 from collections.abc import Sequence
-from random import SystemRandom
 
 import msgspec
 from django.db import connection, transaction
@@ -9,6 +8,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from classroom.accounts.models import Teacher
+from classroom.play.chance import DealersChance
 from classroom.play.learning import player_of
 from classroom.play.models import Lesson, Match, Seat, Setup, Table
 from classroom.roster.models import Student
@@ -68,7 +68,7 @@ def totals_after(match: Match) -> list[int]:
 def shuffle(setup: Setup, sitters: Sequence[Sitter]) -> str:
     """Best done outside a transaction, so that other tables' moves do not wait for the algebra."""
     players = [_player(sitter) for sitter in sitters]
-    deal = setup.game.deal(setup.chosen, setup.deck, players, SystemRandom())
+    deal = setup.game.deal(setup.chosen, setup.deck, players, DealersChance())
     return msgspec.json.encode(deal).decode()
 
 

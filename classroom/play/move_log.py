@@ -80,10 +80,17 @@ def _events_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(tuple.__class_getitem__((game.event_type, ...)))
 
 
-@transaction.atomic
 def append(moves: Sequence[NewMove]) -> list[bool]:
     """Store moves in one transaction. False for one whose number someone else took first."""
-    hold_tables_of({move.match_id for move in moves})
+    # Where no row has to be held, one statement is a transaction by itself.
+    if len(moves) == 1 and not (moves[0].result or connection.features.has_select_for_update):
+        return _insert(moves)
+    with transaction.atomic():
+        hold_tables_of({move.match_id for move in moves})
+        return _insert(moves)
+
+
+def _insert(moves: Sequence[NewMove]) -> list[bool]:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
     stored = []
     with connection.cursor() as cursor:

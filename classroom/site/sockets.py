@@ -1,44 +1,48 @@
 """daphne's WebSocket, made cheaper for many small messages, and smaller for the few large ones."""
 
 from contextlib import suppress
-from struct import Struct
 from typing import Any
 
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketProtocol
 
 from classroom.play.live.incoming import LARGEST_FRAME
+from classroom.site import frames
 
 # Packing a shorter message would cost more than it saves.
 LARGEST_UNPACKED = 1900
 # Enough for the longest message, and quicker to set up than zlib's usual 256 KB.
-WINDOW_BITS, MEMORY_LEVEL = 13, 5
-# The two headers of RFC 6455 that nearly every message has. autobahn takes long to make them.
-WHOLE_TEXT, SHORT_FRAME, LONGER_FRAME = 0x81, Struct("!BB"), Struct("!BBH")
+WINDOW_BITS = 13
 
 
 class QuickSocket(WebSocketProtocol):  # type: ignore[misc]
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
         payload = content if binary else content.encode()
-        if binary or len(payload) > LARGEST_UNPACKED or self.state != self.STATE_OPEN:
-            self._send_packed(payload, binary)
-        elif len(payload) < 126:
-            self.sendData(SHORT_FRAME.pack(WHOLE_TEXT, len(payload)) + payload)
+        if binary or len(payload) > frames.LONGEST // 2 or self.state != self.STATE_OPEN:
+            self.sendMessage(payload, binary, doNotCompress=True)
+        elif len(payload) > LARGEST_UNPACKED and self._perMessageCompress:
+            payload = frames.packed(payload, self._perMessageCompress.server_max_window_bits)
+            self.sendData(frames.text_frame(payload, is_packed=True))
         else:
-            self.sendData(LONGER_FRAME.pack(WHOLE_TEXT, 126, len(payload)) + payload)
-
-    def _send_packed(self, payload: bytes, binary: bool) -> None:
-        self.sendMessage(payload, binary)
-        if self._perMessageCompress:
-            # Each socket would keep its own, for a message now and then.
-            self._perMessageCompress._compressor = None
+            self.sendData(frames.text_frame(payload))
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        """autobahn would first colour a line for a log that is switched off."""
-        self._dataReceived(data)
+        may_be_packed = self._perMessageCompress is not None
+        if self._is_at_rest() and (text := frames.short_text_in(data, may_be_packed=may_be_packed)):
+            super().onMessage(text, False)
+        else:
+            # autobahn's own would first colour a line for a log that is switched off.
+            self._dataReceived(data)
+
+    def _is_at_rest(self) -> bool:
+        """Between two messages, with no answer to a ping awaited."""
+        return self.state == self.STATE_OPEN and not (
+            self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall
+        )
 
     def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
         if self._perMessageCompress:
+            # Each socket would keep its own, for a message now and then.
             self._perMessageCompress._decompressor = None
         # A packed message that is only a little too large is cut to the limit, and not refused.
         if self._isMessageCompressed and len(payload) == self.maxMessagePayloadSize:
@@ -73,7 +77,6 @@ def _accept_deflate(offers: list[Any]) -> Any:
                 offer,
                 request_no_context_takeover=True,
                 window_bits=min(offer.request_max_window_bits or WINDOW_BITS, WINDOW_BITS),
-                mem_level=MEMORY_LEVEL,
                 # Older versions of autobahn apply the socket's own limit only before unpacking.
                 max_message_size=LARGEST_FRAME,
             )

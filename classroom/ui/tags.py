@@ -11,6 +11,7 @@ from django.utils import formats, translation
 from django.utils.html import strip_spaces_between_tags
 from django.utils.safestring import SafeString
 
+from classroom.right_of_way import give_way
 from classroom.ui.holes import HOLES, Stencil, cut_up, filled, takes_holes
 from classroom.ui.notation import decimal_sign, signs
 from games import algebra
@@ -45,6 +46,7 @@ def _typeset(text: str, language: str) -> SafeString:
 
 
 def _mathml(text: str) -> str:
+    give_way()
     expression = algebra.parse(text)
     spoken = algebra.to_speech(expression, translation.gettext, decimal_sign=decimal_sign())
     return algebra.to_mathml(expression, label=spoken, **signs())
@@ -89,6 +91,7 @@ def fit(text: str) -> str:
 @register.filter
 @takes_holes
 def card(shown: Card) -> SafeString:
+    give_way()
     blank = _blank_card(shown.suit, shown.rank, bool(shown.text), translation.get_language())
     return SafeString(filled(blank, [shown.text]))
 

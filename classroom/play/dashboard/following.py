@@ -17,6 +17,7 @@ from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.live import hall
 from classroom.play.move_log import PlainMove, entry_of
+from classroom.right_of_way import give_way
 from games.engine.witness import Witness
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
@@ -24,7 +25,6 @@ from games.registry import GAMES
 
 LATEST_TRIES = 6
 SECONDS_REMEMBERED = 60
-MOVES_AT_A_STRETCH = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,12 +128,10 @@ def follow(lesson_id: int, matches: Mapping[LatestMatch, list[Seat]]) -> dict[in
 def catch_up(followers: Mapping[int, Follower]) -> None:
     with _lock:
         wanted = {pk: one.moves for pk, one in followers.items() if one.is_following}
-        for count, move in enumerate(stored.moves_from(wanted), start=1):
+        for move in stored.moves_from(wanted):
+            give_way()
             if followers[move.match_id].is_following:
                 followers[move.match_id].apply(move)
-            if count % MOVES_AT_A_STRETCH == 0:
-                # Lets go of the interpreter, which the live tables share with this thread.
-                time.sleep(0)
 
 
 def forget_unwatched() -> None:

@@ -6,7 +6,6 @@ out of the digest, and is sent as numbers.
 """
 
 import re
-import time
 import zlib
 from typing import Any
 
@@ -17,6 +16,7 @@ from django.utils.safestring import SafeString
 
 from classroom.play.dashboard.board import Board
 from classroom.play.live import hall
+from classroom.right_of_way import give_way
 
 # The header in which a page that polls says what it shows.
 SEEN = "Kortlek-Seen"
@@ -34,9 +34,8 @@ class Part:
         self.digest = f"{zlib.crc32(_encoder.encode((element_id, facts)), look):x}"
 
     def html(self) -> SafeString:
+        give_way()
         html = get_template(f"play/dashboard/{self._template}").render(self._facts)
-        # Lets go of the interpreter, which the live tables share with this thread.
-        time.sleep(0)
         return SafeString(INDENTATION.sub(" ", html).strip())
 
 

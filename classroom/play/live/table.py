@@ -19,6 +19,7 @@ from classroom.play.live.writer import NotStored, Writer
 from classroom.play.models import Match, Move
 from classroom.play.rehearsal import rehearse_deals
 from classroom.play.standings import Standings, standings
+from classroom.right_of_way import RightOfWay
 from games.engine.autoplay import Autoplay
 from games.engine.log import Entry
 from games.messages import Message, Refusal
@@ -142,13 +143,15 @@ class LiveTable:
     async def _act(self) -> None:
         due = self._due()
         if due is not None and due <= self.now and (entry := self._autoplay.act(self.now)):
-            await self._commit(entry)
+            with RightOfWay():
+                await self._commit(entry)
 
     async def _answer(self, request: Request) -> None:
         self._queued[request.watcher.seat] -= 1
         try:
-            while not await self._commit(await self._judge(request), request):
-                pass
+            with RightOfWay():
+                while not await self._commit(await self._judge(request), request):
+                    pass
         except Refusal as refusal:
             await request.watcher.refuse(request.token, refusal)
         except NotStored:
@@ -247,7 +250,9 @@ class LiveTable:
 
     async def _tell(self, request: Request | None = None) -> None:
         if self.position.result and not self.standings:
-            self.standings = await database_sync_to_async(standings)(self.match)
+            self.standings = await database_sync_to_async(standings, thread_sensitive=False)(
+                self.match
+            )
         for watcher in list(self.watchers):
             is_mover = request is not None and request.watcher is watcher
             await watcher.show(self, request.token if request and is_mover else None)
