@@ -1,4 +1,4 @@
-"""Seconds of computing are done by a short-lived process of low priority.
+"""Seconds of computing are done by a short-lived process of the lowest priority.
 
 In a thread they would share the interpreter with the live tables, and keep their memory after.
 """
@@ -6,11 +6,13 @@ In a thread they would share the interpreter with the live tables, and keep thei
 import logging
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
 
 import django
@@ -27,7 +29,6 @@ AT_ONCE = 2
 # Each keeps a thread for pages while it waits.
 MOST_IN_HAND = 8
 LONGEST_SECONDS = 600
-NICENESS = 5
 BUSY = Message(_("The server is making several files and decks just now. Try again in a minute."))
 
 _places = threading.Semaphore(AT_ONCE)
@@ -58,11 +59,32 @@ def _send(errand: bytes) -> bytes:
     if not _in_hand.acquire(blocking=False):
         raise Refusal("busy", BUSY)
     try:
-        with _places:
-            command = [sys.executable, "-P", "-m", __name__]
-            return subprocess.check_output(command, input=errand, timeout=LONGEST_SECONDS)  # noqa: S603
+        with _places, _start_process() as process:
+            try:
+                answer, _errors = process.communicate(errand, LONGEST_SECONDS)
+            finally:
+                process.kill()
     finally:
         _in_hand.release()
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+    return answer
+
+
+def _start_process() -> subprocess.Popen[bytes]:
+    """Its priority is lowered from outside, since Python's start and imports are work too."""
+    nice = shutil.which("nice", path=os.defpath) if os.name == "posix" else None
+    process = subprocess.Popen(  # noqa: S603
+        [*([nice, "-n", "19"] if nice else []), sys.executable, "-P", "-m", __name__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+    )
+    if sys.platform == "linux":
+        # A sandbox may forbid it.
+        with suppress(OSError):
+            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
+    return process
 
 
 def _seconds_on_errands() -> float:
@@ -70,8 +92,6 @@ def _seconds_on_errands() -> float:
 
 
 def _do_one() -> None:
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
     asked = sys.stdin.buffer.read()
     django.setup()
     language, zone, work, arguments, named = pickle.loads(asked)  # noqa: S301 - from `run`

@@ -1,6 +1,8 @@
 """Work that is done in a process of its own comes back as if it had been done in place."""
 
 import os
+import sys
+from subprocess import CalledProcessError
 from threading import Semaphore
 
 import pytest
@@ -29,6 +31,23 @@ def test_an_errand_has_the_language_and_zone_of_whoever_sent_it():
         process, *rest = errands.run(circumstances)
     assert process != os.getpid()
     assert rest == ["nn", "Atlantic/Faroe"]
+
+
+def priorities():
+    return sys.modules["sitecustomize"].NICENESS, os.sched_getscheduler(0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has SCHED_IDLE")
+def test_an_errand_has_the_lowest_priority_before_it_imports_anything(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import os; NICENESS = os.nice(0)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    assert errands.run(priorities) == (19, os.SCHED_IDLE)
+
+
+def test_an_errand_that_fails_is_logged_and_fails_its_sender(capfd):
+    with pytest.raises(CalledProcessError):
+        errands.run(divmod, 1, 0)
+    assert "ZeroDivisionError" in capfd.readouterr().err
 
 
 def test_a_refusal_comes_back_with_its_reason():
