@@ -36,6 +36,13 @@ _in_hand = threading.Semaphore(MOST_IN_HAND)
 _own = threading.local()
 
 
+class Busy(Refusal):
+    """The same request may succeed later."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__("busy", message)
+
+
 def run(
     work: Callable[Arguments, Outcome], *arguments: Arguments.args, **named: Arguments.kwargs
 ) -> Outcome:
@@ -57,7 +64,7 @@ def cpu_seconds() -> float:
 
 def _send(errand: bytes) -> bytes:
     if not _in_hand.acquire(blocking=False):
-        raise Refusal("busy", BUSY)
+        raise Busy(BUSY)
     try:
         with _places, _start_process() as process:
             try:

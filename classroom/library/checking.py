@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from classroom.errands import Busy
 from classroom.library import workload
 from classroom.library.models import TeacherDeck
 from games.cards.deck import Deck
@@ -14,7 +15,7 @@ def check(stored: TeacherDeck) -> Verdict | None:
     """Also notes whether the deck can be played. None where the server is too busy to say."""
     try:
         verdict = _verdict(cards_of(stored.deck), stored.owner_id)
-    except workload.Busy:
+    except Busy:
         return None
     if stored.playable != verdict.playable:
         stored.playable = verdict.playable

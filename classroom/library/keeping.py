@@ -11,7 +11,8 @@ from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from classroom.accounts.models import Teacher
-from classroom.library import checking, limits, workload
+from classroom.errands import Busy
+from classroom.library import checking, limits
 from classroom.library.models import TeacherDeck
 from games.cards.deck import LONGEST_TEXT, Deck, check_limits, count_forms
 from games.messages import Message, Refusal
@@ -45,7 +46,7 @@ def change(stored: TeacherDeck, edit: Callable[[Deck], Deck], token: str) -> boo
         check_limits(len(deck.values), count_forms(deck))
         if _write(stored, deck, stored.deck_json, token):
             return True
-    raise workload.Busy(Message(_("The deck is being changed in another tab.")))
+    raise Busy(Message(_("The deck is being changed in another tab.")))
 
 
 def undo(stored: TeacherDeck, revision: int, token: str) -> None:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from classroom import errands
+from classroom.errands import Busy
 from classroom.library import limits
-from games.messages import Message, Refusal
+from games.messages import Message
 from games.messages import gettext_noop as _
 
 SECONDS_IN_THE_QUEUE = 1
@@ -16,13 +17,6 @@ SECONDS_IN_THE_QUEUE = 1
 _at_work = threading.Lock()
 # For each teacher: when a job ended, and the CPU seconds that it took.
 _spent: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
-
-
-class Busy(Refusal):
-    """The same request may succeed later."""
-
-    def __init__(self, message: Message) -> None:
-        super().__init__("busy", message)
 
 
 @contextmanager

@@ -6,7 +6,8 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.library import checking, previews, workload
+from classroom.errands import Busy
+from classroom.library import checking, previews
 from classroom.library.edit_form import EditForm
 from classroom.library.models import TeacherDeck
 from classroom.library.shelf import deck_owned_by, shelved
@@ -32,7 +33,7 @@ def edit(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
     try:
         outcome = form.apply_to(stored)
     except Refusal as refusal:
-        return _refused(say(refusal.message), 429 if isinstance(refusal, workload.Busy) else 422)
+        return _refused(say(refusal.message), 429 if isinstance(refusal, Busy) else 422)
     return render(request, "library/changes.html", _context(stored, teacher) | outcome)
 
 

@@ -1,6 +1,9 @@
+from threading import Semaphore
+
 import pytest
 from django.urls import reverse
 
+from classroom import errands
 from classroom.library import edits, keeping, limits, workload
 from classroom.library.models import TeacherDeck
 from tests.classroom.library.decks import DRAFT, outline
@@ -123,6 +126,15 @@ def test_algebra_is_refused_once_a_teacher_has_used_their_share(ready, edit, own
     assert "used your share" in owner.post(reverse("library:new_topic"), {"topic": "linear"}).text
     # The verdict is cached, and a title is no part of it.
     assert "Ready to play" in edit(ready, "title", text="Differences").text
+
+
+def test_an_edit_that_finds_too_many_errands_is_to_be_sent_again(
+    draft, edit, settings, monkeypatch
+):
+    settings.ERRANDS_APART = True
+    monkeypatch.setattr(errands, "_in_hand", Semaphore(0))
+    answer = edit(draft, "fill")
+    assert (answer.status_code, answer.text) == (429, str(errands.BUSY))
 
 
 def test_a_deck_is_saved_while_the_server_is_busy_and_checked_later(
