@@ -268,16 +268,56 @@ def test_a_restart_of_postgresql_refuses_no_move_and_costs_no_turn(servers, sit,
     position = play(match, sockets, moves=2)
     seat, move = next((s, move) for s in range(2) if (move := best_move(position, s)))
     postgresql.kill()
+    killed = max(map(now_at, sockets))
     token = sockets[seat].send(move)
     until(lambda: stands_still(sockets[1 - seat]))
-    stopped = now_at(sockets[1 - seat])
     time.sleep(1)
     postgresql.start()
     connection.close()
     assert sockets[seat].answer_to(token) == "accepted"
-    assert match.moves.get(token=token).table_ms < stopped + 500
+    assert match.moves.get(token=token).table_ms < killed + 500
     play(match, sockets, moves=4)
     until(lambda: not any(map(stands_still, sockets)))
+
+
+def test_a_notice_that_waits_out_a_restart_of_postgresql_does_not_bring_its_time_along(
+    servers, sit, postgresql
+):
+    match, pupils = table_of(2)
+    keeper, follower = (sit(servers[seat], match, pupils[seat]) for seat in range(2))
+    until(lambda: not stands_still(follower))
+    with frozen(servers[1].process):
+        assert keeper.move(DRAW) == "accepted"
+        postgresql.kill()
+    until(lambda: stands_still(keeper) and stands_still(follower))
+    stopped = max(now_at(keeper), now_at(follower))
+    time.sleep(1)
+    postgresql.start()
+    connection.close()
+    follower.catch_up(1)
+    assert follower.received[-1]["now"] < stopped + 500
+
+
+def test_a_database_that_hangs_costs_no_time_though_the_keeper_is_the_last_to_say_so(
+    servers, sit, postgresql
+):
+    match, pupils = table_of(2)
+    keeper, mover = sit(servers[0], match, pupils[1]), sit(servers[1], match, pupils[0])
+    until(lambda: not stands_still(mover))
+    with postgresql.connect(connection.settings_dict["NAME"]) as session, ExitStack() as hang:
+        hang.enter_context(session.transaction())
+        session.execute("LOCK TABLE kortlek_process")
+        hung = now_at(keeper)
+        until(lambda: stands_still(keeper) and stands_still(mover))
+        # The first is refused only after a read, and the second is judged right behind it.
+        mover.send(DRAW, seen=99)
+        token = mover.send(DRAW)
+        now_at(mover)
+        with frozen(servers[0].process):
+            hang.close()
+            assert mover.answer_to(token) == "accepted"
+    assert match.moves.get().table_ms < hung + 500
+    until(lambda: not (stands_still(keeper) or stands_still(mover)))
 
 
 def test_a_failure_to_store_on_one_process_gives_the_time_back_on_all(servers, sit):

@@ -39,13 +39,16 @@ class Timekeeper(TableClock):
             self._await(range(conditions.seats) if position.entries else ())
         assert self._awaited is not None
         self._awaited -= {*present, *conditions.bots, *conditions.left}
-        is_paused = conditions.paused and not position.result
-        is_running = self.has_had_a_player and not is_paused and not self._awaited
+        may_run = self._may_run(position, conditions)
+        is_running = self.has_had_a_player and may_run and not self._awaited
         if is_running != self.is_running or self.now < position.last_at:
             self.set(max(self.now, position.last_at), is_running=is_running)
 
     def turn_back(self, to: int) -> None:
         self.set(to, is_running=self.is_running)
+
+    def _may_run(self, position: Match, conditions: Conditions) -> bool:
+        return not conditions.paused or bool(position.result)
 
     def _await(self, seats: Iterable[int]) -> None:
         self._awaited = {*(self._awaited or ()), *seats}

@@ -115,13 +115,13 @@ def say(process: str, presences: Mapping[int, Presence], left: Collection[int]) 
 
 
 def companies(process: str, match_ids: Collection[int]) -> dict[int, Company]:
-    rows, taken = _rows(PRESENT, list(match_ids)), time.monotonic()
+    rows, read = _rows(PRESENT, list(match_ids)), time.monotonic()
     alive = _living() if any(name != process for _match, name, *_rest in rows) else {}
     peers, kept = defaultdict[int, list[Peer]](list), set()
     for match_id, name, written, seats, setbacks, ms, is_running, now in rows:
         if name in alive and name != process:
-            run = round((now - written).total_seconds() * 1000) if is_running else 0
-            clock = None if ms is None else Reading(ms + run, taken, is_running)
+            taken = read - (now - written).total_seconds()
+            clock = None if ms is None else Reading(ms, taken, is_running)
             peers[match_id].append(Peer(name, written, Presence(frozenset(seats), setbacks, clock)))
         elif name == process and not peers[match_id]:
             kept.add(match_id)

@@ -15,6 +15,8 @@ class SharedTimekeeper(Timekeeper):
         super().__init__(ask_to_settle)
         self.company = Company()
         self.setbacks = 0
+        # No time counts from this moment on, by this clock or by the keeper's.
+        self.held_since: float | None = None
         self._peers: tuple[Peer, ...] = ()
         self._setbacks_of: dict[str, int] = {}
 
@@ -38,9 +40,9 @@ class SharedTimekeeper(Timekeeper):
         if not self.company.is_keeper and self._peers and (clock := self._peers[0].said.clock):
             # A reading comes late, so the same one may be read again only to gain.
             ours = self.now if self._peers[0] in before[:1] and clock.is_running else 0
-            is_paused = conditions.paused and not position.result
-            is_running = clock.is_running and not is_paused
-            self.set(max(clock.now, ours, position.last_at), is_running=is_running)
+            theirs = clock.at(self.held_since) if self.held_since else clock.now
+            is_running = clock.is_running and self._may_run(position, conditions)
+            self.set(max(theirs, ours, position.last_at), is_running=is_running)
             if clock.is_running:
                 self.has_had_a_player, self._awaited = True, set()
 
@@ -48,6 +50,10 @@ class SharedTimekeeper(Timekeeper):
         self.setbacks += 1
         super().turn_back(to)
 
-    def hold(self) -> None:
-        """Until it is settled again."""
-        self.set(self.now, is_running=False)
+    def hold(self, since: float, position: Match) -> None:
+        self.held_since = since
+        if self.is_running:
+            self.set(max(self.reading.at(since), position.last_at), is_running=False)
+
+    def _may_run(self, position: Match, conditions: Conditions) -> bool:
+        return not self.held_since and super()._may_run(position, conditions)

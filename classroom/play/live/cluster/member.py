@@ -14,6 +14,7 @@ from django.db import connection
 from classroom.play.conditions import conditions_at
 from classroom.play.live.cluster import board
 from classroom.play.live.cluster.board import Health
+from classroom.play.live.cluster.outage import Outage
 from classroom.play.live.cluster.presence import Presence
 from classroom.play.live.cluster.relay import Answerer, Relay
 from classroom.play.live.cluster.table import News, SharedTable
@@ -46,6 +47,7 @@ class Member:
         self.name = secrets.token_hex(8)
         self.relay = Relay(self, answerer)
         self.living: dict[str, Health] = {}
+        self.outage = Outage()
         self._writer = writer
         self._wire = Wire(self.name, self._receive)
         self._loop = asyncio.get_running_loop()
@@ -223,11 +225,14 @@ class Member:
         await asyncio.wait([asked], timeout=SECONDS_BEFORE_CLOCKS_STOP)
         if not asked.done():
             self._hold_tables()
-        return await asked
+        answer = await asked
+        self.outage.note_answer()
+        return answer
 
     def _hold_tables(self) -> None:
+        since = self.outage.note_silence()
         for table in self._tables.values():
-            table.hold()
+            table.hold(since)
 
 
 def _lengths(tables: Collection[SharedTable]) -> dict[int, int]:

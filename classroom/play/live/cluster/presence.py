@@ -15,7 +15,10 @@ class Reading:
 
     @property
     def now(self) -> int:
-        run = time.monotonic() - self.taken if self.is_running else 0
+        return self.at(time.monotonic())
+
+    def at(self, moment: float) -> int:
+        run = max(moment - self.taken, 0) if self.is_running else 0
         return self.ms + round(run * 1000)
 
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from classroom.play.conditions import Conditions
 from classroom.play.live.cluster.clock import SharedTimekeeper
+from classroom.play.live.cluster.outage import Outage
 from classroom.play.live.cluster.presence import Company, Presence
 from classroom.play.live.cluster.wire import Advanced, Message
 from classroom.play.live.table import REPEATED, LiveTable, Request
@@ -29,6 +30,8 @@ class News:
 class Host(Protocol):
     """The process. Its reads wait a while for the database, and then raise `NotStored`."""
 
+    outage: Outage
+
     async def news(self, table: "SharedTable") -> News: ...
 
     async def moves(self, table: "SharedTable") -> list[Move]: ...
@@ -47,7 +50,7 @@ class SharedTable(LiveTable):
         super().__init__(match, writer)
         self._host = host
         self._clock = SharedTimekeeper(self.notice_change)
-        self._is_due_to_read = self._is_held = False
+        self._is_due_to_read = False
         self._announced = 0
 
     @property
@@ -70,13 +73,12 @@ class SharedTable(LiveTable):
         """This makes up for a lost notice."""
         is_behind = news.moves and news.moves[-1].number >= len(self.position.entries)
         known = (self.conditions, self._clock.company)
-        if is_behind or self._is_held or known != (news.conditions, news.company):
+        if is_behind or self._clock.held_since or known != (news.conditions, news.company):
             self.notice_change()
 
-    def hold(self) -> None:
-        """No time passes while the database is away."""
-        self._is_held = True
-        self._clock.hold()
+    def hold(self, since: float) -> None:
+        """No time passes while the database is away, nor until the table is read after that."""
+        self._clock.hold(since, self.position)
 
     def close(self) -> None:
         self._host.forget(self)
@@ -141,7 +143,7 @@ class SharedTable(LiveTable):
         known = {peer.process for peer in self._clock.company.peers}
         for process in {peer.process for peer in news.company.peers} - known:
             self._host.send(process, Advanced(self.match.pk, len(self.position.entries)))
-        self._clock.company, self._is_held = news.company, False
+        self._clock.company, self._clock.held_since = news.company, self._host.outage.since
         return news.moves, news.conditions
 
     def _apply_stored(self, moves: list[Move]) -> None:
