@@ -13,6 +13,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 import django
@@ -47,14 +48,18 @@ def run(
     work: Callable[Arguments, Outcome], *arguments: Arguments.args, **named: Arguments.kwargs
 ) -> Outcome:
     """In the caller's language and time zone. It sees only what has been committed."""
-    if not settings.ERRANDS_APART:
-        return work(*arguments, **named)
-    errand = (translation.get_language(), timezone.get_current_timezone(), work, arguments, named)
-    outcome, seconds = pickle.loads(_send(pickle.dumps(errand)))  # noqa: S301 - written below
-    _own.seconds = _seconds_on_errands() + seconds
-    if isinstance(outcome, Refusal):
-        raise outcome
-    return outcome  # type: ignore[no-any-return]
+    if not _in_hand.acquire(blocking=False):
+        raise Busy(BUSY)
+    try:
+        with _places:
+            return _send(partial(work, *arguments, **named), LONGEST_SECONDS)
+    finally:
+        _in_hand.release()
+
+
+def run_unhurried(work: Callable[[], Outcome]) -> Outcome:
+    """For the server's own chores, which take nobody's place in the queue and have no limit."""
+    return _send(work, None)
 
 
 def cpu_seconds() -> float:
@@ -62,20 +67,22 @@ def cpu_seconds() -> float:
     return time.thread_time() + _seconds_on_errands()
 
 
-def _send(errand: bytes) -> bytes:
-    if not _in_hand.acquire(blocking=False):
-        raise Busy(BUSY)
-    try:
-        with _places, _start_process() as process:
-            try:
-                answer, _errors = process.communicate(errand, LONGEST_SECONDS)
-            finally:
-                process.kill()
-    finally:
-        _in_hand.release()
+def _send(work: Callable[[], Outcome], patience: float | None) -> Outcome:
+    if not settings.ERRANDS_APART:
+        return work()
+    errand = pickle.dumps((translation.get_language(), timezone.get_current_timezone(), work))
+    with _start_process() as process:
+        try:
+            answer, _errors = process.communicate(errand, patience)
+        finally:
+            process.kill()
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, process.args)
-    return answer
+    outcome, seconds = pickle.loads(answer)  # noqa: S301 - written below
+    _own.seconds = _seconds_on_errands() + seconds
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome  # type: ignore[no-any-return]
 
 
 def _start_process() -> subprocess.Popen[bytes]:
@@ -101,12 +108,12 @@ def _seconds_on_errands() -> float:
 def _do_one() -> None:
     asked = sys.stdin.buffer.read()
     django.setup()
-    language, zone, work, arguments, named = pickle.loads(asked)  # noqa: S301 - from `run`
+    language, zone, work = pickle.loads(asked)  # noqa: S301 - from `_send`
     started = time.process_time()
     outcome: Any
     try:
         with translation.override(language), timezone.override(zone):
-            outcome = work(*arguments, **named)
+            outcome = work()
     except Refusal as refusal:
         outcome = Refusal(refusal.code, refusal.message)
     sys.stdout.buffer.write(pickle.dumps((outcome, time.process_time() - started)))

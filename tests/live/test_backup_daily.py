@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from classroom.play.models import Match
-from classroom.site.storage import automatic, housekeeping
+from classroom.site.storage import automatic, backup_file, housekeeping
 from tests.tables import seat_a_class
 
 DAY = date(2031, 1, 7)
@@ -27,6 +27,20 @@ def test_each_day_gets_one_backup_and_old_data_goes(old_match, tmp_path):
     assert not Match.objects.exists()
     housekeeping.do_round(settings.DATA, DAY + timedelta(days=70))
     assert [path.name for path in tmp_path.iterdir()] == ["2031-03-18-daily.kortlek"]
+
+
+@pytest.mark.postgresql
+def test_a_process_that_is_serving_leaves_the_copying_to_an_errand(
+    transactional_db, settings, monkeypatch, tmp_path
+):
+    seat_a_class()
+    settings.ERRANDS_APART = True
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
+    monkeypatch.delattr(automatic, "back_up")
+    for _round in range(2):
+        housekeeping.do_round(tmp_path, DAY - timedelta(days=1))
+    (made,) = (tmp_path / "backups").iterdir()
+    assert backup_file.is_backup(made)
 
 
 def test_nothing_is_deleted_on_a_day_without_a_backup(old_match, tmp_path, monkeypatch):

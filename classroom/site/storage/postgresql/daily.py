@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
+from pathlib import Path
 
+from classroom.site.storage import automatic
 from classroom.site.storage.postgresql import address, facts, locks
 
 
@@ -19,6 +21,9 @@ def has_backup(day: date) -> bool:
         return facts.read(session, facts.LAST_DAILY_BACKUP) == str(day)
 
 
-def note_backup(day: date) -> None:
+def back_up(folder: Path, day: date) -> None:
+    """With a hold of its own against an upgrade, since it may outlive the server that asked."""
     with address.connect() as session:
+        locks.share_the_database(session)
+        automatic.make(folder, "daily", day)
         facts.write(session, facts.LAST_DAILY_BACKUP, str(day))
