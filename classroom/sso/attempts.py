@@ -14,6 +14,7 @@ from classroom.sso.failures import Expired
 MINUTES = 10
 ATTEMPT = "sso attempt"
 UNLINKED = "sso unlinked"
+UNCONFIRMED = "sso unconfirmed"
 
 
 def _secret() -> str:
@@ -34,6 +35,7 @@ class Attempt:
 
 def keep(session: SessionBase, attempt: Attempt) -> None:
     session.pop(UNLINKED, None)
+    drop_unconfirmed(session)
     _hold(session, ATTEMPT, asdict(attempt))
 
 
@@ -54,6 +56,23 @@ def keep_unlinked(session: SessionBase, account_digest: str) -> None:
 def unlinked_in(session: SessionBase) -> str:
     """Raises `Expired`."""
     return str(_held(session, UNLINKED))
+
+
+def keep_unconfirmed(session: SessionBase, teacher_id: int, account_digest: str) -> None:
+    """Remember who has signed in at the provider, while the teacher types their password."""
+    _hold(session, UNCONFIRMED, [teacher_id, account_digest])
+
+
+def unconfirmed_in(session: SessionBase, teacher_id: int) -> str:
+    """Raises `Expired`."""
+    kept_for, account_digest = _held(session, UNCONFIRMED)
+    if kept_for != teacher_id:
+        raise Expired
+    return str(account_digest)
+
+
+def drop_unconfirmed(session: SessionBase) -> None:
+    session.pop(UNCONFIRMED, None)
 
 
 def _hold(session: SessionBase, key: str, value: object) -> None:

@@ -9,6 +9,7 @@ urlpatterns = [
     path("sso/code/", signing_in.link_pupil, name="link_pupil"),
     path("sso/join/<str:token>/", teachers.join, name="join"),
     path("teacher/account/link/", teachers.link, name="link"),
+    path("teacher/account/link/confirm/", teachers.confirm_link, name="confirm_link"),
     path("teacher/account/unlink/", teachers.unlink, name="unlink"),
     path("pupils/<int:student_id>/unlink/", teachers.unlink_pupil, name="unlink_pupil"),
 ]

@@ -77,6 +77,7 @@ ROUTES = {
     "sso/code/": form(NOBODY, code="AAAA AAAA"),
     "sso/join/{token}/": form(NOBODY, **NEW_TEACHER),
     "teacher/account/link/": form(NOBODY, password="sju sorters kakor"),
+    "teacher/account/link/confirm/": form(NOBODY, password="sju sorters kakor"),
     "teacher/account/unlink/": button(NOBODY),
     PUPIL + "unlink/": button(NOBODY),
     # A teacher's own

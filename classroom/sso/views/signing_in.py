@@ -14,7 +14,7 @@ from classroom.sso import attempts, leaving, links, logging_out
 from classroom.sso.access import provider, provider_required
 from classroom.sso.attempts import Attempt
 from classroom.sso.failures import Cancelled, Untrusted
-from classroom.sso.views.teachers import finish_linking
+from classroom.sso.views.teachers import ask_to_confirm
 
 LONGEST_CODE = 4096
 
@@ -41,7 +41,7 @@ def callback(request: HttpRequest) -> HttpResponse:
     if not 0 < len(code) <= LONGEST_CODE:
         raise Untrusted("the provider refused the request. Check the client's registration")
     subject, id_token = openid.redeem(provider(), attempt, code)
-    arrive = finish_linking if attempt.linking_teacher else _let_in
+    arrive = ask_to_confirm if attempt.linking_teacher else _let_in
     response = arrive(request, attempt, links.digest_of(subject))
     logging_out.remember(response, id_token)
     return response

@@ -11,7 +11,7 @@ from classroom.accounts.forms import OwnPasswordForm
 from classroom.accounts.models import Teacher
 from classroom.roster.access import pupil_taught_by
 from classroom.roster.views import invitations
-from classroom.sso import leaving, links
+from classroom.sso import attempts, leaving, links
 from classroom.sso.access import page_for, provider, provider_required
 from classroom.sso.attempts import Attempt
 from classroom.sso.failures import Expired, Failure
@@ -42,13 +42,26 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     return response
 
 
-def finish_linking(request: HttpRequest, attempt: Attempt, account: str) -> HttpResponse:
+def ask_to_confirm(request: HttpRequest, attempt: Attempt, account: str) -> HttpResponse:
     if not isinstance(request.user, Teacher) or request.user.pk != attempt.linking_teacher:
         raise Expired
+    attempts.keep_unconfirmed(request.session, request.user.pk, account)
+    return redirect("sso:confirm_link")
+
+
+@provider_required
+@teacher_required
+def confirm_link(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    """The password again, since a pupil may have found the provider's page left open."""
+    account = attempts.unconfirmed_in(request.session, teacher.pk)
+    form = OwnPasswordForm(teacher, request.POST or None)
+    if not form.is_valid():
+        return render(request, "sso/confirm_link.html", {"form": form})
+    attempts.drop_unconfirmed(request.session)
     name = {"name": provider().name}
-    if links.link(account, request.user):
+    if links.link(account, teacher):
         messages.success(request, _("You can now sign in with %(name)s.") % name)
-    elif links.in_force().filter(teacher=request.user).exists():
+    elif links.in_force().filter(teacher=teacher).exists():
         messages.error(request, _("You have linked another account. Unlink that one first."))
     else:
         taken = _("That account at %(name)s is linked to a pupil or to another teacher.")

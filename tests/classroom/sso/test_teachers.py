@@ -1,3 +1,5 @@
+from itertools import cycle, islice
+
 import pytest
 
 from classroom.accounts import signing_in
@@ -8,12 +10,20 @@ from tests.classroom.conftest import PASSWORD
 from tests.classroom.sso.browsing import onward
 
 LINK = "/teacher/account/link/"
+CONFIRM = LINK + "confirm/"
 NEW = "nio sorters bullar"
+
+
+def link(browser, subject):
+    """Gives the page that tells how it went."""
+    assert browser.sign_in(subject, LINK, password=PASSWORD).url == CONFIRM
+    return browser.post(CONFIRM, {"password": PASSWORD}, follow=True).text
 
 
 def test_a_teacher_links_signs_in_and_unlinks(browser, teacher):
     own, at_school = browser(teacher), browser()
-    assert own.sign_in("ingrid", LINK, password=PASSWORD).url == "/teacher/account/"
+    assert "You can now sign in" in link(own, "ingrid")
+    assert "was used already" in own.post(CONFIRM, {"password": PASSWORD}).text
     assert at_school.sign_in("ingrid", "/sso/start/?next=/decks/", teacher="yes").url == "/decks/"
     assert at_school.person == teacher
     assert "/logout?" in onward(at_school.post("/teacher/sign-out/"))
@@ -37,12 +47,13 @@ def test_no_claim_or_button_makes_a_teacher(browser, provider, linked, teacher, 
 
 def test_a_pupil_at_an_unattended_laptop_cannot_link_it(browser, linked, teacher, pupil):
     laptop = browser(teacher)
-    # The teacher gave the password, and then walked off.
-    refused = laptop.get(laptop.sign_in("åke", LINK, password=PASSWORD).url)
-    assert "linked to a pupil or to another teacher" in refused.text
-    for _guess in range(signing_in.BY_BROWSER.failures):
-        assert "not your password" in laptop.post(LINK, {"password": "guess"}).text
-    assert "Too many wrong passwords" in laptop.post(LINK, {"password": PASSWORD}).text
+    assert "linked to a pupil or to another teacher" in link(laptop, "åke")
+    # The teacher gave the password, and walked off from the provider's page.
+    assert "Was it you" in laptop.get(laptop.sign_in("nora", LINK, password=PASSWORD).url).text
+    for path in islice(cycle([LINK, CONFIRM]), signing_in.BY_BROWSER.failures):
+        assert "not your password" in laptop.post(path, {"password": "guess"}).text
+    for path in (LINK, CONFIRM):
+        assert "Too many wrong passwords" in laptop.post(path, {"password": PASSWORD}).text
     laptop.sign_in("nora", teacher="yes")
     assert laptop.person is None
     assert Link.objects.get().student == pupil
@@ -62,8 +73,8 @@ def test_an_answer_works_once_in_the_browser_that_asked(browser, provider, teach
 
 def test_a_new_password_or_a_closed_account_ends_the_link(browser, teacher):
     own = browser(teacher)
-    own.sign_in("ingrid", LINK, password=PASSWORD)
-    assert "Unlink that one first" in own.get(own.sign_in("2", LINK, password=PASSWORD).url).text
+    link(own, "ingrid")
+    assert "Unlink that one first" in link(own, "2")
     browser().post("/teacher/", {"username": "ingrid", "password": PASSWORD})
     Teacher.objects.update(is_active=False)
     assert browser().sign_in("ingrid").status_code == 403
@@ -84,6 +95,7 @@ def test_an_invited_colleague_links_while_making_the_account(browser, teacher, s
     assert "to-provider" not in invited.post("/sso" + path, fields | {"password2": "x"}).text
 
     invited.sign_in("sigrid", "/sso" + path, **fields)
+    invited.post(CONFIRM, {"password": NEW})
     assert Link.objects.get().teacher == school_class.teachers.get(username="sigrid")
     assert signing_in.KNOWN_BROWSER in invited.cookies
     assert browser().post("/sso" + path, fields | {"username": "again"}).status_code == 404
