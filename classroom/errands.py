@@ -1,4 +1,4 @@
-"""Seconds of computing are done by a short-lived process of low priority.
+"""Seconds of computing are done by a short-lived process of the lowest priority.
 
 In a thread they would share the interpreter with the live tables, and keep their memory after.
 """
@@ -6,11 +6,14 @@ In a thread they would share the interpreter with the live tables, and keep thei
 import logging
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 import django
@@ -27,7 +30,6 @@ AT_ONCE = 2
 # Each keeps a thread for pages while it waits.
 MOST_IN_HAND = 8
 LONGEST_SECONDS = 600
-NICENESS = 5
 BUSY = Message(_("The server is making several files and decks just now. Try again in a minute."))
 
 _places = threading.Semaphore(AT_ONCE)
@@ -35,18 +37,29 @@ _in_hand = threading.Semaphore(MOST_IN_HAND)
 _own = threading.local()
 
 
+class Busy(Refusal):
+    """The same request may succeed later."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__("busy", message)
+
+
 def run(
     work: Callable[Arguments, Outcome], *arguments: Arguments.args, **named: Arguments.kwargs
 ) -> Outcome:
     """In the caller's language and time zone. It sees only what has been committed."""
-    if not settings.ERRANDS_APART:
-        return work(*arguments, **named)
-    errand = (translation.get_language(), timezone.get_current_timezone(), work, arguments, named)
-    outcome, seconds = pickle.loads(_send(pickle.dumps(errand)))  # noqa: S301 - written below
-    _own.seconds = _seconds_on_errands() + seconds
-    if isinstance(outcome, Refusal):
-        raise outcome
-    return outcome  # type: ignore[no-any-return]
+    if not _in_hand.acquire(blocking=False):
+        raise Busy(BUSY)
+    try:
+        with _places:
+            return _send(partial(work, *arguments, **named), LONGEST_SECONDS)
+    finally:
+        _in_hand.release()
+
+
+def run_unhurried(work: Callable[[], Outcome]) -> Outcome:
+    """For the server's own chores, which take nobody's place in the queue and have no limit."""
+    return _send(work, None)
 
 
 def cpu_seconds() -> float:
@@ -54,15 +67,38 @@ def cpu_seconds() -> float:
     return time.thread_time() + _seconds_on_errands()
 
 
-def _send(errand: bytes) -> bytes:
-    if not _in_hand.acquire(blocking=False):
-        raise Refusal("busy", BUSY)
-    try:
-        with _places:
-            command = [sys.executable, "-P", "-m", __name__]
-            return subprocess.check_output(command, input=errand, timeout=LONGEST_SECONDS)  # noqa: S603
-    finally:
-        _in_hand.release()
+def _send(work: Callable[[], Outcome], patience: float | None) -> Outcome:
+    if not settings.ERRANDS_APART:
+        return work()
+    errand = pickle.dumps((translation.get_language(), timezone.get_current_timezone(), work))
+    with _start_process() as process:
+        try:
+            answer, _errors = process.communicate(errand, patience)
+        finally:
+            process.kill()
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+    outcome, seconds = pickle.loads(answer)  # noqa: S301 - written below
+    _own.seconds = _seconds_on_errands() + seconds
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome  # type: ignore[no-any-return]
+
+
+def _start_process() -> subprocess.Popen[bytes]:
+    """Its priority is lowered from outside, since Python's start and imports are work too."""
+    nice = shutil.which("nice", path=os.defpath) if os.name == "posix" else None
+    process = subprocess.Popen(  # noqa: S603
+        [*([nice, "-n", "19"] if nice else []), sys.executable, "-P", "-m", __name__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+    )
+    if sys.platform == "linux":
+        # A sandbox may forbid it.
+        with suppress(OSError):
+            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
+    return process
 
 
 def _seconds_on_errands() -> float:
@@ -70,16 +106,14 @@ def _seconds_on_errands() -> float:
 
 
 def _do_one() -> None:
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
     asked = sys.stdin.buffer.read()
     django.setup()
-    language, zone, work, arguments, named = pickle.loads(asked)  # noqa: S301 - from `run`
+    language, zone, work = pickle.loads(asked)  # noqa: S301 - from `_send`
     started = time.process_time()
     outcome: Any
     try:
         with translation.override(language), timezone.override(zone):
-            outcome = work(*arguments, **named)
+            outcome = work()
     except Refusal as refusal:
         outcome = Refusal(refusal.code, refusal.message)
     sys.stdout.buffer.write(pickle.dumps((outcome, time.process_time() - started)))
