@@ -1,4 +1,4 @@
-"""Moves go first: other threads stand still while one is on its way to its table's seats.
+"""The live tables go first. Other threads work one at a time, in the gaps between moves.
 
 All threads share the interpreter, which has no priorities. A move lets go of it some twenty times,
 and would each time wait for every thread that computes.
@@ -6,37 +6,69 @@ and would each time wait for every thread that computes.
 
 import asyncio
 import threading
-import time
 from contextvars import ContextVar
+from time import monotonic
 
 from django.db import connection
 
-# However many moves there are, other work gets a turn of this length after each such wait.
-SECONDS_OF_PATIENCE, SECONDS_OF_A_TURN = 0.015, 0.005
+SECONDS_OF_A_TURN = 0.004
+# Whoever has waited this long for a gap gets a whole turn, so that no load stops the pages.
+SECONDS_OF_PATIENCE = 0.02
 
 _is_for_a_move = ContextVar("is_for_a_move", default=False)
-_moves_on_their_way = 0
-_line = threading.Condition(threading.Lock())
-_last_let_through = 0.0
-_has_the_turn: int | None = None
+
+
+class Road:
+    def __init__(self) -> None:
+        self.is_in_use = False
+        """Only by a server. A command or a test has nobody to give way to."""
+        self.moves = 0
+        self._is_clear = False
+        self._line = threading.Lock()
+        self._cleared = threading.Event()
+        self._driver: int | None = None
+        self._turn_ends, self._is_turn_assured = 0.0, False
+
+    def loop_sleeps(self) -> None:
+        self._is_clear = not self.moves
+        if self._is_clear and self._line.locked():
+            self._cleared.set()
+
+    def loop_wakes(self) -> None:
+        self._is_clear = False
+        if not self._is_turn_assured:
+            self._turn_ends = 0.0
+
+    def is_my_turn(self) -> bool:
+        return self._driver == threading.get_ident() and monotonic() < self._turn_ends
+
+    def wait_for_a_turn(self) -> None:
+        """A turn ends by the clock, since its thread may have finished or be waiting."""
+        with self._line:
+            patience_ends = max(monotonic(), self._turn_ends) + SECONDS_OF_PATIENCE
+            while True:
+                self._cleared.clear()
+                due = self._turn_ends if self._is_clear else patience_ends
+                if (left := due - monotonic()) <= 0:
+                    break
+                self._cleared.wait(left)
+            self._driver, self._is_turn_assured = threading.get_ident(), not self._is_clear
+            self._turn_ends = monotonic() + SECONDS_OF_A_TURN
+
+
+road = Road()
 
 
 class RightOfWay:
-    """Taken on the event loop. Work that is handed to a thread from within has it too."""
+    """Held on the event loop while a move is made. Work that it hands to a thread has it too."""
 
     def __enter__(self) -> None:
-        global _moves_on_their_way
-        _moves_on_their_way += 1
+        road.moves += 1
         self._before = _is_for_a_move.set(True)
 
     def __exit__(self, *exception: object) -> None:
-        global _moves_on_their_way
-        _moves_on_their_way -= 1
+        road.moves -= 1
         _is_for_a_move.reset(self._before)
-        if not _moves_on_their_way:
-            # Only one, or the next move would wait for all of them.
-            with _line:
-                _line.notify()
 
 
 def never_give_way() -> None:
@@ -45,14 +77,13 @@ def never_give_way() -> None:
 
 
 def give_way() -> None:
-    """Long work calls this every few milliseconds. It is safe anywhere."""
-    if _moves_on_their_way and not _must_go_on():
-        _wait_in_line()
+    """Long work calls this every millisecond or so. It is safe anywhere."""
+    if road.is_in_use and not (road.is_my_turn() or _must_go_on()):
+        road.wait_for_a_turn()
 
 
 def _must_go_on() -> bool:
-    is_my_turn = _has_the_turn == threading.get_ident()
-    if _is_for_a_move.get() or (is_my_turn and _seconds_since_a_turn() < SECONDS_OF_A_TURN):
+    if _is_for_a_move.get():
         return True
     try:
         asyncio.get_running_loop()
@@ -60,19 +91,3 @@ def _must_go_on() -> bool:
         # The moves may be waiting for this transaction.
         return connection.in_atomic_block
     return True
-
-
-def _wait_in_line() -> None:
-    global _has_the_turn, _last_let_through
-    with _line:
-        while _moves_on_their_way and not _line.wait(SECONDS_OF_PATIENCE):
-            if _seconds_since_a_turn() >= SECONDS_OF_PATIENCE:
-                _has_the_turn = threading.get_ident()
-                break
-        else:
-            _has_the_turn = None
-        _last_let_through = time.monotonic()
-
-
-def _seconds_since_a_turn() -> float:
-    return time.monotonic() - _last_let_through

@@ -50,14 +50,27 @@ def guess(culprits: Mapping[Limit, str], check: Callable[[], Found]) -> Found:
     Raises `Stopped`.
     """
     with transaction.atomic():
-        locks.hold_names(_digest(culprit) for culprit in culprits.values())
-        for limit, culprit in culprits.items():
-            if limit.stops(culprit):
-                raise Stopped(limit)
+        _refuse_the_stopped(culprits)
         counted = count_failure(culprits)
     if found := check():
         Failure.objects.filter(pk__in=counted).delete()
     return found
+
+
+def guessed(culprits: Mapping[Limit, str], found: Found) -> Found:
+    """As `guess`, for a check so quick that anyone may have it made. A right one writes nothing."""
+    with transaction.atomic():
+        _refuse_the_stopped(culprits)
+        if not found:
+            count_failure(culprits)
+    return found
+
+
+def _refuse_the_stopped(culprits: Mapping[Limit, str]) -> None:
+    locks.hold_names(_digest(culprit) for culprit in culprits.values())
+    for limit, culprit in culprits.items():
+        if limit.stops(culprit):
+            raise Stopped(limit)
 
 
 @transaction.atomic

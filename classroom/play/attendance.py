@@ -1,10 +1,13 @@
 """Who is at a table, who waits for one, and who has not come."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.play.long_lists import among
@@ -53,9 +56,15 @@ def note_presence(pupil: Student) -> None:
         Student.objects.filter(pk=pupil.pk).update(last_seen=now)
 
 
-@transaction.atomic
 def note_heard(seat_ids: Sequence[int]) -> None:
+    """A statement at a time, since on SQLite every table waits for a transaction."""
     now = timezone.now()
-    locks.unheld(Seat.objects.filter(pk__in=among(seat_ids))).update(heard=now)
+    _update(Seat.objects.filter(pk__in=among(seat_ids)), heard=now)
     pupils = Student.objects.filter(seats__in=among(seat_ids))
-    locks.unheld(pupils.exclude(last_seen__gt=now - NOTED_EVERY)).update(last_seen=now)
+    if due := list(pupils.exclude(last_seen__gt=now - NOTED_EVERY).values_list("pk", flat=True)):
+        _update(Student.objects.filter(pk__in=among(due)), last_seen=now)
+
+
+def _update(rows: QuerySet[Any], **values: datetime) -> None:
+    with transaction.atomic() if connection.features.has_select_for_update else nullcontext():
+        locks.unheld(rows).update(**values)

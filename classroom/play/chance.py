@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from classroom.right_of_way import give_way
 
-BITS, FETCHED_AT_A_TIME = 64, 256
+BITS, FETCHED_AT_A_TIME = 64, 64
 BITS_OF_A_FLOAT = 53
 
 

@@ -96,10 +96,13 @@ def end_matches(candidates: QuerySet[Match]) -> None:
 
 def end_overdue() -> None:
     """End forgotten lessons and those of archived classes, and tables whose time is up."""
-    for lesson in Lesson.objects.filter(ended=None).select_related("school_class"):
+    now = timezone.now()
+    may_be_due = Q(resumed__lte=now - FORGOTTEN_AFTER) | Q(tables_end__lte=now)
+    open_ones = Lesson.objects.filter(may_be_due | Q(school_class__archived=True), ended=None)
+    for lesson in open_ones.select_related("school_class"):
         if lesson.school_class.archived or _is_forgotten(lesson):
             end(lesson)
-        elif lesson.tables_end and not lesson.paused and lesson.tables_end <= timezone.now():
+        elif lesson.tables_end and not lesson.paused and lesson.tables_end <= now:
             _end_tables_once(lesson)
 
 

@@ -1,4 +1,4 @@
-"""For `__in` with a whole school in it. The ORM would look at each value for 3 µs."""
+"""For `__in` with a whole school in it. The ORM would look at each value in turn."""
 
 from collections.abc import Collection
 

@@ -1,16 +1,18 @@
 """The first use of each form in a deck takes milliseconds of algebra, which a table would wait for.
 
-The algebra is remembered, so it is done beforehand, while the pupils log in.
+The algebra is remembered, and so is its markup. So both are made beforehand, while pupils log in.
 """
 
-import time
-from contextlib import suppress
 from functools import lru_cache
-from random import Random
 
+from django.conf import settings
+from django.utils import translation
+
+from classroom.play.chance import DealersChance
 from classroom.play.models import Lesson, Setup
-from games.algebra import Unreadable, parse
-from games.algebra.explaining import steps
+from classroom.right_of_way import give_way
+from classroom.ui import tags
+from classroom.ui.explanations import worked_steps
 from games.cards.answer_key import AnswerKey
 from games.cards.deck import LEVELS, Deck
 from games.engine.game import AnyGame
@@ -18,18 +20,19 @@ from games.engine.players import Player
 from games.learning.diagnosis import diagnose
 from games.learning.evidence import skills_of
 
-# Lets other classes' tables have the interpreter between two forms.
-SECONDS_OF_REST = 0.001
+_rehearsed: set[tuple[int, str]] = set()
 
 
 def rehearse_coming_deals() -> None:
     """Not lessons that have begun: after a restart, the pupils who are coming back go first."""
-    for setup in Setup.objects.filter(
-        pk__in=Lesson.objects.filter(ended=None, tables=None).values("setup")
-    ):
-        rehearse_deals(setup)
-        if setup.deck:
-            _rehearse_forms(setup.deck)
+    lessons = Lesson.objects.filter(ended=None, tables=None)
+    coming = set(lessons.values_list("setup", "school_class__language"))
+    for setup_id, language in coming - _rehearsed:
+        if (setup := Setup.objects.filter(pk=setup_id).first()) and setup.deck:
+            rehearse_deals(setup)
+            _rehearse_forms(setup.deck, language or settings.LANGUAGE_CODE)
+    _rehearsed.clear()
+    _rehearsed.update(coming)
 
 
 def rehearse_deals(setup: Setup) -> None:
@@ -40,20 +43,19 @@ def rehearse_deals(setup: Setup) -> None:
 @lru_cache(maxsize=32)
 def _rehearse_deals(game: AnyGame, chosen: tuple[tuple[str, str], ...], deck: Deck) -> None:
     for level in LEVELS:
-        game.deal(dict(chosen), deck, [Player(level)] * game.best_players, Random())
+        game.deal(dict(chosen), deck, [Player(level)] * game.best_players, DealersChance())
 
 
-@lru_cache(maxsize=8)
-def _rehearse_forms(deck: Deck) -> None:
-    key = AnswerKey(positive_letters=deck.positive_letters)
-    for value, other in zip(deck.values, deck.values[1:] + deck.values[:1], strict=True):
-        for form in value.forms:
-            skills_of(form.text, deck.positive_letters)
-            diagnose(form.text, other.simplest, key)
-            with suppress(Unreadable):
-                steps(
-                    parse(form.text),
-                    positive_letters=deck.positive_letters,
-                    goal=parse(value.simplest),
-                )
-            time.sleep(SECONDS_OF_REST)
+def _rehearse_forms(deck: Deck, language: str) -> None:
+    positive = deck.positive_letters
+    key = AnswerKey(positive_letters=positive)
+    with translation.override(language):
+        for value, other in zip(deck.values, deck.values[1:] + deck.values[:1], strict=True):
+            for text in (value.simplest, *(form.text for form in value.forms)):
+                for typeset in tags.maths, tags.silent_maths, tags.fit:
+                    typeset(text)
+                skills_of(text, positive)
+                give_way()
+                diagnose(text, other.simplest, key)
+                give_way()
+                worked_steps(text, positive, value.simplest)

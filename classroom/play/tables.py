@@ -81,7 +81,7 @@ def set_own_setup(plan: TablePlan, setup: Setup | None) -> None:
 
 def deal(plan: TablePlan) -> None:
     """Unless someone else has dealt since the plan was read."""
-    if not _deal_each(plan.lesson, [plan]):
+    if not _deal_each(plan.lesson, [plan]) and _is_still_to_deal(plan):
         raise Refusal("nobody", NOBODY_HERE)
 
 
@@ -157,8 +157,7 @@ def _deal(plan: TablePlan, also: Sequence[Student] = ()) -> bool:
         sitters = _sitters(pupils)
         deal_json = matches.shuffle(setup, sitters)
         with transaction.atomic():
-            _lock(lesson)
-            if not TablePlan.objects.filter(pk=plan.pk, table=plan.table_id).exists():
+            if not _is_still_to_deal(plan):
                 return True
             if _to_deal_in(plan, also) == pupils:
                 if plan.table_id:
@@ -166,6 +165,16 @@ def _deal(plan: TablePlan, also: Sequence[Student] = ()) -> bool:
                 _fetch(pupils)
                 matches.open_table(setup, sitters, lesson, plan.number, deal_json)
                 return True
+    return False
+
+
+@transaction.atomic
+def _is_still_to_deal(plan: TablePlan) -> bool:
+    """Refuses in a lesson that has ended, which has no plans."""
+    hold_class(plan.lesson.school_class_id)
+    if TablePlan.objects.filter(pk=plan.pk, table=plan.table_id).exists():
+        return True
+    _lock(plan.lesson)
     return False
 
 

@@ -43,7 +43,7 @@ class CodeForm(forms.Form):
             )
         culprits = guessing.culprits(self.request)
         try:
-            pupil = throttle.guess(culprits, lambda: access.pupil_with(codes.digest(code)))
+            pupil = throttle.guessed(culprits, access.pupil_with(codes.digest(code)))
         except throttle.Stopped as stopped:
             raise forms.ValidationError(
                 ngettext(

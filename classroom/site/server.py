@@ -1,5 +1,6 @@
 """Bring the data folder up to date, start daphne and say how to reach it."""
 
+import asyncio
 import socket
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +13,7 @@ from twisted.internet.task import LoopingCall
 
 from classroom.play.live import backlog
 from classroom.play.live.incoming import LARGEST_FRAME
-from classroom.site import data_folder, garbage, sockets, tuning
+from classroom.site import crossings, data_folder, garbage, sockets, tuning
 from classroom.site.body_limit import LimitedChannel
 from classroom.site.storage import choice
 from classroom.site.storage.opening import opened, remarks
@@ -55,6 +56,7 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
         server.http_factory.protocol = LimitedChannel
         sockets.use_on(server.ws_factory)
         tuning.tune()
+        crossings.put_up(asyncio.get_event_loop())
         server.collector = garbage.Collector()
         LoopingCall(server.collector.step).start(garbage.SECONDS_BETWEEN_STEPS)
         print(welcome, flush=True)

@@ -91,7 +91,6 @@ def fit(text: str) -> str:
 @register.filter
 @takes_holes
 def card(shown: Card) -> SafeString:
-    give_way()
     blank = _blank_card(shown.suit, shown.rank, bool(shown.text), translation.get_language())
     return SafeString(filled(blank, [shown.text]))
 

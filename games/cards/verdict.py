@@ -1,7 +1,7 @@
 """What is wrong with a deck, and how well it would play."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from games.algebra import Expr, Unreadable, combination_table, equivalent, is_simplified, to_text
@@ -46,12 +46,13 @@ class Verdict:
         return [found for found in self.problems if (found.value, found.form) == (value, form)]
 
 
-def check_deck(deck: Deck) -> Verdict:
+def check_deck(deck: Deck, between_forms: Callable[[], None] = lambda: None) -> Verdict:
+    """It can take seconds. A caller with other things to do can do them `between_forms`."""
     try:
         check_limits(len(deck.values), count_forms(deck))
     except Refusal as refusal:
         return Verdict((problems.refused(refusal),))
-    return _Check(deck).verdict()
+    return _Check(deck).verdict(between_forms)
 
 
 class _Check:
@@ -62,7 +63,7 @@ class _Check:
         self.index = ValueIndex(self.values, self.positive)
         self.right_forms: list[Expr] = []
 
-    def verdict(self) -> Verdict:
+    def verdict(self, between_forms: Callable[[], None]) -> Verdict:
         found = []
         if len(self.values) != VALUES_IN_A_DECK:
             found.append(problems.wrong_number_of_values(len(self.values)))
@@ -70,12 +71,16 @@ class _Check:
             found += [problem.placed(place) for problem in self.of_value(place, value)]
             seen: set[str] = set()
             for number, form in enumerate(value.forms):
+                between_forms()
                 own = self.of_form(form.text, place, seen)
                 found += [problem.placed(place, number) for problem in own]
         combining = self.combining()
         if combining is not None and combining < ENOUGH_COMBINE:
             found.append(problems.few_combinations(combining, ENOUGH_COMBINE))
-        exposed = sum(map(self.index.exposes_a_mistake, self.right_forms))
+        exposed = 0
+        for right in self.right_forms:
+            between_forms()
+            exposed += self.index.exposes_a_mistake(right)
         exposing = exposed / len(self.right_forms) if self.right_forms else None
         return Verdict(tuple(found), combining, exposing)
 

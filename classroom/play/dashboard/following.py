@@ -17,6 +17,7 @@ from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.live import hall
 from classroom.play.move_log import PlainMove, entry_of
+from classroom.play.plain_sql import aware
 from classroom.right_of_way import give_way
 from games.engine.witness import Witness
 from games.learning.diagnosis import Diagnosis
@@ -150,5 +151,5 @@ def stored_tries(
         pupil_id, text, kind, right, taken_for, mistake, took, made = row
         diagnosis = Diagnosis(text, taken_for, mistake or None) if taken_for else None
         evidence = Evidence(text, Kind(kind), bool(right), (), diagnosis, took)
-        tries[pupil_id] += (Try(evidence, stored.aware(made), took),)
+        tries[pupil_id] += (Try(evidence, aware(made), took),)
     return tries

@@ -16,7 +16,6 @@ from django.utils.safestring import SafeString
 
 from classroom.play.dashboard.board import Board
 from classroom.play.live import hall
-from classroom.right_of_way import give_way
 
 # The header in which a page that polls says what it shows.
 SEEN = "Kortlek-Seen"
@@ -34,7 +33,6 @@ class Part:
         self.digest = f"{zlib.crc32(_encoder.encode((element_id, facts)), look):x}"
 
     def html(self) -> SafeString:
-        give_way()
         html = get_template(f"play/dashboard/{self._template}").render(self._facts)
         return SafeString(INDENTATION.sub(" ", html).strip())
 

@@ -5,13 +5,13 @@ would cost several times all the rest.
 """
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
-from django.db import connection
 from msgspec import Struct
 
 from classroom.play.move_log import PlainMove
+from classroom.play.plain_sql import aware, marks, rows
 from classroom.play.seating import Pairs
 
 PUPILS = """
@@ -101,19 +101,6 @@ class Seat(Struct, frozen=True):
     place: int | None
 
 
-def rows(query: str, *values: object) -> list[tuple[Any, ...]]:
-    adapt = connection.ops.adapt_datetimefield_value
-    with connection.cursor() as cursor:
-        adapted: list[Any] = [adapt(one) if isinstance(one, datetime) else one for one in values]
-        cursor.execute(query, adapted)
-        return list(cursor.fetchall())
-
-
-def aware(moment: datetime) -> datetime:
-    """SQLite's times are in UTC, and do not say so."""
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
 def pupils(lesson_id: int, class_id: int, seen_since: datetime) -> list[Pupil]:
     return [Pupil(*row) for row in rows(PUPILS, seen_since, lesson_id, class_id)]
 
@@ -127,7 +114,7 @@ def plans(lesson_id: int) -> list[tuple[Plan, LatestMatch | None]]:
 
 def seats(match_ids: list[int], heard_since: datetime) -> dict[int, list[Seat]]:
     found: dict[int, list[Seat]] = {pk: [] for pk in match_ids}
-    for row in rows(SEATS.format(_marks(match_ids)), heard_since, *match_ids) if found else ():
+    for row in rows(SEATS.format(marks(match_ids)), heard_since, *match_ids) if found else ():
         found[row[1]].append(Seat(*row))
     return found
 
@@ -160,9 +147,5 @@ def moves_from(first_numbers: Mapping[int, int]) -> list[PlainMove]:
 
 def tries(lesson_id: int, pupil_ids: list[int], most: int, but_match: int) -> list[tuple[Any, ...]]:
     """Each pupil's latest in the lesson's finished matches, the oldest first."""
-    query = TRIES.format(_marks(pupil_ids))
+    query = TRIES.format(marks(pupil_ids))
     return rows(query, lesson_id, but_match, *pupil_ids, most) if pupil_ids else []
-
-
-def _marks(values: list[int]) -> str:
-    return ", ".join(["%s"] * len(values))

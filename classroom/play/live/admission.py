@@ -6,18 +6,31 @@ from dataclasses import dataclass
 
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
-from django.db.models import F, Q
 from django.http import HttpRequest
 from django.utils import timezone, translation
 
 from classroom.play.access import Person, person_in, seat_of, seat_watched_by
 from classroom.play.live.caller import Caller
 from classroom.play.live.closing import Close
-from classroom.play.long_lists import among
 from classroom.play.models import Seat
+from classroom.play.plain_sql import marks, rows
 from classroom.play.standings import names_in
 from classroom.roster.models import Student
+
+# Written out because they run every second for everyone who plays, in short stretches.
+REVIEWED_AT_A_TIME = 100
+OPEN_SESSIONS = """
+    SELECT session_key FROM django_session WHERE expire_date > %s AND session_key IN ({})
+"""
+DIGESTS_OF_THE_ENROLLED = """
+    SELECT seat.id, pupil.code_digest FROM play_seat seat
+    JOIN roster_student pupil ON pupil.id = seat.student_id
+    JOIN roster_student_classes member ON member.student_id = pupil.id
+    JOIN roster_schoolclass class ON class.id = member.schoolclass_id AND NOT class.archived
+    JOIN play_match m ON m.id = seat.match_id JOIN play_table t ON t.id = m.table_id
+    LEFT JOIN play_lesson lesson ON lesson.id = t.lesson_id
+    WHERE seat.id IN ({}) AND (lesson.id IS NULL OR lesson.school_class_id = class.id)
+"""
 
 
 @dataclass(frozen=True)
@@ -52,16 +65,17 @@ def admit(caller: Caller) -> Ticket | Close:
 
 
 def review(tickets: Sequence[Ticket]) -> list[Close | None]:
-    """For each, why it no longer holds. Two queries clear all pupils for whom nothing changed."""
+    """For each, why it no longer holds."""
+    starts = range(0, len(tickets), REVIEWED_AT_A_TIME)
+    return [why for start in starts for why in _review(tickets[start : start + REVIEWED_AT_A_TIME])]
+
+
+def _review(tickets: Sequence[Ticket]) -> list[Close | None]:
+    """Two queries clear all pupils for whom nothing changed."""
     keys = {ticket.caller.session_key or "" for ticket in tickets}
-    sessions = Session.objects.filter(pk__in=among(keys), expire_date__gt=timezone.now())
-    open_keys = set(sessions.values_list("pk", flat=True))
-    seats = Seat.objects.filter(pk__in=among({ticket.seat.pk for ticket in tickets}))
-    in_class = Q(student__classes=F("match__table__lesson__school_class"))
-    enrolled = seats.filter(
-        in_class | Q(match__table__lesson=None), student__classes__archived=False
-    )
-    digests = dict(enrolled.values_list("pk", "student__code_digest"))
+    open_keys = {key for (key,) in rows(OPEN_SESSIONS.format(marks(keys)), timezone.now(), *keys)}
+    seats = {ticket.seat.pk for ticket in tickets}
+    digests = dict(rows(DIGESTS_OF_THE_ENROLLED.format(marks(seats)), *seats))
 
     def why_void(ticket: Ticket) -> Close | None:
         if (

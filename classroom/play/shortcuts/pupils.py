@@ -7,7 +7,7 @@ from django.contrib.auth import SESSION_KEY
 from django.utils import timezone
 
 from classroom.play.attendance import NOTED_EVERY
-from classroom.play.dashboard.stored import rows
+from classroom.play.plain_sql import rows
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
 
 SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"

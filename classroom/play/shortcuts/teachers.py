@@ -12,8 +12,8 @@ from classroom.accounts.models import Teacher
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.parts import Parts
 from classroom.play.dashboard.roll_call import roll_call
-from classroom.play.dashboard.stored import aware, rows
 from classroom.play.models import Lesson, Setup
+from classroom.play.plain_sql import aware, rows
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
 from classroom.roster import guessing
 

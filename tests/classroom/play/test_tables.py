@@ -126,7 +126,7 @@ def test_a_new_code_replaces_the_old_one_on_the_spot(pupils, tap):
 
 def test_a_decks_algebra_is_done_while_the_pupils_log_in(lesson):
     skills_of.cache_clear()
-    rehearsal._rehearse_forms.cache_clear()
+    rehearsal._rehearsed.clear()
     rehearsal.rehearse_coming_deals()
     deck, worked_out = lesson.setup.deck, skills_of.cache_info().misses
     skills_of(deck.values[-1].forms[-1].text, deck.positive_letters)

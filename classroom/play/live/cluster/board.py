@@ -8,12 +8,12 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from django.db import connection, transaction
 
 from classroom.play.live.cluster.presence import Company, Peer, Presence, Reading
 from classroom.play.models import Move
+from classroom.play.plain_sql import rows
 
 SECONDS_OF_SILENCE = 5
 
@@ -90,35 +90,35 @@ class Pulse:
 def beat(process: str, health: Health, is_enrolled: bool) -> Pulse:
     """A process that others may have given up begins anew, since they have taken over from it."""
     values = (health.hears_redis, health.is_failing, process)
-    if is_newcomer := not (is_enrolled and _rows(BEAT, *values, SECONDS_OF_SILENCE)):
-        if _rows("SELECT to_regclass('kortlek_letter')") == [(None,)]:
+    if is_newcomer := not (is_enrolled and rows(BEAT, *values, SECONDS_OF_SILENCE)):
+        if rows("SELECT to_regclass('kortlek_letter')") == [(None,)]:
             with transaction.atomic():
-                _rows(TABLES)
-        _rows("DELETE FROM kortlek_presence WHERE process = %s", process)
-        _rows("DELETE FROM kortlek_process WHERE name = %s", process)
-        _rows(ENROL, *values)
-    letters = sorted(_rows(TAKE_LETTERS, process))
+                rows(TABLES)
+        rows("DELETE FROM kortlek_presence WHERE process = %s", process)
+        rows("DELETE FROM kortlek_process WHERE name = %s", process)
+        rows(ENROL, *values)
+    letters = sorted(rows(TAKE_LETTERS, process))
     return Pulse(is_newcomer, _living(), [bytes(body) for _number, body in letters])
 
 
 def sweep() -> None:
-    _rows(SWEEP, SECONDS_OF_SILENCE)
+    rows(SWEEP, SECONDS_OF_SILENCE)
 
 
 def say(process: str, presences: Mapping[int, Presence], left: Collection[int]) -> None:
     if left:
         leave = "DELETE FROM kortlek_presence WHERE process = %s AND match_id = ANY(%s)"
-        _rows(leave, process, list(left))
+        rows(leave, process, list(left))
     for match_id, said in presences.items():
         clock = (said.clock.now, said.clock.is_running) if said.clock else (None, None)
-        _rows(SAY, match_id, process, list(said.seats), said.setbacks, *clock)
+        rows(SAY, match_id, process, list(said.seats), said.setbacks, *clock)
 
 
 def companies(process: str, match_ids: Collection[int]) -> dict[int, Company]:
-    rows, read = _rows(PRESENT, list(match_ids)), time.monotonic()
-    alive = _living() if any(name != process for _match, name, *_rest in rows) else {}
+    present, read = rows(PRESENT, list(match_ids)), time.monotonic()
+    alive = _living() if any(name != process for _match, name, *_rest in present) else {}
     peers, kept = defaultdict[int, list[Peer]](list), set()
-    for match_id, name, written, seats, setbacks, ms, is_running, now in rows:
+    for match_id, name, written, seats, setbacks, ms, is_running, now in present:
         if name in alive and name != process:
             taken = read - (now - written).total_seconds()
             clock = None if ms is None else Reading(ms, taken, is_running)
@@ -142,10 +142,4 @@ def leave_letters(letters: Sequence[tuple[str, bytes]]) -> None:
 
 
 def _living() -> dict[str, Health]:
-    return {name: Health(*health) for name, *health in _rows(LIVING, SECONDS_OF_SILENCE)}
-
-
-def _rows(query: str, *values: Any) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(query, values or None)
-        return list(cursor.fetchall()) if cursor.description else []
+    return {name: Health(*health) for name, *health in rows(LIVING, SECONDS_OF_SILENCE)}
