@@ -15,8 +15,14 @@ from django.utils.crypto import salted_hmac
 
 from classroom.accounts.models import Failure
 from classroom.ui import locks
+from classroom.ui.plain_sql import rows
 
 Found = TypeVar("Found")
+
+# Written out because every table waits for it.
+FAILURES = """
+    SELECT COUNT(*) FROM accounts_failure WHERE "limit" = %s AND culprit = %s AND expires > %s
+"""
 
 
 @dataclass(frozen=True)
@@ -26,7 +32,8 @@ class Limit:
     minutes: int
 
     def stops(self, culprit: str) -> bool:
-        return self._counted().filter(culprit=_digest(culprit)).count() >= self.failures
+        [(count,)] = rows(FAILURES, self.name, _digest(culprit), timezone.now())
+        return bool(count >= self.failures)
 
     def stops_anyone(self) -> bool:
         tallies = self._counted().values("culprit").annotate(count=Count("pk"))

@@ -5,13 +5,19 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from classroom.play.models import Lesson, Match, Seat
+from classroom.play.models import Lesson, Match
+from classroom.ui.plain_sql import aware, marks, rows
 from games.engine.players import Strength
 
 # It keeps the table going without winning for a pupil who is not there.
 STAND_IN_STRENGTH = Strength.WEAK
 # When the class was paused, and when its tables end.
 Times = tuple[datetime | None, datetime | None]
+# Written out because they are read each time that a browser joins a table.
+SEATS = """
+    SELECT match_id, number, bot_strength, stand_in, "left" FROM play_seat WHERE match_id IN ({})
+"""
+TIMES = "SELECT id, paused, tables_end FROM play_lesson WHERE id IN ({}) AND ended IS NULL"
 
 
 @dataclass(frozen=True)
@@ -30,19 +36,18 @@ def conditions_of(match: Match) -> Conditions:
 def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
     """By the match's id, in at most three queries."""
     seats = defaultdict(list)
-    fields = ("match_id", "number", "bot_strength", "stand_in", "left")
-    for seat in Seat.objects.filter(match__in=matches).values_list(*fields, named=True):
-        seats[seat.match_id].append(seat)
+    for match_id, *seat in rows(SEATS.format(marks(matches)), *(match.pk for match in matches)):
+        seats[match_id].append(seat)
     times = _times_of_lessons(matches) | _pauses_of_practice(matches)
     found = {}
     for match in matches:
         paused, ends = times.get(match.pk, (None, None))
         bots = {
-            seat.number: Strength(seat.bot_strength or STAND_IN_STRENGTH)
-            for seat in seats[match.pk]
-            if seat.bot_strength or seat.stand_in
+            number: Strength(bot_strength or STAND_IN_STRENGTH)
+            for number, bot_strength, stand_in, _left in seats[match.pk]
+            if bot_strength or stand_in
         }
-        left = frozenset(seat.number for seat in seats[match.pk] if seat.left)
+        left = frozenset(number for number, *_bot, has_left in seats[match.pk] if has_left)
         found[match.pk] = Conditions(paused is not None, ends, bots, left, len(seats[match.pk]))
     return found
 
@@ -51,9 +56,11 @@ def _times_of_lessons(matches: Collection[Match]) -> dict[int, Times]:
     lesson_ids = {match.pk: match.table.lesson_id for match in matches if match.table.lesson_id}
     if not lesson_ids:
         return {}
-    lessons = Lesson.objects.filter(pk__in=set(lesson_ids.values()), ended=None)
-    rows = lessons.values_list("pk", "paused", "tables_end")
-    times = {pk: (paused, ends) for pk, paused, ends in rows}
+    wanted = set(lesson_ids.values())
+    times = {
+        pk: (paused and aware(paused), ends and aware(ends))
+        for pk, paused, ends in rows(TIMES.format(marks(wanted)), *wanted)
+    }
     return {match: times[lesson] for match, lesson in lesson_ids.items() if lesson in times}
 
 

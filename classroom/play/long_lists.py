@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from django.db.models.expressions import RawSQL
 
+from classroom.ui.plain_sql import marks
+
 
 def among(values: Collection[int] | Collection[str]) -> RawSQL:
-    return RawSQL(",".join(["%s"] * len(values)) or "NULL", list(values))  # noqa: S611 - no text in it
+    return RawSQL(marks(values), list(values))  # noqa: S611 - no text in it

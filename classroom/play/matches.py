@@ -10,16 +10,22 @@ from django.utils import timezone
 from classroom.accounts.models import Teacher
 from classroom.play.chance import DealersChance
 from classroom.play.learning import player_of
-from classroom.play.models import Lesson, Match, Seat, Setup, Table
+from classroom.play.models import Lesson, Match, Seat, Setup, Table, TablePlan
 from classroom.roster.models import Student
+from classroom.ui.plain_sql import rows
 from games.engine.players import Player, Result, Strength
 
 Sitter = Student | Teacher | Strength
 
-# Written out because every table waits for it.
+# Written out because every table waits for them.
 INSERT_SCORE = """
     INSERT INTO play_score (seat_id, place, points)
     SELECT id, %s, %s FROM play_seat WHERE match_id = %s AND number = %s
+"""
+STAND_INS = """
+    SELECT seat.student_id, seat.stand_in FROM play_table t
+    JOIN play_match m ON m.table_id = t.id JOIN play_seat seat ON seat.match_id = m.id
+    WHERE t.lesson_id = %s AND NOT seat."left" ORDER BY m.id
 """
 
 
@@ -34,7 +40,9 @@ def open_table(
     with transaction.atomic():
         table = Table.objects.create(lesson=lesson, number=number, setup=setup)
         if lesson:
-            plan, _new = lesson.plans.update_or_create(number=number, defaults={"table": table})
+            plan = lesson.plans.filter(number=number).first() or TablePlan(lesson=lesson)
+            plan.number, plan.table = number, table
+            plan.save()
             plan.pupils.set(sitter for sitter in sitters if isinstance(sitter, Student))
         return _seat(table, 1, sitters, deal_json)
 
@@ -52,13 +60,13 @@ def close(match: Match, result: Result, *, may_play_on: bool) -> None:
 
 
 def _plays_on(match: Match, result: Result) -> bool:
-    totals = totals_after(match) if match.number > 1 else result.points
+    totals = _totals_after(match) if match.number > 1 else result.points
     if not match.game.plays_on(match.deal, totals):
         return False
     return not (match.table.lesson and match.table.lesson.ended)
 
 
-def totals_after(match: Match) -> list[int]:
+def _totals_after(match: Match) -> list[int]:
     """Each seat's points in the table's matches up to and including this one."""
     seats = Seat.objects.filter(match__table=match.table_id, match__number__lte=match.number)
     totals = seats.values("number").annotate(total=Sum("score__points", default=0))
@@ -91,9 +99,7 @@ def _seat(table: Table, number: int, sitters: Sequence[Sitter], deal_json: str) 
 
 def _away_from(lesson: Lesson) -> set[int | None]:
     """The pupils whose last seat a bot was holding. It goes on until they take it back."""
-    seats = Seat.objects.filter(match__table__lesson=lesson, left=False).order_by("match_id")
-    last = dict(seats.values_list("student", "stand_in"))
-    return {pupil for pupil, stand_in in last.items() if stand_in}
+    return {pupil for pupil, stand_in in dict(rows(STAND_INS, lesson.pk)).items() if stand_in}
 
 
 def _player(sitter: Sitter) -> Player:

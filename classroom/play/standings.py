@@ -1,19 +1,27 @@
 """Who sits in a match, by the names that the table shows, and how it went for them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from classroom.play.matches import totals_after
 from classroom.play.models import Match, Seat
 from classroom.roster.names import short_names
+from classroom.ui import plain_sql
 
 # Bots are named for mathematicians, and are always shown as bots.
 BOT_NAMES = (
     "Abel", "Sonja", "Gauss", "Emmy", "Euler", "Ada", "Lie",
     "Hypatia", "Fermat", "Maryam", "Pascal", "Sophie", "Cantor",
 )  # fmt: skip
+# Written out because a match's last move waits for it.
+SCORES = """
+    SELECT m.number, m.ended IS NULL, seat.number, score.place, score.points
+    FROM play_match m JOIN play_seat seat ON seat.match_id = m.id
+    LEFT JOIN play_score score ON score.seat_id = seat.id
+    WHERE m.table_id = %s ORDER BY seat.number
+"""
 
 
 class Standing(Struct, frozen=True):
@@ -40,15 +48,17 @@ def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
 
 
 def standings(match: Match) -> Standings | None:
-    seats = match.seats.filter(score__isnull=False).select_related("score")
-    if not seats:
+    scores, totals, later = [], Counter[int](), set()
+    for number, is_open, seat, place, points in plain_sql.rows(SCORES, match.table_id):
+        if number > match.number:
+            later.add(bool(is_open))
+        elif place is not None:
+            totals[seat] += points
+            scores += [(seat, place, points)] if number == match.number else []
+    if not scores:
         return None
-    totals = totals_after(match)
-    rows = [Standing(s.number, s.score.place, s.score.points, totals[s.number]) for s in seats]
-    later = list(
-        match.table.matches.filter(number__gt=match.number).values_list("ended", flat=True)
-    )
-    plays_on, is_series = None in later, bool(later) or match.number > 1
+    rows = [Standing(seat, place, points, totals[seat]) for seat, place, points in scores]
+    plays_on, is_series = any(later), bool(later) or match.number > 1
     rows.sort(key=lambda row: (-row.total if is_series else 0, row.place))
     return Standings(tuple(rows), is_series, plays_on)
 

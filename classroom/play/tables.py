@@ -17,6 +17,7 @@ from classroom.play.live import hall
 from classroom.play.models import Lesson, Match, Seat, Setup, TablePlan
 from classroom.play.seating import clashes
 from classroom.roster.models import SchoolClass, Student
+from classroom.ui.plain_sql import marks, rows
 from games.engine.players import Strength
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -26,6 +27,18 @@ ENDED = Message(_("The lesson has ended."))
 NOBODY_WAITS = Message(_("Nobody is waiting for a table."))
 NOBODY_HERE = Message(_("Nobody at that table is logged in."))
 FULL = Message(_("That table is full."))
+
+# Written out because on SQLite every table waits for them.
+TABLE_OF_A_PLAN = "SELECT table_id FROM play_tableplan WHERE id = %s"
+PLANNED = """
+    SELECT chair.student_id FROM play_tableplan_pupils chair
+    JOIN roster_student_classes member ON member.student_id = chair.student_id
+    WHERE chair.tableplan_id = %s AND member.schoolclass_id = %s
+"""
+OPEN_SEATS = """
+    SELECT seat.id, m.id FROM play_seat seat JOIN play_match m ON m.id = seat.match_id
+    WHERE seat.student_id IN ({}) AND m.ended IS NULL AND NOT seat."left"
+"""
 
 
 @transaction.atomic
@@ -39,8 +52,7 @@ def arrange(lesson: Lesson, *, with_missing: bool = False) -> None:
     if len(pupils) == 1 and (plan := _with_room_for(lesson, pupils[0])):
         plan.pupils.add(*pupils)
         return
-    for group in groups_of(lesson, pupils):
-        _new_plan(lesson).pupils.set(group)
+    _new_plans(lesson, groups_of(lesson, pupils))
 
 
 def start(lesson: Lesson, *, with_missing: bool = False) -> None:
@@ -81,8 +93,10 @@ def set_own_setup(plan: TablePlan, setup: Setup | None) -> None:
 
 def deal(plan: TablePlan) -> None:
     """Unless someone else has dealt since the plan was read."""
-    if not _deal_each(plan.lesson, [plan]) and _is_still_to_deal(plan):
-        raise Refusal("nobody", NOBODY_HERE)
+    if not _deal_each(plan.lesson, [plan]):
+        with transaction.atomic():
+            if _is_still_to_deal(plan):
+                raise Refusal("nobody", NOBODY_HERE)
 
 
 @transaction.atomic
@@ -95,18 +109,20 @@ def has_room(plan: TablePlan, pupil: Student) -> bool:
     return plan.pupils.exclude(pk=pupil.pk).count() < plan.setup.game.players[-1]
 
 
-@transaction.atomic
 def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool) -> None:
     """To a table, or with None to a new one."""
-    _lock(lesson)
-    if to and not has_room(to, pupil):
-        raise Refusal("full", FULL)
-    to = to or _new_plan(lesson)
-    pupil.plans.remove(*lesson.plans.all())
-    to.pupils.add(pupil)
+    with transaction.atomic():
+        _lock(lesson)
+        if to and not has_room(to, pupil):
+            raise Refusal("full", FULL)
+        pupil.plans.remove(*lesson.plans.all())
+        if to:
+            to.pupils.add(pupil)
+        else:
+            [to] = _new_plans(lesson, [[pupil.pk]])
+        _empty(lesson).delete()
     if at_once:
-        _deal(to, [pupil])
-    _empty(lesson).delete()
+        _deal_each(lesson, [to], [pupil])
 
 
 @transaction.atomic
@@ -153,13 +169,13 @@ def _deal_each(lesson: Lesson, plans: Sequence[TablePlan], also: Sequence[Studen
 def _deal(plan: TablePlan, also: Sequence[Student] = ()) -> bool:
     """Whether the table has been dealt to since its plan was read, here or by someone else."""
     lesson, setup = plan.lesson, plan.setup
-    while pupils := _to_deal_in(plan, also):
+    while pupils := _to_deal_in(plan, planned := _planned(plan), also):
         sitters = _sitters(pupils)
         deal_json = matches.shuffle(setup, sitters)
         with transaction.atomic():
             if not _is_still_to_deal(plan):
                 return True
-            if _to_deal_in(plan, also) == pupils:
+            if _planned(plan) == planned:
                 if plan.table_id:
                     lessons.end_matches(plan.open_matches())
                 _fetch(pupils)
@@ -168,19 +184,22 @@ def _deal(plan: TablePlan, also: Sequence[Student] = ()) -> bool:
     return False
 
 
-@transaction.atomic
 def _is_still_to_deal(plan: TablePlan) -> bool:
-    """Refuses in a lesson that has ended, which has no plans."""
+    """In a transaction. Refuses in a lesson that has ended, which has no plans."""
     hold_class(plan.lesson.school_class_id)
-    if TablePlan.objects.filter(pk=plan.pk, table=plan.table_id).exists():
+    if rows(TABLE_OF_A_PLAN, plan.pk) == [(plan.table_id,)]:
         return True
     _lock(plan.lesson)
     return False
 
 
-def _to_deal_in(plan: TablePlan, also: Sequence[Student]) -> list[Student]:
+def _planned(plan: TablePlan) -> set[int]:
+    return {pupil for (pupil,) in rows(PLANNED, plan.pk, plan.lesson.school_class_id)}
+
+
+def _to_deal_in(plan: TablePlan, planned: set[int], also: Sequence[Student]) -> list[Student]:
     """After a table's first deal, those who have gone home are left out, except `also`."""
-    pupils = plan.pupils.filter(classes=plan.lesson.school_class_id).order_by("pk")
+    pupils = Student.objects.filter(pk__in=planned)
     return [one for one in pupils if plan.table_id is None or one in also or is_present(one)]
 
 
@@ -191,10 +210,10 @@ def _sitters(pupils: Sequence[Student]) -> list[matches.Sitter]:
 
 def _fetch(pupils: Sequence[Student]) -> None:
     """Take pupils from their matches. Bots finish for them where others still play."""
-    seats = Seat.objects.filter(student__in=pupils, match__ended=None, left=False)
-    if not (match_ids := list(seats.values_list("match", flat=True))):
+    seats = dict(rows(OPEN_SEATS.format(marks(pupils)), *(pupil.pk for pupil in pupils)))
+    if not (match_ids := list(seats.values())):
         return
-    seats.update(left=True)
+    Seat.objects.filter(pk__in=seats).update(left=True)
     staying = Seat.objects.filter(match__in=match_ids, left=False).exclude(student=None)
     lessons.end_matches(Match.objects.filter(pk__in=match_ids).exclude(seats__in=staying))
     Seat.objects.filter(match__in=match_ids, match__ended=None, left=True).update(stand_in=True)
@@ -218,9 +237,17 @@ def _with_room_for(lesson: Lesson, pupil: Student) -> TablePlan | None:
     return min(fitting, key=lambda plan: len(seated[plan]), default=None)
 
 
-def _new_plan(lesson: Lesson) -> TablePlan:
+def _new_plans(lesson: Lesson, groups: Sequence[Sequence[int]]) -> list[TablePlan]:
     last = lesson.plans.aggregate(last=Max("number", default=0))["last"]
-    return lesson.plans.create(number=last + 1)
+    numbers = range(last + 1, last + 1 + len(groups))
+    plans = TablePlan.objects.bulk_create(TablePlan(lesson=lesson, number=one) for one in numbers)
+    chair = TablePlan.pupils.through
+    chair.objects.bulk_create(
+        chair(tableplan_id=plan.pk, student_id=pupil)
+        for plan, group in zip(plans, groups, strict=True)
+        for pupil in group
+    )
+    return plans
 
 
 def _empty(lesson: Lesson) -> QuerySet[TablePlan]:

@@ -1,18 +1,25 @@
 """The places where every page gives way to the live tables. See `classroom.right_of_way`."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.db.backends.signals import connection_created
+from django.db.models.sql import Query
+from django.db.models.sql.compiler import SQLCompiler
 from django.template.base import NodeList
 
 from classroom.right_of_way import give_way, road
+
+# Django has no hook inside a template, or in the milliseconds that it takes to write a query.
+STEPS_OF_A_PAGE = (NodeList, "render"), (Query, "build_filter"), (SQLCompiler, "get_select")
 
 
 def put_up(loop: Any) -> None:
     _watch(loop._selector)
     connection_created.connect(_before_each_query)
-    _before_each_block()
+    for kind, name in STEPS_OF_A_PAGE:
+        setattr(kind, name, _giving_way_first(getattr(kind, name)))
     road.is_in_use = True
 
 
@@ -40,12 +47,10 @@ def _in_turn(execute: Callable[..., Any], *query: object) -> Any:
     return execute(*query)
 
 
-def _before_each_block() -> None:
-    """Nor has Django one inside a template."""
-    render = NodeList.render
-
-    def in_turn(self: NodeList, context: Any) -> Any:
+def _giving_way_first(method: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(method)
+    def in_turn(*arguments: object, **named: object) -> Any:
         give_way()
-        return render(self, context)
+        return method(*arguments, **named)
 
-    NodeList.render = in_turn  # type: ignore[method-assign]
+    return in_turn

@@ -5,6 +5,7 @@ between that and the event loop twice for each middleware.
 """
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from typing import Any
@@ -16,9 +17,11 @@ from django.http import HttpResponseBadRequest
 from django.http.response import HttpResponseBase
 
 MOST_THREADS = 32
-# Threads that compute at the same time are no faster, and the tables wait for each of them.
-# So a page has the server to itself, but for no longer than this.
+# Threads that compute at the same time are no faster. So a page has the server to itself,
+# until it has mostly waited for this long.
 SECONDS_OF_A_TURN = 0.05
+# While the server computes this much of the time, another thread would only add to its memory.
+BUSY, MOST_TURNS_WHILE_BUSY = 0.6, 5
 
 
 class Pages(ASGIHandler):
@@ -36,7 +39,7 @@ class Pages(ASGIHandler):
             # An empty context, so that no page inherits the last one's language.
             making = self._threads.submit(Context().run, self._respond, scope, body)
             made = asyncio.wrap_future(making)
-            await asyncio.wait([made], timeout=SECONDS_OF_A_TURN)
+            await _until_made_or_waiting(made)
         await self.send_response(await made, send)
 
     def _respond(self, scope: Any, body: Any) -> HttpResponseBase:
@@ -52,3 +55,11 @@ class Pages(ASGIHandler):
         assert not response.streaming
         response.close()
         return response
+
+
+async def _until_made_or_waiting(made: asyncio.Future[HttpResponseBase]) -> None:
+    for _turn in range(MOST_TURNS_WHILE_BUSY):
+        before = time.process_time()
+        await asyncio.wait([made], timeout=SECONDS_OF_A_TURN)
+        if made.done() or time.process_time() - before < BUSY * SECONDS_OF_A_TURN:
+            return

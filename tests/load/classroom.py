@@ -32,8 +32,7 @@ class Classroom:
 
     async def deal_again(self, table):
         await table.leave()
-        before = table.match.table
-        await self.teacher.post(f"{self.path}tables/{before.number}/deal/", seen=before.pk)
+        await self.teacher.post(f"{self.path}tables/{table.number}/deal/", seen=table.table_id)
         await table.sit_down(with_page=True)
 
 

@@ -2,12 +2,18 @@
 
 import asyncio
 import time
+from collections import defaultdict
 
+from classroom.ui.plain_sql import rows
 from tests.load.client import Browser
 from tests.load.table import KortlekTable
 
 # A class types its codes within this time, which is faster than any real one.
 SECONDS_TO_LOG_IN = 4
+CHAIRS = """
+    SELECT plan.id, chair.student_id FROM play_tableplan plan
+    JOIN play_tableplan_pupils chair ON chair.tableplan_id = plan.id WHERE plan.lesson_id = %s
+"""
 
 
 async def storm(port, arriving, reporting, told):
@@ -40,9 +46,11 @@ async def _log_in_and_start(port, school_class, told):
     browsers = dict(await asyncio.gather(*logins))
     teacher = Browser(port, [school_class.teacher_cookie])
     await teacher.post(f"/lessons/{school_class.lesson.pk}/tables/")
-    groups = [list(plan.pupils.all()) for plan in school_class.lesson.plans.all()]
+    groups = defaultdict(dict)
+    for plan, pupil in rows(CHAIRS, school_class.lesson.pk):
+        groups[plan][pupil] = browsers[pupil]
     assert groups, "nothing was dealt"
-    tables = [KortlekTable({one.pk: browsers[one.pk] for one in group}, told) for group in groups]
+    tables = [KortlekTable(group, told) for group in groups.values()]
     await asyncio.gather(*(table.sit_down(with_page=True) for table in tables))
     await asyncio.gather(*(table.leave() for table in tables))
 

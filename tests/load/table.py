@@ -8,8 +8,11 @@ import msgspec
 from django.db import connection
 
 from classroom.play import move_log
-from classroom.play.models import Match, Move, Seat
+from classroom.play.models import Move
+from classroom.ui.plain_sql import marks, rows
+from games.engine.match import Match
 from games.engine.players import Strength
+from games.registry import GAMES
 from tests.load.client import open_socket
 from tests.load.seats import SEATS, Seats
 
@@ -18,6 +21,12 @@ MS_A_MOVE = 2000
 PING = '{"type":"ping"}'
 # In seconds, as the page has them.
 PING_AFTER_SILENCE, PING_AT_LEAST_EVERY = 2.5, 7
+OPEN_SEATS = """
+    SELECT seat.student_id, m.id, t.id, t.number, setup.game_id, m.deal_json FROM play_seat seat
+    JOIN play_match m ON m.id = seat.match_id JOIN play_table t ON t.id = m.table_id
+    JOIN play_setup setup ON setup.id = t.setup_id
+    WHERE seat.student_id IN ({}) AND m.ended IS NULL ORDER BY seat.number
+"""
 
 
 @dataclass
@@ -43,14 +52,15 @@ class KortlekTable:
 
     async def sit_down(self, *, with_page=False):
         """At their open match."""
-        seats = Seat.objects.filter(student__in=self._browsers, match__ended=None)
-        seats = list(seats.order_by("number").values_list("match", "student"))
-        self.match = Match.objects.select_related("table__setup").get(pk=seats[0][0])
-        self._position, self._token = move_log.fold(self.match, []), None
-        self._key = self.match.game.answer_key(self.match.deal)
+        # The ORM would hold up the generator, which would show as the server's delay.
+        seats = rows(OPEN_SEATS.format(marks(self._browsers)), *self._browsers)
+        self.match_id, self.table_id, self.number, game_id, deal_json = seats[0][1:]
+        game = GAMES[game_id]
+        deal = msgspec.json.decode(deal_json, type=game.deal_type)
+        self._position, self._key, self._token = Match(game, deal), game.answer_key(deal), None
         all_shown = self._seats.expect_news()
-        for _match, pupil in seats:
-            browser, path = self._browsers[pupil], f"/table/{self.match.pk}/"
+        for pupil, *_match in seats:
+            browser, path = self._browsers[pupil], f"/table/{self.match_id}/"
             if with_page:
                 await browser.get(path)
             self._seats.add(await open_socket(browser.port, f"{path}socket", browser.cookie))
@@ -111,7 +121,7 @@ class KortlekTable:
             return False
         self._views[seat] = message["seen"]
         if "accepted" in message:
-            self._told.accepted[self.match.pk, message["seen"] - 1] = message["accepted"]
+            self._told.accepted[self.match_id, message["seen"] - 1] = message["accepted"]
         if self._token:
             self._told.sizes.append(size)
             self._told.unpacked.append(len(text.encode()))
@@ -138,7 +148,7 @@ class KortlekTable:
             cursor.execute(
                 "SELECT number, seat, events_json FROM play_move"
                 " WHERE match_id = %s AND number >= %s ORDER BY number",
-                (self.match.pk, len(position.entries)),
+                (self.match_id, len(position.entries)),
             )
             for number, seat, events in cursor.fetchall():
                 stored = Move(seat=seat, table_ms=MS_A_MOVE * number, events_json=events)

@@ -17,8 +17,8 @@ from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.live import hall
 from classroom.play.move_log import PlainMove, entry_of
-from classroom.play.plain_sql import aware
 from classroom.right_of_way import give_way
+from classroom.ui.plain_sql import aware
 from games.engine.witness import Witness
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind

@@ -5,7 +5,7 @@ import zlib
 from django.utils import timezone
 
 from classroom.play.attendance import PRESENT_FOR
-from classroom.play.dashboard.stored import rows
+from classroom.ui.plain_sql import rows
 
 ROLL = """
     SELECT pupil.id, pupil.name, CASE WHEN pupil.last_seen > %s THEN TRUE ELSE EXISTS (

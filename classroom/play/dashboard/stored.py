@@ -11,8 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 from classroom.play.move_log import PlainMove
-from classroom.play.plain_sql import aware, marks, rows
 from classroom.play.seating import Pairs
+from classroom.ui.plain_sql import aware, marks, rows
 
 PUPILS = """
     SELECT pupil.id, pupil.name, pupil.last_seen > %s, (

@@ -13,9 +13,9 @@ from classroom.play.access import Person, person_in, seat_of, seat_watched_by
 from classroom.play.live.caller import Caller
 from classroom.play.live.closing import Close
 from classroom.play.models import Seat
-from classroom.play.plain_sql import marks, rows
 from classroom.play.standings import names_in
 from classroom.roster.models import Student
+from classroom.ui.plain_sql import marks, rows
 
 # Written out because they run every second for everyone who plays, in short stretches.
 REVIEWED_AT_A_TIME = 100

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable
 from contextvars import Context as ContextOfItsOwn
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 from django.template import Context
@@ -47,10 +47,13 @@ class _Fillers(dict[str, Filler]):
             context = Context({"part": part, "names": HOLES[:MOST_SEATS]}, use_l10n=False)
             return cut_up(INDENTATION.sub(" ", template.render(context)).strip())
 
-        fill = partial(self._speaking.run, _filled, stencil_of)
         # A table's seats are shown one after another, and most of what is new is the same to all.
-        self[name] = lru_cache(maxsize=MOST_SEATS, typed=True)(fill)
-        return self[name]
+        @lru_cache(maxsize=MOST_SEATS, typed=True)
+        def fill(part: Hashable, names: tuple[str, ...]) -> str:
+            return self._speaking.run(_filled, stencil_of, part, names)
+
+        self[name] = fill
+        return fill
 
 
 def _filled(stencil_of: Callable[[Hashable], Stencil], part: Any, names: tuple[str, ...]) -> str:

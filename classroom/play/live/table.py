@@ -76,6 +76,7 @@ class LiveTable:
         self._refused: dict[tuple[int, str], Refusal] = {}
         self._queued: Counter[int] = Counter()
         self._last_not_stored = 0.0
+        self._is_due_to_read = False
         self._clock = Timekeeper(self.notice_change)
         self._alarm: asyncio.TimerHandle | None = None
         self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
@@ -107,7 +108,9 @@ class LiveTable:
 
     def notice_change(self) -> None:
         """Someone else may have added to the log, or changed the conditions."""
-        self._queue.put_nowait(self._catch_up)
+        if not self._is_due_to_read:
+            self._is_due_to_read = True
+            self._queue.put_nowait(self._catch_up)
 
     def close(self) -> None:
         self._queue.put_nowait(None)
@@ -225,6 +228,7 @@ class LiveTable:
         return move
 
     async def _catch_up(self) -> None:
+        self._is_due_to_read = False
         missed, conditions = await self._fetch()
         self._apply_stored(missed)
         if conditions.bots != self.conditions.bots:

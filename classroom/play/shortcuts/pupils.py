@@ -7,8 +7,8 @@ from django.contrib.auth import SESSION_KEY
 from django.utils import timezone
 
 from classroom.play.attendance import NOTED_EVERY
-from classroom.play.plain_sql import rows
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
+from classroom.ui.plain_sql import rows
 
 SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 # A row for each of the pupil's classes, the latest lesson first. There is none for a pupil whose

@@ -13,9 +13,9 @@ from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.parts import Parts
 from classroom.play.dashboard.roll_call import roll_call
 from classroom.play.models import Lesson, Setup
-from classroom.play.plain_sql import aware, rows
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
 from classroom.roster import guessing
+from classroom.ui.plain_sql import aware, rows
 
 OPEN_LESSON = """
     SELECT session.session_data, teacher.id, teacher.password,

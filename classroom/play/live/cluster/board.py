@@ -13,7 +13,7 @@ from django.db import connection, transaction
 
 from classroom.play.live.cluster.presence import Company, Peer, Presence, Reading
 from classroom.play.models import Move
-from classroom.play.plain_sql import rows
+from classroom.ui.plain_sql import rows
 
 SECONDS_OF_SILENCE = 5
 

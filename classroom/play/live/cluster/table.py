@@ -50,7 +50,6 @@ class SharedTable(LiveTable):
         super().__init__(match, writer)
         self._host = host
         self._clock = SharedTimekeeper(self.notice_change)
-        self._is_due_to_read = False
         self._announced = 0
 
     @property
@@ -58,11 +57,6 @@ class SharedTable(LiveTable):
         clock = self._clock
         reading = clock.reading if clock.company.is_keeper else None
         return Presence(self.seats_present, clock.setbacks, reading)
-
-    def notice_change(self) -> None:
-        if not self._is_due_to_read:
-            self._is_due_to_read = True
-            super().notice_change()
 
     def notice_advance(self, length: int) -> None:
         if length > max(self._announced, len(self.position.entries)):
@@ -137,7 +131,6 @@ class SharedTable(LiveTable):
         self._host.publish(self)
 
     async def _fetch(self) -> tuple[list[Move], Conditions]:
-        self._is_due_to_read = False
         news = await self._host.news(self)
         # A newcomer was not told of the moves that were made here while it was arriving.
         known = {peer.process for peer in self._clock.company.peers}

@@ -17,7 +17,7 @@ def rows(query: str, *values: object) -> list[tuple[Any, ...]]:
 
 def marks(values: Sized) -> str:
     """What goes between the brackets of an `IN`."""
-    return ", ".join(["%s"] * len(values))
+    return ", ".join(["%s"] * len(values)) or "NULL"
 
 
 def aware(moment: datetime) -> datetime:
