@@ -24,7 +24,9 @@ class Hole(str):
 
 
 HOLES = tuple(Hole(f"{EDGE}{place}|{EDGE}") for place in range(MOST_HOLES))
-_filters: dict[str, Filter] = {"": lambda value: escape(str(value))}
+_filters: dict[str, Filter] = {
+    "": lambda value: str(value) if type(value) is int else escape(value)
+}
 
 
 def takes_holes(apply: Filter) -> Filter:

@@ -14,6 +14,7 @@ from channels.db import database_sync_to_async
 from classroom.play import move_log
 from classroom.play.conditions import Conditions, conditions_of
 from classroom.play.live.clock import Timekeeper
+from classroom.play.live.closing import Close
 from classroom.play.live.incoming import BURST, TOO_FAST
 from classroom.play.live.writer import NotStored, Writer
 from classroom.play.models import Match, Move
@@ -28,6 +29,8 @@ from games.messages import gettext_noop as _
 logger = logging.getLogger(__name__)
 
 Job = Callable[[], Awaitable[None]]
+News = dict[str, Any] | Close | None
+"""A message for a browser, or why there can be no more."""
 
 MS_BEFORE_RETRY = 2000
 REFUSALS_KEPT = 256
@@ -45,7 +48,9 @@ class Watcher(Protocol):
     seat: int
     is_player: bool
 
-    async def show(self, table: "LiveTable", accepted: str | None = None) -> None: ...
+    def news(self, table: "LiveTable") -> News: ...
+
+    async def show(self, news: News, accepted: str | None = None) -> None: ...
 
     async def refuse(self, token: str, refusal: Refusal) -> None: ...
 
@@ -257,6 +262,7 @@ class LiveTable:
             self.standings = await database_sync_to_async(standings, thread_sensitive=False)(
                 self.match
             )
-        for watcher in list(self.watchers):
+        # All before the first is sent, since a system call leaves the processor's caches cold.
+        for watcher, news in [(watcher, watcher.news(self)) for watcher in self.watchers]:
             is_mover = request is not None and request.watcher is watcher
-            await watcher.show(self, request.token if request and is_mover else None)
+            await watcher.show(news, request.token if request and is_mover else None)

@@ -16,7 +16,7 @@ from classroom.play.live.admission import Ticket
 from classroom.play.live.closing import Close
 from classroom.play.live.incoming import Allowance, Back, Incoming, MoveMessage, Ping, Preview
 from classroom.play.live.screen import Screen
-from classroom.play.live.table import NOT_STORED, LiveTable, Request
+from classroom.play.live.table import NOT_STORED, LiveTable, News, Request
 from classroom.ui.tags import preview
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -85,17 +85,20 @@ class Visit:
         if not is_allowed:
             await self.refuse(token, Refusal("too-fast", incoming.TOO_FAST))
 
-    async def show(self, table: LiveTable, accepted: str | None = None) -> None:
+    def news(self, table: LiveTable) -> News:
         try:
-            message = self._news(table)
+            return self._changes(table)
         except Exception:
             logger.exception("A view of match %s failed", table.match.pk)
-            await self.end(Close.FAULT)
-            return
-        if message:
+            return Close.FAULT
+
+    async def show(self, news: News, accepted: str | None = None) -> None:
+        if isinstance(news, Close):
+            await self.end(news)
+        elif news:
             if accepted:
-                message["accepted"] = accepted
-            await self._send(message)
+                news["accepted"] = accepted
+            await self._send(news)
 
     async def refuse(self, token: str, refusal: Refusal) -> None:
         with translation.override(self._language):
@@ -126,7 +129,7 @@ class Visit:
         except OperationalError:
             raise Refusal("not-stored", NOT_STORED) from None
 
-    def _news(self, table: LiveTable) -> dict[str, Any] | None:
+    def _changes(self, table: LiveTable) -> dict[str, Any] | None:
         seen, conditions, is_paused = len(table.position.entries), table.conditions, table.is_paused
         have_changed = conditions is not self._conditions and conditions != self._conditions
         if seen == self._seen and not have_changed:
