@@ -6,7 +6,7 @@ from django.db import connection
 from hypothesis import settings
 
 from classroom.site.cli import main
-from tests.serving import Server
+from tests.serving import ForkedServer
 from tests.settings import running as services
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -67,14 +67,14 @@ def django_db_modify_db_settings():
 @pytest.fixture
 def server(transactional_db):
     """`kortlek serve`, on the test's own database."""
-    with Server(django_settings.DATA) as running:
+    with ForkedServer(django_settings.DATA) as running:
         yield running
 
 
 @pytest.fixture(scope="module")
 def shared_server(django_db_setup):
     """One server for a whole file. Its tests leave no bot or short timer running."""
-    with Server(django_settings.DATA) as running:
+    with ForkedServer(django_settings.DATA) as running:
         yield running
 
 

@@ -6,6 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.forking import Fork
+
 KORTLEK = Path(sys.executable).with_name("kortlek")
 
 
@@ -37,10 +39,7 @@ class Server:
 
     def start(self):
         """On a free port the first time, and on the same one after a kill."""
-        command = [*self.command, "--port", str(self.port)]
-        self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=self._errors, text=True
-        )
+        self.process = self._launch([*self.command, "--port", str(self.port)])
         self.printed = ""
         for line in self.process.stdout:
             self.printed += line
@@ -53,3 +52,13 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    def _launch(self, command):
+        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self._errors, text=True)
+
+
+class ForkedServer(Server):
+    """The same `main`, without the wait for imports. Not for figures of time or memory."""
+
+    def _launch(self, command):
+        return Fork(command[1:], stderr=self._errors)

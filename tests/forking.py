@@ -1,0 +1,73 @@
+"""The `kortlek` command, forked from a process that has imported `tests.preloaded`."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+from multiprocessing.reduction import DupFd
+
+_context = multiprocessing.get_context("forkserver")
+_context.set_forkserver_preload(["tests.preloaded"])
+
+
+class Fork:
+    """Stands in for a `Popen` whose output is a pipe of text."""
+
+    def __init__(self, arguments, stderr):
+        self.args = list(map(str, arguments))
+        reading, writing = os.pipe()
+        self.stdout = os.fdopen(reading)
+        files = _Passed(writing), _Passed(stderr.fileno())
+        self._process = _context.Process(
+            target=_run, args=(self.args, dict(os.environ), *files), daemon=True
+        )
+        try:
+            self._process.start()
+        finally:
+            os.close(writing)
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self.poll() is None:
+            raise subprocess.TimeoutExpired(self.args, timeout)
+        return self.poll()
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def kill(self):
+        self._process.kill()
+
+
+class _Passed:
+    """A file descriptor, which `DupFd` hands over only while the process is being started."""
+
+    def __init__(self, descriptor):
+        self._descriptor = descriptor
+
+    def __reduce__(self):
+        return _received, (DupFd(self._descriptor),)
+
+
+def _received(duplicate):
+    return duplicate.detach()
+
+
+def _run(arguments, environment, stdout, stderr):
+    for given, standard in (stdout, 1), (stderr, 2):
+        os.dup2(given, standard)
+        os.close(given)
+    # The old ones remember what kind of file they had.
+    sys.stdout = os.fdopen(1, "w", closefd=False)
+    sys.stderr = os.fdopen(2, "w", buffering=1, errors="backslashreplace", closefd=False)
+    os.environ.clear()
+    os.environ.update(environment)
+
+    from tests.preloaded import main
+
+    sys.exit(main(arguments))
