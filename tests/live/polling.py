@@ -3,7 +3,7 @@
 import json
 from http.client import HTTPConnection
 
-from tests.live.sockets import PATIENCE
+from tests.live.sockets import PATIENCE, Wait
 from tests.tables import session_cookie
 
 
@@ -44,10 +44,12 @@ class Polling:
 
     def until(self, **fields):
         """The first message with these fields."""
+        wait = Wait()
         while True:
             for message in self.collect()["messages"]:
                 if message.items() >= fields.items():
                     return message
+            wait.left()  # Raises when it is too late.
 
     def close_code(self):
         while "closed" not in (answer := self.collect()):

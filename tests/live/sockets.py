@@ -1,6 +1,7 @@
 """A logged-in socket at a table, which keeps all that it is sent."""
 
 import json
+import time
 from itertools import count
 
 from websockets.exceptions import ConnectionClosed
@@ -10,6 +11,18 @@ from tests.tables import session_cookie
 
 PATIENCE = 20
 _ids = count()
+
+
+class Wait:
+    """One deadline, however many other messages come meanwhile."""
+
+    def __init__(self):
+        self._give_up = time.monotonic() + PATIENCE
+
+    def left(self):
+        if (seconds := self._give_up - time.monotonic()) <= 0:
+            raise TimeoutError(f"what was waited for did not come in {PATIENCE} s")
+        return seconds
 
 
 class Socket:
@@ -50,8 +63,9 @@ class Socket:
         return message
 
     def catch_up(self, seen):
+        wait = Wait()
         while self.seen < seen:
-            self.receive()
+            self.receive(wait.left())
 
     def send(self, move, *, token=None, seen=None):
         token = token or f"move-{next(_ids)}"
@@ -61,8 +75,9 @@ class Socket:
 
     def answer_to(self, token):
         """`accepted`, or the refusal's code."""
+        wait = Wait()
         while True:
-            message = self.receive()
+            message = self.receive(wait.left())
             if message.get("accepted") == token:
                 return "accepted"
             if message["type"] == "refused" and message["id"] == token:
@@ -77,9 +92,10 @@ class Socket:
         return self.receive()
 
     def close_code(self):
+        wait = Wait()
         try:
             while True:
-                self.receive()
+                self.receive(wait.left())
         except ConnectionClosed as closed:
             return closed.rcvd and closed.rcvd.code
 

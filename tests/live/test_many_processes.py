@@ -17,7 +17,7 @@ from classroom.play import lessons, move_log
 from classroom.play.models import Lesson
 from games.eights.bot import MS_TO_THINK
 from tests.live.polling import Polling
-from tests.live.sockets import PATIENCE, Socket
+from tests.live.sockets import PATIENCE, Socket, Wait
 from tests.live.test_control import tap, told
 from tests.live.test_crashes import fetch
 from tests.serving import Server
@@ -73,7 +73,8 @@ def table_of(pupils, **changes):
 
 def now_at(socket):
     socket.connection.send('{"type": "ping"}')
-    while (message := socket.receive())["type"] != "pong":
+    wait = Wait()
+    while (message := socket.receive(wait.left()))["type"] != "pong":
         pass
     return message["now"]
 
