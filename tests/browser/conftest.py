@@ -15,6 +15,10 @@ SCREENS = {
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Without a graphics card, Chromium would imitate one at great cost.
 QUIET += ["--disable-gpu"]
+# No test looks at pixels. With this little memory for them, pages are laid out but not drawn.
+FRUGAL = ["--force-gpu-mem-available-mb=1"]
+# No page lives long enough for optimised scripts to pay.
+FRUGAL += ["--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32"]
 PATIENCE_MS = 20_000
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -26,18 +30,26 @@ def find_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 
-@pytest.fixture
-def chromium(transactional_db, monkeypatch):
+@pytest.fixture(scope="package")
+def shared_chromium(django_db_setup):
+    """Not for the session: no other event loop can run in this thread beside Playwright's."""
     path = find_chromium()
     if not path:
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         stop("Chromium is not on PATH. Install it, or set CHROMIUM.")
-    # Playwright runs an event loop in this thread, which Django would take for async code.
-    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Django would take that loop for async code.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET + FRUGAL)
         yield browser
         browser.close()
+
+
+@pytest.fixture
+def chromium(shared_chromium, transactional_db):
+    yield shared_chromium
+    for context in shared_chromium.contexts:
+        context.close()
 
 
 @pytest.fixture

@@ -36,7 +36,11 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
     teacher.get_by_role("button", name="Open the lesson").first.click()
 
     screens = {"Åke Lindqvist": "phone", "Sølvi Bråten": "chromebook", "Omar D'Souza": "tablet"}
-    pupils = {name: device(screen) for name, screen in screens.items()}
+    # Showing the cards' movements costs more than playing them, so one page does it for all.
+    pupils = {
+        name: device(screen, reduced_motion="no-preference" if screen == "phone" else "reduce")
+        for name, screen in screens.items()
+    }
     for name, page in pupils.items():
         page.locator("[name=code]").fill(codes[name].lower())
         press(page.get_by_role("button", name="Log in"))
