@@ -19,10 +19,14 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if not item.get_closest_marker(other)]
 
 
-def pytest_collection_finish():
-    """What has been imported stays, and the algebra's caches need few looks."""
-    gc.freeze()
+def pytest_configure():
+    """Imports and the algebra's caches make little garbage."""
     gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    """What has been imported stays."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""What is the same in every server, done once. Forked servers inherit it."""
+"""What is the same in every server, imported once. Forked servers inherit it."""
 
 import gc
 import os

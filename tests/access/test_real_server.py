@@ -16,7 +16,7 @@ from tests.access.routes import SOCKETS
 from tests.access.school import VISITORS, School
 from tests.access.visiting import CSRF_TOKEN
 from tests.live.sockets import PATIENCE, Socket
-from tests.serving import Server
+from tests.serving import ForkedServer
 
 PUBLIC = "https://kortlek.example.org"
 
@@ -99,7 +99,7 @@ def test_plain_http_takes_a_form_and_refuses_what_is_too_large_or_garbled(server
 def test_behind_a_proxy(transactional_db):
     school = School()
     proxied = {"Host": "kortlek.example.org", "X_Forwarded_Proto": "https"}
-    with Server(settings.DATA, "--url", PUBLIC) as server:
+    with ForkedServer(settings.DATA, "--url", PUBLIC) as server:
         assert ask(server, "GET", "/healthz").status == 200
         plain = ask(server, "GET", "/privacy/", Host="elsewhere.example")
         assert (plain.status, plain.getheader("Location")) == (301, f"{PUBLIC}/privacy/")

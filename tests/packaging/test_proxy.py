@@ -13,7 +13,7 @@ import pytest
 
 from tests.packaging.lesson import hold_a_lesson
 from tests.services import free_port
-from tests.serving import Server
+from tests.serving import ForkedServer
 
 pytestmark = pytest.mark.sqlite
 SHIPPED = Path(__file__).parents[2] / "deploy/nginx.conf"
@@ -55,7 +55,7 @@ def nginx(folder, port, behind):
 def test_a_lesson_passes_through_the_shipped_proxy(tmp_path):
     assert NGINX, "Install nginx."
     tls, port = self_signed(tmp_path), free_port()
-    with Server(tmp_path / "data", "--url", f"https://127.0.0.1:{port}") as server:
+    with ForkedServer(tmp_path / "data", "--url", f"https://127.0.0.1:{port}") as server:
         behind = re.search(r"must lead to (\S+)", server.printed)[1]
         with nginx(tmp_path, port, behind):
             hold_a_lesson(server.printed, tls)
