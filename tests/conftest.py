@@ -6,7 +6,7 @@ from django.db import connection
 from hypothesis import settings
 
 from classroom.site.cli import main
-from tests.serving import Server
+from tests.serving import ForkedServer
 from tests.settings import running as services
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -19,10 +19,14 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if not item.get_closest_marker(other)]
 
 
-def pytest_collection_finish():
-    """What has been imported stays, and the algebra's caches need few looks."""
-    gc.freeze()
+def pytest_configure():
+    """Imports and the algebra's caches make little garbage."""
     gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    """What has been imported stays."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -67,14 +71,14 @@ def django_db_modify_db_settings():
 @pytest.fixture
 def server(transactional_db):
     """`kortlek serve`, on the test's own database."""
-    with Server(django_settings.DATA) as running:
+    with ForkedServer(django_settings.DATA) as running:
         yield running
 
 
 @pytest.fixture(scope="module")
 def shared_server(django_db_setup):
     """One server for a whole file. Its tests leave no bot or short timer running."""
-    with Server(django_settings.DATA) as running:
+    with ForkedServer(django_settings.DATA) as running:
         yield running
 
 
