@@ -11,9 +11,9 @@ from time import monotonic
 
 from django.db import connection
 
-SECONDS_OF_A_TURN = 0.004
+SECONDS_OF_A_TURN = 0.005
 # Whoever has waited this long for a gap gets a whole turn, so that no load stops the pages.
-SECONDS_OF_PATIENCE = 0.02
+SECONDS_OF_PATIENCE = 0.015
 
 _is_for_a_move = ContextVar("is_for_a_move", default=False)
 
@@ -22,12 +22,18 @@ class Road:
     def __init__(self) -> None:
         self.is_in_use = False
         """Only by a server. A command or a test has nobody to give way to."""
-        self.moves = 0
+        self.moves, self.last_move = 0, monotonic()
         self._is_clear = False
         self._line = threading.Lock()
         self._cleared = threading.Event()
         self._driver: int | None = None
-        self._turn_ends, self._is_turn_assured = 0.0, False
+        self._turn_began = self._turn_ends = 0.0
+        self._is_turn_assured = False
+
+    @property
+    def is_in_demand(self) -> bool:
+        """Whether another thread is probably in the middle of something."""
+        return self._line.locked() or monotonic() < self._turn_began + SECONDS_OF_PATIENCE
 
     def loop_sleeps(self) -> None:
         self._is_clear = not self.moves
@@ -53,7 +59,8 @@ class Road:
                     break
                 self._cleared.wait(left)
             self._driver, self._is_turn_assured = threading.get_ident(), not self._is_clear
-            self._turn_ends = monotonic() + SECONDS_OF_A_TURN
+            self._turn_began = monotonic()
+            self._turn_ends = self._turn_began + SECONDS_OF_A_TURN
 
 
 road = Road()
@@ -68,6 +75,7 @@ class RightOfWay:
 
     def __exit__(self, *exception: object) -> None:
         road.moves -= 1
+        road.last_move = monotonic()
         _is_for_a_move.reset(self._before)
 
 

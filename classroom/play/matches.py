@@ -41,7 +41,7 @@ def open_table(
         table = Table.objects.create(lesson=lesson, number=number, setup=setup)
         if lesson:
             plan = lesson.plans.filter(number=number).first() or TablePlan(lesson=lesson)
-            plan.number, plan.table = number, table
+            plan.number, plan.table_id = number, table.pk
             plan.save()
             plan.pupils.set(sitter for sitter in sitters if isinstance(sitter, Student))
         return _seat(table, 1, sitters, deal_json)

@@ -31,6 +31,12 @@ class LimitedChannel(HTTPChannel):  # type: ignore[misc]
         self.requests[-1]._parsePOSTFormSubmission = False
         super().allHeadersReceived()
 
+    def allContentReceived(self) -> None:  # noqa: N802
+        super().allContentReceived()
+        # daphne has given the connection to a WebSocket, and would leave a cycle here.
+        if self.requests and self.requests[-1].transport is None:
+            self.requests.clear()
+
     def rawDataReceived(self, data: bytes) -> None:  # noqa: N802
         if self.length is None and not self.is_refused:
             self.in_chunks += len(data)

@@ -54,6 +54,9 @@ class Pages(ASGIHandler):
         assert response is not None
         assert not response.streaming
         response.close()
+        if request:
+            # The middleware has tied it to itself. See `garbage`.
+            vars(request).clear()
         return response
 
 

@@ -13,6 +13,7 @@ from twisted.internet.task import LoopingCall
 
 from classroom.play.live import backlog
 from classroom.play.live.incoming import LARGEST_FRAME
+from classroom.right_of_way import road
 from classroom.site import crossings, data_folder, garbage, sockets, tuning
 from classroom.site.body_limit import LimitedChannel
 from classroom.site.storage import choice
@@ -57,7 +58,7 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
         sockets.use_on(server.ws_factory)
         tuning.tune()
         crossings.put_up(asyncio.get_event_loop())
-        server.collector = garbage.Collector()
+        server.collector = garbage.Collector(road)
         LoopingCall(server.collector.step).start(garbage.SECONDS_BETWEEN_STEPS)
         print(welcome, flush=True)
 

@@ -50,6 +50,11 @@ class QuickSocket(WebSocketProtocol):  # type: ignore[misc]
         else:
             super().onMessage(payload, is_binary)
 
+    def connectionLost(self, reason: Any) -> None:  # noqa: N802
+        super().connectionLost(reason)
+        # It has been resolved with this socket, which is a cycle.
+        self.is_closed = None
+
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:  # noqa: N802
         """Twisted would first ask the system whether there is room. There nearly always is."""
         transport = self.transport

@@ -24,7 +24,7 @@ NAMES = [
 def same_deals(monkeypatch):
     """No test fails on a rare deal, and each meets cards whose algebra has been done."""
     chance = Random(0)
-    monkeypatch.setattr(matches, "SystemRandom", lambda: chance)
+    monkeypatch.setattr(matches, "DealersChance", lambda: chance)
 
 
 @pytest.fixture

@@ -46,8 +46,8 @@ def the_rest():
     rush_only = replace(FULL, seconds=0, has_storm=False)
     others = {
         "turnover": step("Matches that turn over", runs.turnover_run, FULL),
-        "few_pupils": step("Few pupils", runs.kortlek_run, replace(rush_only, pupils=100)),
-        "long_history": step("History", runs.kortlek_run, replace(rush_only, past_matches=40)),
+        "few_pupils": step("Few pupils", runs.rush_run, replace(rush_only, pupils=100)),
+        "long_history": step("History", runs.rush_run, replace(rush_only, past_matches=40)),
         "soak": step("The soak", runs.soak_run, replace(rush_only, pupils=128), SOAK_ROUNDS),
     }
     return others | {
@@ -59,9 +59,8 @@ def the_rest():
 
 allow_many_sockets()
 load = QUICK if options.quick else FULL
-floor = step("The floor", runs.floor_run, load)
-kortlek = {"pupils": load.pupils, "database": connection.display_name}
-kortlek |= step("Kortlek", runs.kortlek_run, load)
+floor, kortlek = step("The floor and Kortlek", runs.side_by_side, load)
+kortlek = {"pupils": load.pupils, "database": connection.display_name} | kortlek
 if not options.quick:
     kortlek |= the_rest()
 figures = {"floor": floor, "kortlek": kortlek}

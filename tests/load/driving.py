@@ -66,7 +66,7 @@ async def paced(tables, every, until, when_over=None):
     return took
 
 
-async def rush(tables, most):
+async def rush(tables, most, after_each_wave=None):
     """All tables move at once, until each has made `most` moves or has none. Counts the moves.
 
     The generator thinks between the waves, so that it does not slow the server's core.
@@ -78,6 +78,8 @@ async def rush(tables, most):
         tables, made = list(moves), made + len(took) - took.count(None)
         for table in tables:
             table.check()
+        if after_each_wave:
+            await after_each_wave(len(moves))
     return made
 
 

@@ -1,9 +1,10 @@
-"""One run of the floor, and the runs of Kortlek. docs/performance.md has the method."""
+"""The runs of Kortlek, and of the floor beside it. docs/performance.md has the method."""
 
 import asyncio
 import gc
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from itertools import cycle
 
 from django.conf import settings
 
@@ -19,7 +20,6 @@ from tests.load.table import Told, moves_lost
 from tests.serving import Server
 
 MOVES_TO_WARM_UP = 2
-FLOOR_MOVES = 40
 # Far more than a match of Algebra Eights, or a round of Nine Alike, usually has.
 MOST_MOVES = 150
 
@@ -36,31 +36,33 @@ class Load:
     has_storm: bool = False
 
 
-async def floor_run(load):
-    with floor_process() as (pid, port):
-        tables = [FloorTable(port, number) for number in range(load.pupils // SEATS)]
-        await sit_down(tables)
-        await rush(tables, MOVES_TO_WARM_UP)
-        figures = await _at_pace(tables, Gauge(pid), load)
-        figures |= await _in_a_rush(tables, Gauge(pid), FLOOR_MOVES)
-        await asyncio.gather(*(table.leave() for table in tables))
-    return figures
+class Floor:
+    def __init__(self, pid, port, pupils):
+        self.gauge = Gauge(pid)
+        self.tables = [FloorTable(port, number) for number in range(pupils // SEATS)]
 
 
-async def kortlek_run(load):
-    async with _school_at_play(load) as play:
-        figures = await _at_pace(play.tables, play.gauge, load) if load.seconds else {}
-        if load.has_storm:
-            work = asyncio.ensure_future(storm(play.port, play.arriving, play.first, play.told))
-            took = await paced(play.tables, load.every, until=work)
-            figures |= {"storm_p99_ms": _ms(took, 0.99), "storm_seconds": work.result()}
-        figures |= await _in_a_rush(play.tables, play.gauge, MOST_MOVES)
-    return figures | {
+async def side_by_side(load):
+    """Gives the floor's figures and Kortlek's."""
+    async with _floor_of(load.pupils) as floor:
+        floors = await _at_pace(floor.tables, floor.gauge, load)
+        async with _school_at_play(load) as play:
+            own = await _at_pace(play.tables, play.gauge, load)
+            if load.has_storm:
+                own |= await _in_a_storm(play, load)
+            own |= await _in_a_rush(play, floor)
+    own |= {
         "moves_lost": moves_lost(play.told),
-        "stored_moves": Move.objects.count(),
         "bytes_per_seat": _spread(play.told.sizes),
         "bytes_per_seat_unpacked": _spread(play.told.unpacked),
     }
+    return floors | {"cpu_ms_per_move": own["floor_cpu_ms_per_move"]}, own
+
+
+async def rush_run(load):
+    async with _floor_of(load.pupils) as floor, _school_at_play(load) as play:
+        figures = await _in_a_rush(play, floor)
+    return figures | {"moves_lost": moves_lost(play.told)}
 
 
 async def soak_run(load, rounds):
@@ -103,6 +105,16 @@ class Play:
 
 
 @asynccontextmanager
+async def _floor_of(pupils):
+    with floor_process() as (pid, port):
+        floor = Floor(pid, port, pupils)
+        await sit_down(floor.tables)
+        await rush(floor.tables, MOVES_TO_WARM_UP)
+        yield floor
+        await asyncio.gather(*(table.leave() for table in floor.tables))
+
+
+@asynccontextmanager
 async def _school_at_play(load):
     school.forget_all()
     classes = school.new_school(load.pupils)
@@ -137,10 +149,33 @@ async def _at_pace(tables, gauge, load, when_over=None):
     }
 
 
-async def _in_a_rush(tables, gauge, most):
-    before = gauge.cpu_ms
-    moves = await rush(tables, most)
-    return {"cpu_ms_per_move": round((gauge.cpu_ms - before) / moves, 3), "moves_rushed": moves}
+async def _in_a_storm(play, load):
+    work = asyncio.ensure_future(storm(play.port, play.arriving, play.first, play.told))
+    took = await paced(play.tables, load.every, until=work)
+    return {
+        "storm_p50_ms": _ms(took, 0.5),
+        "storm_p99_ms": _ms(took, 0.99),
+        "storm_seconds": work.result(),
+    }
+
+
+async def _in_a_rush(play, floor):
+    """The two take turns, since a shared machine's speed can halve from one second to the next."""
+    floors_moves, is_floors_turn = 0, cycle([True, False])
+
+    async def keep_up(tables):
+        nonlocal floors_moves
+        if next(is_floors_turn):
+            floors_moves += await rush(floor.tables[:tables], 1)
+
+    before, floor_before = play.gauge.cpu_ms, floor.gauge.cpu_ms
+    moves = await rush(play.tables, MOST_MOVES, keep_up)
+    return {
+        "cpu_ms_per_move": round((play.gauge.cpu_ms - before) / moves, 3),
+        "floor_cpu_ms_per_move": round((floor.gauge.cpu_ms - floor_before) / floors_moves, 3),
+        "moves_rushed": moves,
+        "stored_moves": Move.objects.count(),
+    }
 
 
 def _spread(sizes):

@@ -32,14 +32,9 @@ def _rows_of_a_full_run(own):
     yield "p99 ms of the disk's sync alone", own["disk_sync_ms"]["p99"], None, None
     yield "p99 ms during other work, and without", own["storm_p99_ms"], own["p99_ms"], 2
     yield "p99 ms as matches turn over, and without", own["turnover"]["p99_ms"], own["p99_ms"], None
-    cpu = own["cpu_ms_per_move"]
-    yield "CPU ms, and with a tenth of the pupils", cpu, own["few_pupils"]["cpu_ms_per_move"], 1.3
-    yield (
-        "CPU ms with ten times the history, and without",
-        own["long_history"]["cpu_ms_per_move"],
-        cpu,
-        1.3,
-    )
+    cpu, few, long = (_in_floors(run) for run in (own, own["few_pupils"], own["long_history"]))
+    yield "CPU in floors, and with a tenth of the pupils", cpu, few, 1.3
+    yield "The same with ten times the history, and without", long, cpu, 1.3
     memory = own["soak"]["rss_mib"]
     yield "MiB after the soak, and halfway", memory[-1], memory[len(memory) // 2], 1.02
     yield (
@@ -51,3 +46,7 @@ def _rows_of_a_full_run(own):
     for game, page in (own["page"] or {}).items():
         yield f"KB from the first page to the table, {game}", page["to_the_table_kb"], None, 150
         yield f"ms to answer a tap, at most, {game}", page["tap_longest_ms"], None, 100
+
+
+def _in_floors(run):
+    return round(run["cpu_ms_per_move"] / run["floor_cpu_ms_per_move"], 2)

@@ -16,7 +16,7 @@ SMALL = runs.Load(pupils=8, every=0.2, seconds=0.5, past_matches=1)
 def test_both_games_are_played_beside_the_floor(transactional_db, monkeypatch):
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
     monkeypatch.setattr(school, "CLASS_SIZE", 4)
-    floor, kortlek = (asyncio.run(run(SMALL)) for run in (runs.floor_run, runs.kortlek_run))
+    floor, kortlek = asyncio.run(runs.side_by_side(SMALL))
     for figures in floor, kortlek:
         assert min(figures[name] for name in ("cpu_ms_per_move", "p99_ms", "rss_mib")) > 0
     assert kortlek["moves_lost"] == 0

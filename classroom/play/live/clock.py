@@ -44,6 +44,10 @@ class Timekeeper(TableClock):
         if is_running != self.is_running or self.now < position.last_at:
             self.set(max(self.now, position.last_at), is_running=is_running)
 
+    def put_away(self) -> None:
+        """Lets go of its table, which can then leave memory at once."""
+        self._ask_to_settle = lambda: None
+
     def turn_back(self, to: int) -> None:
         self.set(to, is_running=self.is_running)
 

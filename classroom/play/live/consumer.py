@@ -34,6 +34,7 @@ class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         finally:
             if self.visit:
                 self.visit.leave()
+                self.visit = None
 
     async def deliver(self, text: str) -> None:
         try:

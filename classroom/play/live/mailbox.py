@@ -69,6 +69,9 @@ class Mailbox:
     def _discard(self) -> None:
         _open.pop(self.key, None)
         self._close(Close.LOST)
+        self.visit = None
+        if self._expiry:
+            self._expiry.cancel()
 
     def _close(self, why: Close) -> None:
         self.closed = self.closed or why

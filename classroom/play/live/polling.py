@@ -92,12 +92,12 @@ async def _answer(request: Open | Send | Collect, caller: Caller) -> dict[str, A
 
 async def _serve(request: Send | Collect, asker: bytes) -> dict[str, Any]:
     box = mailbox.find(request.line, asker)
-    if box is None or box.visit is None:
+    if box is None or (visit := box.visit) is None:
         return {"closed": Close.LOST}
     answer = {}
     if isinstance(request, Send):
         for text in request.messages:
-            await box.visit.receive(text)
+            await visit.receive(text)
     else:
         answer["messages"] = [msgspec.Raw(one) for one in await box.collect(request.got)]
     return {"closed": box.closed} if box.closed else answer

@@ -133,6 +133,7 @@ class LiveTable:
                 await self._try_later(Refusal("fault", FAULT))
         if self._alarm:
             self._alarm.cancel()
+        self._clock.put_away()
 
     async def _try_later(self, why: Refusal) -> None:
         # Someone may have been left untold, so begin again from the log.

@@ -7,12 +7,14 @@ import re
 from ipaddress import ip_network
 from zoneinfo import ZoneInfo
 
-from classroom.site import garbage
 from classroom.site.commands import Subparsers
 from classroom.sso import configuration as sso
 from games.messages import Message, Refusal
 
 EVERY_NETWORK = "0.0.0.0"  # noqa: S104 - the pupils' devices have to reach it
+# Importing makes no garbage, and a server has its own schedule. Python's is left for a page that
+# makes very much between two steps.
+OBJECTS_AT_MOST = 50_000
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -54,6 +56,7 @@ def choose_settings(options: argparse.Namespace, module: str) -> None:
         "KORTLEK_URL": options.url,
     }
     os.environ.update({name: value for name, value in chosen.items() if value})
+    gc.set_threshold(OBJECTS_AT_MOST)
 
 
 def _check_environment() -> None:
@@ -74,8 +77,6 @@ def run(options: argparse.Namespace) -> None:
     if fault := sso.fault_in({**os.environ, "KORTLEK_URL": options.url or ""}):
         raise Refusal("environment", Message(fault))
     choose_settings(options, "classroom.site.settings")
-    # Importing makes no garbage, and looking for it slows the start.
-    gc.set_threshold(garbage.OBJECTS_AT_MOST)
 
     from classroom.site import server
 
