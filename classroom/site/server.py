@@ -30,6 +30,13 @@ class BoundedServer(Server):  # type: ignore[misc]
         if isinstance(protocol, WebSocketProtocol):
             backlog.bound(protocol.transport)
 
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        """daphne's checks are for a connection that has yet to open, or has closed."""
+        if message.get("text") and protocol.state == WebSocketProtocol.STATE_OPEN:
+            protocol.serverSend(message["text"])
+        else:
+            await super().handle_reply(protocol, message)
+
     def protocol_disconnected(self, protocol: Any) -> None:
         super().protocol_disconnected(protocol)
         self.collector.connections_closed += 1

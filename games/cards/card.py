@@ -28,7 +28,7 @@ _SYMBOLS = dict(zip(Suit, "♠♥♣♦", strict=True))
 _LABELS = dict(zip(Suit, (_("spades"), _("hearts"), _("clubs"), _("diamonds")), strict=True))
 
 
-class Card(Struct, frozen=True, array_like=True):
+class Card(Struct, frozen=True, array_like=True, gc=False):
     handle: int
     """What a move calls the card. It is drawn by lot, so it says nothing about it."""
     suit: Suit

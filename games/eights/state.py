@@ -9,7 +9,7 @@ from games.eights.deal import Deal
 from games.eights.events import Event
 
 
-class Miss(Struct, frozen=True):
+class Miss(Struct, frozen=True, gc=False):
     """A wrong play, and the position that it was made in."""
 
     event: events.Missed
@@ -19,7 +19,7 @@ class Miss(Struct, frozen=True):
     at: int
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, gc=False):
     hand: tuple[Card, ...]
     one_left_at: int | None = None
     """When they played down to one card, for as long as they owe the call."""
@@ -28,7 +28,7 @@ class Seat(Struct, frozen=True):
     """Their last wrong play, until they play a right one."""
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     deal: Deal
     seats: tuple[Seat, ...]
     pile: tuple[Card, ...]

@@ -16,14 +16,14 @@ from games.engine.players import Glance
 from games.engine.printed import Printed, PrintedCard, PrintedMaths
 
 
-class HandCard(Struct, frozen=True):
+class HandCard(Struct, frozen=True, gc=False):
     key: Printed
     card: PrintedCard
     needs_work: bool
     choices: tuple[PrintedMaths, ...]
 
 
-class Opponent(Struct, frozen=True):
+class Opponent(Struct, frozen=True, gc=False):
     key: int
     """The seat."""
     cards: int
@@ -34,13 +34,13 @@ class Opponent(Struct, frozen=True):
     open_hand: tuple[Card, ...]
 
 
-class Pile(Struct, frozen=True):
+class Pile(Struct, frozen=True, gc=False):
     top: PrintedCard
     named: Suit | None
     played_by: int | None
 
 
-class Status(Struct, frozen=True):
+class Status(Struct, frozen=True, gc=False):
     turn: int
     is_mine: bool
     deadline: Printed | None
@@ -50,7 +50,7 @@ class Status(Struct, frozen=True):
     place: int | None
 
 
-class Controls(Struct, frozen=True):
+class Controls(Struct, frozen=True, gc=False):
     may_play: bool
     may_draw: bool
     may_pass: bool
@@ -59,7 +59,7 @@ class Controls(Struct, frozen=True):
     called: bool
 
 
-class News(Struct, frozen=True):
+class News(Struct, frozen=True, gc=False):
     """The last thing that happened, as far as the whole table saw it."""
 
     kind: Literal[
@@ -72,7 +72,7 @@ class News(Struct, frozen=True):
     target: int | None = None
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     rules: Rules
     opponents: tuple[Opponent, ...]
     """Clockwise from the seat."""

@@ -32,6 +32,7 @@ class Match:
         self.entries: list[Entry[Any]] = []
         # The latest entry that was proposed, with the position that it leads to.
         self._proposed: tuple[Entry[Any], Any] | None = None
+        self._judged: tuple[Any, Result | None] = None, None
         for entry in entries:
             self.append(entry)
 
@@ -84,7 +85,9 @@ class Match:
 
     @property
     def result(self) -> Result | None:
-        return self.game.result(self.state)
+        if self._judged[0] is not self.state:
+            self._judged = self.state, self.game.result(self.state)
+        return self._judged[1]
 
     @property
     def deadline(self) -> int | None:

@@ -7,5 +7,5 @@ class SentMove(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", 
     """`Play(card=3)` is sent as `{"do": "play", "card": 3}`."""
 
 
-class StoredEvent(Struct, frozen=True, omit_defaults=True, tag_field="is", tag=str.lower):
+class StoredEvent(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="is", tag=str.lower):
     """Old logs must read, so a name or a field stays, and a new field has a default."""

@@ -10,7 +10,7 @@ from games.nine_alike.events import Attempt, Side
 from games.nine_alike.rules import HAND_SIZE
 
 
-class Held(Struct, frozen=True):
+class Held(Struct, frozen=True, gc=False):
     """A card in a hand. Its handle and face are new in each hand, so it cannot be followed."""
 
     handle: int
@@ -23,7 +23,7 @@ class Held(Struct, frozen=True):
         return self.card // HAND_SIZE
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, gc=False):
     """An offer that can be taken."""
 
     number: int
@@ -31,14 +31,14 @@ class Standing(Struct, frozen=True):
     at: int
 
 
-class Miss(Struct, frozen=True):
+class Miss(Struct, frozen=True, gc=False):
     at: int
     attempt: Attempt
     cards: tuple[Held, ...]
     diagnoses: tuple[Diagnosis, ...]
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, gc=False):
     hand: tuple[Held, ...] = ()
     next_handle: int = 0
     total: int = 0

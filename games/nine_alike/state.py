@@ -13,7 +13,7 @@ from games.nine_alike.seat import Miss, Seat, Standing
 Phase: TypeAlias = Literal["sorting", "trading", "showing"]
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     deal: Deal
     seats: tuple[Seat, ...]
     dealer: int = 0

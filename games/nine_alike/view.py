@@ -18,13 +18,13 @@ from games.nine_alike.state import Phase, State
 MS_OF_WARNING = 20_000
 
 
-class Worth(Struct, frozen=True):
+class Worth(Struct, frozen=True, gc=False):
     key: int
     """The points."""
     simplest: str
 
 
-class Status(Struct, frozen=True):
+class Status(Struct, frozen=True, gc=False):
     round: int
     phase: Phase
     since: Printed
@@ -36,7 +36,7 @@ class Status(Struct, frozen=True):
     is_last: bool
 
 
-class Other(Struct, frozen=True):
+class Other(Struct, frozen=True, gc=False):
     key: int
     """The seat."""
     total: Printed
@@ -45,7 +45,7 @@ class Other(Struct, frozen=True):
     count: int
 
 
-class Own(Struct, frozen=True):
+class Own(Struct, frozen=True, gc=False):
     """Marks on the hand are here, so that a card is sent only once."""
 
     seat: int
@@ -58,14 +58,14 @@ class Own(Struct, frozen=True):
     is_away: bool
 
 
-class Swap(Struct, frozen=True):
+class Swap(Struct, frozen=True, gc=False):
     number: Printed
     taker: int
     maker: int
     count: int
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, gc=False):
     """A place in the hand, with either a plain card or an expression."""
 
     key: Printed
@@ -76,7 +76,7 @@ class Place(Struct, frozen=True):
     """Empty until the hands are turned up."""
 
 
-class Group(Struct, frozen=True):
+class Group(Struct, frozen=True, gc=False):
     rank: str
     simplest: str
     count: int
@@ -86,21 +86,21 @@ class Group(Struct, frozen=True):
         return range(self.count)
 
 
-class TurnedUp(Struct, frozen=True):
+class TurnedUp(Struct, frozen=True, gc=False):
     seat: int
     groups: tuple[Group, ...]
     points: int
     total: int
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, gc=False):
     why: events.RoundEnding
     caller: int | None
     hands: tuple[TurnedUp, ...]
     target: int
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     rules: Rules
     legend: tuple[Worth, ...]
     status: Status

@@ -8,10 +8,12 @@ import asyncio
 import json
 import os
 import sys
+import time
 from dataclasses import replace
 
 import django
 
+began = time.monotonic()
 parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
 parser.add_argument("--quick", action="store_true", help="the main figures, with fewer pupils")
 parser.add_argument("--json", action="store_true", help="print one object")
@@ -30,7 +32,7 @@ from tests.load import disk, runs, targets
 
 # The same number of moves a second in both.
 FULL = runs.Load(pupils=1000, every=2, seconds=24, past_matches=4, has_storm=True)
-QUICK = runs.Load(pupils=256, every=0.512, seconds=4, past_matches=0)
+QUICK = runs.Load(pupils=192, every=0.384, seconds=4, past_matches=0, rush_ends=began + 39)
 SOAK_ROUNDS = 24
 
 

@@ -66,10 +66,11 @@ async def paced(tables, every, until, when_over=None):
     return took
 
 
-async def rush(tables, most, after_each_wave=None):
+async def rush(tables, most, goes_on=None):
     """All tables move at once, until each has made `most` moves or has none. Counts the moves.
 
     The generator thinks between the waves, so that it does not slow the server's core.
+    After each, `goes_on` is told how many tables moved.
     """
     made = 0
     for _wave in range(most):
@@ -78,8 +79,8 @@ async def rush(tables, most, after_each_wave=None):
         tables, made = list(moves), made + len(took) - took.count(None)
         for table in tables:
             table.check()
-        if after_each_wave:
-            await after_each_wave(len(moves))
+        if goes_on and not await goes_on(len(moves)):
+            break
     return made
 
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import gc
+import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import cycle
+from math import inf
 
 from django.conf import settings
 
@@ -34,6 +36,8 @@ class Load:
     past_matches: int
     """For each group of four."""
     has_storm: bool = False
+    rush_ends: float = inf
+    """By the monotonic clock, on a machine too slow to play the matches out in time."""
 
 
 class Floor:
@@ -50,7 +54,7 @@ async def side_by_side(load):
             own = await _at_pace(play.tables, play.gauge, load)
             if load.has_storm:
                 own |= await _in_a_storm(play, load)
-            own |= await _in_a_rush(play, floor)
+            own |= await _in_a_rush(play, floor, load.rush_ends)
     own |= {
         "moves_lost": moves_lost(play.told),
         "bytes_per_seat": _spread(play.told.sizes),
@@ -159,7 +163,7 @@ async def _in_a_storm(play, load):
     }
 
 
-async def _in_a_rush(play, floor):
+async def _in_a_rush(play, floor, ends=inf):
     """The two take turns, since a shared machine's speed can halve from one second to the next."""
     floors_moves, is_floors_turn = 0, cycle([True, False])
 
@@ -167,6 +171,7 @@ async def _in_a_rush(play, floor):
         nonlocal floors_moves
         if next(is_floors_turn):
             floors_moves += await rush(floor.tables[:tables], 1)
+        return time.monotonic() < ends
 
     before, floor_before = play.gauge.cpu_ms, floor.gauge.cpu_ms
     moves = await rush(play.tables, MOST_MOVES, keep_up)
