@@ -18,6 +18,7 @@ from games.engine.players import Player, Result, Strength
 Sitter = Student | Teacher | Strength
 
 # Written out because every table waits for them.
+END = "UPDATE play_match SET ended = %s WHERE id = %s"
 INSERT_SCORE = """
     INSERT INTO play_score (seat_id, place, points)
     SELECT id, %s, %s FROM play_seat WHERE match_id = %s AND number = %s
@@ -47,23 +48,20 @@ def open_table(
         return _seat(table, 1, sitters, deal_json)
 
 
-def close(match: Match, result: Result, *, may_play_on: bool) -> None:
-    """Store the scores, and deal again where the table's target is not yet reached."""
-    match.ended = timezone.now()
-    match.save(update_fields=["ended"])
+def close(match_id: int, result: Result) -> None:
+    rows(END, timezone.now(), match_id)
     scores = enumerate(zip(result.places, result.points, strict=True))
     with connection.cursor() as cursor:
-        cursor.executemany(INSERT_SCORE, [(*score, match.pk, seat) for seat, score in scores])
-    if may_play_on and _plays_on(match, result):
-        sitters = [_sitter(seat) for seat in match.seats.select_related("student", "teacher")]
-        _seat(match.table, match.number + 1, sitters, shuffle(match.table.setup, sitters))
+        cursor.executemany(INSERT_SCORE, [(*score, match_id, seat) for seat, score in scores])
 
 
-def _plays_on(match: Match, result: Result) -> bool:
-    totals = _totals_after(match) if match.number > 1 else result.points
-    if not match.game.plays_on(match.deal, totals):
-        return False
-    return not (match.table.lesson and match.table.lesson.ended)
+def play_on(closed: Match) -> None:
+    """Deal again, unless the table has reached its target or its lesson has ended."""
+    table = closed.table
+    is_too_late = table.lesson and table.lesson.ended
+    if closed.game.plays_on(closed.deal, _totals_after(closed)) and not is_too_late:
+        sitters = [_sitter(seat) for seat in closed.seats.select_related("student", "teacher")]
+        _seat(table, closed.number + 1, sitters, shuffle(table.setup, sitters))
 
 
 def _totals_after(match: Match) -> list[int]:

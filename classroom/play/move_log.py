@@ -48,14 +48,19 @@ class NewMove:
     result: Result | None
     """Set on the move that ends the match, as is the whole match's evidence."""
     evidence: Sequence[tuple[int, int, Evidence]] = ()
-    may_play_on: bool = True
+    may_play_on: bool = False
+    """Whether this match alone leaves the table short of its target."""
 
 
 def next_move(match_id: int, position: engine.Match, entry: Entry[Any], token: str = "") -> NewMove:
     """The last move takes some milliseconds, which are best spent before the transaction."""
     result = position.game.result(position.state_after(entry))
-    evidence = list(position.after(entry).evidence()) if result else ()
-    return NewMove(match_id, len(position.entries), entry, token, result, evidence)
+    move = NewMove(match_id, len(position.entries), entry, token, result)
+    if not result:
+        return move
+    evidence = list(position.after(entry).evidence())
+    may_play_on = position.game.plays_on(position.deal, result.points)
+    return replace(move, evidence=evidence, may_play_on=may_play_on)
 
 
 def fold(match: Match, moves: Iterable[Move] | None = None) -> engine.Match:
@@ -108,8 +113,9 @@ def _insert(moves: Sequence[NewMove]) -> list[bool]:
 def _finish(last: NewMove, result: Result) -> None:
     # First, so that the table's next hands are fitted to this match too.
     learning.store_evidence(last.match_id, last.evidence)
-    match = Match.objects.select_related("table__setup").get(pk=last.match_id)
-    matches.close(match, result, may_play_on=last.may_play_on)
+    matches.close(last.match_id, result)
+    if last.may_play_on:
+        matches.play_on(Match.objects.select_related("table__setup").get(pk=last.match_id))
 
 
 def end(match: Match) -> None:

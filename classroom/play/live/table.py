@@ -229,7 +229,7 @@ class LiveTable:
     def _last_move(self, entry: Entry[Any], token: str) -> move_log.NewMove:
         """With the slow work that would otherwise be done inside its transaction."""
         move = move_log.next_move(self.match.pk, self.position, entry, token)
-        if move.result and self.position.game.plays_on(self.position.deal, move.result.points):
+        if move.may_play_on:
             rehearse_deals(self.match.table.setup)
         return move
 
