@@ -12,7 +12,7 @@ from time import monotonic
 
 from classroom.right_of_way import Road
 
-SECONDS_BETWEEN_STEPS = 0.05
+SECONDS_BETWEEN_STEPS = 0.1
 # A page is all cycles, so the young wait for one to finish before they count as old.
 SECONDS_YOUNG_AT_MOST = 0.5
 SECONDS_OF_QUIET = 20

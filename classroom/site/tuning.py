@@ -7,7 +7,7 @@ from django.urls import get_resolver
 
 # The loop gives up the interpreter at every system call, and waits this long for a thread that has
 # yet to give way. Python's own 5 ms would add up, and far less is spent on the switching itself.
-SECONDS_BETWEEN_THREADS = float(__import__("os").environ.get("SW", 0.000_4))
+SECONDS_BETWEEN_THREADS = 0.000_4
 # The first that the system allows.
 OPEN_FILES = (65_536, 10_240, 4096)
 

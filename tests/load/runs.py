@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from math import inf
 
+import psutil
 from django.conf import settings
 
 from classroom.play.models import Move
@@ -143,6 +144,7 @@ async def _at_pace(tables, gauge, load, when_over=None):
     gc.collect()
     gc.freeze()
     before = gauge.cpu_ms
+    psutil.cpu_times_percent()
     took = await paced(tables, load.every, after(load.seconds), when_over)
     return {
         "p50_ms": _ms(took, 0.5),
@@ -150,6 +152,8 @@ async def _at_pace(tables, gauge, load, when_over=None):
         "moves_timed": len(took),
         "cpu_percent": round((gauge.cpu_ms - before) / (load.seconds + load.every) / 10, 1),
         "rss_mib": round(gauge.rss_mib, 1),
+        # What a virtual machine's host gave to others. It shows in the p99.
+        "stolen_percent": getattr(psutil.cpu_times_percent(), "steal", 0),
     }
 
 
@@ -165,7 +169,7 @@ async def _in_a_storm(play, load):
 
 async def _in_a_rush(play, floor, ends=inf):
     """The two take turns, since a shared machine's speed can halve from one second to the next."""
-    floors_moves, is_floors_turn = 0, cycle([True, False])
+    floors_moves, is_floors_turn = 0, cycle([True, False, False])
 
     async def keep_up(tables):
         nonlocal floors_moves

@@ -17,7 +17,7 @@ from classroom.play.standings import names_in
 from classroom.roster.models import Student
 from classroom.ui.plain_sql import marks, rows
 
-# Written out because they run every second for everyone who plays, in short stretches.
+# Written out because they run all the time for everyone who plays, in short stretches.
 REVIEWED_AT_A_TIME = 100
 OPEN_SESSIONS = """
     SELECT session_key FROM django_session WHERE expire_date > %s AND session_key IN ({})

@@ -15,7 +15,8 @@ from classroom.play.rehearsal import rehearse_coming_deals
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_ROUNDS = 3
-SECONDS_BETWEEN_LOGIN_CHECKS = 1
+# A few classes are checked every second, and a whole school less often.
+LOGINS_CHECKED_A_SECOND, MOST_SECONDS_BETWEEN_LOGIN_CHECKS = 200, 5
 
 
 class Caretaker:
@@ -54,7 +55,8 @@ async def _rehearse() -> None:
 
 async def _check_logins() -> None:
     while True:
-        await asyncio.sleep(SECONDS_BETWEEN_LOGIN_CHECKS)
+        seconds = door.people_inside() / LOGINS_CHECKED_A_SECOND
+        await asyncio.sleep(min(max(seconds, 1), MOST_SECONDS_BETWEEN_LOGIN_CHECKS))
         try:
             await door.show_out_the_logged_out()
         except Exception:

@@ -37,11 +37,15 @@ async def let_in(line: Line, caller: Caller) -> Visit | None:
     return visit
 
 
+def people_inside() -> int:
+    return len(_visits)
+
+
 async def show_out_the_logged_out() -> None:
     """It asks the database, so it sees every way in which a login or a seat can be lost."""
-    for person in list(_visits):
-        _visits[person] = _still_open(_visits[person])
-        if not _visits[person]:
+    for person, own in list(_visits.items()):
+        own[:] = _still_open(own)
+        if not own:
             del _visits[person]
     if visits := [visit for own in _visits.values() for visit in own]:
         reasons = await database_sync_to_async(admission.review)([one.ticket for one in visits])
