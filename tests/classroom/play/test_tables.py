@@ -2,12 +2,13 @@
 
 import pytest
 
-from classroom.play import lessons, matches, rehearsal
+from classroom.play import lessons, matches, rehearsal, tables
 from classroom.play.dashboard.board import Board
 from classroom.play.models import Lesson, Match, Score
 from classroom.roster.models import Student
 from games.engine.players import Strength
 from games.learning.evidence import skills_of
+from games.messages import Refusal
 from tests.classroom.play.playing import playing, table_of
 from tests.tables import position_of, setup_for
 
@@ -138,3 +139,23 @@ def test_nothing_is_dealt_in_a_lesson_that_has_ended(lesson, client):
     lessons.start(lesson.school_class, setup_for(), 4)
     assert client.post(f"/lessons/{lesson.pk}/tables/").url == f"/lessons/{lesson.pk}/results/"
     assert not Match.objects.exists()
+
+
+def test_a_deal_that_was_overtaken_says_what_happened(lesson, tap):
+    tap("make_tables")
+    plan = lesson.plans.first()
+    tap("regroup")
+    dealt = Match.objects.count()
+    tables.deal(plan)
+    assert Match.objects.count() == dealt
+
+    plan = lesson.plans.first()
+    plan.pupils.update(last_seen=None)
+    with pytest.raises(Refusal) as refused:
+        tables.deal(plan)
+    assert refused.value.message == tables.NOBODY_HERE
+
+    lessons.end(lesson)
+    with pytest.raises(Refusal) as refused:
+        tables.deal(plan)
+    assert refused.value.message == tables.ENDED
