@@ -1,13 +1,22 @@
-"""What is the same in every server, imported once. Forked servers inherit it."""
+"""What is the same in every server, made once. Forked servers inherit it."""
 
 import gc
 import os
 import sys
 from importlib import import_module
+from itertools import pairwise
+from random import Random
 
 from django.conf import settings
 
 from classroom.site.cli import main
+from games.cards.answer_key import AnswerKey
+from games.cards.builtin import builtin_deck
+from games.cards.deck import LEVELS
+from games.eights import EIGHTS
+from games.engine.players import Player
+from games.learning.diagnosis import diagnose
+from games.learning.evidence import skills_of
 
 __all__ = ["main"]
 
@@ -40,6 +49,15 @@ if os.environ.get("DATABASE_URL"):
 
 for name in MODULES:
     import_module(name)
+
+# Most tests play this deck, and each server would spend seconds on its algebra.
+DECK = builtin_deck("linear")
+for level in LEVELS:
+    EIGHTS.deal(EIGHTS.choose({}), DECK, [Player(level)] * EIGHTS.best_players, Random(0))
+for value, other in pairwise([*DECK.values, DECK.values[0]]):
+    for text in (value.simplest, *(form.text for form in value.forms)):
+        skills_of(text, DECK.positive_letters)
+        diagnose(text, other.simplest, AnswerKey(positive_letters=DECK.positive_letters))
 
 # Forks would share the reactor's epoll, and one test's data folder.
 assert "twisted.internet.reactor" not in sys.modules

@@ -310,6 +310,7 @@ def test_a_database_that_hangs_costs_no_time_though_the_keeper_is_the_last_to_sa
         session.execute("LOCK TABLE kortlek_process")
         hung = now_at(keeper)
         until(lambda: stands_still(keeper) and stands_still(mover))
+        time.sleep(1)
         # The first is refused only after a read, and the second is judged right behind it.
         mover.send(DRAW, seen=99)
         token = mover.send(DRAW)
@@ -317,7 +318,8 @@ def test_a_database_that_hangs_costs_no_time_though_the_keeper_is_the_last_to_sa
         with frozen(servers[0].process):
             hang.close()
             assert mover.answer_to(token) == "accepted"
-    assert match.moves.get().table_ms < hung + 500
+    # Other queries are answered until the next heartbeat meets the lock.
+    assert match.moves.get().table_ms < hung + 1500
     until(lambda: not (stands_still(keeper) or stands_still(mover)))
 
 

@@ -24,6 +24,8 @@ if __name__ == "__main__":
     server = Server(
         Relay.as_asgi(),
         endpoints=["tcp:port=0:interface=127.0.0.1:backlog=1024"],
+        # Its sockets lie idle while Kortlek is measured, and pings would count against it.
+        ping_interval=24 * 60 * 60,
         ready_callable=lambda: print(server.listening_addresses[0][1], flush=True),
     )
     server.run()
