@@ -4,8 +4,8 @@ import zlib
 from struct import Struct
 
 WHOLE_TEXT, PACKED, MASKED = 0x81, 0x40, 0x80
-LONGEST_SHORT, LONGEST = 125, 0xFFFF
-SHORT_HEADER, LONGER_HEADER = Struct("!BB"), Struct("!BBH")
+LONGEST_SHORT, LONGEST_MEDIUM = 125, 0xFFFF
+SHORT_HEADER, MEDIUM_HEADER, LONG_HEADER = Struct("!BB"), Struct("!BBH"), Struct("!BBQ")
 # The end of every packed message, which is left out on the wire.
 FLUSH = b"\x00\x00\xff\xff"
 # Quicker to set up than zlib's usual.
@@ -17,7 +17,9 @@ def text_frame(payload: bytes, *, is_packed: bool = False) -> bytes:
     first = WHOLE_TEXT | PACKED if is_packed else WHOLE_TEXT
     if len(payload) <= LONGEST_SHORT:
         return SHORT_HEADER.pack(first, len(payload)) + payload
-    return LONGER_HEADER.pack(first, LONGEST_SHORT + 1, len(payload)) + payload
+    if len(payload) <= LONGEST_MEDIUM:
+        return MEDIUM_HEADER.pack(first, LONGEST_SHORT + 1, len(payload)) + payload
+    return LONG_HEADER.pack(first, LONGEST_SHORT + 2, len(payload)) + payload
 
 
 def packed(payload: bytes, window_bits: int) -> bytes:

@@ -18,7 +18,7 @@ WINDOW_BITS = 13
 class QuickSocket(WebSocketProtocol):  # type: ignore[misc]
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
         payload = content if binary else content.encode()
-        if binary or len(payload) > frames.LONGEST // 2 or self.state != self.STATE_OPEN:
+        if binary or self.state != self.STATE_OPEN:
             self.sendMessage(payload, binary, doNotCompress=True)
         elif len(payload) > LARGEST_UNPACKED and self._perMessageCompress:
             payload = frames.packed(payload, self._perMessageCompress.server_max_window_bits)

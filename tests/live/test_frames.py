@@ -54,7 +54,7 @@ def test_a_packed_message_is_not_read_unless_that_was_agreed():
 
 
 @pytest.mark.parametrize("is_packed", [False, True])
-@pytest.mark.parametrize("size", [1, 125, 126, 127, 2000, 30_000])
+@pytest.mark.parametrize("size", [1, 125, 126, 127, 2000, 0xFFFF, 0x10000])
 def test_a_message_is_written(size, is_packed):
     payload, wire = (b"0123456789" * size)[:size], StreamReader()
     body = frames.packed(payload, 13) if is_packed else payload
