@@ -1,4 +1,4 @@
-"""Seconds of computing are done by a short-lived process of the lowest priority.
+"""Seconds of computing are done by a short-lived process of low priority.
 
 In a thread they would share the interpreter with the live tables, and keep their memory after.
 """
@@ -12,7 +12,6 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -30,6 +29,8 @@ AT_ONCE = 2
 # Each keeps a thread for pages while it waits.
 MOST_IN_HAND = 8
 LONGEST_SECONDS = 600
+# Someone waits for most errands, and any lower they would stand still on a busy machine.
+NICENESS, NICENESS_UNHURRIED = 5, 19
 BUSY = Message(_("The server is making several files and decks just now. Try again in a minute."))
 
 _places = threading.Semaphore(AT_ONCE)
@@ -52,14 +53,14 @@ def run(
         raise Busy(BUSY)
     try:
         with _places:
-            return _send(partial(work, *arguments, **named), LONGEST_SECONDS)
+            return _send(partial(work, *arguments, **named), LONGEST_SECONDS, NICENESS)
     finally:
         _in_hand.release()
 
 
 def run_unhurried(work: Callable[[], Outcome]) -> Outcome:
     """For the server's own chores, which take nobody's place in the queue and have no limit."""
-    return _send(work, None)
+    return _send(work, None, NICENESS_UNHURRIED)
 
 
 def cpu_seconds() -> float:
@@ -67,11 +68,11 @@ def cpu_seconds() -> float:
     return time.thread_time() + _seconds_on_errands()
 
 
-def _send(work: Callable[[], Outcome], patience: float | None) -> Outcome:
+def _send(work: Callable[[], Outcome], patience: float | None, niceness: int) -> Outcome:
     if not settings.ERRANDS_APART:
         return work()
     errand = pickle.dumps((translation.get_language(), timezone.get_current_timezone(), work))
-    with _start_process() as process:
+    with _start_process(niceness) as process:
         try:
             answer, _errors = process.communicate(errand, patience)
         finally:
@@ -85,20 +86,15 @@ def _send(work: Callable[[], Outcome], patience: float | None) -> Outcome:
     return outcome  # type: ignore[no-any-return]
 
 
-def _start_process() -> subprocess.Popen[bytes]:
+def _start_process(niceness: int) -> subprocess.Popen[bytes]:
     """Its priority is lowered from outside, since Python's start and imports are work too."""
     nice = shutil.which("nice", path=os.defpath) if os.name == "posix" else None
-    process = subprocess.Popen(  # noqa: S603
-        [*([nice, "-n", "19"] if nice else []), sys.executable, "-P", "-m", __name__],
+    return subprocess.Popen(  # noqa: S603
+        [*([nice, "-n", str(niceness)] if nice else []), sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
     )
-    if sys.platform == "linux":
-        # A sandbox may forbid it.
-        with suppress(OSError):
-            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
-    return process
 
 
 def _seconds_on_errands() -> float:

@@ -166,6 +166,9 @@ def test_what_is_laid_over_the_table_is_accessible_and_gives_the_focus_back(devi
     card.focus()
     tap(server, f"pupils/{pupils[0].pk}/bot")
     expect(page.get_by_role("button", name="Take my seat back")).to_be_focused()
-    assert_accessible(page, "a stand-in")
     page.keyboard.press("Enter")
     expect(page.locator(".hand :focus")).to_be_visible()
+    # Last, since the bot has time to play while the page is checked.
+    tap(server, f"pupils/{pupils[0].pk}/bot")
+    expect(page.get_by_role("button", name="Take my seat back")).to_be_focused()
+    assert_accessible(page, "a stand-in")

@@ -74,7 +74,8 @@ def test_a_visitor_to_the_demo_reads_a_report_and_starts_to_play(chromium, tmp_p
 
         page.goto(re.search(r"As a pupil +(\S+)", demo.printed)[1])
         page.get_by_role("link", name="Your progress").click()
-        page.get_by_role("button", name="Start practising").click()
+        # It may have to generate a deck, which waits for whatever else the machine is doing.
+        page.get_by_role("button", name="Start practising").click(timeout=120_000)
         expect(page).to_have_url(re.compile(r"/table/\d+/"))
         expect(page).to_have_title(re.compile("Simulated"))
         page.close()

@@ -33,15 +33,15 @@ def test_an_errand_has_the_language_and_zone_of_whoever_sent_it():
     assert rest == ["nn", "Atlantic/Faroe"]
 
 
-def priorities():
-    return sys.modules["sitecustomize"].NICENESS, os.sched_getscheduler(0)
+def niceness():
+    return sys.modules["sitecustomize"].NICENESS - os.getpriority(os.PRIO_PROCESS, os.getppid())
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has SCHED_IDLE")
-def test_an_errand_has_the_lowest_priority_before_it_imports_anything(tmp_path, monkeypatch):
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no niceness")
+def test_an_errand_has_a_lower_priority_before_it_imports_anything(tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text("import os; NICENESS = os.nice(0)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    assert errands.run(priorities) == (19, os.SCHED_IDLE)
+    assert 0 < errands.run(niceness) <= errands.run_unhurried(niceness)
 
 
 def test_an_errand_that_fails_is_logged_and_fails_its_sender(capfd):

@@ -95,10 +95,19 @@ async def turnover_run(load):
     async with _school_at_play(load) as play:
         await asyncio.gather(*(rush([table], n % 40) for n, table in enumerate(play.tables)))
         rooms = {table: room for room in play.rooms for table in room.tables}
-        figures = await _at_pace(
-            play.tables, play.gauge, load, lambda table: rooms[table].deal_again(table)
-        )
-    return figures | {"moves_lost": moves_lost(play.told)}
+        waits = []
+
+        async def deal_again(table):
+            began = time.perf_counter()
+            await rooms[table].deal_again(table)
+            waits.append(time.perf_counter() - began)
+
+        figures = await _at_pace(play.tables, play.gauge, load, deal_again)
+    return figures | {
+        "new_matches": len(waits),
+        "new_match_p50_ms": _ms(waits, 0.5),
+        "moves_lost": moves_lost(play.told),
+    }
 
 
 class Play:
@@ -143,14 +152,14 @@ async def _at_pace(tables, gauge, load, when_over=None):
     # The generator's own collections would show as the server's delays.
     gc.collect()
     gc.freeze()
-    before = gauge.cpu_ms
+    before, began = gauge.cpu_ms, time.monotonic()
     psutil.cpu_times_percent()
     took = await paced(tables, load.every, after(load.seconds), when_over)
     return {
         "p50_ms": _ms(took, 0.5),
         "p99_ms": _ms(took, 0.99),
         "moves_timed": len(took),
-        "cpu_percent": round((gauge.cpu_ms - before) / (load.seconds + load.every) / 10, 1),
+        "cpu_percent": round((gauge.cpu_ms - before) / (time.monotonic() - began) / 10, 1),
         "rss_mib": round(gauge.rss_mib, 1),
         # What a virtual machine's host gave to others. It shows in the p99.
         "stolen_percent": getattr(psutil.cpu_times_percent(), "steal", 0),
