@@ -73,7 +73,8 @@ class Member:
 
     @property
     def knows_of_a_failure(self) -> bool:
-        return any(health.is_failing for health in self.living.values())
+        """In another process. What this one last said of itself may be out of date."""
+        return any(health.is_failing for name, health in self.living.items() if name != self.name)
 
     def open_table(self, match: Match) -> SharedTable:
         table = self._tables[match.pk] = SharedTable(match, self._writer, self)
