@@ -36,12 +36,16 @@ class Message:
 
 
 class Refusal(Exception):
-    """Input that was not accepted. `code` is for programs and `message` for people."""
+    """Input that was not accepted. `code` is for programs and `message` for people.
 
-    def __init__(self, code: str, message: Message) -> None:
+    `card` is the handle of the card whose answer is refused, where a move has several answers.
+    """
+
+    def __init__(self, code: str, message: Message, card: int | None = None) -> None:
         super().__init__(code, message)
         self.code = code
         self.message = message
+        self.card = card
 
     def __str__(self) -> str:
         return str(self.message)
