@@ -27,6 +27,8 @@ class Draft(Generic[State, Event]):
     chance: Random
     evolve: Callable[[State, Event, int], State]
     events: list[Event] = field(default_factory=list)
+    decimal_sign: str = ","
+    """That of the page on which the move was made."""
 
     def add(self, event: Event) -> None:
         self.events.append(event)

@@ -55,12 +55,23 @@ class Match:
             raise Refusal("unreadable", UNREADABLE) from None
 
     def decide(
-        self, seat: int, move: Any, now: int, chance: Random, seen: int | None = None
+        self,
+        seat: int,
+        move: Any,
+        now: int,
+        chance: Random,
+        seen: int | None = None,
+        decimal_sign: str = ",",
     ) -> Entry[Any]:
-        """`seen` is how many entries the player knew of."""
+        """`seen` is how many entries the player knew of, and `decimal_sign` is their page's."""
         if seen is not None and not self.result and self.is_stale(seat, move, seen):
             raise Refusal("stale", STALE)
-        return self._propose(seat, now, chance, lambda draft: self.game.decide(draft, seat, move))
+
+        def fill(draft: Draft[Any, Any]) -> None:
+            draft.decimal_sign = decimal_sign
+            self.game.decide(draft, seat, move)
+
+        return self._propose(seat, now, chance, fill)
 
     def expire(self, now: int, chance: Random) -> Entry[Any]:
         return self._propose(None, now, chance, self.game.expire)
