@@ -1,9 +1,9 @@
 """The one-time link that `kortlek serve` prints until there is a teacher."""
 
 from django.db import IntegrityError, transaction
-from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from classroom.accounts import secret_links
 from classroom.accounts.models import Teacher
 
 
@@ -12,7 +12,7 @@ def is_awaited() -> bool:
 
 
 def setup_path() -> str | None:
-    return reverse("accounts:setup", args=[_token()]) if is_awaited() else None
+    return secret_links.path_to("accounts:setup", token=_token()) if is_awaited() else None
 
 
 def is_opened_by(token: str) -> bool:

@@ -10,6 +10,8 @@ class Teacher(AbstractUser):
     trusted_colleague = models.ForeignKey(
         "self", models.SET_NULL, null=True, editable=False, related_name="trusted_by"
     )
+    # Links for a new password are signed with it. No backup has it, so none can give such a link.
+    link_seed = models.CharField(max_length=32, blank=True, editable=False)
     # Empty leaves them to the browser and the server.
     language = models.CharField(max_length=8, blank=True, editable=False)
     time_zone = models.CharField(max_length=64, blank=True, editable=False)

@@ -10,8 +10,10 @@ from classroom.accounts import first_account, password_links, signing_in
 from classroom.accounts.access import teacher_required
 from classroom.accounts.forms import ChangePasswordForm, NewPasswordForm, NewTeacherForm, SignInForm
 from classroom.accounts.models import Teacher
+from classroom.accounts.secret_links import with_secret
 
 
+@with_secret
 def setup(request: HttpRequest, token: str) -> HttpResponse:
     if not first_account.is_opened_by(token):
         return dead_link(request)
@@ -51,6 +53,7 @@ def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return redirect("accounts:account")
 
 
+@with_secret
 def new_password(request: HttpRequest, teacher_id: int, token: str) -> HttpResponse:
     teacher = password_links.teacher_let_in_by(teacher_id, token)
     if teacher is None:
