@@ -20,8 +20,9 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def from_seed(seed: str) -> str:
-    number = int.from_bytes(salted_hmac("pupil code", seed, algorithm="sha256").digest())
+def from_seed(seed: str, key: str | None = None) -> str:
+    """By this server's secret key, unless another is given."""
+    number = int.from_bytes(salted_hmac("pupil code", seed, key, algorithm="sha256").digest())
     base = len(ALPHABET)
     return "".join(ALPHABET[number // base**place % base] for place in range(LENGTH))
 
@@ -31,5 +32,5 @@ def as_meant(typed: str) -> str:
     return re.sub(r"[\W_]", "", letters).translate(MISREADINGS)
 
 
-def digest(code: str) -> str:
-    return salted_hmac("pupil code digest", as_meant(code), algorithm="sha256").hexdigest()
+def digest(code: str, key: str | None = None) -> str:
+    return salted_hmac("pupil code digest", as_meant(code), key, algorithm="sha256").hexdigest()

@@ -1,10 +1,11 @@
 from typing import Any
 
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
 
 from classroom.roster import codes
+from classroom.ui import locks
 
 
 class SchoolClass(models.Model):
@@ -13,6 +14,8 @@ class SchoolClass(models.Model):
     archived = models.BooleanField(default=False)
     practice_closed = models.BooleanField(default=False)
     language = models.CharField(max_length=8, blank=True, editable=False)
+    # Tells it from a class that gets the same id after a restore, or at another school.
+    uid = models.CharField(max_length=32, default=codes.new_seed, editable=False)
 
     def __str__(self) -> str:
         return self.name
@@ -63,9 +66,13 @@ class Student(models.Model):
         code = codes.from_seed(self.code_seed)
         return f"{code[:4]} {code[4:]}"
 
+    @transaction.atomic
     def replace_code(self) -> None:
-        self.code_seed = codes.new_seed()
-        self.save(update_fields=["code_seed", "code_digest"])
+        """Does nothing if the pupil has just been erased."""
+        locks.hold_rows(self)
+        if Student.objects.filter(pk=self.pk).exists():
+            self.code_seed = codes.new_seed()
+            self.save(update_fields=["code_seed", "code_digest"])
 
 
 class Invitation(models.Model):

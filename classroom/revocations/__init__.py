@@ -1,0 +1,1 @@
+"""What has been erased, replaced or taken away, so that no restore brings it back."""

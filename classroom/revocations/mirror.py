@@ -1,0 +1,60 @@
+"""A copy of the revocations in the data folder, for the day when the database is lost."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+from classroom.revocations.models import Revocation
+
+NAME = "revocations"
+COLUMNS = ("school", "kind", "subject", "value_json", "version")
+CREATE = """
+    CREATE TABLE IF NOT EXISTS revocations_revocation
+    (school, kind, subject, value_json, version, PRIMARY KEY (kind, subject))
+"""
+ADD = """
+    INSERT INTO revocations_revocation VALUES (?, ?, ?, ?, ?) ON CONFLICT (kind, subject)
+    DO UPDATE SET value_json = excluded.value_json, version = excluded.version
+    WHERE excluded.version > version
+"""
+READ = "SELECT school, kind, subject, value_json, version FROM revocations_revocation"
+DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def add(folder: Path, revocations: Iterable[Revocation]) -> None:
+    """A damaged file is begun again. The next round of housekeeping fills it."""
+    rows = [[getattr(one, column) for column in COLUMNS] for one in revocations]
+    if not rows:
+        return
+    try:
+        _write(folder / NAME, rows)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode not in DAMAGED:
+            raise
+        (folder / NAME).unlink()
+        _write(folder / NAME, rows)
+
+
+def read(file: Path) -> list[Revocation]:
+    """From this copy or a backup's database. Nothing, if it is damaged or has no such table."""
+    if not file.is_file():
+        return []
+    try:
+        with closing(sqlite3.connect(file, timeout=10)) as database:
+            rows = database.execute(READ).fetchall()
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode not in (*DAMAGED, sqlite3.SQLITE_ERROR):
+            raise
+        return []
+    return [Revocation(**dict(zip(COLUMNS, row, strict=True))) for row in rows]
+
+
+def _write(file: Path, rows: list[list[object]]) -> None:
+    if not file.exists():
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        file.touch(mode=0o600)
+    with closing(sqlite3.connect(file, timeout=10)) as database, database:
+        database.execute("PRAGMA secure_delete=ON")
+        database.execute(CREATE)
+        database.executemany(ADD, rows)
