@@ -40,6 +40,12 @@ class Missed(StoredEvent, frozen=True):
     diagnoses: tuple[Diagnosis, ...] = ()
 
 
+class Dismissed(StoredEvent, frozen=True):
+    """The player closed the feedback on their wrong play."""
+
+    seat: int
+
+
 class Drew(StoredEvent, frozen=True):
     seat: int
     card: int
@@ -86,5 +92,15 @@ class Ended(StoredEvent, frozen=True):
 
 
 Event: TypeAlias = (
-    Played | Missed | Drew | Penalised | Reshuffled | Passed | Called | Caught | TurnBegan | Ended
+    Played
+    | Missed
+    | Dismissed
+    | Drew
+    | Penalised
+    | Reshuffled
+    | Passed
+    | Called
+    | Caught
+    | TurnBegan
+    | Ended
 )

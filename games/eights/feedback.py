@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey, Operation
 from games.cards.card import Card, Suit
+from games.eights.deal import Deal
 from games.eights.events import Attempt, Fault
+from games.eights.rules import Penalty
 from games.eights.state import Miss
 from games.learning.diagnosis import Diagnosis
 
@@ -27,6 +29,16 @@ class Feedback(Struct, frozen=True):
     suit: Suit
     """The suit that was asked for."""
     diagnoses: tuple[Diagnosis, ...]
+    penalty: Penalty
+    penalty_card: Card | None
+    """None also where there was no card left to take."""
+    positive_letters: bool
+
+    @property
+    def undiagnosed(self) -> list[Worked]:
+        """The pupil's cards that have steps which no diagnosis shows."""
+        diagnosed = {diagnosis.text for diagnosis in self.diagnoses}
+        return [one for one in self.tried if one.card.text not in {one.simplest, *diagnosed}]
 
 
 def worked(
@@ -38,8 +50,8 @@ def worked(
     )
 
 
-def feedback_on(miss: Miss, key: AnswerKey) -> Feedback:
-    event = miss.event
+def feedback_on(miss: Miss, deal: Deal) -> Feedback:
+    event, key = miss.event, deal.key
     return Feedback(
         at=miss.at,
         fault=event.fault,
@@ -48,4 +60,7 @@ def feedback_on(miss: Miss, key: AnswerKey) -> Feedback:
         top=Worked(miss.top, key.simplify(miss.top.text)),
         suit=miss.named or miss.top.suit,
         diagnoses=event.diagnoses,
+        penalty=deal.rules.penalty,
+        penalty_card=miss.penalty_card,
+        positive_letters=key.positive_letters,
     )

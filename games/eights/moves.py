@@ -42,5 +42,9 @@ class Wake(SentMove, frozen=True):
     pass
 
 
+class Dismiss(SentMove, frozen=True):
+    """The feedback has been read, and is closed on all the player's devices."""
+
+
 TurnMove: TypeAlias = Play | Combine | Draw | Pass
-Move: TypeAlias = TurnMove | Call | Catch | Wake
+Move: TypeAlias = TurnMove | Call | Catch | Wake | Dismiss

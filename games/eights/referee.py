@@ -9,6 +9,7 @@ from games.eights.moves import Move
 from games.eights.rules import CARDS_WHEN_CAUGHT, DRAWS_IN_A_TURN, MS_TO_CALL
 from games.eights.state import Seat, State
 from games.eights.turns import Turn, begin_turn, end_turn, next_in_stock, pass_turn
+from games.learning.answers import as_meant
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -22,6 +23,7 @@ REFUSALS = {
     "no-call": _("Call when you have played down to one card."),
     "false-catch": _("There is nobody to catch."),
     "awake": _("The table is awake."),
+    "no-feedback": _("There is nothing to close."),
 }
 
 
@@ -37,7 +39,7 @@ def decide(turn: Turn, seat: int, move: Move) -> None:
     if isinstance(move, moves.TurnMove):
         _require(seat == turn.state.turn, "not-your-turn")
     was_asleep = turn.state.asleep
-    if was_asleep:
+    if was_asleep and not isinstance(move, moves.Dismiss):
         begin_turn(turn, turn.state.turn)
 
     match move:
@@ -59,10 +61,15 @@ def decide(turn: Turn, seat: int, move: Move) -> None:
             _catch(turn, seat, target)
         case moves.Wake():
             _require(was_asleep, "awake")
+        case moves.Dismiss():
+            _require(turn.state.seats[seat].miss is not None, "no-feedback")
+            turn.add(events.Dismissed(seat))
 
 
 def outdates(event: Event, seat: int, move: Move) -> bool:
     """Others' calls and catches leave a turn as it was, so they spoil nobody's move."""
+    if isinstance(move, moves.Dismiss):
+        return isinstance(event, events.Missed) and event.seat == seat
     of_a_turn = events.Played | events.Missed | events.Drew | events.Passed
     return isinstance(move, moves.TurnMove) and isinstance(event, of_a_turn)
 
@@ -89,10 +96,12 @@ def _play(
     _require(suit is not None or not names_suit, "name-a-suit")
     # Keep only work that was asked for: the rest has not been read, and could be any text.
     asked = zip(cards, attempt.answers, strict=True)
-    answers = tuple(answer if state.deal.needs_work(card) else "" for card, answer in asked)
+    answers = tuple(
+        as_meant(answer, card.text) if state.deal.needs_work(card) else "" for card, answer in asked
+    )
     attempt = Attempt(attempt.cards, answers, attempt.op)
 
-    if missed := judge(state, seat, attempt):
+    if missed := judge(state, seat, attempt, turn.decimal_sign):
         turn.add(missed)
         if state.deal.rules.penalty != "none":
             _penalise(turn, seat, 1)

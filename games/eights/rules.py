@@ -1,6 +1,6 @@
 """The variants of Algebra Eights and its presets."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct, convert
 
@@ -96,11 +96,14 @@ PRESETS = {
 }
 
 
+Penalty: TypeAlias = Literal["none", "draw", "lose-turn"]
+
+
 class Rules(Struct, frozen=True):
     operations: tuple[Operation, ...]
     turn_seconds: int | None
     show_work: Literal["off", "choose", "type"]
-    penalty: Literal["none", "draw", "lose-turn"]
+    penalty: Penalty
     first_out_ends: bool
     match_minutes: int | None
     target: int | None

@@ -17,6 +17,7 @@ class Miss(Struct, frozen=True, gc=False):
     top: Card
     named: Suit | None
     at: int
+    penalty_card: Card | None = None
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -25,7 +26,7 @@ class Seat(Struct, frozen=True, gc=False):
     """When they played down to one card, for as long as they owe the call."""
     called: bool = False
     miss: Miss | None = None
-    """Their last wrong play, until they play a right one."""
+    """Their last wrong play, until they dismiss it or play a right one."""
 
 
 class State(Struct, frozen=True, gc=False):
@@ -96,6 +97,8 @@ def evolve(state: State, event: Event, at: int) -> State:
             passes = 0 if state.deal.rules.penalty == "lose-turn" else state.blocked_passes
             state = _with_seat(state, seat, miss=miss)
             return replace(state, thinking_since=at, timeouts=0, blocked_passes=passes, news=event)
+        case events.Dismissed(seat):
+            return _with_seat(state, seat, miss=None)
         case events.Drew(seat, card, timed_out):
             return replace(
                 _take(state, seat, card),
@@ -105,7 +108,7 @@ def evolve(state: State, event: Event, at: int) -> State:
                 news=event,
             )
         case events.Penalised(seat, card):
-            return _take(state, seat, card)
+            return _penalised(state, seat, card)
         case events.Reshuffled(stock):
             return replace(state, stock=stock, pile=(state.top,))
         case events.Passed(_, timed_out, blocked):
@@ -149,6 +152,14 @@ def _played(state: State, event: events.Played, at: int) -> State:
         turned=top.suit != state.suit,
         news=event,
     )
+
+
+def _penalised(state: State, seat: int, handle: int) -> State:
+    state, miss = _take(state, seat, handle), state.seats[seat].miss
+    # The cards for being caught belong to no wrong play.
+    if miss is None or not isinstance(state.news, events.Missed):
+        return state
+    return _with_seat(state, seat, miss=replace(miss, penalty_card=state.seats[seat].hand[-1]))
 
 
 def _take(state: State, seat: int, handle: int) -> State:

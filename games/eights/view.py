@@ -46,6 +46,7 @@ class Status(Struct, frozen=True, gc=False):
     deadline: Printed | None
     allowed: int | None
     asleep: bool
+    is_over: bool
     closing_time: Printed | None
     place: int | None
 
@@ -100,6 +101,7 @@ def view(state: State, seat: int) -> View:
             deadline=state.deadline,
             allowed=deal.turn_ms[state.turn],
             asleep=state.asleep,
+            is_over=bool(state.ended),
             closing_time=closing_time(deal),
             place=_place(state, seat),
         ),
@@ -116,7 +118,7 @@ def view(state: State, seat: int) -> View:
             HandCard(card.handle, card, deal.needs_work(card), deal.choices.get(card.text, ()))
             for card in own.hand
         ),
-        feedback=feedback_on(own.miss, deal.key) if own.miss else None,
+        feedback=feedback_on(own.miss, deal) if own.miss and not state.ended else None,
         ending=state.ended.why if state.ended else None,
     )
 
@@ -141,7 +143,7 @@ def _opponent(state: State, seat: int, viewer: int) -> Opponent:
 
 def _place(state: State, seat: int) -> int | None:
     if state.ended:
-        return state.ended.places[seat]
+        return state.ended.places[seat] if any(state.ended.points) else None
     return state.out.index(seat) + 1 if seat in state.out else None
 
 

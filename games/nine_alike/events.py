@@ -58,6 +58,12 @@ class Missed(StoredEvent, frozen=True):
     diagnoses: tuple[Diagnosis, ...] = ()
 
 
+class Dismissed(StoredEvent, frozen=True):
+    """The player closed the feedback on their wrong play."""
+
+    seat: int
+
+
 class Left(StoredEvent, frozen=True):
     seat: int
 
@@ -79,5 +85,15 @@ class Ended(StoredEvent, frozen=True):
 
 
 Event: TypeAlias = (
-    Dealt | Started | Offered | Withdrew | Swapped | Missed | Left | Stayed | Scored | Ended
+    Dealt
+    | Started
+    | Offered
+    | Withdrew
+    | Swapped
+    | Missed
+    | Dismissed
+    | Left
+    | Stayed
+    | Scored
+    | Ended
 )

@@ -26,6 +26,15 @@ class Feedback(Struct, frozen=True):
     pair: tuple[Worked, ...]
     """Two cards that differ. Showing all would sort the hand for a pupil who guesses."""
     diagnoses: tuple[Diagnosis, ...]
+    paused_seconds: int
+    lost_offer: bool
+    positive_letters: bool
+
+    @property
+    def undiagnosed(self) -> list[Worked]:
+        """Those of the pair that have steps which no diagnosis shows."""
+        diagnosed = {diagnosis.text for diagnosis in self.diagnoses}
+        return [one for one in self.pair if one.text not in {one.simplest, *diagnosed}]
 
 
 def worked(deal: Deal, seat: int, cards: Iterable[Held]) -> tuple[Worked, ...]:
@@ -36,7 +45,15 @@ def worked(deal: Deal, seat: int, cards: Iterable[Held]) -> tuple[Worked, ...]:
 
 
 def feedback_on(miss: Miss, deal: Deal, seat: int) -> Feedback:
-    return Feedback(miss.at, miss.attempt, _unlike_pair(deal, seat, miss.cards), miss.diagnoses)
+    return Feedback(
+        at=miss.at,
+        attempt=miss.attempt,
+        pair=_unlike_pair(deal, seat, miss.cards),
+        diagnoses=miss.diagnoses,
+        paused_seconds=miss.paused_ms // 1000,
+        lost_offer=miss.lost_offer,
+        positive_letters=deal.key.positive_letters,
+    )
 
 
 def diagnoses_of(deal: Deal, seat: int, mixed: Sequence[Held]) -> tuple[Diagnosis, ...]:

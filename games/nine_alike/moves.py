@@ -30,4 +30,8 @@ class Stay(SentMove, frozen=True):
     """A sign of life from a player who is thinking, or has come back."""
 
 
-Move: TypeAlias = Start | Offer | Withdraw | Take | Stop | Stay
+class Dismiss(SentMove, frozen=True):
+    """The feedback has been read, and is closed on all the player's devices."""
+
+
+Move: TypeAlias = Start | Offer | Withdraw | Take | Stop | Stay | Dismiss

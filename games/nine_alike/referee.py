@@ -27,6 +27,7 @@ REFUSALS = {
     "gone": _("Too late! That offer is gone."),
     "own-offer": _("That is your own offer."),
     "count": _("Give as many cards as you take."),
+    "no-feedback": _("There is nothing to close."),
 }
 
 
@@ -48,12 +49,17 @@ def decide(table: Table, seat: int, move: Move) -> None:
             _require_trading(table)
             if _judge(table, seat, "stop", own.hand):
                 score(table, "stop", seat)
+        case moves.Dismiss():
+            _require(own.miss is not None, "no-feedback")
+            table.add(events.Dismissed(seat))
 
 
 def outdates(event: Event, seat: int, move: Move) -> bool:
     """A new deal spoils any move. A STOP is also spoilt if its caller's offer was just taken."""
     if isinstance(event, events.Swapped):
         return event.maker.seat == seat and isinstance(move, moves.Stop)
+    if isinstance(event, events.Missed):
+        return event.seat == seat and isinstance(move, moves.Dismiss)
     return isinstance(event, events.Dealt)
 
 
@@ -62,7 +68,7 @@ def may_take_algebra(state: State, seat: int, move: Move) -> bool:
     own = state.seats[seat]
     if isinstance(move, moves.Offer | moves.Take):
         return state.deal.rules.has_maths and not are_alike(own.held(move.cards))
-    return state.deal.rules.has_maths and isinstance(move, moves.Stop)
+    return state.deal.rules.has_maths and isinstance(move, moves.Stop) and not are_alike(own.hand)
 
 
 def _start(table: Table, seat: int) -> None:

@@ -36,6 +36,8 @@ class Miss(Struct, frozen=True, gc=False):
     attempt: Attempt
     cards: tuple[Held, ...]
     diagnoses: tuple[Diagnosis, ...]
+    paused_ms: int
+    lost_offer: bool
 
 
 class Seat(Struct, frozen=True, gc=False):

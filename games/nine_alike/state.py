@@ -53,6 +53,8 @@ def evolve(state: State, event: Event, at: int) -> State:
             return _with_seat(state, seat, offer=None, moved_at=at)
         case events.Missed():
             return _missed(state, event, at)
+        case events.Dismissed(seat):
+            return _with_seat(state, seat, miss=None)
         case events.Left(seat):
             return _with_seat(state, seat, is_away=True)
         case events.Stayed(seat):
@@ -95,12 +97,14 @@ def _swapped(state: State, event: events.Swapped, at: int) -> State:
 
 def _missed(state: State, event: events.Missed, at: int) -> State:
     own = state.seats[event.seat]
+    paused_ms = event.paused_until - at if event.paused_until else 0
+    lost_offer = bool(paused_ms and own.offer)
     return _with_seat(
         state,
         event.seat,
-        miss=Miss(at, event.attempt, own.held(event.cards), event.diagnoses),
+        miss=Miss(at, event.attempt, own.held(event.cards), event.diagnoses, paused_ms, lost_offer),
         paused_until=event.paused_until,
-        offer=None if event.paused_until else own.offer,
+        offer=None if lost_offer else own.offer,
         moved_at=at,
     )
 

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from games.engine.log import Draft
 from games.engine.structs import SentMove
-from games.learning.answers import is_right
+from games.learning.answers import as_meant, is_right
 from games.learning.diagnosis import diagnose
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -30,14 +30,19 @@ def decide(draft: Draft[State, Event], seat: int, move: Move) -> None:
         raise Refusal("out-of-order", OUT_OF_ORDER)
     if isinstance(move, Answer):
         text = state.card.text
-        if not is_right(move.answer, text, key):
-            draft.add(Answered(move.answer, diagnose(text, move.answer, key)))
+        answer = as_meant(move.answer, text)
+        if not is_right(answer, text, key, decimal_sign=draft.decimal_sign):
+            draft.add(Answered(answer, diagnose(text, answer, key)))
             return
-        draft.add(Answered(move.answer))
+        draft.add(Answered(answer))
     if state.number + 1 < len(state.deal.cards):
         draft.add(Turned())
     else:
         end(draft)
+
+
+def may_take_algebra(state: State, seat: int, move: Move) -> bool:
+    return isinstance(move, Answer) and move.answer != state.deal.key.simplify(state.card.text)
 
 
 def end(draft: Draft[State, Event]) -> None:
