@@ -9,7 +9,7 @@ from channels.db import database_sync_to_async
 
 from classroom.play import attendance, lessons
 from classroom.play.dashboard import following
-from classroom.play.live import door, hall, polling
+from classroom.play.live import answer_limit, door, freezes, hall, polling
 from classroom.play.rehearsal import rehearse_coming_deals
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ class Caretaker:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if not self._rounds:
             hall.join_other_processes(polling.answer_another_process)
-            rounds = (self._go_round(), _rehearse(), _check_logins())
+            rounds = (self._go_round(), _rehearse(), _check_logins(), freezes.watch())
             self._rounds = [asyncio.create_task(one) for one in rounds]
         # The morning's first pupil must not be led to yesterday's table.
         await self._has_been_round.wait()
@@ -40,6 +40,7 @@ class Caretaker:
         while True:
             heard = list(hall.heard)
             hall.heard.clear()
+            answer_limit.forget_the_idle()
             has_the_chores = hall.has_the_chores() or not self._has_been_round.is_set()
             await _in_a_thread(_round, heard, has_the_chores)
             self._has_been_round.set()

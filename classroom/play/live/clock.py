@@ -35,14 +35,19 @@ class Timekeeper(TableClock):
         self._patience: asyncio.TimerHandle | None = None
 
     def settle(self, position: Match, conditions: Conditions, present: Set[int]) -> None:
-        if self._awaited is None:
+        if self._awaited is None and self.has_had_a_player:
             self._await(range(conditions.seats) if position.entries else ())
-        assert self._awaited is not None
-        self._awaited -= {*present, *conditions.bots, *conditions.left}
+        if self._awaited:
+            self._awaited -= {*present, *conditions.bots, *conditions.left}
         may_run = self._may_run(position, conditions)
         is_running = self.has_had_a_player and may_run and not self._awaited
         if is_running != self.is_running or self.now < position.last_at:
             self.set(max(self.now, position.last_at), is_running=is_running)
+
+    def restart(self, at: int) -> None:
+        """As at a table that has just been read from its log."""
+        self.set(at, is_running=False)
+        self.has_had_a_player, self._awaited = False, None
 
     def put_away(self) -> None:
         """Lets go of its table, which can then leave memory at once."""

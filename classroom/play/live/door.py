@@ -29,7 +29,7 @@ async def let_in(line: Line, caller: Caller) -> Visit | None:
     if isinstance(visit, Close):
         await line.hang_up(visit)
         return None
-    person = visit.ticket.person
+    person = visit.person
     own = _visits[person] = [*_still_open(_visits[person]), visit]
     # The newcomer stays, or dead lines from a bad network would lock their owner out.
     if len(own) > LINES_EACH:

@@ -38,6 +38,7 @@ def enter(match: Match, watcher: Watcher) -> LiveTable:
 
 def leave(table: LiveTable, watcher: Watcher) -> None:
     table.watchers.discard(watcher)
+    table.silent.discard(watcher)
     if not table.watchers:
         table.loop.call_later(SECONDS_EMPTY, _clear_if_empty, table)
 

@@ -60,11 +60,19 @@ class Allowance:
         self._a_second, self._burst = a_second, burst
         self._left, self._counted = float(burst), time.monotonic()
 
-    def take(self) -> bool:
+    @property
+    def left(self) -> float:
         now = time.monotonic()
         self._left = min(self._burst, self._left + (now - self._counted) * self._a_second)
         self._counted = now
-        if self._left < 1:
+        return self._left
+
+    def take(self) -> bool:
+        if self.left < 1:
             return False
         self._left -= 1
         return True
+
+    def spend(self, amount: float) -> None:
+        """For what is done already, so it may leave a debt."""
+        self._left = self.left - amount

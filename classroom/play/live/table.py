@@ -6,19 +6,21 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from random import SystemRandom
 from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
 
 from classroom.play import move_log
+from classroom.play.access import Person
 from classroom.play.conditions import Conditions, conditions_of
+from classroom.play.live import answer_limit, freezes
 from classroom.play.live.clock import Timekeeper
 from classroom.play.live.closing import Close
 from classroom.play.live.incoming import BURST, TOO_FAST
 from classroom.play.live.writer import NotStored, Writer
 from classroom.play.models import Match, Move
-from classroom.play.rehearsal import rehearse_deals
 from classroom.play.standings import Standings, standings
 from classroom.right_of_way import RightOfWay
 from games.engine.autoplay import Autoplay
@@ -47,6 +49,8 @@ class Watcher(Protocol):
 
     seat: int
     is_player: bool
+    person: Person
+    decimal_sign: str
 
     def news(self, table: "LiveTable") -> News: ...
 
@@ -73,6 +77,8 @@ class LiveTable:
         self.standings: Standings | None = None
         self.conditions = Conditions()
         self.watchers: set[Watcher] = set()
+        # Those not heard from since a freeze, whose connections may be dead.
+        self.silent: set[Watcher] = set()
         self.loop = asyncio.get_running_loop()
         self._writer = writer
         self._chance = SystemRandom()
@@ -86,10 +92,13 @@ class LiveTable:
         self._alarm: asyncio.TimerHandle | None = None
         self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
         self._worker = asyncio.create_task(self._work())
+        freezes.listeners.add(self._restart)
 
     @property
     def now(self) -> int:
-        return self._clock.now
+        freezes.check()
+        # A move that was being stored during a freeze is ahead of the clock.
+        return max(self._clock.now, self.position.last_at)
 
     @property
     def is_paused(self) -> bool:
@@ -97,10 +106,12 @@ class LiveTable:
 
     @property
     def seats_present(self) -> frozenset[int]:
-        return frozenset(watcher.seat for watcher in self.watchers if watcher.is_player)
+        return frozenset(one.seat for one in self.watchers - self.silent if one.is_player)
 
     def join(self, watcher: Watcher) -> None:
+        freezes.check()
         self.watchers.add(watcher)
+        self.silent.discard(watcher)
         # A teacher who looks at an empty table must not cost its pupils their turns.
         self._clock.has_had_a_player |= watcher.is_player
         self.notice_change()
@@ -118,7 +129,14 @@ class LiveTable:
             self._queue.put_nowait(self._catch_up)
 
     def close(self) -> None:
+        freezes.listeners.discard(self._restart)
         self._queue.put_nowait(None)
+
+    def _restart(self) -> None:
+        """After a freeze, as after a crash: back to the last move, until the players are back."""
+        self._clock.restart(self.position.last_at)
+        self.silent = set(self.watchers)
+        self.notice_change()
 
     async def _work(self) -> None:
         while job := await self._queue.get():
@@ -178,16 +196,18 @@ class LiveTable:
         if request.arrived < self._last_not_stored:
             raise NotStored
         if key not in self._refused:
+            answer_limit.check(request.watcher.person)
             try:
                 return await self._decide(request)
             except Refusal as refusal:
-                self._refused[key] = Refusal(refusal.code, refusal.message)
+                self._refused[key] = Refusal(refusal.code, refusal.message, refusal.card)
             except Exception:
                 logger.exception("A move in match %s could not be judged", self.match.pk)
                 self._refused[key] = Refusal("fault", FAULT)
             if len(self._refused) > REFUSALS_KEPT:
                 del self._refused[next(iter(self._refused))]
-        raise Refusal(self._refused[key].code, self._refused[key].message)
+        kept = self._refused[key]
+        raise Refusal(kept.code, kept.message, kept.card)
 
     async def _decide(self, request: Request) -> Entry[Any]:
         position, seat = self.position, request.watcher.seat
@@ -196,17 +216,18 @@ class LiveTable:
         if seat in self.conditions.bots and not position.result:
             raise Refusal("stand-in", STAND_IN)
         move = position.read_move(request.move)
-        arguments = (seat, move, self.now, self._chance, request.seen)
+        sign = request.watcher.decimal_sign
+        decide = partial(position.decide, seat, move, self.now, self._chance, request.seen, sign)
         if position.game.is_slow(position.state, seat, move):
-            return await asyncio.to_thread(position.decide, *arguments)
-        return position.decide(*arguments)
+            return await answer_limit.in_a_thread(request.watcher.person, decide)
+        return decide()
 
     async def _commit(self, entry: Entry[Any], request: Request | None = None) -> bool:
         """Store, and only then apply and tell."""
         token = request.token if request else ""
         if self.position.game.result(self.position.state_after(entry)):
-            last_move = database_sync_to_async(self._last_move, thread_sensitive=False)
-            move = await last_move(entry, token)
+            last_move = database_sync_to_async(move_log.next_move, thread_sensitive=False)
+            move = await last_move(self.match.pk, self.position, entry, token)
         else:
             move = move_log.next_move(self.match.pk, self.position, entry, token)
         try:
@@ -226,13 +247,6 @@ class LiveTable:
     def _store(self, move: move_log.NewMove) -> Awaitable[bool]:
         return self._writer.store(move)
 
-    def _last_move(self, entry: Entry[Any], token: str) -> move_log.NewMove:
-        """With the slow work that would otherwise be done inside its transaction."""
-        move = move_log.next_move(self.match.pk, self.position, entry, token)
-        if move.may_play_on:
-            rehearse_deals(self.match.table.setup)
-        return move
-
     async def _catch_up(self) -> None:
         self._is_due_to_read = False
         missed, conditions = await self._fetch()
@@ -240,6 +254,7 @@ class LiveTable:
         if conditions.bots != self.conditions.bots:
             self._autoplay = Autoplay(self.position, conditions.bots, self._chance)
         self.conditions = conditions
+        freezes.check()
         self._clock.settle(self.position, conditions, self.seats_present)
         await self._tell()
 
@@ -259,7 +274,7 @@ class LiveTable:
         self._tokens.add((entry.seat, token))
 
     async def _tell(self, request: Request | None = None) -> None:
-        if self.position.result and not self.standings:
+        if self.position.result and (not self.standings or self.standings.plays_on):
             self.standings = await database_sync_to_async(standings, thread_sensitive=False)(
                 self.match
             )

@@ -17,6 +17,7 @@ from classroom.play.live.closing import Close
 from classroom.play.live.incoming import Allowance, Back, Incoming, MoveMessage, Ping, Preview
 from classroom.play.live.screen import Screen
 from classroom.play.live.table import NOT_STORED, LiveTable, News, Request
+from classroom.ui.notation import decimal_sign
 from classroom.ui.tags import preview
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -39,9 +40,12 @@ class Visit:
         self.ticket = ticket
         self.seat = ticket.seat.number
         self.is_player = ticket.caller.is_player
+        self.person = ticket.person
         self.is_over = False
         self._line = line
         self._language = ticket.caller.language
+        with translation.override(self._language):
+            self.decimal_sign = decimal_sign()
         self._screen = Screen(ticket.seat.match.game.id, ticket.names, self._language)
         self._allowance = Allowance(incoming.MESSAGES_A_SECOND, incoming.BURST)
         self._patience = Allowance(incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST)
@@ -103,7 +107,8 @@ class Visit:
     async def refuse(self, token: str, refusal: Refusal) -> None:
         with translation.override(self._language):
             text = refusal.message.render(translation.gettext)
-        await self._send({"type": "refused", "id": token, "code": refusal.code, "message": text})
+        message = {"type": "refused", "id": token, "code": refusal.code, "message": text}
+        await self._send(message if refusal.card is None else {**message, "card": refusal.card})
 
     async def _act_on(self, message: Incoming) -> None:
         if isinstance(message, Ping):
@@ -158,6 +163,10 @@ class Visit:
         self.heard = time.monotonic()
         if self.is_player:
             hall.heard.add(self.ticket.seat.pk)
+        if self in self._table.silent:
+            # They are sent again, since they hold a table time and the clock has gone back.
+            self._conditions = None
+            self._table.join(self)
 
     async def _send(self, message: dict[str, Any]) -> None:
         if not self.is_over:

@@ -46,6 +46,11 @@ class SharedTimekeeper(Timekeeper):
             if clock.is_running:
                 self.has_had_a_player, self._awaited = True, set()
 
+    def restart(self, at: int) -> None:
+        """This is no setback for the others, who may have played on meanwhile."""
+        self._peers = ()
+        super().restart(at)
+
     def turn_back(self, to: int) -> None:
         self.setbacks += 1
         super().turn_back(to)
