@@ -39,11 +39,8 @@ export async function askTop(cards) {
     button.append(card.firstElementChild.cloneNode(true));
     answers.append(button);
   }
-  return Number(await ask("top", { answers }));
+  return cards[await ask("top", { answers })];
 }
-
-// The sheet opens under the finger, so the second half of a double tap must not answer it.
-const DOUBLE_TAP_MS = 300;
 
 function ask(name, slots) {
   sheet.replaceChildren(document.getElementById(`ask-${name}`).content.cloneNode(true));
@@ -51,8 +48,6 @@ function ask(name, slots) {
     sheet.querySelector(`[data-slot="${slot}"]`).append(content);
   }
   sheet.hidden = false;
-  sheet.classList.add("is-opening");
-  setTimeout(() => sheet.classList.remove("is-opening"), DOUBLE_TAP_MS);
   Object.assign(sheet.querySelector("h2"), { tabIndex: -1 }).focus();
   return new Promise((resolve, reject) => {
     cancel = reject;

@@ -4,7 +4,9 @@ import { arrowKeysIn } from "../cards/keyboard.js";
 import { dismissFeedback, isShowingFeedback, showFeedback } from "../play/feedback.js";
 import { cardInHand, rescueFocus } from "../play/focus.js";
 import { listenForShortcuts } from "../play/shortcuts.js";
-import { joinTable, onAction, toast } from "../play/table.js";
+import { joinTable, onAction, sendMove, toast } from "../play/table.js";
+import { words } from "../play/words.js";
+import { asksAQuestion, newAnswers } from "./answers.js";
 import * as picking from "./choice.js";
 import { withCommentary } from "./commentary.js";
 import { withMotion } from "./motion.js";
@@ -12,19 +14,21 @@ import * as questions from "./questions.js";
 
 const { choice, isMyTurn } = picking;
 const hand = document.querySelector(".hand");
-const showWork = () => document.getElementById("rules").dataset.showWork;
-const needsWork = (card) => "needsWork" in card.dataset;
-const isEight = (card) => card.firstElementChild.dataset.rank === "8";
 const isCovered = () => questions.isAsking() || isShowingFeedback();
-const HALF_DONE = ["answer", "unsimplified"];
+const topCard = () => document.querySelector("#pile .top")?.id;
 
-// What was typed for each card, kept until the card has been played or marked wrong.
-const typed = new WeakMap();
-let isSending = false;
+// The move of the turn that is on its way. There is one at a time.
+let sending = null;
+const isSendingCards = () => ["play", "combine"].includes(sending?.do);
 
-const send = joinTable((update) => {
+joinTable((update) => {
+  const top = topCard();
   withCommentary(() => withMotion(update));
-  if (!isMyTurn()) questions.closeSheet();
+  const isOutdated = !isMyTurn() || top !== topCard() || choice.cards.some((card) => !card.isConnected);
+  if (isOutdated && (questions.isAsking() || isSendingCards())) {
+    if (isMyTurn() && !sending) toast(words("changed"));
+    putBack();
+  }
   show();
 });
 
@@ -47,62 +51,44 @@ function show() {
 }
 
 async function move(data, button) {
-  const refusal = await send(data, [button]);
+  const refusal = await sendMove(data, [button]);
   if (refusal) toast(refusal.message);
 }
 
-// One move of the turn at a time, so that a double tap is not two.
 async function turnMove(data, shownOn) {
-  if (isSending || !isMyTurn()) return null;
-  isSending = true;
-  dismissFeedback();
-  const refusal = await send(data, shownOn);
-  isSending = false;
-  if (refusal && !HALF_DONE.includes(refusal.code)) toast(refusal.message);
+  sending = data;
+  const refusal = await sendMove(data, shownOn);
+  sending = null;
   return refusal;
 }
 
-async function answerFor(card, problem) {
-  if (!needsWork(card)) return "";
-  if (showWork() === "choose") return questions.askChoice(card);
-  return questions.askTyped(card, typed.get(card), problem, (text) => typed.set(card, text));
-}
-
-async function composeMove(cards, problem) {
-  const answers = [];
-  for (const card of cards) answers.push(await answerFor(card, problem));
-  const handles = cards.map((card) => Number(card.value));
-  if (choice.isCombining) {
-    const top = await questions.askTop(cards);
-    return { do: "combine", cards: handles, op: choice.operation, top, answers };
-  }
-  const suit = isEight(cards[0]) ? await questions.askSuit() : null;
-  return { do: "play", card: handles[0], answer: answers[0], suit };
-}
-
 async function play() {
-  if (isSending || questions.isAsking() || !isMyTurn() || !picking.isComplete()) return;
-  const { cards } = choice;
+  if (sending || questions.isAsking() || !isMyTurn() || !picking.isComplete()) return;
   dismissFeedback();
-  try {
-    let refusal;
-    do {
-      const composed = composeMove(cards, refusal?.message);
-      refresh();
-      refusal = await sendPlay({ ...(await composed), call: choice.willCall }, cards);
-    } while (HALF_DONE.includes(refusal?.code));
-    if (!refusal) for (const card of cards) typed.delete(card);
-  } catch (error) {
-    if (error !== questions.CANCELLED) throw error;
-  }
+  const answers = newAnswers();
+  let refusal;
+  do {
+    const asked = answers.askWhatIsMissing();
+    refresh();
+    try {
+      await asked;
+    } catch (error) {
+      if (error === questions.CANCELLED) return;
+      throw error;
+    }
+    refusal = await sendPlay(answers.asMove());
+  } while (refusal && answers.takeBack(refusal));
+  if (refusal) toast(refusal.message);
+  else answers.forget();
   putBack();
+  refresh();
 }
 
 // The sheet goes at once, to show the cards on their way. A typed answer may yet come back.
-function sendPlay(data, cards) {
+function sendPlay(data) {
   const button = questions.isAsking() && questions.typedAnswerButton();
   if (!button) questions.closeSheet();
-  const answered = turnMove(data, button ? [button] : cards);
+  const answered = turnMove(data, button ? [button] : choice.cards);
   refresh();
   return answered;
 }
@@ -110,47 +96,60 @@ function sendPlay(data, cards) {
 function putBack() {
   questions.closeSheet();
   picking.clearChoice();
-  refresh();
 }
 
 function pick(card) {
-  if (isCovered() || card.matches(".is-sent")) return;
+  if (isCovered()) return;
   if (choice.isCombining) return picking.toggleInCombination(card);
   const wasPicked = choice.cards[0] === card;
   choice.cards = wasPicked && !isMyTurn() ? [] : [card];
   // A card that asks no question waits for a second tap: a slip of the finger would cost a card.
-  if (wasPicked || needsWork(card) || isEight(card)) play();
+  if (wasPicked || asksAQuestion(card)) play();
 }
 
-function drawOrPass(name) {
+async function drawOrPass(name) {
+  if (sending || !isMyTurn()) return;
   putBack();
-  turnMove({ do: name }, document.querySelectorAll(name === "draw" ? "#draw, #stock" : "#draw"));
+  dismissFeedback();
+  const refusal = await turnMove({ do: name }, document.querySelectorAll(name === "draw" ? "#draw, #stock" : "#draw"));
+  if (refusal) toast(refusal.message);
 }
+
+function call(button) {
+  if ("owed" in button.dataset) return move({ do: "call" }, button);
+  // A play that has left without the call is followed by it.
+  if (isSendingCards() && !choice.willCall) sendMove({ do: "call" });
+  choice.willCall = isSendingCards() || !choice.willCall;
+}
+
+// While cards are on their way, the page keeps showing what was sent.
+const changingChoice = (change) => (button) => isSendingCards() || change(button);
 
 const actions = {
-  pick,
   play,
-  cancel: putBack,
+  call,
   dismiss: dismissFeedback,
   draw: () => drawOrPass("draw"),
   pass: () => drawOrPass("pass"),
   wake: (button) => move({ do: "wake" }, button),
   catch: (button) => move({ do: "catch", target: Number(button.value) }, button),
-  call: (button) => ("owed" in button.dataset ? move({ do: "call" }, button) : (choice.willCall = !choice.willCall)),
-  combine() {
+  pick: changingChoice(pick),
+  cancel: changingChoice(putBack),
+  combine: changingChoice(() => {
     putBack();
     dismissFeedback();
     picking.startCombining();
-  },
-  operation: (button) => (choice.operation = button.value),
-  swap: () => choice.cards.reverse(),
+  }),
+  operation: changingChoice((button) => (choice.operation = button.value)),
+  swap: changingChoice(() => choice.cards.reverse()),
 };
 onAction(actions, refresh);
 
 addEventListener("keydown", ({ key, target }) => {
   if (key !== "Escape" || target.closest("dialog") || !hand.children.length) return;
   dismissFeedback();
-  putBack();
+  actions.cancel();
+  refresh();
 });
 arrowKeysIn(buttonsInReach, cardInHand);
 listenForShortcuts();

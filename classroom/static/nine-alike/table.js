@@ -2,7 +2,7 @@
 
 import { dismissFeedback, isShowingFeedback, showFeedback } from "../play/feedback.js";
 import { rescueFocus } from "../play/focus.js";
-import { joinTable, mySeat, onAction, toast } from "../play/table.js";
+import { joinTable, mySeat, onAction, sendMove, toast } from "../play/table.js";
 import { words } from "../play/words.js";
 import { gather, sortByRank } from "./arranging.js";
 import { letCardsBeDragged } from "./dragging.js";
@@ -12,8 +12,9 @@ import * as page from "./page.js";
 import { picked, putBack, showPicked, toGive, toggle } from "./picking.js";
 
 const unanswered = new Set();
+let isStaying = false;
 
-const send = joinTable((update) => {
+joinTable((update) => {
   withEffects(() => {
     update();
     showState();
@@ -48,14 +49,14 @@ function showPenalty() {
   document.getElementById("offer").ariaDisabled = isBarred || page.phase() !== "trading";
 }
 
-// Resolves to whether the move was made. A double tap is sent once.
+// Resolves to whether the move was made. It is not made again while it is on its way.
 async function move(data, button) {
   const text = JSON.stringify(data);
   if (unanswered.has(text)) return false;
   unanswered.add(text);
-  if (data.do !== "stay") dismissFeedback();
+  dismissFeedback();
   const given = page.cards().filter(({ value }) => data.cards?.includes(Number(value)));
-  const refusal = await send(data, [button, ...given]);
+  const refusal = await sendMove(data, [button, ...given]);
   unanswered.delete(text);
   if (refusal) toast(refusal.message);
   return !refusal && !isShowingFeedback();
@@ -83,9 +84,11 @@ function tidy() {
 }
 
 // Any touch or key shows that the pupil is there, but the table is told only when it has asked.
-function stay() {
-  const button = document.getElementById("stay");
-  if (button?.hidden === false) move({ do: "stay" }, button);
+async function stay() {
+  if (isStaying || document.getElementById("stay")?.hidden !== false) return;
+  isStaying = true;
+  await sendMove({ do: "stay" });
+  isStaying = false;
 }
 
 const actions = {

@@ -1,23 +1,30 @@
-// Why a play was wrong is shown until the pupil has read it, and not again after a reload.
+// Why a play was wrong is shown until the pupil has read it, on any of their devices.
 
+import { giveTimeToRead } from "./double-taps.js";
 import { play } from "./sound.js";
+import { sendMove } from "./table.js";
 
 const panel = document.getElementById("feedback");
-const MEMORY = `read-feedback:${location.pathname}`;
 const current = () => panel.querySelector("[data-at]")?.dataset.at;
+// What has been closed here, until the table knows of it.
+let dismissed;
 
 export const isShowingFeedback = () => !panel.hidden;
 
 export function showFeedback() {
   const wasHidden = panel.hidden;
-  panel.hidden = !current() || current() === sessionStorage.getItem(MEMORY);
+  if (current() !== dismissed) dismissed = undefined;
+  panel.hidden = current() === dismissed;
   if (!wasHidden || panel.hidden) return;
+  giveTimeToRead();
   panel.querySelector("[data-do=dismiss]").focus();
   panel.scrollTop = 0;
   play("wrong");
 }
 
 export function dismissFeedback() {
-  if (current()) sessionStorage.setItem(MEMORY, current());
+  if (panel.hidden) return;
+  dismissed = current();
   panel.hidden = true;
+  sendMove({ do: "dismiss" });
 }

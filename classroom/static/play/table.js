@@ -3,6 +3,7 @@
 import { setTime } from "./clock.js";
 import { onTakingBack, showConditions } from "./conditions.js";
 import { connect } from "./connection.js";
+import { pressLastsUntil } from "./double-taps.js";
 import { rescueFocus } from "./focus.js";
 import { showParts } from "./parts.js";
 import { showResult } from "./result.js";
@@ -19,7 +20,10 @@ export { toast };
 export const mySeat = document.body.dataset.seat;
 
 let send;
+let seen = 0;
+let isUp = false;
 const previews = new Map();
+const unanswered = new Map();
 
 // Resolves to the text as MathML, or to nothing where it cannot be read.
 export function typeset(text) {
@@ -27,13 +31,22 @@ export function typeset(text) {
   return new Promise((resolve) => previews.set(text, resolve));
 }
 
+// Resolves to null or to the refusal. Until then, the elements in `shownOn` show that the move
+// is on its way. A move without them is one that the pupil does not wait for.
+export function sendMove(move, shownOn = []) {
+  const answered = new Promise((resolve) => {
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const message = { type: "move", id, seen, move };
+    unanswered.set(id, { message, resolve, shownOn, sent: performance.now() });
+    showSent({ shownOn }, true);
+    if (isUp) send(message);
+  });
+  if (shownOn.length) pressLastsUntil(answered);
+  return answered;
+}
+
 // `around(show)` is the game's chance to look at the page before and after each change.
-// Returns `move(data, shownOn)`, which resolves to null or to the refusal. Until then, the
-// elements in `shownOn` show that the move is on its way.
 export function joinTable(around) {
-  const unanswered = new Map();
-  let seen = 0;
-  let isUp = false;
   let offlineSoon;
 
   const query = new URLSearchParams({ language: document.documentElement.lang, seat: mySeat });
@@ -109,15 +122,6 @@ export function joinTable(around) {
     waiting.resolve(refusal);
     unanswered.delete(id);
   }
-
-  return (move, shownOn = []) =>
-    new Promise((resolve) => {
-      const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-      const message = { type: "move", id, seen, move };
-      unanswered.set(id, { message, resolve, shownOn, sent: performance.now() });
-      showSent({ shownOn }, true);
-      if (isUp) send(message);
-    });
 }
 
 function showSent({ shownOn }, isSent) {

@@ -8,5 +8,5 @@ export function toast(text) {
 
 export const clearToast = () => element.replaceChildren();
 
-addEventListener("pointerdown", clearToast, { capture: true });
-addEventListener("keydown", clearToast, { capture: true });
+document.addEventListener("pointerdown", clearToast, { capture: true });
+document.addEventListener("keydown", clearToast, { capture: true });

@@ -25,10 +25,14 @@ export function startTyping(form, expression, typed = "", problem = "") {
     pause = setTimeout(showPreview, PAUSE_MS);
   };
 
+  // The field shows what was sent, until that has been answered.
+  const isSent = () => !!form.querySelector(".is-sent");
+  field.onbeforeinput = () => !isSent();
+
   for (const key of form.querySelectorAll("[data-key]")) {
     // The caret stays in the field.
     key.onmousedown = (event) => event.preventDefault();
-    key.onclick = () => press(field, key.dataset.key);
+    key.onclick = () => isSent() || press(field, key.dataset.key);
   }
   field.value = typed;
   field.focus();

@@ -2,8 +2,9 @@
 
 import { shout } from "../cards/motion.js";
 import { announce } from "../play/announcer.js";
+import { giveTimeToRead } from "../play/double-taps.js";
 import { play } from "../play/sound.js";
-import { joinTable, onAction, toast } from "../play/table.js";
+import { joinTable, onAction, sendMove, toast } from "../play/table.js";
 import { startTyping } from "../play/typed-answer.js";
 import { words } from "../play/words.js";
 
@@ -13,7 +14,7 @@ const count = (selector) => document.querySelectorAll(selector).length;
 let asked;
 let isSending = false;
 
-const send = joinTable((update) => {
+joinTable((update) => {
   const answered = count(".mark > .symbol");
   update();
   if (asked && count(".mark > .symbol") > answered) judge();
@@ -28,7 +29,7 @@ function judge() {
   const rights = [...document.querySelectorAll(".mark > .symbol")].map((mark) => mark.matches(".right"));
   const run = rights.length - 1 - rights.lastIndexOf(false);
   play(run ? "right" : "wrong");
-  if (!run) return;
+  if (!run) return giveTimeToRead();
   const praise = document.querySelector(".praise");
   praise.dataset.text = run > 2 ? words("run", run) : words("right");
   shout(praise);
@@ -46,7 +47,7 @@ function ask(card) {
 async function move(data, button, showRefusal) {
   if (isSending) return;
   isSending = true;
-  const refusal = await send(data, [button]);
+  const refusal = await sendMove(data, [button]);
   isSending = false;
   if (refusal) showRefusal(refusal.message);
 }

@@ -1,5 +1,7 @@
 // Finding the odd card out, while waiting for a table.
 
+import "../play/double-taps.js";
+
 const trios = [...document.querySelectorAll(".trio")];
 const verdict = document.querySelector(".warm-up [role=status]");
 const next = document.getElementById("next-puzzle");
