@@ -24,10 +24,7 @@ def table_in(lesson: Lesson, number: int) -> TablePlan:
 
 
 def pupil_at(lesson: Lesson, student_id: int) -> Student:
-    """Also one who has been taken out of the class in mid-match, and whose seat needs a bot."""
-    seated = Q(seats__match__table__lesson=lesson, seats__match__ended=None)
-    pupils = Student.objects.filter(Q(classes=lesson.school_class_id) | seated)
-    return get_object_or_404(pupils.distinct(), pk=student_id)
+    return get_object_or_404(lesson.school_class.students, pk=student_id)
 
 
 def person_in(session: SessionBase, user: object) -> Person | None:
@@ -54,6 +51,13 @@ def _with_game(seats: QuerySet[Seat]) -> QuerySet[Seat]:
 
 def seat_to_play(person: Person) -> Seat | None:
     return _latest_open(_seats_open_to(person))
+
+
+def seat_with_final_totals(person: Person, since_match: int) -> Seat | None:
+    """The player's latest seat, if play has ended there."""
+    seats = _seats_open_to(person).filter(match__in=Match.objects.filter(pk__gte=since_match))
+    latest = seats.order_by("match_id").select_related("match").defer("match__deal_json").last()
+    return latest if latest and not (latest.left or latest.match.plays_on) else None
 
 
 def _seats_open_to(person: Person) -> QuerySet[Seat]:

@@ -24,10 +24,10 @@ NOTED_EVERY = timedelta(minutes=1)
 @dataclass(frozen=True)
 class Attendance:
     everyone: list[Student]
-    playing: list[Student]
-    waiting: list[Student]
-    """Also those who practise, and those whose match is over."""
     missing: list[Student]
+    """Also those who were dealt in and have not come."""
+    waiting: list[Student]
+    """Here and in no match of the lesson: also those who practise."""
 
     @property
     def present(self) -> int:
@@ -37,12 +37,12 @@ class Attendance:
 def attendance_at(lesson: Lesson) -> Attendance:
     seats = Seat.objects.filter(match__table__lesson=lesson, match__ended=None, left=False)
     seated = set(seats.values_list("student", flat=True))
-    found = Attendance(in_name_order(lesson.school_class.students.all()), [], [], [])
+    found = Attendance(in_name_order(lesson.school_class.students.all()), [], [])
     for pupil in found.everyone:
-        if pupil.pk in seated:
-            found.playing.append(pupil)
-        else:
-            (found.waiting if is_present(pupil) else found.missing).append(pupil)
+        if not is_present(pupil):
+            found.missing.append(pupil)
+        elif pupil.pk not in seated:
+            found.waiting.append(pupil)
     return found
 
 

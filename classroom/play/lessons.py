@@ -8,19 +8,29 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.play import move_log
+from classroom.play import move_log, series
 from classroom.play.holding import hold_class, hold_tables_of
 from classroom.play.live import hall
 from classroom.play.models import Grouping, Lesson, Match, Move, Setup
 from classroom.roster.models import SchoolClass
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
 
 logger = logging.getLogger(__name__)
 
 FORGOTTEN_AFTER = timedelta(minutes=60)
+ENDED = Message(_("The lesson has ended."))
 
 
 def open_lesson_of(school_class: SchoolClass) -> Lesson | None:
     return school_class.lessons.filter(ended=None).first()
+
+
+def hold_open(lesson: Lesson) -> None:
+    """In a transaction that changes the lesson. Refuses one that has ended."""
+    hold_class(lesson.school_class_id)
+    if not Lesson.objects.filter(pk=lesson.pk, ended=None).exists():
+        raise Refusal("ended", ENDED)
 
 
 @transaction.atomic
@@ -42,7 +52,7 @@ def repeat(last: Lesson) -> Lesson:
 
 
 def pause(lesson: Lesson) -> None:
-    Lesson.objects.filter(pk=lesson.pk, paused=None).update(paused=timezone.now())
+    Lesson.objects.filter(pk=lesson.pk, paused=None, ended=None).update(paused=timezone.now())
     _tell_tables(lesson)
 
 
@@ -57,8 +67,11 @@ def resume(lesson: Lesson) -> None:
         _tell_tables(lesson)
 
 
+@transaction.atomic
 def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
     """A pause does not count. None calls it off."""
+    hold_open(lesson)
+    lesson.refresh_from_db(fields=["paused"])
     ends = (lesson.paused or timezone.now()) + timedelta(minutes=minutes) if minutes else None
     Lesson.objects.filter(pk=lesson.pk).update(tables_end=ends)
     _tell_tables(lesson)
@@ -68,8 +81,14 @@ def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
 def end_tables(lesson: Lesson) -> None:
     hold_class(lesson.school_class_id)
     Lesson.objects.filter(pk=lesson.pk).update(paused=None, tables_end=None)
-    end_matches(Match.objects.filter(table__lesson=lesson))
+    end_play(lesson)
     _tell_tables(lesson)
+
+
+def end_play(lesson: Lesson) -> None:
+    """In a transaction. Where pupils play to a target, the highest total wins."""
+    end_matches(Match.objects.filter(table__lesson=lesson))
+    series.end_all(lesson)
 
 
 @transaction.atomic

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import msgspec
 from django.db import connection, transaction
-from django.db.models import Sum
 from django.utils import timezone
 
 from classroom.accounts.models import Teacher
@@ -12,8 +11,10 @@ from classroom.play.chance import DealersChance
 from classroom.play.learning import player_of
 from classroom.play.models import Lesson, Match, Seat, Setup, Table, TablePlan
 from classroom.roster.models import Student
+from classroom.ui import locks
 from classroom.ui.plain_sql import rows
 from games.engine.players import Player, Result, Strength
+from games.engine.scoring import places_by_points
 
 Sitter = Student | Teacher | Strength
 
@@ -23,10 +24,10 @@ INSERT_SCORE = """
     INSERT INTO play_score (seat_id, place, points)
     SELECT id, %s, %s FROM play_seat WHERE match_id = %s AND number = %s
 """
-STAND_INS = """
-    SELECT seat.student_id, seat.stand_in FROM play_table t
+LATEST_SEATS = """
+    SELECT seat.student_id, seat.stand_in, seat."left", seat.kept FROM play_table t
     JOIN play_match m ON m.table_id = t.id JOIN play_seat seat ON seat.match_id = m.id
-    WHERE t.lesson_id = %s AND NOT seat."left" ORDER BY m.id
+    WHERE t.lesson_id = %s ORDER BY m.id
 """
 
 
@@ -36,7 +37,9 @@ def open_table(
     lesson: Lesson | None = None,
     number: int = 1,
     deal_json: str = "",
+    after: Match | None = None,
 ) -> Match:
+    """`after` is the match before it at the same table, whose series it may go on with."""
     deal_json = deal_json or shuffle(setup, sitters)
     with transaction.atomic():
         table = Table.objects.create(lesson=lesson, number=number, setup=setup)
@@ -45,30 +48,30 @@ def open_table(
             plan.number, plan.table_id = number, table.pk
             plan.save()
             plan.pupils.set(sitter for sitter in sitters if isinstance(sitter, Student))
-        return _seat(table, 1, sitters, deal_json)
+        return _seat(table, sitters, deal_json, after if after and after.plays_on else None)
 
 
-def close(match_id: int, result: Result) -> None:
+def deal_again(last: Match) -> None:
+    """Outside lessons a series keeps its players, unless they have begun something else."""
+    seats = list(last.seats.select_related("student", "teacher"))
+    sitters = [sitter for seat in seats if not seat.left and (sitter := sitter_in(seat))]
+    people = [sitter for sitter in sitters if not isinstance(sitter, Strength)]
+    if len(sitters) < len(seats):
+        return
+    deal_json = shuffle(last.table.setup, sitters)
+    with transaction.atomic():
+        locks.hold_rows(*people)
+        if not any(person.seats.filter(match__gt=last.pk).exists() for person in people):
+            open_table(last.table.setup, sitters, deal_json=deal_json, after=last)
+
+
+def close(match_id: int, result: Result | None) -> None:
+    """None is for a match that counts for nothing."""
     rows(END, timezone.now(), match_id)
-    scores = enumerate(zip(result.places, result.points, strict=True))
-    with connection.cursor() as cursor:
-        cursor.executemany(INSERT_SCORE, [(*score, match_id, seat) for seat, score in scores])
-
-
-def play_on(closed: Match) -> None:
-    """Deal again, unless the table has reached its target or its lesson has ended."""
-    table = closed.table
-    is_too_late = table.lesson and table.lesson.ended
-    if closed.game.plays_on(closed.deal, _totals_after(closed)) and not is_too_late:
-        sitters = [_sitter(seat) for seat in closed.seats.select_related("student", "teacher")]
-        _seat(table, closed.number + 1, sitters, shuffle(table.setup, sitters))
-
-
-def _totals_after(match: Match) -> list[int]:
-    """Each seat's points in the table's matches up to and including this one."""
-    seats = Seat.objects.filter(match__table=match.table_id, match__number__lte=match.number)
-    totals = seats.values("number").annotate(total=Sum("score__points", default=0))
-    return [row["total"] for row in totals.order_by("number")]
+    if result:
+        scores = enumerate(zip(places_by_points(result.points), result.points, strict=True))
+        with connection.cursor() as cursor:
+            cursor.executemany(INSERT_SCORE, [(*score, match_id, seat) for seat, score in scores])
 
 
 def shuffle(setup: Setup, sitters: Sequence[Sitter]) -> str:
@@ -78,32 +81,47 @@ def shuffle(setup: Setup, sitters: Sequence[Sitter]) -> str:
     return msgspec.json.encode(deal).decode()
 
 
-def _seat(table: Table, number: int, sitters: Sequence[Sitter], deal_json: str) -> Match:
-    away = _away_from(table.lesson) if table.lesson else set()
-    match = table.matches.create(number=number, deal_json=deal_json)
-    Seat.objects.bulk_create(
-        Seat(
+def _seat(table: Table, sitters: Sequence[Sitter], deal_json: str, before: Match | None) -> Match:
+    match = table.matches.create(number=before.number + 1 if before else 1, deal_json=deal_json)
+    is_series = bool(before) or match.game.plays_on(match.deal, [0] * len(sitters))
+    away, pupils_points = _brought_to(table.lesson) if table.lesson else (set(), {})
+    # Bots, and those who play on their own, keep their seats through a series.
+    earlier = (
+        {(seat.number, sitter_in(seat)): seat.kept for seat in before.seats.all()} if before else {}
+    )
+    seats = []
+    for number, sitter in enumerate(sitters):
+        pupil = sitter if isinstance(sitter, Student) else None
+        kept = pupils_points.get(pupil.pk if pupil else 0, earlier.get((number, sitter), 0))
+        seat = Seat(
             match=match,
-            number=seat,
-            student=sitter if isinstance(sitter, Student) else None,
+            number=number,
+            student=pupil,
             teacher=sitter if isinstance(sitter, Teacher) else None,
             bot_strength=sitter if isinstance(sitter, Strength) else "",
-            stand_in=isinstance(sitter, Student) and sitter.pk in away,
+            stand_in=pupil is not None and pupil.pk in away,
+            total=kept if is_series else None,
+            kept=kept,
         )
-        for seat, sitter in enumerate(sitters)
-    )
+        seats.append(seat)
+    Seat.objects.bulk_create(seats)
     return match
 
 
-def _away_from(lesson: Lesson) -> set[int | None]:
-    """The pupils whose last seat a bot was holding. It goes on until they take it back."""
-    return {pupil for pupil, stand_in in dict(rows(STAND_INS, lesson.pk)).items() if stand_in}
+def _brought_to(lesson: Lesson) -> tuple[set[int], dict[int, int]]:
+    """The pupils whose last seat a bot was holding, and each pupil's points towards a target."""
+    is_away, points = {}, {}
+    for pupil, stand_in, left, kept in rows(LATEST_SEATS, lesson.pk):
+        if pupil:
+            points[pupil] = kept
+            is_away[pupil] = is_away.get(pupil) if left else stand_in
+    return {pupil for pupil in is_away if is_away[pupil]}, points
 
 
 def _player(sitter: Sitter) -> Player:
     return player_of(sitter) if isinstance(sitter, Student) else Player()
 
 
-def _sitter(seat: Seat) -> Sitter:
-    pupil = None if seat.left else seat.student
-    return pupil or seat.teacher or Strength(seat.bot_strength or Strength.MEDIUM)
+def sitter_in(seat: Seat) -> Sitter | None:
+    """None for a player who has been erased."""
+    return Strength(seat.bot_strength) if seat.bot_strength else seat.student or seat.teacher

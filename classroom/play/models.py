@@ -100,9 +100,16 @@ class Lesson(models.Model):
     def __str__(self) -> str:
         return f"lesson {self.pk}"
 
+    def idle_plans(self) -> "models.QuerySet[TablePlan]":
+        playing = Match.objects.filter(table__lesson=self, ended=None)
+        return self.plans.exclude(table__in=playing.values("table"))
+
+    def empty_plans(self) -> "models.QuerySet[TablePlan]":
+        return self.idle_plans().filter(pupils=None)
+
 
 class Table(models.Model):
-    """Players who stay together for one match, or until the target is reached."""
+    """The players and the settings of one deal. In old data it can have several matches."""
 
     # None where someone plays against bots on their own.
     lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, related_name="tables")
@@ -144,15 +151,21 @@ class TablePlan(models.Model):
 
 class Match(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="matches")
+    # Counted from 1 in a series of matches to a target.
     number = models.PositiveSmallIntegerField()
     log_format = models.PositiveSmallIntegerField(default=LOG_FORMAT)
     deal_json = models.TextField()
     started = models.DateTimeField(default=timezone.now)
     ended = models.DateTimeField(null=True)
+    # It has ended short of the target, so its totals are not final.
+    plays_on = models.BooleanField(default=False)
+    # The server is yet to deal the next match of the series.
+    next_is_due = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]
         constraints = [models.UniqueConstraint(fields=["table", "number"], name="match_order")]
+        indexes = [models.Index("id", condition=models.Q(next_is_due=True), name="next_match_due")]
 
     def __str__(self) -> str:
         return f"match {self.pk}"
@@ -160,6 +173,11 @@ class Match(models.Model):
     @property
     def game(self) -> AnyGame:
         return self.table.setup.game
+
+    @property
+    def is_short_of_a_target(self) -> bool:
+        """Whether its players have totals that are not final."""
+        return self.plays_on or (not self.ended and self.seats.exclude(total=None).exists())
 
     @cached_property
     def deal(self) -> Any:
@@ -182,6 +200,11 @@ class Seat(models.Model):
     left = models.BooleanField(default=False)
     # When the player's browser was last heard from.
     heard = models.DateTimeField(null=True)
+    # Points towards a target, with this match's once it has ended. None where there is no target,
+    # and for a pupil who left before the end.
+    total = models.PositiveIntegerField(null=True)
+    # The points that go with the pupil to their next match in the lesson.
+    kept = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["number"]
@@ -213,10 +236,11 @@ class Move(models.Model):
 
 
 class Score(models.Model):
-    """Copied from the log in the transaction that stores the last move."""
+    """Copied from the log with the last move. A match that nobody moved in has none."""
 
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="score")
-    place = models.PositiveSmallIntegerField()
+    # None where nobody scored.
+    place = models.PositiveSmallIntegerField(null=True)
     points = models.PositiveIntegerField()
 
     def __str__(self) -> str:

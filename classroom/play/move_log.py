@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from random import SystemRandom
 from typing import Any
 
@@ -11,10 +11,11 @@ import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
-from classroom.play import learning, matches
+from classroom.play import learning, matches, series
 from classroom.play.holding import hold_tables_of
 from classroom.play.models import Match, Move, Seat
 from games.engine import match as engine
+from games.engine import scoring
 from games.engine.game import AnyGame
 from games.engine.log import Entry
 from games.engine.players import Result
@@ -48,8 +49,10 @@ class NewMove:
     result: Result | None
     """Set on the move that ends the match, as is the whole match's evidence."""
     evidence: Sequence[tuple[int, int, Evidence]] = ()
-    may_play_on: bool = False
-    """Whether this match alone leaves the table short of its target."""
+    counts: bool = False
+    plays_on: series.PlaysOn = lambda totals: False
+    by_the_teacher: bool = False
+    """A match that the teacher cuts short is not followed by another by itself."""
 
 
 def next_move(match_id: int, position: engine.Match, entry: Entry[Any], token: str = "") -> NewMove:
@@ -58,9 +61,13 @@ def next_move(match_id: int, position: engine.Match, entry: Entry[Any], token: s
     move = NewMove(match_id, len(position.entries), entry, token, result)
     if not result:
         return move
-    evidence = list(position.after(entry).evidence())
-    may_play_on = position.game.plays_on(position.deal, result.points)
-    return replace(move, evidence=evidence, may_play_on=may_play_on)
+    ended = position.after(entry)
+    return replace(
+        move,
+        evidence=list(ended.evidence()),
+        counts=scoring.counts(ended.entries),
+        plays_on=partial(position.game.plays_on, position.deal),
+    )
 
 
 def fold(match: Match, moves: Iterable[Move] | None = None) -> engine.Match:
@@ -111,15 +118,14 @@ def _insert(moves: Sequence[NewMove]) -> list[bool]:
 
 
 def _finish(last: NewMove, result: Result) -> None:
-    # First, so that the table's next hands are fitted to this match too.
     learning.store_evidence(last.match_id, last.evidence)
-    matches.close(last.match_id, result)
-    if last.may_play_on:
-        matches.play_on(Match.objects.select_related("table__setup").get(pk=last.match_id))
+    matches.close(last.match_id, result if last.counts else None)
+    points = result.points if last.counts else [0] * len(result.points)
+    series.add_points(last.match_id, points, last.plays_on, deal_next=not last.by_the_teacher)
 
 
 def end(match: Match) -> None:
-    """End a match as it stands, from outside its live table. No other match follows."""
+    """End a match as it stands, from outside its live table."""
     while not (position := fold(match, Move.objects.filter(match=match))).result:
         move = next_move(match.pk, position, position.end(position.last_at, SystemRandom()))
-        append([replace(move, may_play_on=False)])
+        append([replace(move, by_the_teacher=True)])

@@ -3,27 +3,29 @@
 A match keeps the seats that it was dealt with, so a change of plan shows at the next deal.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import SystemRandom
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import Max
 
-from classroom.play import lessons, matches
+from classroom.play import lessons, matches, series
 from classroom.play.attendance import attendance_at, is_present
 from classroom.play.grouping import groups_of, pairs_apart
 from classroom.play.holding import hold_class
-from classroom.play.live import hall
+from classroom.play.leaving import leave_matches
 from classroom.play.models import Lesson, Match, Seat, Setup, TablePlan
 from classroom.play.seating import clashes
 from classroom.roster.models import SchoolClass, Student
-from classroom.ui.plain_sql import marks, rows
+from classroom.ui.plain_sql import rows
 from games.engine.players import Strength
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 BOTS_FOR_A_LONE_PUPIL = [Strength.WEAK, Strength.MEDIUM]
-ENDED = Message(_("The lesson has ended."))
+CHANGED = Message(_("That table has just changed. Have another look."))
+NOT_IN_CLASS = Message(_("That pupil is no longer in the class."))
 NOBODY_WAITS = Message(_("Nobody is waiting for a table."))
 NOBODY_HERE = Message(_("Nobody at that table is logged in."))
 FULL = Message(_("That table is full."))
@@ -35,16 +37,12 @@ PLANNED = """
     JOIN roster_student_classes member ON member.student_id = chair.student_id
     WHERE chair.tableplan_id = %s AND member.schoolclass_id = %s
 """
-OPEN_SEATS = """
-    SELECT seat.id, m.id FROM play_seat seat JOIN play_match m ON m.id = seat.match_id
-    WHERE seat.student_id IN ({}) AND m.ended IS NULL AND NOT seat."left"
-"""
 
 
 @transaction.atomic
 def arrange(lesson: Lesson, *, with_missing: bool = False) -> None:
     """Give a table to those who have none, without dealing."""
-    _lock(lesson)
+    lessons.hold_open(lesson)
     found = attendance_at(lesson)
     placed = set(lesson.plans.values_list("pupils", flat=True))
     wanted = found.waiting + (found.missing if with_missing else [])
@@ -59,24 +57,36 @@ def start(lesson: Lesson, *, with_missing: bool = False) -> None:
     """Deal to everyone who is not playing: at the table that they have, or else at a new one."""
     arrange(lesson, with_missing=with_missing)
     also = attendance_at(lesson).missing if with_missing else []
-    if not _deal_each(lesson, list(_idle(lesson)), also):
+    if not _deal_each(lesson, list(lesson.idle_plans()), also):
         raise Refusal("nobody", NOBODY_WAITS)
 
 
 def regroup(lesson: Lesson) -> None:
-    """End every match and make the tables anew. They are dealt unless none had been."""
+    """End every match and make the tables anew. They are dealt if the lesson has begun."""
     _deal_each(lesson, _plan_anew(lesson))
 
 
 def apply_settings(
-    school_class: SchoolClass, setup: Setup, table_size: int, grouping: str, *, at_once: bool
+    school_class: SchoolClass,
+    setup: Setup,
+    table_size: int,
+    grouping: str,
+    *,
+    at_once: bool,
+    check: Callable[[], None] = lambda: None,
 ) -> Lesson:
-    """Another game seats other numbers, so it always makes the tables anew."""
+    """Another game seats other numbers, so it always makes the tables anew.
+
+    `check` is called under the class's lock, and raises to leave everything as it is.
+    """
     with transaction.atomic():
         hold_class(school_class.pk)
+        check()
         before = lessons.open_lesson_of(school_class)
         lesson = lessons.start(school_class, setup, table_size, grouping)
         is_switch = before is not None and before.setup.game is not setup.game
+        if is_switch:
+            lessons.end_play(lesson)
         plans = _plan_anew(lesson) if (is_switch or at_once) and lesson.plans.exists() else []
     _deal_each(lesson, plans)
     return lesson
@@ -84,7 +94,7 @@ def apply_settings(
 
 @transaction.atomic
 def set_own_setup(plan: TablePlan, setup: Setup | None) -> None:
-    hold_class(plan.lesson.school_class_id)
+    _hold_plan(plan)
     if setup:
         setup.save()
     plan.own_setup = setup
@@ -99,87 +109,109 @@ def deal(plan: TablePlan) -> None:
                 raise Refusal("nobody", NOBODY_HERE)
 
 
+def deal_due_matches() -> None:
+    """Each series' next match, with its table's pupils and rules as they are now."""
+    for last in Match.objects.filter(next_is_due=True).select_related("table").defer("deal_json"):
+        if last.table.lesson_id is None:
+            matches.deal_again(last)
+        elif plan := TablePlan.objects.filter(table=last.table_id).first():
+            with suppress(Refusal):
+                _deal(plan, only_if_due=True)
+            _drop_empty_plans(plan.lesson)
+        Match.objects.filter(pk=last.pk).update(next_is_due=False)
+
+
 @transaction.atomic
 def end(plan: TablePlan) -> None:
-    hold_class(plan.lesson.school_class_id)
+    """End play at a table, unless someone else has dealt to it since the plan was read."""
+    if not _is_still_to_deal(plan):
+        raise Refusal("changed", CHANGED)
     lessons.end_matches(plan.open_matches())
+    series.end(Match.objects.filter(table=plan.table_id))
+
+
+def plan_numbered(lesson: Lesson, number: int) -> TablePlan:
+    if plan := lesson.plans.filter(number=number).first():
+        return plan
+    raise Refusal("changed", CHANGED)
 
 
 def has_room(plan: TablePlan, pupil: Student) -> bool:
     return plan.pupils.exclude(pk=pupil.pk).count() < plan.setup.game.players[-1]
 
 
+def is_playing_at(plan: TablePlan, pupil: Student) -> bool:
+    return plan.open_matches().filter(seats__student=pupil, seats__left=False).exists()
+
+
 def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool) -> None:
     """To a table, or with None to a new one."""
     with transaction.atomic():
-        _lock(lesson)
-        if to and not has_room(to, pupil):
-            raise Refusal("full", FULL)
+        lessons.hold_open(lesson)
+        if not pupil.classes.filter(pk=lesson.school_class_id).exists():
+            raise Refusal("changed", NOT_IN_CLASS)
         pupil.plans.remove(*lesson.plans.all())
         if to:
+            _hold_plan(to)
+            if not has_room(to, pupil):
+                raise Refusal("full", FULL)
             to.pupils.add(pupil)
         else:
             [to] = _new_plans(lesson, [[pupil.pk]])
-        _empty(lesson).delete()
-    if at_once:
+        lesson.empty_plans().delete()
+    if at_once and not is_playing_at(to, pupil):
         _deal_each(lesson, [to], [pupil])
 
 
-@transaction.atomic
-def send_away(lesson: Lesson, pupils: Sequence[Student]) -> None:
-    """To their own page, where they can practise, and wait for another table."""
-    _lock(lesson)
-    for plan in lesson.plans.all():
-        plan.pupils.remove(*pupils)
-    _fetch(pupils)
-    seats = Seat.objects.filter(match__table__plan__lesson=lesson, student__in=pupils)
-    seats.update(left=True)
-    hall.notice_change(seats.values_list("match", flat=True))
-    _empty(lesson).delete()
-
-
-def _lock(lesson: Lesson) -> None:
-    hold_class(lesson.school_class_id)
-    if not Lesson.objects.filter(pk=lesson.pk, ended=None).exists():
-        raise Refusal("ended", ENDED)
+def _hold_plan(plan: TablePlan) -> None:
+    lessons.hold_open(plan.lesson)
+    if not TablePlan.objects.filter(pk=plan.pk).exists():
+        raise Refusal("changed", CHANGED)
 
 
 @transaction.atomic
 def _plan_anew(lesson: Lesson) -> list[TablePlan]:
     """Gives the plans that are to be dealt."""
-    _lock(lesson)
-    had_begun = lesson.plans.exclude(table=None).exists()
+    lessons.hold_open(lesson)
     lessons.end_matches(Match.objects.filter(table__lesson=lesson))
     lesson.plans.all().delete()
     arrange(lesson)
-    return list(lesson.plans.all()) if had_begun else []
+    return list(lesson.plans.all()) if lesson.tables.exists() else []
 
 
 def _deal_each(lesson: Lesson, plans: Sequence[TablePlan], also: Sequence[Student] = ()) -> bool:
     """One short transaction for each table, since on SQLite the whole school waits for it."""
     if not [plan for plan in plans if _deal(plan, also)]:
         return False
-    if _empty(lesson).exists():
-        with transaction.atomic():
-            _lock(lesson)
-            _empty(lesson).delete()
+    _drop_empty_plans(lesson)
     return True
 
 
-def _deal(plan: TablePlan, also: Sequence[Student] = ()) -> bool:
+def _drop_empty_plans(lesson: Lesson) -> None:
+    if lesson.empty_plans().exists():
+        with transaction.atomic():
+            hold_class(lesson.school_class_id)
+            lesson.empty_plans().delete()
+
+
+def _deal(plan: TablePlan, also: Sequence[Student] = (), *, only_if_due: bool = False) -> bool:
     """Whether the table has been dealt to since its plan was read, here or by someone else."""
     lesson, setup = plan.lesson, plan.setup
+    last = Match.objects.filter(table=plan.table_id).defer("deal_json")
     while pupils := _to_deal_in(plan, planned := _planned(plan), also):
         sitters = _sitters(pupils)
         deal_json = matches.shuffle(setup, sitters)
         with transaction.atomic():
             if not _is_still_to_deal(plan):
                 return True
+            if only_if_due and not last.filter(next_is_due=True).exists():
+                return False
             if _planned(plan) == planned:
                 if plan.table_id:
                     lessons.end_matches(plan.open_matches())
-                _fetch(pupils)
-                matches.open_table(setup, sitters, lesson, plan.number, deal_json)
+                leave_matches(Seat.objects.filter(student__in=pupils))
+                after = last.last() if plan.table_id else None
+                matches.open_table(setup, sitters, lesson, plan.number, deal_json, after)
                 return True
     return False
 
@@ -189,7 +221,7 @@ def _is_still_to_deal(plan: TablePlan) -> bool:
     hold_class(plan.lesson.school_class_id)
     if rows(TABLE_OF_A_PLAN, plan.pk) == [(plan.table_id,)]:
         return True
-    _lock(plan.lesson)
+    lessons.hold_open(plan.lesson)
     return False
 
 
@@ -208,27 +240,10 @@ def _sitters(pupils: Sequence[Student]) -> list[matches.Sitter]:
     return [*SystemRandom().sample(pupils, len(pupils)), *bots]
 
 
-def _fetch(pupils: Sequence[Student]) -> None:
-    """Take pupils from their matches. Bots finish for them where others still play."""
-    seats = dict(rows(OPEN_SEATS.format(marks(pupils)), *(pupil.pk for pupil in pupils)))
-    if not (match_ids := list(seats.values())):
-        return
-    Seat.objects.filter(pk__in=seats).update(left=True)
-    staying = Seat.objects.filter(match__in=match_ids, left=False).exclude(student=None)
-    lessons.end_matches(Match.objects.filter(pk__in=match_ids).exclude(seats__in=staying))
-    Seat.objects.filter(match__in=match_ids, match__ended=None, left=True).update(stand_in=True)
-    hall.notice_change(match_ids)
-
-
-def _idle(lesson: Lesson) -> QuerySet[TablePlan]:
-    playing = Match.objects.filter(table__lesson=lesson, ended=None)
-    return lesson.plans.exclude(table__in=playing.values("table"))
-
-
 def _with_room_for(lesson: Lesson, pupil: Student) -> TablePlan | None:
     """A lone pupil would rather join others who are about to be dealt than play against bots."""
     apart = pairs_apart(lesson.school_class)
-    seated = {plan: [other.pk for other in plan.pupils.all()] for plan in _idle(lesson)}
+    seated = {plan: [other.pk for other in plan.pupils.all()] for plan in lesson.idle_plans()}
     fitting = [
         plan
         for plan, others in seated.items()
@@ -248,7 +263,3 @@ def _new_plans(lesson: Lesson, groups: Sequence[Sequence[int]]) -> list[TablePla
         for pupil in group
     )
     return plans
-
-
-def _empty(lesson: Lesson) -> QuerySet[TablePlan]:
-    return _idle(lesson).filter(pupils=None)

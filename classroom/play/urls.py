@@ -51,5 +51,6 @@ urlpatterns = [
     path("try/", players.trial, name="try"),
     path("home/", players.home, name="home"),
     path("table/next/", players.next_table, name="next_table"),
+    path("table/<int:match_id>/next/", players.next_table, name="next_in_series"),
     path("table/<int:match_id>/", players.table, name="table"),
 ]

@@ -52,7 +52,7 @@ def at_once(*jobs):
 def last_move_of(match):
     position = position_of(match)
     ending = move_log.next_move(match.pk, position, position.end(0, Random(0)))
-    return replace(ending, may_play_on=False)
+    return replace(ending, by_the_teacher=True)
 
 
 def test_guesses_sent_together_are_counted():

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from classroom.play import models
@@ -14,7 +15,7 @@ from classroom.play.dashboard.following import SeatSoFar, catch_up, follow
 from classroom.play.dashboard.needs import OFFLINE_AFTER, Need, need_at, need_from, stands_still
 from classroom.play.dashboard.stored import LatestMatch, Plan, Pupil, Seat
 from classroom.play.seating import clashes
-from classroom.play.standings import name_of_other
+from classroom.play.standings import name_of_other, ranked
 from classroom.roster.models import Student
 from classroom.roster.names import sort_key
 from games.engine.game import AnyGame
@@ -34,6 +35,8 @@ class Row(Struct, frozen=True):
     is_playing: bool = False
     stand_in: bool = False
     place: int | None = None
+    total: int | None = None
+    """Points towards a target."""
     moves_to: int | None = None
     is_missing: bool = False
 
@@ -67,6 +70,7 @@ class Board:
         self.pupils = stored.pupils(lesson.pk, lesson.school_class_id, now - PRESENT_FOR)
         self.apart = stored.pairs_apart(lesson.school_class_id)
         self._table_of = {pupil.pk: pupil.table for pupil in self.pupils}
+        self._here = {pupil.pk for pupil in self.pupils if pupil.is_present}
         self._planned: dict[int | None, list[Pupil]] = defaultdict(list)
         for pupil in self.pupils:
             self._planned[pupil.table].append(pupil)
@@ -88,7 +92,7 @@ class Board:
 
     @property
     def present(self) -> int:
-        return sum(1 for pupil in self.pupils if pupil.is_present or pupil.pk in self._playing)
+        return len(self._here)
 
     @property
     def in_need(self) -> list[Row]:
@@ -133,10 +137,12 @@ class Board:
             seats, progress = self._seats[match.pk], self._followers[match.pk].seats
             is_on = not match.has_ended and any(seat.is_heard for seat in seats)
             is_idle = is_on and stands_still(progress, self.lesson, self._now)
-            pairs = zip(seats, progress, strict=True)
-            rows = [self._seat_row(plan, match, *pair, is_idle) for pair in pairs]
-            if match.has_ended:
-                rows = [row for row in rows if not row.moves_to]
+            places = _places(match, seats)
+            rows = [
+                self._seat_row(plan, match, seat, so_far, is_idle, places.get(seat.number))
+                for seat, so_far in zip(seats, progress, strict=True)
+                if not (match.has_ended and self._is_elsewhere(seat, plan))
+            ]
         seated = {row.pupil_id for row in rows}
         planned = self._planned[plan.number]
         rows += [self._row(pupil) for pupil in _by_name(p for p in planned if p.pk not in seated)]
@@ -144,15 +150,35 @@ class Board:
         has_clash = bool(self.apart and clashes([pupil.pk for pupil in planned], self.apart))
         return Tile(plan, match, rows, is_full, has_clash, is_idle, bool(self.lesson.paused))
 
+    def _is_elsewhere(self, seat: Seat, plan: Plan) -> bool:
+        return bool(
+            seat.left or (seat.pupil_id and self._table_of.get(seat.pupil_id) != plan.number)
+        )
+
     def _seat_row(
-        self, plan: Plan, match: LatestMatch, seat: Seat, progress: SeatSoFar, is_idle: bool
+        self,
+        plan: Plan,
+        match: LatestMatch,
+        seat: Seat,
+        progress: SeatSoFar,
+        is_idle: bool,
+        place: int | None,
     ) -> Row:
         is_playing = not match.has_ended
         if seat.pupil_id is None or seat.left:
-            bot = models.Seat(number=seat.number, bot_strength=seat.bot_strength, left=seat.left)
-            name = name_of_other(bot)
+            name = (
+                _("Bot for %(name)s") % {"name": seat.name}
+                if seat.pupil_id
+                else name_of_other(models.Seat(number=seat.number, bot_strength=seat.bot_strength))
+            )
+            total = None if seat.left else seat.total
             return Row(
-                name, seat=seat.pk, progress=progress, is_playing=is_playing, place=seat.place
+                name,
+                seat=seat.pk,
+                progress=progress,
+                is_playing=is_playing,
+                place=place,
+                total=total,
             )
         need = need_at(match, seat, progress, self.lesson, self._now)
         if not seat.stand_in and (need is None or (is_idle and need.kind != "offline")):
@@ -167,13 +193,14 @@ class Board:
             progress,
             is_playing,
             stand_in=seat.stand_in,
-            place=seat.place,
+            place=place,
+            total=seat.total,
             moves_to=None if planned == plan.number else planned,
+            is_missing=seat.pupil_id not in self._here,
         )
 
     def _row(self, pupil: Pupil, need: Need | None = None) -> Row:
-        is_missing = not (pupil.is_present or pupil.pk in self._playing)
-        return Row(pupil.name, pupil.pk, pupil.table, need, is_missing=is_missing)
+        return Row(pupil.name, pupil.pk, pupil.table, need, is_missing=not pupil.is_present)
 
     def _unseated(self) -> list[Row]:
         """A latecomer needs the teacher. One who was sent to practise does not."""
@@ -185,6 +212,14 @@ class Board:
 
     def _is_late(self, pupil: Pupil) -> bool:
         return bool(self.has_begun and pupil.is_present and pupil.pk not in self._dealt_to)
+
+
+def _places(match: LatestMatch, seats: list[Seat]) -> dict[int, int | None]:
+    """By seat, once they are final."""
+    if not match.has_ended or match.plays_on:
+        return {}
+    rows = ranked([(seat.number, seat.points, seat.total) for seat in seats])
+    return {row.seat: row.place for row in rows}
 
 
 def _by_name(pupils: Iterable[Pupil]) -> list[Pupil]:

@@ -25,7 +25,7 @@ PUPILS = """
 """
 PLANS = """
     SELECT plan.number, plan.table_id, plan.own_setup_id IS NOT NULL,
-        m.id, setup.game_id, m.started, m.ended IS NOT NULL
+        m.id, setup.game_id, m.started, m.ended IS NOT NULL, m.plays_on
     FROM play_tableplan plan
     LEFT JOIN play_table t ON t.id = plan.table_id
     LEFT JOIN play_setup setup ON setup.id = t.setup_id
@@ -34,7 +34,7 @@ PLANS = """
 """
 SEATS = """
     SELECT seat.id, seat.match_id, seat.number, pupil.id, pupil.name, pupil.time,
-        seat.bot_strength, seat.stand_in, seat."left", seat.heard > %s, score.place
+        seat.bot_strength, seat.stand_in, seat."left", seat.heard > %s, score.points, seat.total
     FROM play_seat seat
     LEFT JOIN roster_student pupil ON pupil.id = seat.student_id
     LEFT JOIN play_score score ON score.seat_id = seat.id
@@ -84,6 +84,7 @@ class LatestMatch(Struct, frozen=True):
     game_id: str
     started: datetime
     has_ended: bool
+    plays_on: bool
 
 
 class Seat(Struct, frozen=True):
@@ -98,7 +99,8 @@ class Seat(Struct, frozen=True):
     left: bool
     is_heard: bool | None
     """None where the browser has yet to come."""
-    place: int | None
+    points: int | None
+    total: int | None
 
 
 def pupils(lesson_id: int, class_id: int, seen_since: datetime) -> list[Pupil]:
@@ -107,8 +109,8 @@ def pupils(lesson_id: int, class_id: int, seen_since: datetime) -> list[Pupil]:
 
 def plans(lesson_id: int) -> list[tuple[Plan, LatestMatch | None]]:
     return [
-        (Plan(*plan), LatestMatch(pk, game_id, aware(started), has_ended) if pk else None)
-        for *plan, pk, game_id, started, has_ended in rows(PLANS, lesson_id)
+        (Plan(*plan), LatestMatch(pk, game_id, aware(started), has_ended, plays_on) if pk else None)
+        for *plan, pk, game_id, started, has_ended, plays_on in rows(PLANS, lesson_id)
     ]
 
 

@@ -5,10 +5,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from classroom.play import lessons, tables
-from classroom.play.access import table_in
+from classroom.play import leaving, lessons, tables
 from classroom.play.control_forms import MOST_MINUTES, EndLaterForm
-from classroom.play.models import Lesson
+from classroom.play.models import Lesson, TablePlan
 from classroom.play.views.taps import done, in_open_lesson, tap
 from games.messages import Message, Refusal
 
@@ -70,26 +69,37 @@ def play_on(request: HttpRequest, lesson: Lesson) -> HttpResponse:
 
 @in_open_lesson
 def table_menu(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
-    context = {"lesson": lesson, "plan": table_in(lesson, number)}
+    context = {"lesson": lesson, "plan": tables.plan_numbered(lesson, number)}
     return render(request, "play/dashboard/table_menu.html", context)
 
 
 @tap
 def deal(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
-    plan = table_in(lesson, number)
-    # `seen` is the deal that the teacher was looking at, so that a double tap deals once.
-    if request.POST.get("seen") == str(plan.table_id or ""):
+    plan = tables.plan_numbered(lesson, number)
+    if _is_as_seen(request, plan):
         tables.deal(plan)
     return done(request)
 
 
 @tap
 def end_table(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
-    tables.end(table_in(lesson, number))
+    tables.end(_table_as_seen(request, lesson, number))
     return done(request)
 
 
 @tap
 def practise(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
-    tables.send_away(lesson, list(table_in(lesson, number).pupils.all()))
+    leaving.send_away(lesson, list(_table_as_seen(request, lesson, number).pupils.all()))
     return done(request, _("They are at their own page, where they can practise."))
+
+
+def _table_as_seen(request: HttpRequest, lesson: Lesson, number: int) -> TablePlan:
+    plan = tables.plan_numbered(lesson, number)
+    if not _is_as_seen(request, plan):
+        raise Refusal("changed", tables.CHANGED)
+    return plan
+
+
+def _is_as_seen(request: HttpRequest, plan: TablePlan) -> bool:
+    """`seen` is the deal that the teacher was looking at, so that a tap never hits a later one."""
+    return request.POST.get("seen", "") == str(plan.table_id or "")

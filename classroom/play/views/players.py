@@ -7,7 +7,13 @@ from django.urls import reverse
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, matches
-from classroom.play.access import person_in, seat_of, seat_to_play, seat_watched_by
+from classroom.play.access import (
+    person_in,
+    seat_of,
+    seat_to_play,
+    seat_watched_by,
+    seat_with_final_totals,
+)
 from classroom.play.attendance import note_presence
 from classroom.play.forms import TrialForm
 from classroom.play.models import Lesson, Match
@@ -65,12 +71,15 @@ def watch(request: HttpRequest, teacher: Teacher, seat_id: int) -> HttpResponse:
     return render(request, f"{seat.match.game.id}/table.html", context)
 
 
-def next_table(request: HttpRequest) -> HttpResponse:
-    """Asked by a finished table: where does this player sit now?"""
+def next_table(request: HttpRequest, match_id: int | None = None) -> HttpResponse:
+    """Asked by a finished table: where does this player sit now?
+
+    One whose series goes on names its match, since the teacher may end play before it is left.
+    """
     person = person_in(request.session, request.user)
     if person is None:
         return JsonResponse({"url": reverse("roster:log_in")})
     if isinstance(person, Student):
         note_presence(person)
-    seat = seat_to_play(person)
+    seat = seat_to_play(person) or (match_id and seat_with_final_totals(person, match_id))
     return JsonResponse({"url": reverse("play:table", args=[seat.match_id]) if seat else None})

@@ -1,14 +1,16 @@
 """One pupil's menu on the dashboard, and its buttons."""
 
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from classroom.play import grouping, stand_ins, tables
-from classroom.play.access import open_seat_of, pupil_at, table_in
+from classroom.play import grouping, leaving, stand_ins, tables
+from classroom.play.access import open_seat_of, pupil_at
 from classroom.play.control_forms import FitForm
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.following import stored_tries
+from classroom.play.holding import hold_class
 from classroom.play.models import Lesson
 from classroom.play.views.taps import done, in_open_lesson, tap
 from classroom.roster.models import Student
@@ -24,8 +26,10 @@ def menu(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
 def move(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
     """A table in mid-match has no free seat, so the teacher is asked when."""
     pupil, when = pupil_at(lesson, student_id), request.POST.get("when")
-    to = None if request.POST.get("to") == "new" else table_in(lesson, _id_in(request, "to"))
-    if to and not when and to.open_matches().exists() and tables.has_room(to, pupil):
+    is_new = request.POST.get("to") == "new"
+    to = None if is_new else tables.plan_numbered(lesson, _id_in(request, "to"))
+    is_mid_match = to and to.open_matches().exists() and not tables.is_playing_at(to, pupil)
+    if to and is_mid_match and not when and tables.has_room(to, pupil):
         context = {"lesson": lesson, "pupil": pupil, "plan": to}
         answer = render(request, "play/dashboard/when.html", context)
         answer["HX-Retarget"] = "#menu"
@@ -36,7 +40,7 @@ def move(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
 
 @tap
 def send_away(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
-    tables.send_away(lesson, [pupil_at(lesson, student_id)])
+    leaving.send_away(lesson, [pupil_at(lesson, student_id)])
     return done(request)
 
 
@@ -59,10 +63,12 @@ def fit(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
 
 @tap
 def keep_apart(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
-    pupil, other = pupil_at(lesson, student_id), pupil_at(lesson, _id_in(request, "other"))
-    if pupil == other:
-        raise Http404
-    grouping.keep_apart(pupil, other, apart="together" not in request.POST)
+    with transaction.atomic():
+        hold_class(lesson.school_class_id)
+        pupil, other = pupil_at(lesson, student_id), pupil_at(lesson, _id_in(request, "other"))
+        if pupil == other:
+            raise Http404
+        grouping.keep_apart(pupil, other, apart="together" not in request.POST)
     return _menu(request, lesson, pupil, "#apart")
 
 

@@ -41,7 +41,8 @@ function open() {
 }
 
 async function lookForNextTable() {
-  const asked = fetch(nextTable, { signal: AbortSignal.timeout(4 * LOOK_EVERY_MS) });
+  const address = result.querySelector(".standings").dataset.next ?? nextTable;
+  const asked = fetch(address, { signal: AbortSignal.timeout(4 * LOOK_EVERY_MS) });
   const next = await asked.then((answer) => answer.json()).catch(() => ({}));
   if (next.url) location.assign(next.url);
   else setTimeout(lookForNextTable, LOOK_EVERY_MS);

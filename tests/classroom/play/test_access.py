@@ -58,7 +58,7 @@ def answers(client, routes, pupils):
 
 def test_these_are_all_the_routes(routes):
     patterns = [*urls.urlpatterns, *urls.of_a_lesson, *urls.of_a_table, *urls.of_a_pupil]
-    tested_below = {"try", "home", "next_table", "table", "delete_preset"}
+    tested_below = {"try", "home", "next_table", "next_in_series", "table", "delete_preset"}
     assert {p.name for p in patterns if hasattr(p, "name")} == routes.keys() | tested_below
 
 

@@ -4,7 +4,8 @@ from django.urls import reverse
 from classroom.play import lessons, matches
 from classroom.play.models import Match, Score
 from games.engine.players import Strength
-from tests.tables import seat_a_class
+from tests.classroom.play.playing import store
+from tests.tables import best_move, seat_a_class
 
 
 @pytest.mark.parametrize("damaged", ["log", "deal"])
@@ -12,6 +13,7 @@ def test_a_damaged_match_stops_neither_the_dashboard_nor_the_end(damaged, teache
     match, _ = seat_a_class(2)
     lesson = match.table.lesson
     sound = matches.open_table(lesson.setup, [Strength.WEAK] * 2, lesson, 2)
+    store(sound, best_move, token="")
     if damaged == "log":
         match.moves.create(number=0, table_ms=0, events_json="?", stored=match.started)
     else:

@@ -25,7 +25,7 @@ def wait(monkeypatch, lesson):
 
 
 def test_tables_end_after_the_minutes_given_and_a_pause_does_not_count(lesson, pupils, tap, wait):
-    table_of(lesson, pupils[:2])
+    store(table_of(lesson, pupils[:2]), wrong_answer)
     tap("end_later", minutes=5)
     wait(2)
     tap("pause")

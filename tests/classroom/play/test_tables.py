@@ -3,8 +3,13 @@
 import pytest
 
 from classroom.play import lessons, matches, rehearsal, tables
+from classroom.play.attendance import attendance_at
+from classroom.play.conditions import conditions_of
 from classroom.play.dashboard.board import Board
-from classroom.play.models import Lesson, Match, Score
+from classroom.play.models import Lesson, Match
+from classroom.play.standings import names_in
+from classroom.privacy.erasing import erase_pupil
+from classroom.roster import enrolment
 from classroom.roster.models import Student
 from games.engine.players import Strength
 from games.learning.evidence import skills_of
@@ -79,7 +84,7 @@ def test_a_move_to_a_table_in_mid_match_asks_when(lesson, pupils, tap, as_pupil)
     tap("move_pupil", mover.pk, to=2, when="now")
     assert playing(lesson) == {1: set(pupils[1:3]), 2: {mover, *pupils[3:5]}}
     assert old.seats.get(student=mover).stand_in
-    assert Score.objects.filter(seat__match=target).count() == 2
+    assert position_of(target).result
     assert as_pupil(mover).get(f"/table/{old.pk}/").url == "/home/"
 
 
@@ -92,7 +97,7 @@ def test_a_full_table_takes_nobody(lesson, pupils, tap):
 def test_a_new_match_is_dealt_once_and_without_those_who_went_home(lesson, pupils, tap):
     first = table_of(lesson, pupils[:3])
     tap("stand_in", pupils[1].pk)
-    tap("end_table", 1)
+    tap("end_table", 1, seen=first.table_id)
     set_last_seen(pupils[2], None)
     for _ in range(2):
         tap("deal", 1, seen=first.table_id)
@@ -102,8 +107,7 @@ def test_a_new_match_is_dealt_once_and_without_those_who_went_home(lesson, pupil
 
 
 def test_those_who_practise_are_waiting_and_are_fetched(lesson, pupils, tap):
-    table_of(lesson, pupils[:2])
-    tap("practise", 1)
+    tap("practise", 1, seen=table_of(lesson, pupils[:2]).table_id)
     assert not playing(lesson)
     assert [row.pupil for row in Board(lesson).in_need if row.pupil in pupils[:2]] == []
     practice = matches.open_table(lesson.setup, [pupils[0], Strength.WEAK])
@@ -158,4 +162,48 @@ def test_a_deal_that_was_overtaken_says_what_happened(lesson, tap):
     lessons.end(lesson)
     with pytest.raises(Refusal) as refused:
         tables.deal(plan)
-    assert refused.value.message == tables.ENDED
+    assert refused.value.message == lessons.ENDED
+
+
+def test_those_who_are_dealt_in_are_not_here_until_they_come(lesson, pupils, tap, client):
+    Student.objects.exclude(pk__in=[pupil.pk for pupil in pupils[:2]]).update(last_seen=None)
+    tap("make_tables", everyone="yes")
+    dashboard = client.get(f"/lessons/{lesson.pk}/").text
+    assert "2 of 7 are here" in dashboard
+    assert dashboard.count("<small>Not logged in</small>") == 5
+    assert set(attendance_at(lesson).missing) == set(pupils[2:])
+
+
+def test_a_tap_on_an_old_picture_ends_no_later_match(lesson, pupils, tap):
+    tap("make_tables")
+    seen = lesson.plans.get(number=1).table_id
+    tap("regroup")
+    before = playing(lesson)
+    for button in ("end_table", "practise"):
+        assert "has just changed" in tap(button, 1, seen=seen)
+    assert "has just changed" in tap("move_pupil", pupils[0].pk, to=9)
+    assert playing(lesson) == before
+
+
+def test_a_move_that_is_sent_twice_deals_once(lesson, pupils, tap):
+    table_of(lesson, pupils[:3])
+    for _ in range(2):
+        tap("move_pupil", pupils[3].pk, to=1, when="now")
+    assert Match.objects.count() == 2
+
+
+def test_a_pupil_taken_out_of_the_class_leaves_the_seat_to_a_bot(lesson, pupils):
+    shared, alone = table_of(lesson, pupils[:3]), table_of(lesson, pupils[3:4], 2)
+    for pupil in pupils[0], pupils[3]:
+        enrolment.take_out(lesson.school_class, pupil)
+    assert playing(lesson) == {1: set(pupils[1:3])}
+    assert list(conditions_of(shared).bots) == [0]
+    assert position_of(alone).result
+    [tile] = Board(lesson).tiles
+    assert tile.rows[0].name == f"Bot for {pupils[0].name}"
+
+
+def test_a_pupil_erased_in_mid_match_is_a_former_player(lesson, pupils):
+    match = table_of(lesson, pupils[:3])
+    erase_pupil(pupils[0])
+    assert names_in(match)[0] == Board(lesson).tiles[0].rows[0].name == "A former player"
