@@ -1,0 +1,184 @@
+"""Features in combination. After each step, every page must agree with a count from the logs.
+
+`KORTLEK_TEST_LESSONS=50` tries more seeds.
+"""
+
+import csv
+import json
+import os
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+from django.utils import timezone
+
+from classroom.play import grouping, lessons, move_log, tables
+from classroom.play.models import Match, Move, Seat
+from classroom.play.standings import standings
+from classroom.reports.progress.pupil_report import pupil_reports
+from classroom.roster.models import Student
+from tests.classroom.play.random_lesson import RandomLesson
+from tests.tables import position_of
+
+STEPS = 50
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("KORTLEK_TEST_LESSONS", "2"))))
+def test_a_lesson(seed, school_class, teacher, other_teacher, as_teacher, as_pupil, monkeypatch):
+    chance = Random(seed)
+    for module in (grouping, move_log, tables):
+        monkeypatch.setattr(module, "SystemRandom", lambda: chance)
+    school_class.teachers.add(other_teacher)
+    pupils = list(school_class.students.order_by("pk"))
+    browsers = {pupil: as_pupil(pupil) for pupil in pupils}
+    Student.objects.filter(pk__in=[pupil.pk for pupil in pupils[5:]]).update(last_seen=None)
+    dashboards = [as_teacher(teacher), as_teacher(other_teacher)]
+    run, points = RandomLesson(school_class, dashboards, chance), PointsFromLogs()
+    run.tap("make_tables")
+    points.follow([])
+
+    for step in range(STEPS):
+        print(step, run.step())
+        points.follow(run.ended_play_at)
+        check_the_next_deal()
+        points.follow([])
+        dashboard = chance.choice(dashboards)
+        check_who_is_where(run.lesson, dashboard, browsers)
+        check_the_tries(school_class, dashboard)
+    lessons.end(run.lesson)
+    points.follow("all")
+    check_the_tries(school_class, dashboards[0])
+    assert any(wrong_tries(seat) for seat in Seat.objects.all()), "the lesson tried nothing"
+
+
+def events_in(moves, kind):
+    stored = moves.values_list("events_json", flat=True)
+    return [event for text in stored for event in json.loads(text) if event["is"] == kind]
+
+
+def points_in(match):
+    """By seat, or None where nobody moved."""
+    if not match.moves.exclude(seat=None).exists():
+        return None
+    return list(position_of(match).result.points)
+
+
+def wrong_tries(seat):
+    own = Move.objects.filter(match=seat.match_id, seat=seat.number).exclude(token="")
+    return sum(len(one.get("wrong_answers", ())) or 1 for one in events_in(own, "missed"))
+
+
+class PointsFromLogs:
+    """Each pupil's points towards the target, by the rule book."""
+
+    def __init__(self):
+        self._points, self._brought, self._left = Counter(), {}, set()
+        self._since = timezone.now().replace(year=2000)
+
+    def follow(self, ended_play_at):
+        ended = list(Match.objects.filter(ended__gt=self._since))
+        dealt = list(Match.objects.filter(started__gt=self._since))
+        happened = [(one.ended, self._end, one) for one in ended]
+        if ended_play_at == "all":
+            for _when, _end, match in happened:
+                self._end(match)
+            happened, self._points = [], Counter()
+        happened += [(one.started, self._deal, one) for one in dealt]
+        for _when, act, match in sorted(happened, key=lambda one: one[0]):
+            act(match)
+        for match in [] if ended_play_at == "all" else ended_play_at:
+            assert not standings(match).plays_on
+            for seat in match.seats.exclude(total=None):
+                if not Seat.objects.filter(student=seat.student, match__gt=match.pk):
+                    self._points[seat.student] = 0
+        self._left = set(Seat.objects.filter(left=True))
+        self._since = timezone.now()
+
+    def _deal(self, match):
+        for seat in match.seats.all():
+            self._brought[seat] = seat.total
+            if seat.student and match.game.id == "eights":
+                assert seat.total == self._points[seat.student]
+
+    def _end(self, match):
+        points, shown = points_in(match), {row.seat: row for row in standings(match).rows}
+        assert [shown[seat].points for seat in sorted(shown)] == (points or [None] * len(shown))
+        if match.game.id != "eights":
+            return
+        totals = {
+            seat: self._brought[seat] + (points[seat.number] if points else 0)
+            for seat in match.seats.all()
+            if not self._has_left(seat, match)
+        }
+        best = max(totals.values())
+        for seat, total in totals.items():
+            place = 1 + sum(other > total for other in totals.values()) if best else None
+            assert (shown[seat.number].total, shown[seat.number].place) == (total, place)
+            self._points[seat.student] = total if best < match.deal.rules.target else 0
+
+    def _has_left(self, seat, match):
+        since = Seat.objects.filter(match__gt=match.pk, match__started__lt=match.ended)
+        return seat in self._left or (seat.student and since.filter(student=seat.student).exists())
+
+
+def check_the_next_deal():
+    """It has the pupils and the rules that the table was given."""
+    wanted = [
+        (plan, set(plan.pupils.exclude(last_seen=None)), plan.setup)
+        for match in Match.objects.filter(next_is_due=True)
+        if (plan := getattr(match.table, "plan", None))
+    ]
+    tables.deal_due_matches()
+    for plan, pupils, setup in wanted:
+        if pupils:
+            plan.refresh_from_db()
+            dealt = plan.open_matches().get()
+            assert {seat.student for seat in dealt.seats.exclude(student=None)} == pupils
+            assert dealt.table.setup == setup
+
+
+def check_who_is_where(lesson, dashboard, browsers):
+    page = dashboard.get(f"/lessons/{lesson.pk}/").text
+    here = list(lesson.school_class.students.exclude(last_seen=None))
+    assert f"{len(here)} of " in page or "All tables are paused" in page
+    shown = {}
+    for row in re.findall(r'<li class="seat.*?</li>', page, re.DOTALL):
+        at, cards = re.search(r'id="at-(\d+)-(\d+)"', row), re.search(r"data-figure>(\d+)", row)
+        if at and cards:
+            assert shown.setdefault(int(at[2]), (int(at[1]), int(cards[1])))[0] == int(at[1])
+    for pupil in here:
+        assert re.search(rf'id="(at-\d+|roll)-{pupil.pk}"', page)
+        sent_to = browsers[pupil].get("/home/").headers.get("Location")
+        assert bool(sent_to) == (pupil.pk in shown)
+        if sent_to:
+            [seat] = pupil.seats.filter(match__ended=None, left=False)
+            position = position_of(seat.match)
+            figure = position.game.glance(position.state)[seat.number].figure
+            assert sent_to == f"/table/{seat.match_id}/"
+            assert shown[pupil.pk] == (seat.match.table.number, figure)
+
+
+def check_the_tries(school_class, dashboard):
+    pupils = list(school_class.students.all())
+    seats = list(Seat.objects.filter(student__in=pupils).exclude(match__ended=None))
+    wrong, points = Counter(), Counter()
+    for seat in seats:
+        wrong[seat.student.name] += wrong_tries(seat)
+        points[seat.student.name] += (points_in(seat.match) or Counter())[seat.number]
+
+    def sheet(name):
+        answer = dashboard.get(f"/classes/{school_class.pk}/export/?format=csv&sheet={name}")
+        rows = csv.DictReader(answer.getvalue().decode("utf-8-sig").splitlines(), delimiter=";")
+        return [row for row in rows if row["Pupil"] in {pupil.name for pupil in pupils}]
+
+    tries, scored = sheet("tries"), Counter()
+    assert Counter(row["Pupil"] for row in tries if row["Right"] == "0") == wrong
+    for row in sheet("scores"):
+        scored[row["Pupil"]] += int(row["Points"] or 0)
+    assert scored == points
+    for report in pupil_reports(pupils):
+        name, total = report.progress.pupil.name, report.progress.total
+        assert total.tries == sum(row["Pupil"] == name for row in tries)
+        assert total.tries - total.right == wrong[name]
+        assert sum(game.points for game in report.scores) == points[name]
