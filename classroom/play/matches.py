@@ -110,11 +110,11 @@ def _seat(table: Table, sitters: Sequence[Sitter], deal_json: str, before: Match
 
 def _brought_to(lesson: Lesson) -> tuple[set[int], dict[int, int]]:
     """The pupils whose last seat a bot was holding, and each pupil's points towards a target."""
-    is_away, points = {}, {}
+    is_away, points = dict[int, bool](), {}
     for pupil, stand_in, left, kept in rows(LATEST_SEATS, lesson.pk):
         if pupil:
             points[pupil] = kept
-            is_away[pupil] = is_away.get(pupil) if left else stand_in
+            is_away[pupil] = is_away.get(pupil, False) if left else stand_in
     return {pupil for pupil in is_away if is_away[pupil]}, points
 
 

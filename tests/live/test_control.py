@@ -2,6 +2,7 @@
 
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
@@ -12,7 +13,8 @@ from websockets.exceptions import ConnectionClosed
 
 from classroom.accounts.models import Teacher
 from classroom.play import matches
-from classroom.play.models import Lesson, Score
+from classroom.play.models import Lesson, Match
+from classroom.roster.models import Student
 from games.engine.players import Strength
 from tests.live.sockets import PATIENCE, Socket
 from tests.tables import redeal, seat_a_class, session_cookie
@@ -85,8 +87,17 @@ def test_the_server_notes_who_is_there_and_ends_the_tables_by_itself(server, sit
     Lesson.objects.update(tables_end=timezone.now() + timedelta(seconds=4))
     while not socket.parts["standings"]:
         socket.receive()
-    assert Score.objects.count() == 2
+    assert "Nobody moved" in socket.parts["standings"]
     assert [seat.heard is not None for seat in match.seats.all()] == [True, False]
+
+
+def test_two_who_make_new_tables_at_once_leave_everyone_playing(server):
+    _match, pupils = seat_a_class(12, game="nine-alike", deck=None)
+    Student.objects.update(last_seen=timezone.now())
+    with ThreadPoolExecutor(3) as teachers:
+        list(teachers.map(lambda _: tap(server, "tables/regroup"), range(3)))
+    seated = Match.objects.filter(ended=None).values_list("seats__student", flat=True)
+    assert sorted(seated) == [pupil.pk for pupil in pupils]
 
 
 def test_a_teacher_of_the_class_watches_and_neither_moves_nor_starts_the_clock(server):

@@ -15,7 +15,7 @@ from classroom.accounts import throttle
 from classroom.accounts.models import Teacher
 from classroom.play import attendance, lessons, move_log, tables
 from classroom.play.holding import hold_class
-from classroom.play.models import Lesson, Match, Score, Seat
+from classroom.play.models import Lesson, Match, Seat
 from classroom.privacy import erasing
 from classroom.roster import colleagues, enrolment
 from classroom.roster.models import Student
@@ -94,7 +94,8 @@ def test_writers_a_teacher_and_an_erasure_never_wait_for_each_other():
         lambda: attendance.note_heard(seats),
     )
     assert not Match.objects.filter(ended=None).exists()
-    assert (Score.objects.count(), Student.objects.count()) == (Seat.objects.count(), 5)
+    assert all(position_of(match).result for match in Match.objects.all())
+    assert Student.objects.count() == 5
 
 
 def test_one_class_does_not_wait_for_another():

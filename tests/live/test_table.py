@@ -9,6 +9,7 @@ from django.db import connection
 from classroom.play import move_log
 from classroom.play.models import Match, Score
 from games.engine.players import Strength
+from tests.live.sockets import Wait
 from tests.tables import best_move, position_of, redeal, seat_a_class
 
 DRAW = {"do": "draw"}
@@ -103,8 +104,9 @@ def test_matches_follow_each_other_until_the_target(sit):
         sockets = [sit(match, pupil) for pupil in pupils]
         play_to_the_end(match, sockets)
         played += 1
-        match = Match.objects.filter(ended=None).first()
-        assert ("next match" in sockets[0].parts["standings"]) == bool(match)
+        plays_on, wait = "next match" in sockets[0].parts["standings"], Wait()
+        while not (match := Match.objects.filter(ended=None).first()) and plays_on:
+            time.sleep(min(wait.left(), 0.1))
     totals = [sum(seat.score.points for seat in pupil.seats.all()) for pupil in pupils]
     assert max(totals) == 2
     assert played >= 2

@@ -25,7 +25,9 @@ def add_totals(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None
         pk for pk, chosen in setups.values_list("pk", "chosen") if chosen["target"] != "one"
     ]
     for setup in to_a_target:
-        in_order = matches.filter(table__setup=setup).defer("deal_json").order_by("table", "number")
+        in_order = (
+            matches.filter(table__setup=setup).defer("deal_json").order_by("table_id", "number")
+        )
         for _table, series in groupby(in_order, lambda match: match.table_id):
             *earlier, last = series
             totals: dict[int, int] = {}

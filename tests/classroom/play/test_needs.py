@@ -173,7 +173,7 @@ def test_the_discussion_has_the_card_and_its_steps_and_no_name(lesson, match, pu
 
 
 def test_the_standings_show_only_the_top_and_nothing_that_a_bot_won(lesson, pupils, tap):
-    table_of(lesson, pupils[:5])
+    store(table_of(lesson, pupils[:5]), wrong_answer)
     tap("stand_in", pupils[0].pk)
     tap("end_tables")
     for pupil, points in zip(pupils, [9, 4, 3, 2, 1], strict=False):

@@ -6,7 +6,8 @@ from django.urls import reverse
 from classroom.play import lessons, presets
 from classroom.play.models import Match, Score
 from games.registry import GAMES
-from tests.classroom.play.playing import playing, table_of
+from tests.classroom.play.playing import playing, store, table_of
+from tests.tables import wrong_answer
 
 
 @pytest.fixture
@@ -31,7 +32,7 @@ def test_new_rules_wait_for_the_next_match_unless_asked_for_now(lesson, pupils, 
 
 
 def test_another_game_keeps_the_scores_and_seats_everyone_anew(lesson, pupils, client, page):
-    table_of(lesson, pupils[:2])
+    store(table_of(lesson, pupils[:2]), wrong_answer)
     client.post(f"{page}?game=nine-alike", form("nine-alike", deck="plain", table_size=7))
     assert playing(lesson) == {1: set(pupils)}
     assert Match.objects.get(ended=None).game.id == "nine-alike"
