@@ -30,7 +30,7 @@ OF_PUPILS = (
         AS_THE_PUPIL,
         {
             "roster.Student": "name listed_as classes taken_out_of",
-            "roster.SchoolClass": "name teachers archived practice_closed",
+            "roster.SchoolClass": "name teachers archived practice_closed uid",
         },
     ),
     Entry(
@@ -80,7 +80,7 @@ OF_PUPILS = (
             "tables_end ended",
             "play.Table": "lesson number setup",
             "play.TablePlan": "lesson number pupils own_setup table",
-            "play.Seat": "match number student teacher bot_strength stand_in left heard",
+            "play.Seat": "match number student teacher bot_strength stand_in left heard total kept",
         },
     ),
     Entry(
@@ -89,7 +89,7 @@ OF_PUPILS = (
         _("To play, and so that pupil and teacher can go through a match afterwards."),
         THE_PERIOD,
         {
-            "play.Match": "table number log_format deal_json started ended",
+            "play.Match": "table number log_format deal_json started ended plays_on next_is_due",
             "play.Move": "match number seat token table_ms events_json stored",
             "play.Score": "seat place points",
         },
@@ -122,7 +122,7 @@ OF_OTHERS = (
         {
             "accounts.Teacher": "username password date_joined last_login is_first is_active "
             "is_staff is_superuser groups user_permissions first_name last_name email "
-            "trusted_colleague"
+            "trusted_colleague link_seed"
         },
     ),
     Entry(
@@ -168,9 +168,11 @@ OF_OTHERS = (
     ),
 )
 
-# Django's own lists of models and permissions. They say nothing of anybody.
+# Django's own lists of models and permissions, and the dates seen. They say nothing of anybody.
 IMPERSONAL = {
     "auth.Group": "name permissions",
     "auth.Permission": "name content_type codename",
     "contenttypes.ContentType": "app_label model",
+    "privacy.Clock": "seen latest jumped_from jumped_to agreed backed_up",
+    "privacy.SetBack": "first last put_right",
 }

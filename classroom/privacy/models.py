@@ -22,3 +22,31 @@ class Arrival(models.Model):
 
     def __str__(self) -> str:
         return f"arrival of pupil {self.student_id}"
+
+
+class Clock(models.Model):
+    """What the server has seen of the computer's date. There is one row."""
+
+    seen = models.DateTimeField()
+    # The latest date that was seen and not doubted.
+    latest = models.DateTimeField()
+    # Set from a jump until a teacher has agreed.
+    jumped_from = models.DateTimeField(null=True)
+    jumped_to = models.DateTimeField(null=True)
+    agreed = models.DateTimeField(null=True)
+    # The day of the last daily backup. One that is named for today may be from a wrong date.
+    backed_up = models.DateField(null=True)
+
+    def __str__(self) -> str:
+        return f"seen at {self.seen}"
+
+
+class SetBack(models.Model):
+    """Dates that the clock showed while it was set back. What has them counts from `put_right`."""
+
+    first = models.DateTimeField()
+    last = models.DateTimeField()
+    put_right = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"from {self.first} to {self.last}"

@@ -2,8 +2,9 @@
 
 from calendar import monthrange
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -11,10 +12,13 @@ from django.utils import timezone
 from classroom.accounts.models import Failure, Teacher
 from classroom.play.models import Lesson, Match, Seat, Table
 from classroom.privacy import erasing, remains
-from classroom.privacy.models import Arrival, Retention
+from classroom.privacy.models import Arrival, Retention, SetBack
 from classroom.privacy.periods import USUAL_MONTHS
 from classroom.roster.models import Invitation, SchoolClass, Student
 from classroom.ui import locks
+
+# The clock is read only now and then, so a date was set back for a little longer than was seen.
+MARGIN = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class Expired:
     """What is too old at a given moment."""
 
     before: datetime
+    set_backs: tuple[SetBack, ...]
 
     def tables(self) -> QuerySet[Table]:
         """A table's matches add up to one total, so they go together."""
@@ -31,14 +36,18 @@ class Expired:
         return Match.objects.filter(table__in=self.tables())
 
     def lessons(self) -> QuerySet[Lesson]:
-        old = Lesson.objects.filter(started__lt=self.before)
+        old = Lesson.objects.exclude(self._recent("started"))
         return old.exclude(tables__matches__in=self._recent_matches())
+
+    def spared_lessons(self) -> QuerySet[Lesson]:
+        """Those that look too old, since they were played with the date set back."""
+        return Lesson.objects.filter(self._recent("started"), started__lt=self.before)
 
     def pupils(self) -> QuerySet[Student]:
         """Those who have not been added, logged in or seated since."""
         seated = Seat.objects.filter(match__in=self._recent_matches()).exclude(student=None)
-        known = Student.objects.filter(arrival__noted__lt=self.before)
-        return known.exclude(last_seen__gte=self.before).exclude(pk__in=seated.values("student"))
+        known = Student.objects.filter(arrival__in=Arrival.objects.exclude(self._recent("noted")))
+        return known.exclude(self._recent("last_seen")).exclude(pk__in=seated.values("student"))
 
     def classes(self) -> QuerySet[SchoolClass]:
         """Those that lose their last pupil and have no lesson left."""
@@ -52,7 +61,13 @@ class Expired:
         )
 
     def _recent_matches(self) -> QuerySet[Match]:
-        return Match.objects.filter(started__gte=self.before)
+        return Match.objects.filter(self._recent("started"))
+
+    def _recent(self, field: str) -> Q:
+        recent = Q((f"{field}__gte", self.before))
+        for one in self.set_backs:
+            recent |= Q((f"{field}__range", (one.first - MARGIN, one.last + MARGIN)))
+        return recent
 
 
 def months() -> int:
@@ -68,17 +83,22 @@ def chooser() -> Teacher | None:
     return Teacher.objects.order_by("-is_first", "pk").first()
 
 
-def expired_after(period: int) -> Expired:
+def expired_after(period: int, now: datetime | None = None) -> Expired:
     """Counted from midnight, so that data goes once a day."""
-    today = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+    today = timezone.localtime(now, timezone.get_default_timezone()).replace(
+        hour=0, minute=0, second=0, microsecond=0
+    )
     year, month = divmod(today.year * 12 + today.month - 1 - period, 12)
     day = min(today.day, monthrange(year, month + 1)[1])
-    return Expired(today.replace(year=year, month=month + 1, day=day))
+    before = today.replace(year=year, month=month + 1, day=day)
+    return Expired(before, tuple(SetBack.objects.exclude(put_right__lt=before)))
 
 
-def apply() -> None:
-    _note_arrivals()
-    expired = expired_after(months())
+def apply(now: datetime | None = None) -> None:
+    """For a date that is not in doubt."""
+    now = now or timezone.now()
+    _note_arrivals(now)
+    expired = expired_after(months(), now)
     classes = list(expired.classes())
     erasing.delete_play(expired.tables())
     erasing.delete_play(expired.lessons())
@@ -86,14 +106,22 @@ def apply() -> None:
         erasing.erase_pupil(pupil)
     for school_class in classes:
         erasing.erase_class(school_class)
-    erasing.delete_deserted(Table.objects.all())
     for short_lived in (Failure.objects, Invitation.objects):
-        short_lived.filter(expires__lt=timezone.now()).delete()
+        short_lived.filter(expires__lt=now).delete()
+    Session.objects.filter(expire_date__lt=now).delete()
+    SetBack.objects.filter(put_right__lt=expired.before).delete()
+    finish_erasures()
+
+
+def finish_erasures() -> None:
+    """What a teacher has erased goes, whatever the date."""
+    erasing.delete_deserted(Table.objects.all())
     remains.empty_write_ahead_log()
 
 
 @transaction.atomic
-def _note_arrivals() -> None:
+def _note_arrivals(now: datetime) -> None:
     Arrival.objects.bulk_create(
-        Arrival(student=one) for one in locks.unheld(Student.objects.filter(arrival=None))
+        Arrival(student=one, noted=now)
+        for one in locks.unheld(Student.objects.filter(arrival=None))
     )

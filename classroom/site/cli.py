@@ -15,8 +15,10 @@ from classroom.site.commands import (
     demo,
     explain,
     move_to_postgresql,
+    new_codes,
     password_link,
     restore,
+    restore_key,
     roster,
     serve,
     simulate,
@@ -29,6 +31,8 @@ COMMANDS = (
     password_link,
     backup,
     restore,
+    restore_key,
+    new_codes,
     move_to_postgresql,
     compare,
     explain,
@@ -64,8 +68,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         parser.error(str(refusal))
     except BrokenPipeError:
-        # The reader has had enough, as `head` does. Keep Python from flushing again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has had enough, as `head` does.
+        _drop_output()
+    except OSError as error:
+        # Such as a full disk under the file that the output goes to.
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _drop_output()
+        parser.error(str(error))
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _drop_output() -> None:
+    """Keep Python from flushing it again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -16,7 +16,7 @@ from classroom.play.live.incoming import LARGEST_FRAME
 from classroom.right_of_way import road
 from classroom.site import crossings, data_folder, garbage, sockets, tuning
 from classroom.site.body_limit import LimitedChannel
-from classroom.site.storage import choice
+from classroom.site.storage import choice, disk
 from classroom.site.storage.opening import opened, remarks
 from classroom.ui import addresses
 from games.messages import Message, Refusal
@@ -56,7 +56,9 @@ def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) 
 def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> None:
     from classroom.site.asgi import application
 
-    welcome = (welcome_at or _welcome)(port)
+    # The demo's stores a term of lessons.
+    with disk.refusing(f"cannot use {choice.shown(settings.DATA)}"):
+        welcome = (welcome_at or _welcome)(port)
     connections.close_all()
     interface = host.replace(":", r"\:")
 

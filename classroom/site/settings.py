@@ -6,7 +6,7 @@ from pathlib import Path
 from csp.constants import NONE, SELF
 
 from classroom.site import data_folder, static_files
-from classroom.site.storage import choice
+from classroom.site.storage import choice, secret_key
 from classroom.sso.configuration import provider_in
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -14,7 +14,7 @@ DATA = data_folder.chosen()
 # As it is typed: a checkout has its templates beside the package, and its command in `.venv`.
 COMMAND = "kortlek" if (PACKAGE / "templates").is_dir() else ".venv/bin/kortlek"
 
-SECRET_KEY = choice.secret_key(DATA)
+SECRET_KEY = secret_key.for_settings(DATA)
 DEBUG = False
 # Pupils reach a teacher's laptop by whichever address the network gave it today.
 ALLOWED_HOSTS = ["*"]
@@ -33,7 +33,8 @@ if PUBLIC_URL.startswith("https://"):
     # A supervisor asks this of the server itself, past the proxy.
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # These ask for HSTS on the names under this one, which are not Kortlek's to decide for.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     PROXIES = (os.environ.get("KORTLEK_PROXY") or "127.0.0.1 ::1").split()
 else:
     # Browsers ignore this header over plain HTTP, and complain of it.

@@ -3,6 +3,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import include, path
 
+from classroom.site.date_check import date_check
+
 
 def health(request: HttpRequest) -> HttpResponse:
     connection.ensure_connection()
@@ -14,6 +16,7 @@ handler500 = "classroom.ui.storage_trouble.server_error"
 
 urlpatterns = [
     path("healthz", health),
+    path("privacy/date/", date_check, name="date_check"),
     path("accessibility/", render, {"template_name": "ui/accessibility.html"}, "accessibility"),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.roster.urls")),

@@ -109,7 +109,7 @@ def test_behind_a_proxy(transactional_db):
         assert login.getheader("Location") == "/home/"
         forged = post(server, "/", f"code={code}", Origin="https://elsewhere.example", **proxied)
         assert forged.status == 403
-        assert "max-age=31536000" in login.getheader("Strict-Transport-Security")
+        assert login.getheader("Strict-Transport-Security") == "max-age=31536000"
         assert all("Secure" in cookie for cookie in login.headers.get_all("Set-Cookie"))
         path = "table/{match_id}/socket".format(**school.ids)
         assert first_message(server, path, school.cookies["pupil"], PUBLIC)
@@ -123,7 +123,7 @@ def test_the_deployment_check_is_clean_behind_a_proxy(tmp_path):
     }
     command = [sys.executable, settings.PACKAGE.parent / "manage.py", "check", "--deploy"]
     check = subprocess.run(command, env=os.environ | chosen, capture_output=True, text=True)
-    assert check.stdout == "System check identified no issues (0 silenced).\n", check.stderr
+    assert check.stdout == "System check identified no issues (2 silenced).\n", check.stderr
 
 
 @pytest.mark.parametrize("name", ["KORTLEK_URL", "KORTLEK_PROXY", "KORTLEK_TIME_ZONE"])

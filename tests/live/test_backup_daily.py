@@ -1,32 +1,35 @@
 """The round that a running server makes by itself."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 from django.conf import settings
 from django.utils import timezone
 
 from classroom.play.models import Match
+from classroom.privacy import clock
 from classroom.site.storage import automatic, backup_file, housekeeping
 from tests.tables import seat_a_class
-
-DAY = date(2031, 1, 7)
 
 
 @pytest.fixture
 def old_match(transactional_db, monkeypatch, tmp_path):
     monkeypatch.setattr(automatic, "FOLDER", tmp_path)
     seat_a_class(game="nine-alike", deck=None)
+    clock.observe(timezone.now())
     Match.objects.update(started=timezone.now() - timedelta(days=1000))
 
 
 def test_each_day_gets_one_backup_and_old_data_goes(old_match, tmp_path):
+    now = timezone.now()
     for days in (0, 0, 1):
-        housekeeping.do_round(settings.DATA, DAY + timedelta(days=days))
+        housekeeping.do_round(settings.DATA, now + timedelta(days=days))
     assert len(list(tmp_path.iterdir())) == 2
     assert not Match.objects.exists()
-    housekeeping.do_round(settings.DATA, DAY + timedelta(days=70))
-    assert [path.name for path in tmp_path.iterdir()] == ["2031-03-18-daily.kortlek"]
+    housekeeping.do_round(settings.DATA, now + timedelta(days=70))
+    assert [path.name for path in tmp_path.iterdir()] == [
+        f"{automatic.day_of(now + timedelta(days=70))}-daily.kortlek"
+    ]
 
 
 @pytest.mark.postgresql
@@ -38,7 +41,7 @@ def test_a_process_that_is_serving_leaves_the_copying_to_an_errand(
     monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
     monkeypatch.delattr(automatic, "back_up")
     for _round in range(2):
-        housekeeping.do_round(tmp_path, DAY - timedelta(days=1))
+        housekeeping.do_round(tmp_path, timezone.now())
     (made,) = (tmp_path / "backups").iterdir()
     assert backup_file.is_backup(made)
 
@@ -47,9 +50,9 @@ def test_nothing_is_deleted_on_a_day_without_a_backup(old_match, tmp_path, monke
     def fill_the_disk(*arguments):
         raise OSError("full")
 
-    (last := tmp_path / "2030-01-01-daily.kortlek").touch()
+    (last := tmp_path / f"{automatic.today() - timedelta(days=40)}-daily.kortlek").touch()
     monkeypatch.setattr(automatic, "back_up", fill_the_disk)
     with pytest.raises(OSError, match="full"):
-        housekeeping.do_round(settings.DATA, DAY)
+        housekeeping.do_round(settings.DATA, timezone.now())
     assert last.exists()
     assert Match.objects.exists()

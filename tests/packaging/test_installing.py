@@ -91,8 +91,12 @@ def test_a_wheel_made_through_the_sdist_holds_the_product_alone_and_runs_a_lesso
         hold_a_lesson(server.printed)
 
 
-def test_an_install_from_a_git_url_runs_a_lesson_and_lets_its_teacher_back_in(repository):
+def test_an_install_from_a_git_url_runs_a_lesson_and_lets_its_teacher_back_in(
+    repository, monkeypatch
+):
     kortlek = install(f"git+{repository.as_uri()}")
+    # Only after the install, which reads its settings there.
+    monkeypatch.setenv("HOME", str(Path.cwd()))
     assert "no Kortlek data" in run(kortlek, "password-link", USERNAME, status=2)
     assert not Path("kortlek-data").exists()
 

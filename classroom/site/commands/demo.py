@@ -19,12 +19,11 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    serve.choose_settings(options, "classroom.site.demo.settings")
-    real = data_folder.chosen()
+    real = data_folder.named_or_default(options.data)
+    serve.choose_settings(options, "classroom.site.demo.settings", real / FOLDER)
     # Real data may be put here later. What goes wrong is reported for the demo's own folder.
     with suppress(OSError):
         real.mkdir(mode=0o700, parents=True)
-    os.environ["KORTLEK_DATA"] = str(real / FOLDER)
     for name in NOT_INHERITED:
         os.environ.pop(name, None)
 

@@ -19,15 +19,16 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    serve.choose_settings(options, "classroom.site.settings")
+    folder = data_folder.chosen(options.data)
+    serve.choose_settings(options, "classroom.site.settings", folder)
 
     import django
     from django.core.management import CommandError, call_command
 
-    from classroom.site.storage import backing_up, choice, disk
+    from classroom.site.storage import backing_up, choice, disk, secret_key
 
-    folder = data_folder.chosen()
     with disk.refusing(f"cannot use {choice.shown(folder)}"):
+        secret_key.check(folder)
         if not choice.is_postgresql():
             # Or the settings would make a new data folder in the wrong place.
             backing_up.refuse_source(folder)

@@ -5,8 +5,10 @@ import gc
 import os
 import re
 from ipaddress import ip_network
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from classroom.site import data_folder
 from classroom.site.commands import Subparsers
 from classroom.sso import configuration as sso
 from games.messages import Message, Refusal
@@ -24,7 +26,7 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--data", metavar="DIR", help="the data folder (default: kortlek-data)")
+    parser.add_argument("--data", metavar="DIR", help=data_folder.HELP)
     parser.add_argument("--host", default=EVERY_NETWORK, help="default: every network")
     parser.add_argument("--port", type=port, default=8000, help="default: 8000")
     parser.add_argument(
@@ -47,11 +49,11 @@ def url(text: str) -> str:
     return text
 
 
-def choose_settings(options: argparse.Namespace, module: str) -> None:
+def choose_settings(options: argparse.Namespace, module: str, folder: Path) -> None:
     _check_environment()
     chosen = {
         "DJANGO_SETTINGS_MODULE": module,
-        "KORTLEK_DATA": options.data,
+        "KORTLEK_DATA": str(folder),
         "KORTLEK_HOST": options.host,
         "KORTLEK_URL": options.url,
     }
@@ -76,7 +78,7 @@ def _check_environment() -> None:
 def run(options: argparse.Namespace) -> None:
     if fault := sso.fault_in({**os.environ, "KORTLEK_URL": options.url or ""}):
         raise Refusal("environment", Message(fault))
-    choose_settings(options, "classroom.site.settings")
+    choose_settings(options, "classroom.site.settings", data_folder.chosen(options.data))
 
     from classroom.site import server
 

@@ -51,14 +51,6 @@ def shown(folder: Path) -> str:
     return address.shown()
 
 
-def secret_key(folder: Path) -> str:
-    if not is_postgresql():
-        return data_folder.secret_key_in(folder)
-    from classroom.site.storage.postgresql import facts
-
-    return facts.secret_key()
-
-
 def redis_url() -> str | None:
     """SQLite has one process, which has nobody to tell."""
     url = os.environ.get("REDIS_URL")

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import django
 from django.core.management import call_command
+from django.db import connection, transaction
 
 from classroom.site import data_folder
-from classroom.site.storage import automatic, choice, disk, lock, restoring, version
+from classroom.site.storage import automatic, choice, disk, lock, restoring, secret_key, version
 
 
 @contextmanager
@@ -28,10 +29,17 @@ def opened(folder: Path) -> Iterator[None]:
 def remarks(folder: Path) -> Iterator[str]:
     """What whoever starts the server may not have meant."""
     from classroom.accounts import first_account
+    from classroom.privacy import clock
 
+    if clock.in_doubt():
+        yield f"The date has jumped, and is {automatic.today()} here. If that is wrong, change it."
+        yield "Nothing old is deleted until a teacher has signed in and checked it."
+    backups = folder / data_folder.BACKUPS
     if not choice.is_postgresql():
         if os.environ.get("REDIS_URL"):
             yield "REDIS_URL is not used, since DATABASE_URL is not set."
+        if first_account.is_awaited() and any(backups.glob("*.kortlek")):
+            yield f"This school is empty. It has backups in {backups}: see `kortlek restore`."
         return
     if not choice.redis_url():
         yield "REDIS_URL is not set. Set it if more than one process is to serve."
@@ -45,13 +53,14 @@ def _upgrade(folder: Path) -> None:
     if version.is_older(database):
         _back_up_before_upgrade(folder)
     if not version.is_current(database):
-        call_command("migrate", verbosity=0)
+        # Django records a migration after its commit, and a disk can fill up between the two.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            call_command("migrate", verbosity=0)
 
 
 def _open_sqlite(folder: Path) -> None:
     restoring.finish(folder)
-    if not data_folder.secret_key_in(folder):
-        raise OSError("its secret-key file is empty")
+    secret_key.check(folder)
     django.setup()
     _upgrade(folder)
 
@@ -63,7 +72,7 @@ def _open_postgresql(folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     choice.refuse_unreachable_redis()
     with disk.refusing(f"cannot use {choice.shown(folder)}"):
-        serving.open_database(lambda: _back_up_before_upgrade(folder))
+        serving.open_database(folder, lambda: _back_up_before_upgrade(folder))
 
 
 def _back_up_before_upgrade(folder: Path) -> None:

@@ -1,7 +1,5 @@
 """Whether a database is older or newer than this Kortlek. Django has to be set up."""
 
-import sqlite3
-from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -9,6 +7,7 @@ from typing import Any, TypeAlias
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 
+from classroom.site import data_folder
 from games.messages import Message, Refusal
 
 # An SQLite file is read without Django, which would write to it.
@@ -45,13 +44,12 @@ def applied(database: Database) -> set[tuple[str, str]]:
 
 def rows(database: Database, table: str, columns: str) -> list[Any]:
     """None, where there is no such table."""
-    query = f"SELECT {columns} FROM {table}"  # noqa: S608
     if isinstance(database, Path):
-        return _rows_in_file(database, table, query)
+        return data_folder.rows_in(database, table, columns)
     with database.cursor() as cursor:
         if table not in database.introspection.table_names(cursor):
             return []
-        cursor.execute(query)
+        cursor.execute(f"SELECT {columns} FROM {table}")  # noqa: S608
         return list(cursor.fetchall())
 
 
@@ -59,15 +57,3 @@ def rows(database: Database, table: str, columns: str) -> list[Any]:
 def _known() -> set[tuple[str, str]]:
     on_disk = MigrationLoader(None).disk_migrations
     return {*on_disk, *(old for migration in on_disk.values() for old in migration.replaces)}
-
-
-def _rows_in_file(file: Path, table: str, query: str) -> list[Any]:
-    if not file.exists():
-        return []
-    # Even a reader makes files beside the database, unless it is told that nobody writes.
-    has_log = Path(f"{file}-wal").exists()
-    address = f"{file.as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
-    with closing(sqlite3.connect(address, uri=True)) as connection:
-        if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
-            return []
-        return connection.execute(query).fetchall()

@@ -50,7 +50,7 @@ def test_what_the_warning_counts_is_what_goes(school_class, pupils, teacher, as_
     assert SchoolClass.objects.get() == school_class
 
 
-def test_months_are_counted_on_the_calendar(monkeypatch):
+def test_months_are_counted_on_the_calendar(db, monkeypatch):
     monkeypatch.setattr(timezone, "now", lambda: datetime(2027, 8, 31, 12, tzinfo=UTC))
     assert f"{retention.expired_after(6).before:%F %R}" == "2027-02-28 00:00"
     assert f"{retention.expired_after(24).before:%F %R}" == "2025-08-31 00:00"

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from classroom.site.storage import automatic
-from classroom.site.storage.postgresql import address, facts, locks
+from classroom.site.storage.postgresql import address, locks
 
 
 @contextmanager
@@ -16,14 +16,8 @@ def turn() -> Iterator[bool]:
         yield locks.take_if_free(session, locks.HOUSEKEEPING)
 
 
-def has_backup(day: date) -> bool:
-    with address.connect() as session:
-        return facts.read(session, facts.LAST_DAILY_BACKUP) == str(day)
-
-
 def back_up(folder: Path, day: date) -> None:
     """With a hold of its own against an upgrade, since it may outlive the server that asked."""
     with address.connect() as session:
         locks.share_the_database(session)
         automatic.make(folder, "daily", day)
-        facts.write(session, facts.LAST_DAILY_BACKUP, str(day))

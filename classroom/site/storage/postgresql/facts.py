@@ -3,12 +3,12 @@
 The table is no model's, since the settings need the secret key before any model can be used.
 """
 
-import secrets
 from typing import Any
 
 import psycopg
 
 from classroom.site.storage.postgresql import address, locks
+from classroom.site.storage.secret_key import new as new_key
 from games.messages import Message, Refusal
 
 SECRET_KEY = "secret key"  # noqa: S105 - the fact's name
@@ -16,17 +16,27 @@ LAST_DAILY_BACKUP = "last daily backup"
 
 
 def secret_key() -> str:
-    """Made by whichever process comes first."""
+    """Made by whichever process comes first. Empty if a school has lost it."""
     with address.session() as session, session.transaction():
         _refuse_other_encodings(session)
         locks.wait_for(session, locks.MAKING_THE_KEY)
         session.execute(
             "CREATE TABLE IF NOT EXISTS kortlek_fact (name text PRIMARY KEY, value text NOT NULL)"
         )
-        if not (key := read(session, SECRET_KEY)):
-            key = secrets.token_urlsafe(50)
-            write(session, SECRET_KEY, key)
+        if not ((key := read(session, SECRET_KEY)) or holds_a_school(session)):
+            write(session, SECRET_KEY, key := new_key())
         return key
+
+
+def holds_a_school(session: psycopg.Connection[Any]) -> bool:
+    return bool(rows_in(session, "accounts_teacher", "id"))
+
+
+def rows_in(session: psycopg.Connection[Any], table: str, columns: str) -> list[Any]:
+    """Empty where there is no such table."""
+    if session.execute("SELECT to_regclass(%s)", [table]).fetchone() == (None,):
+        return []
+    return session.execute(f"SELECT {columns} FROM {table}").fetchall()  # noqa: S608
 
 
 def read(session: psycopg.Connection[Any], name: str) -> str:

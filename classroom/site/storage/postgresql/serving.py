@@ -7,13 +7,14 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 import django
 import psycopg
 from django.conf import settings
 from django.core.management import call_command
 
-from classroom.site.storage import copying, version
+from classroom.site.storage import copying, secret_key, version
 from classroom.site.storage.postgresql import address, facts, locks
 from games.messages import Refusal
 
@@ -22,12 +23,13 @@ logger = logging.getLogger(__name__)
 SECONDS_BETWEEN_CHECKS = 1
 
 
-def open_database(before_upgrade: Callable[[], None]) -> None:
+def open_database(folder: Path, before_upgrade: Callable[[], None]) -> None:
     """Set Django and the database up. Of processes that start together, the first does the work."""
     session = address.connect()
     with address.refusing():
         # Before the settings read the key, which a restore replaces.
         locks.wait_for(session, locks.OPENING)
+        secret_key.check(folder)
         django.setup()
         with copying.connected(address.for_long_work()) as database:
             version.refuse_newer(database, called=address.shown())
