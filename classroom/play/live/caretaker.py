@@ -7,7 +7,7 @@ from typing import Any
 
 from channels.db import database_sync_to_async
 
-from classroom.play import attendance, lessons
+from classroom.play import attendance, lessons, tables
 from classroom.play.dashboard import following
 from classroom.play.live import answer_limit, door, freezes, hall, polling
 from classroom.play.rehearsal import rehearse_coming_deals
@@ -15,6 +15,7 @@ from classroom.play.rehearsal import rehearse_coming_deals
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_ROUNDS = 3
+SECONDS_BETWEEN_DEALS = 1
 # A few classes are checked every second, and a whole school less often.
 LOGINS_CHECKED_A_SECOND, MOST_SECONDS_BETWEEN_LOGIN_CHECKS = 200, 5
 
@@ -30,7 +31,7 @@ class Caretaker:
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if not self._rounds:
             hall.join_other_processes(polling.answer_another_process)
-            rounds = (self._go_round(), _rehearse(), _check_logins(), freezes.watch())
+            rounds = (self._go_round(), _rehearse(), _deal_on(), _check_logins(), freezes.watch())
             self._rounds = [asyncio.create_task(one) for one in rounds]
         # The morning's first pupil must not be led to yesterday's table.
         await self._has_been_round.wait()
@@ -52,6 +53,14 @@ async def _rehearse() -> None:
     while True:
         await _in_a_thread(rehearse_coming_deals)
         await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
+
+
+async def _deal_on() -> None:
+    """The next matches of tables that play to a target."""
+    while True:
+        if hall.has_the_chores():
+            await _in_a_thread(tables.deal_due_matches)
+        await asyncio.sleep(SECONDS_BETWEEN_DEALS)
 
 
 async def _check_logins() -> None:
