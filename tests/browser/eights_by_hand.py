@@ -6,11 +6,25 @@ from playwright.sync_api import expect
 
 from tests.tables import position_of
 
+MS_BETWEEN_TAPS, MS_TO_READ = 450, 850
+COULD_BE_A_DOUBLE_TAP = """(element) => {
+  const last = window.lastPress, box = element.getBoundingClientRect();
+  const keep = ({ x, y }) => (window.lastPress = { element, x, y });
+  addEventListener("click", keep, { capture: true, once: true });
+  if (!last || [last.element, element].every((one) => one.closest("[data-key]"))) return false;
+  const off = (point, from, to) => Math.max(from - point, point - to);
+  const distance = Math.max(off(last.x, box.left, box.right), off(last.y, box.top, box.bottom));
+  return element === last.element || distance < 30;
+}"""
+
 
 def press(locator, **where):
-    """Phones and tablets are tapped."""
+    """Phones and tablets are tapped, no faster than a pupil who means each tap."""
     locator.wait_for()
     locator.page.wait_for_load_state()
+    if locator.evaluate(COULD_BE_A_DOUBLE_TAP):
+        is_reading = locator.page.locator("#feedback").is_visible()
+        locator.page.wait_for_timeout(MS_TO_READ if is_reading else MS_BETWEEN_TAPS)
     is_touch = locator.page.viewport_size["width"] < 1000
     locator.tap(**where) if is_touch else locator.click(**where)
 
@@ -26,10 +40,11 @@ def press_answer(page, value):
 
 def make(page, match, move):
     """Returns when the move has been stored."""
-    position = position_of(match)
     expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
     if page.locator("#feedback").is_visible():
         press(page.locator("#feedback").get_by_role("button", name="Got it"))
+        expect(page.locator("#feedback")).to_be_empty()
+    position = position_of(match)
     hand = {held.key: held for held in position.view(position.state.turn).hand}
     expect(page.locator(".hand > li")).to_have_count(len(hand))
     if move["do"] in ("draw", "pass"):

@@ -58,7 +58,7 @@ def test_algebra_eights(device, server):
         pupil.press("Enter")
         pupil.hears("Åke played a card")
         assert pupil.focused() == "3 of diamonds 3 x"
-        other_plays(4, after=2)
+        other_plays(4, after=3)
         turn = "Sølvi played a card. Your turn. Top card: 10 of spades, 2 x."
         assert pupil.hears("Your turn") == [turn]
 
@@ -69,7 +69,7 @@ def test_algebra_eights(device, server):
         pupil.tab_to("6 of hearts x", "ArrowRight")
         assert_accessible(page, "which card goes on top")
         pupil.press("Enter")
-        other_plays(5, after=4)
+        other_plays(5, after=5)
         pupil.hears("Your turn")
 
         pupil.tab_to("How to play", "Shift+Tab")
@@ -78,7 +78,7 @@ def test_algebra_eights(device, server):
         pupil.tab_to("Let single keys press buttons")
         pupil.press("Space", "Escape", "d")
         pupil.tab_to("Draw")
-        assert match.moves.count() == 5
+        assert match.moves.count() == 6
         pupil.press("Enter")
         (drawn,) = pupil.hears("New in your hand")
         assert drawn.endswith(" of clubs, 7.")
@@ -88,7 +88,7 @@ def test_algebra_eights(device, server):
         pupil.tab_to("Clubs")
         assert_accessible(page, "naming a suit")
         pupil.press("Enter")
-        other_plays(6, after=7)
+        other_plays(6, after=8)
         pupil.hears("Your turn")
         pupil.press("Enter", "Enter")
 
