@@ -57,7 +57,8 @@ def test_a_dashboard_is_sent_only_what_it_lacks(shared_server, table):
         return json.loads(text)
 
     first = news("")
-    assert set(first["parts"]) == {"alerts", "toolbar", "needs", "table-1", "unseated"}
+    frame = {"heading", "switches", "alerts", "toolbar", "needs", "unseated"}
+    assert set(first["parts"]) == frame | {"table-1"}
     [turn] = first["awaited"]
     store(match, wrong_answer)
     figures = [7 + (seat == turn) for seat in range(2)]
@@ -66,7 +67,13 @@ def test_a_dashboard_is_sent_only_what_it_lacks(shared_server, table):
     [(changed, html)] = news(first["seen"])["parts"].items()
     assert changed == "table-1"
     assert "A bot is playing" in html
-    assert len(news(first["seen"], **{"Accept-Language": "sv"})["parts"]) == 5
+    assert len(news(first["seen"], **{"Accept-Language": "sv"})["parts"]) == 7
+
+    seen = news("")["seen"]
+    lessons.start(lesson.school_class, setup_for("nine-alike", deck="quadratics"), 4)
+    parts = news(seen)["parts"]
+    assert "Nine Alike · <bdi>Quadratics" in parts["heading"]
+    assert re.findall("Switch to [^<]+", parts["switches"]) == ["Switch to Algebra Eights"]
 
 
 def test_a_stream_brings_each_move_and_ends_with_the_login(shared_server, table):

@@ -16,13 +16,14 @@ from django.utils.safestring import SafeString
 
 from classroom.play.dashboard.board import Board
 from classroom.play.live import hall
+from games.registry import TABLE_GAMES
 
 # The header in which a page that polls says what it shows.
 SEEN = "Kortlek-Seen"
 INDENTATION = re.compile(r"\s*\n\s*")
 
-# The hook meets only a seat's progress.
-_encoder = msgspec.json.Encoder(enc_hook=lambda progress: None)
+# The hook meets only a seat's progress, and a setup, which its id stands for.
+_encoder = msgspec.json.Encoder(enc_hook=lambda fact: None)
 
 
 class Part:
@@ -47,6 +48,18 @@ class Parts:
             template = template or f"{element_id}.html"
             return Part(element_id, template, look, lesson_id=lesson.pk, **facts)
 
+        self.heading = part(
+            "heading",
+            class_name=lesson.school_class.name,
+            setup_id=lesson.setup_id,
+            setup=lesson.setup,
+        )
+        others = [game for game in TABLE_GAMES.values() if game is not lesson.setup.game]
+        self.switches = part(
+            "switches",
+            class_id=lesson.school_class_id,
+            games=[(game.id, game.name) for game in others],
+        )
         self.above = [
             part(
                 "alerts",
@@ -76,7 +89,7 @@ class Parts:
             has_tables=bool(board.tiles),
             may_arrange=bool(to_deal and not board.tiles),
         )
-        self._all = [*self.above, *self.tiles, self.below]
+        self._all = [self.heading, self.switches, *self.above, *self.tiles, self.below]
 
     @property
     def seen(self) -> str:

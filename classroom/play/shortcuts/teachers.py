@@ -15,13 +15,16 @@ from classroom.play.dashboard.roll_call import roll_call
 from classroom.play.models import Lesson, Setup
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
 from classroom.roster import guessing
+from classroom.roster.models import SchoolClass
 from classroom.ui.plain_sql import aware, rows
 
 OPEN_LESSON = """
     SELECT session.session_data, teacher.id, teacher.password,
-        lesson.school_class_id, setup.game_id, lesson.resumed, lesson.paused, lesson.tables_end
+        lesson.school_class_id, class.name, setup.id, setup.game_id,
+        lesson.resumed, lesson.paused, lesson.tables_end
     FROM django_session session, play_lesson lesson
     JOIN play_setup setup ON setup.id = lesson.setup_id
+    JOIN roster_schoolclass class ON class.id = lesson.school_class_id
     JOIN roster_schoolclass_teachers taught ON taught.schoolclass_id = lesson.school_class_id
     JOIN accounts_teacher teacher ON teacher.id = taught.teacher_id AND teacher.is_active
     WHERE session.session_key = %s AND session.expire_date > %s
@@ -36,6 +39,8 @@ _logins_open_until = 0.0
 
 class OpenLesson(NamedTuple):
     class_id: int
+    class_name: str
+    setup_id: int
     game_id: str
     resumed: datetime
     paused: datetime | None
@@ -59,7 +64,7 @@ def dashboard(poll: Poll, lesson_id: int) -> Answers:
 
 def join(poll: Poll, lesson_id: int) -> Answers:
     found = _open_lesson(poll, lesson_id) if poll.seen else None
-    if found and poll.seen == roll_call(lesson_id, found.class_id):
+    if found and poll.seen == roll_call(found.class_id):
         yield NOTHING_NEW
 
 
@@ -75,8 +80,9 @@ def _as_model(found: OpenLesson, lesson_id: int) -> Lesson:
     """With only the fields that a board reads."""
     return Lesson(
         pk=lesson_id,
-        school_class_id=found.class_id,
-        setup=Setup(game_id=found.game_id),
+        school_class=SchoolClass(pk=found.class_id, name=found.class_name),
+        # The deck is deferred, and is read only when a page needs a new heading.
+        setup=Setup.from_db("default", ["id", "game_id"], [found.setup_id, found.game_id]),
         resumed=aware(found.resumed),
         paused=found.paused and aware(found.paused),
         tables_end=found.tables_end and aware(found.tables_end),

@@ -21,6 +21,13 @@ addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.xhr.status === 503 && detail.xhr.getResponseHeader("Retry-After")) {
     closeMenus();
     toast.replaceChildren(document.getElementById("not-storing").content.cloneNode(true));
+  } else if (detail.xhr.status === 403) {
+    // A sign-in in another tab has replaced this page's CSRF token.
+    location.reload();
+  } else if (detail.xhr.status === 404) {
+    closeMenus();
+    toast.replaceChildren(document.getElementById("gone").content.cloneNode(true));
+    dispatchEvent(new Event("acted"));
   } else if (!detail.successful && !detail.xhr.getResponseHeader("HX-Redirect")) {
     closeMenus();
     toast.replaceChildren(document.getElementById("failed").content.cloneNode(true));
