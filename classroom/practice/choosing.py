@@ -4,10 +4,11 @@ from functools import lru_cache
 from random import Random
 from threading import Lock
 
+from django.db.models import Exists, OuterRef, Q
 from msgspec.structs import replace
 
 from classroom.library import generating
-from classroom.play.models import Lesson
+from classroom.play.models import Lesson, Table
 from classroom.roster.models import Student
 from games.cards.builtin import DEFAULT_DECK, TITLES, builtin_deck
 from games.cards.deck import Deck, Value
@@ -25,9 +26,13 @@ _generating = Lock()
 
 
 def deck_of_last_lesson(pupil: Student) -> Deck:
-    lessons = Lesson.objects.filter(school_class__students=pupil).exclude(setup__deck_json="")
+    """Also of a lesson that went on to a game with plain cards."""
+    with_decks = Table.objects.exclude(setup__deck_json="").select_related("setup")
+    had_deck = ~Q(setup__deck_json="") | Exists(with_decks.filter(lesson=OuterRef("pk")))
+    lessons = Lesson.objects.filter(had_deck, school_class__students=pupil)
     last = lessons.select_related("setup").first()
-    return (last and last.setup.deck) or builtin_deck(DEFAULT_DECK)
+    deck = last and (last.setup.deck or with_decks.filter(lesson=last).latest("pk").setup.deck)
+    return deck or builtin_deck(DEFAULT_DECK)
 
 
 def weakest_skill(mastery: Mastery) -> str | None:

@@ -2,14 +2,17 @@
 
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db import transaction
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from classroom.play import lessons, matches
+from classroom.play.access import seat_to_play
 from classroom.play.learning import player_of
 from classroom.play.models import Match, Setup
 from classroom.practice import choosing
 from classroom.roster.models import Student
+from classroom.ui import locks
 from games.engine.game import AnyGame
 from games.engine.players import Strength
 from games.engine.settings import FITTED
@@ -32,17 +35,31 @@ def own_matches(pupil: Student) -> QuerySet[Match]:
 
 
 def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
-    if not is_open_to(pupil):
-        raise Refusal("closed", CLOSED)
-    lately = own_matches(pupil).filter(started__gt=timezone.now() - timedelta(hours=1))
-    if lately.count() >= MOST_IN_AN_HOUR:
-        raise Refusal("too-many", ENOUGH)
+    """The pupil's table in a lesson goes first. Two requests at once get the same match."""
+    before = own_matches(pupil).aggregate(last=Max("pk", default=0))["last"]
+    _check_allowed(pupil)
     if game.is_solo:
         deck = choosing.fresh_deck(pupil, skill or choosing.weakest_skill(player_of(pupil).mastery))
     else:
         deck = choosing.deck_of_last_lesson(pupil)
     setup = Setup.of(game, game.choose({"level": FITTED}), deck)
-    setup.save()
-    match = matches.open_table(setup, [pupil, *BOTS[: game.best_players - 1]])
-    lessons.end_matches(own_matches(pupil).filter(pk__lt=match.pk))
-    return match
+    sitters: list[matches.Sitter] = [pupil, *BOTS[: game.best_players - 1]]
+    deal_json = matches.shuffle(setup, sitters)
+    with transaction.atomic():
+        locks.hold_rows(pupil)
+        seat = seat_to_play(pupil)
+        if seat and (seat.match.table.lesson_id or seat.match_id > before):
+            return seat.match
+        _check_allowed(pupil)
+        lessons.end_matches(own_matches(pupil))
+        setup.save()
+        return matches.open_table(setup, sitters, deal_json=deal_json)
+
+
+def _check_allowed(pupil: Student) -> None:
+    # A pupil who was erased or taken out a moment ago has no class.
+    if not (pupil.classes.exists() and is_open_to(pupil)):
+        raise Refusal("closed", CLOSED)
+    lately = own_matches(pupil).filter(started__gt=timezone.now() - timedelta(hours=1))
+    if lately.count() >= MOST_IN_AN_HOUR:
+        raise Refusal("too-many", ENOUGH)

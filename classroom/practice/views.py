@@ -7,6 +7,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.practice import starting
 from classroom.roster.access import class_taught_by, pupil_required
+from classroom.roster.locking import locked_post
 from classroom.roster.models import Student
 from classroom.ui.tags import say
 from games.algebra.explaining import SKILLS
@@ -31,6 +32,7 @@ def start(request: HttpRequest, pupil: Student) -> HttpResponse:
 
 @require_POST
 @teacher_required
+@locked_post
 def allow(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
     school_class.practice_closed = "close" in request.POST

@@ -5,9 +5,9 @@ from datetime import timedelta
 from django.core import signing
 from django.db import transaction
 from django.db.models import QuerySet
-from django.urls import reverse
 from django.utils import timezone
 
+from classroom.accounts import secret_links
 from classroom.accounts.models import Teacher
 from classroom.roster.models import Invitation, SchoolClass
 from classroom.ui import locks
@@ -16,7 +16,6 @@ INVITATION_LASTS = timedelta(days=7)
 
 
 def invite(teacher: Teacher, school_class: SchoolClass | None) -> Invitation:
-    Invitation.objects.filter(expires__lte=timezone.now()).delete()
     expires = timezone.now() + INVITATION_LASTS
     return Invitation.objects.create(invited_by=teacher, school_class=school_class, expires=expires)
 
@@ -27,7 +26,7 @@ def open_invitations() -> QuerySet[Invitation]:
 
 def path_of(invitation: Invitation) -> str:
     # Signed, so that the database alone does not give the link.
-    return reverse("roster:join", args=[_signer().sign(invitation.seed)])
+    return secret_links.path_to("roster:join", token=_signer().sign(invitation.seed))
 
 
 def invitation_for(token: str) -> Invitation | None:
@@ -39,11 +38,17 @@ def invitation_for(token: str) -> Invitation | None:
 
 @transaction.atomic
 def accept(invitation: Invitation, teacher: Teacher) -> bool:
-    """Use the invitation up and save a new teacher, unless someone else was quicker."""
+    """Use the invitation up and save a new teacher, unless someone else was quicker.
+
+    Raises ValidationError if the new teacher's username has just been taken.
+    """
+    locks.hold_names([f"username {teacher.username}"])
+    locks.hold(SchoolClass.objects.filter(pk__in=[invitation.school_class_id]))
     deleted, _kinds = Invitation.objects.filter(pk=invitation.pk).delete()
     if not deleted:
         return False
     if teacher.pk is None:
+        teacher.validate_unique()
         teacher.save()
     if invitation.school_class:
         invitation.school_class.teachers.add(teacher)

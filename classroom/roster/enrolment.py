@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from django.db import transaction
+from django.http import Http404
 
 from classroom.accounts.models import Teacher
 from classroom.roster.lists import limits
@@ -83,6 +84,18 @@ def place(teacher: Teacher, pupil: Student, classes: Iterable[SchoolClass]) -> N
         admit(school_class, [pupil])
     for school_class in before - after:
         take_out(school_class, pupil)
+
+
+@transaction.atomic
+def replace_code(pupil: Student, seen: str | None) -> None:
+    """Not if the code that the teacher saw has been replaced already. Reloads the pupil."""
+    locks.hold_rows(pupil)
+    try:
+        pupil.refresh_from_db()
+    except Student.DoesNotExist:
+        raise Http404 from None
+    if seen in (None, pupil.code):
+        pupil.replace_code()
 
 
 def _answers_to(pupil: Student, name: str) -> bool:

@@ -10,6 +10,7 @@ from classroom.accounts.models import Teacher
 from classroom.roster import access, codes, guessing
 from classroom.roster.lists import cells, limits
 from classroom.roster.models import SchoolClass, Student
+from classroom.ui.changed_fields import ChangedFieldsMixin
 
 
 class CodeForm(forms.Form):
@@ -68,14 +69,15 @@ class ClassNameForm(forms.Form):
         self, teacher: Teacher, data: Any, school_class: SchoolClass | None = None
     ) -> None:
         super().__init__(data, initial={"name": school_class.name if school_class else ""})
-        self.others = [
-            each for each in teacher.classes.filter(archived=False) if each != school_class
-        ]
+        self._teacher, self._class = teacher, school_class
 
     def clean_name(self) -> str:
         name = _visible(self.cleaned_data["name"])
+        others = (
+            each for each in self._teacher.classes.filter(archived=False) if each != self._class
+        )
         # This also keeps a form that is sent twice from making two classes.
-        if any(other.name.casefold() == name.casefold() for other in self.others):
+        if any(other.name.casefold() == name.casefold() for other in others):
             raise forms.ValidationError(_("You already have a class with that name."))
         return name
 
@@ -89,7 +91,7 @@ class ClassesField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
             raise forms.ValidationError(_("Choose one of these.")) from None
 
 
-class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
+class PupilForm(ChangedFieldsMixin, forms.ModelForm):  # type: ignore[type-arg]
     name = forms.CharField(label=_("Name"), max_length=limits.LONGEST_NAME + len(" (100)"))
     level = forms.TypedChoiceField(
         label=_("Level"),
@@ -125,6 +127,7 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
         offered = teacher.classes.filter(archived=False) | teacher.classes.filter(pk__in=present)
         field.queryset = offered.order_by("name")
         field.required = bool(present)
+        self.keep_untouched(list(self.fields))
 
     def clean_name(self) -> str:
         name = _visible(self.cleaned_data["name"])

@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-NOT_SENT_AGAIN = ("csrfmiddlewaretoken", "password", "code")
+NOT_SENT_AGAIN = ("csrfmiddlewaretoken", "password", "code", "shown", "seen")
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -11,6 +11,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.roster.access import class_taught_by
 from classroom.roster.forms import ClassNameForm
+from classroom.roster.locking import locked_post
 from classroom.roster.names import in_name_order, sort_key
 from classroom.roster.views.invitations import links_to
 from classroom.ui import addresses
@@ -63,6 +64,7 @@ def cards(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse
 
 
 @teacher_required
+@locked_post
 def settings(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
     form = ClassNameForm(teacher, request.POST or None, school_class)
@@ -83,6 +85,7 @@ def settings(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRespo
 
 @require_POST
 @teacher_required
+@locked_post
 def archive(request: HttpRequest, teacher: Teacher, class_id: int, archived: bool) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
     school_class.archived = archived

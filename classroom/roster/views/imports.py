@@ -15,6 +15,9 @@ from classroom.roster import enrolment
 from classroom.roster.access import class_taught_by
 from classroom.roster.forms import ClassNameForm
 from classroom.roster.list_form import ListForm
+from classroom.roster.locking import locked_for
+from classroom.ui.tags import say
+from games.messages import Refusal
 
 
 @teacher_required
@@ -24,9 +27,13 @@ def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     context = {"name_form": name_form, "is_first": not teacher.classes.exists()}
     if page := _next_step(request, form, context, is_named=name_form.is_valid()):
         return page
-    school_class = enrolment.found_class(
-        teacher, name_form.cleaned_data["name"], form.reading.names
-    )
+    with locked_for(teacher):
+        # Again, since the name may have been taken while the list was read.
+        name_form.full_clean()
+        if page := _next_step(request, form, context, is_named=name_form.is_valid()):
+            return page
+        name = name_form.cleaned_data["name"]
+        school_class = enrolment.found_class(teacher, name, form.reading.names)
     messages.success(request, _("The class is ready. Print the login cards and hand them out."))
     return redirect("roster:cards", school_class.pk)
 
@@ -37,7 +44,13 @@ def add_pupils(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRes
     form = ListForm(request, school_class)
     if page := _next_step(request, form, {"school_class": school_class}):
         return page
-    added = enrolment.enrol(school_class, form.reading.names)
+    try:
+        with locked_for(teacher):
+            added = enrolment.enrol(class_taught_by(teacher, class_id), form.reading.names)
+    except Refusal as refusal:
+        form.add_error("names", say(refusal.message))
+        context = {"school_class": school_class, "form": form}
+        return render(request, "roster/import/list.html", context)
     if not added:
         messages.info(request, _("Everyone in the list is in the class already."))
         return redirect("roster:class", class_id)

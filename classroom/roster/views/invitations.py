@@ -1,6 +1,7 @@
 """Colleagues: inviting them, their joining, and their leaving a class."""
 
 from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -11,9 +12,11 @@ from classroom.accounts import signing_in
 from classroom.accounts.access import teacher_required
 from classroom.accounts.forms import NewTeacherForm
 from classroom.accounts.models import Teacher
+from classroom.accounts.secret_links import with_secret
 from classroom.accounts.views import dead_link
 from classroom.roster import colleagues
 from classroom.roster.access import class_taught_by
+from classroom.roster.locking import locked_post
 from classroom.roster.models import Invitation, SchoolClass
 from classroom.ui import addresses
 
@@ -25,13 +28,20 @@ def to_server(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 
 @require_POST
 @teacher_required
+@locked_post
 def invite(request: HttpRequest, teacher: Teacher, class_id: int | None = None) -> HttpResponse:
     school_class = None if class_id is None else class_taught_by(teacher, class_id)
+    newest = _seen_by(teacher).filter(school_class=school_class).last()
+    # `seen` has the links that the page showed. One that is not among them is this button's own.
+    seen = request.POST.get("seen")
+    if newest and seen is not None and str(newest.pk) not in seen.split():
+        return _to_page_of(newest)
     return _to_page_of(colleagues.invite(teacher, school_class))
 
 
 @require_POST
 @teacher_required
+@locked_post
 def withdraw(request: HttpRequest, teacher: Teacher, invitation_id: int) -> HttpResponse:
     invitation = get_object_or_404(_seen_by(teacher), pk=invitation_id)
     invitation.delete()
@@ -39,6 +49,7 @@ def withdraw(request: HttpRequest, teacher: Teacher, invitation_id: int) -> Http
     return _to_page_of(invitation)
 
 
+@with_secret
 def join(request: HttpRequest, token: str) -> HttpResponse:
     invitation = colleagues.invitation_for(token)
     if invitation is None:
@@ -51,13 +62,18 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     teacher = form.save(commit=False)
     if "trusts" in request.POST:
         teacher.trusted_colleague = invitation.invited_by
-    if not colleagues.accept(invitation, teacher):
-        return dead_link(request)
+    try:
+        if not colleagues.accept(invitation, teacher):
+            return dead_link(request)
+    except ValidationError as taken:
+        form.add_error(None, taken)
+        return render(request, "roster/join.html", {"invitation": invitation, "form": form})
     return signing_in.sign_in(request, teacher)
 
 
 @require_POST
 @teacher_required
+@locked_post
 def remove_teacher(
     request: HttpRequest, teacher: Teacher, class_id: int, teacher_id: int
 ) -> HttpResponse:

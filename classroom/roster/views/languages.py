@@ -12,6 +12,7 @@ from classroom.accounts.models import Teacher
 from classroom.accounts.views import next_page
 from classroom.roster import languages
 from classroom.roster.access import class_taught_by
+from classroom.roster.locking import locked_post
 from classroom.ui.languages import is_offered
 
 
@@ -24,6 +25,7 @@ def own(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 @teacher_required
+@locked_post
 def of_class(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
     school_class.language = _language_in(request)

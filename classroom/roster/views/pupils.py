@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -11,10 +11,12 @@ from classroom.accounts.models import Teacher
 from classroom.roster import enrolment
 from classroom.roster.access import class_taught_by, home_class_of, pupil_taught_by
 from classroom.roster.forms import PupilForm
+from classroom.roster.locking import locked_post
 from classroom.roster.models import Student
 
 
 @teacher_required
+@locked_post
 def edit(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
     pupil = pupil_taught_by(teacher, student_id)
     # A copy of its own, since a form that is refused leaves its changes on the instance.
@@ -31,18 +33,22 @@ def edit(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpRespons
 
 @require_POST
 @teacher_required
+@locked_post
 def new_code(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
-    pupil_taught_by(teacher, student_id).replace_code()
+    enrolment.replace_code(pupil_taught_by(teacher, student_id), request.POST.get("seen"))
     messages.success(request, _("Here is the new code. The old card no longer works."))
     return redirect("roster:pupil", student_id)
 
 
 @require_POST
 @teacher_required
+@locked_post
 def take_out(
     request: HttpRequest, teacher: Teacher, class_id: int, student_id: int
 ) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
-    enrolment.take_out(school_class, get_object_or_404(school_class.students, pk=student_id))
+    pupil = pupil_taught_by(teacher, student_id)
+    if school_class.students.contains(pupil):
+        enrolment.take_out(school_class, pupil)
     messages.success(request, _("The pupil is out of the class. The history is kept."))
     return redirect("roster:class", class_id)

@@ -5,9 +5,32 @@ addEventListener("DOMContentLoaded", () => document.documentElement.classList.ad
 // A page restored by the Back button may belong to a pupil who has since logged out.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+// Links to the projector open in the tab of that name. A tab that has left it gives the name up,
+// or Back would lead from the projector to the teacher's own pages.
+if (window.name === "projector" && !document.querySelector("body.projector")) window.name = "";
+
 addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
+});
+
+// A second tap would send the form again, and the page would show the answer to that one.
+const SENDING_MS = 3000;
+let sent = {};
+
+addEventListener("submit", (event) => {
+  const { target: form, submitter, timeStamp } = event;
+  if (event.defaultPrevented || (submitter?.formMethod || form.method) !== "post") return;
+  if (sent.form === form && sent.submitter === submitter && timeStamp - sent.timeStamp < SENDING_MS) event.preventDefault();
+  else sent = { form, submitter, timeStamp };
+});
+
+// Enter presses a form's first button, unless the field names another.
+addEventListener("keydown", (event) => {
+  const button = event.key === "Enter" && !event.isComposing && event.target.dataset?.enter;
+  if (!button) return;
+  event.preventDefault();
+  document.getElementById(button).click();
 });
 
 // A form that comes back with errors starts at the first of them.

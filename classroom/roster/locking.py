@@ -1,0 +1,43 @@
+"""A teacher's changes are made one at a time, each on what the one before it left."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from functools import wraps
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+
+from classroom.accounts.access import View
+from classroom.accounts.models import Teacher
+from classroom.roster.access import pupils_taught_by
+from classroom.roster.models import SchoolClass
+from classroom.ui import locks
+
+
+@contextmanager
+def locked_for(teacher: Teacher, student_id: int | None = None) -> Iterator[None]:
+    """A transaction in which nobody else changes the teacher's classes or presets, or the pupil.
+
+    Read and check inside it. Keep slow work outside, since on SQLite every table waits.
+    """
+    pupil = pupils_taught_by(teacher).filter(pk__in=[student_id] if student_id else [])
+    with transaction.atomic():
+        locks.hold_names([f"teacher {teacher.pk}"])
+        locks.hold(SchoolClass.objects.filter(Q(teachers=teacher) | Q(students__in=pupil)))
+        locks.hold(pupil)
+        yield
+
+
+def locked_post(view: View) -> View:
+    """Runs a quick view's POST in `locked_for`. It goes under `teacher_required`."""
+
+    @wraps(view)
+    def locked(request: HttpRequest, teacher: Teacher, **route: Any) -> HttpResponseBase:
+        is_post = request.method == "POST"
+        with locked_for(teacher, route.get("student_id")) if is_post else nullcontext():
+            return view(request, teacher, **route)
+
+    return locked
