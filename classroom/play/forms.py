@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -5,17 +6,24 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
-from classroom.library.shelf import PlayableDecks
-from classroom.play.models import Grouping, Setup
+from classroom.play import presets
+from classroom.play.deck_choice import DeckChoice
+from classroom.play.models import Grouping, Lesson, SavedPreset, Setup, TablePlan
 from classroom.play.setting_fields import SettingField
-from games.cards.builtin import DEFAULT_DECK, PLAIN
+from classroom.ui.changed_fields import ChangedFieldsMixin
+from classroom.ui.tags import say
+from games.cards.builtin import DEFAULT_DECK, PLAIN, TITLES
 from games.engine.game import AnyGame
 from games.engine.players import Strength
+from games.messages import Refusal
 from games.registry import TABLE_GAMES
 
 
-class SetupForm(forms.Form):
-    """The address can name a game, a preset and a deck. Without them, `last` is the start."""
+class SetupForm(ChangedFieldsMixin, forms.Form):
+    """The address can name a game, a preset and a deck. Without them, `last` is the start.
+
+    `in_use` is the setup that the form replaces, if any.
+    """
 
     deck = forms.ChoiceField(
         label=_("Deck"),
@@ -24,18 +32,39 @@ class SetupForm(forms.Form):
     )
 
     def __init__(
-        self, teacher: Teacher, query: QueryDict, data: QueryDict | None, last: Setup | None
+        self,
+        teacher: Teacher,
+        query: QueryDict,
+        data: QueryDict | None,
+        last: Setup | None,
+        in_use: Setup | None = None,
     ) -> None:
-        self.game = TABLE_GAMES.get(query.get("game", "")) or (last.game if last else _first_game())
-        playable = PlayableDecks(teacher)
-        self.decks = playable.by_id
-        super().__init__(data, initial=self._initial(query.get("preset", ""), last))
+        super().__init__(data)
+        # The page names its game, since the lesson's may have changed by the time that it is sent.
+        named = query.get("game") or (data or query).get("game") or ""
+        self.game = game = TABLE_GAMES.get(named) or (last.game if last else _first_game())
+        self._deck_choice = DeckChoice(teacher)
+        self.decks = self._deck_choice.decks
+        if in_use and in_use.deck:
+            self._deck_choice.offer(in_use.deck)
+
+        preset = query.get("preset", "")
+        chosen = game.choose({}, preset if preset in game.presets else None)
+        if last and last.game is game and not preset:
+            chosen |= last.chosen
+        self.initial = {"deck": self._deck_from(last, is_in_use=last == in_use), **chosen}
         if query.get("deck") in self.decks:
             self.initial["deck"] = query["deck"]
-        plain = [(PLAIN, _("Plain cards, without maths"))] if self.game.has_plain_cards else []
-        self._offer("deck", [*plain, *playable.choices])
-        for setting in self.game.settings:
+
+        plain = [(PLAIN, _("Plain cards, without maths"))] if game.has_plain_cards else []
+        self._offer("deck", [*plain, *self._deck_choice.choices])
+        for setting in game.settings:
             self.fields[setting.name] = SettingField(setting)
+        # The fields that show what is in use, and not something that the address asked for.
+        self._as_in_use: list[str] = []
+        if in_use and last == in_use and in_use.game is game:
+            self._as_in_use += [] if "deck" in query else ["deck"]
+            self._as_in_use += [] if preset else [setting.name for setting in game.settings]
 
     @property
     def games(self) -> list[AnyGame]:
@@ -43,25 +72,33 @@ class SetupForm(forms.Form):
 
     @property
     def preset(self) -> str | None:
-        """The preset that the form started from, unless the last lesson differed from all."""
+        """The game's preset that has the rules on the page, if any."""
         presets = self.game.presets
-        return next(
-            (key for key in presets if presets[key].chosen.items() <= self.initial.items()), None
-        )
+        return next((key for key in presets if self._shows(presets[key].chosen)), None)
 
     def setup(self) -> Setup:
         deck = self.decks.get(self.cleaned_data["deck"])
         chosen = {setting.name: self.cleaned_data[setting.name] for setting in self.game.settings}
         return Setup.of(self.game, chosen, deck)
 
-    def _initial(self, preset: str, last: Setup | None) -> dict[str, Any]:
-        game = self.game
-        deck = PLAIN if game.has_plain_cards else DEFAULT_DECK
-        chosen = game.choose({}, preset if preset in game.presets else None)
-        if last and last.game is game:
-            deck = last.deck.id if last.deck and last.deck.id in self.decks else deck
-            chosen |= {} if preset else last.chosen
-        return {"deck": deck, "table_size": game.best_players, **chosen}
+    def has_setup(self, other: Setup) -> bool:
+        own = self.setup()
+        return (own.game_id, own.chosen, own.deck) == (other.game_id, other.chosen, other.deck)
+
+    def _shows(self, values: Mapping[str, object]) -> bool:
+        return all(str(self[name].value()) == str(value) for name, value in values.items())
+
+    def _deck_from(self, last: Setup | None, *, is_in_use: bool) -> str:
+        usual = PLAIN if self.game.has_plain_cards else DEFAULT_DECK
+        if last is None or last.deck is None:
+            return usual
+        exact = self._deck_choice.offer(last.deck)
+        is_built_in = last.deck.id in TITLES
+        if is_built_in and last.game is not self.game:
+            return usual
+        # A lesson under way keeps its cards. Another one gets the edits that have been made since.
+        takes_edits = not (is_in_use or is_built_in) and last.deck.id in self.decks
+        return last.deck.id if takes_edits else exact
 
     def _offer(self, name: str, choices: list[tuple[Any, Any]]) -> None:
         field = self.fields[name]
@@ -83,10 +120,76 @@ class LessonForm(SetupForm):
     )
 
     def __init__(
-        self, teacher: Teacher, query: QueryDict, data: QueryDict | None, last: Setup | None
+        self,
+        teacher: Teacher,
+        query: QueryDict,
+        data: QueryDict | None,
+        start: Lesson | SavedPreset | None,
+        lesson: Lesson | None,
     ) -> None:
-        super().__init__(teacher, query, data, last)
+        """`lesson` is the class's open one."""
+        last, in_use = (one.setup if one else None for one in (start, lesson))
+        super().__init__(teacher, query, data, last, in_use)
+        self._start = start
         self._offer("table_size", [(size, size) for size in self.game.players])
+        self.initial["table_size"] = self.game.best_players
+        if start:
+            self.initial["grouping"] = start.grouping
+            if start.setup.game is self.game:
+                self.initial["table_size"] = start.table_size
+        if start and start == lesson and start.setup.game is self.game:
+            self._as_in_use += ["table_size", "grouping"]
+        # A preset is saved as the page shows it.
+        self.keep_untouched([] if data and "keep" in data else self._as_in_use)
+
+    @property
+    def saved_preset(self) -> SavedPreset | None:
+        """The teacher's own that the form started from, while the page has its values."""
+        start = self._start
+        if not (isinstance(start, SavedPreset) and start.setup.game is self.game):
+            return None
+        deck = self._deck_from(start.setup, is_in_use=False)
+        rest = {"deck": deck, "table_size": start.table_size, "grouping": start.grouping}
+        return start if self._shows(start.setup.chosen | rest) else None
+
+    def settings(self) -> tuple[Setup, int, str]:
+        return self.setup(), self.cleaned_data["table_size"], self.cleaned_data["grouping"]
+
+    def has_settings_of(self, lesson: Lesson) -> bool:
+        seating = self.cleaned_data["table_size"], self.cleaned_data["grouping"]
+        return self.has_setup(lesson.setup) and seating == (lesson.table_size, lesson.grouping)
+
+
+class TableForm(SetupForm):
+    def __init__(
+        self, teacher: Teacher, query: QueryDict, data: QueryDict | None, plan: TablePlan
+    ) -> None:
+        query = query.copy()
+        query["game"] = plan.lesson.setup.game_id
+        super().__init__(teacher, query, data, plan.setup, plan.setup)
+        self.keep_untouched(self._as_in_use)
+
+
+class PresetForm(forms.Form):
+    preset_name = forms.CharField(
+        label=_("Keep these settings as a preset"),
+        help_text=_("Give it a name of at most 40 characters. One of the same name is replaced."),
+        max_length=40,
+        widget=forms.TextInput({"data-enter": "keep"}),
+    )
+
+    def __init__(self, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.fields["preset_name"].required = data is not None and "keep" in data
+
+    def save(self, teacher: Teacher, form: LessonForm) -> int | None:
+        """The preset's id. None without a name, or where it is refused with an error."""
+        if name := self.cleaned_data["preset_name"]:
+            try:
+                return presets.save(teacher, name, *form.settings())
+            except Refusal as refusal:
+                self.add_error("preset_name", say(refusal.message))
+        return None
 
 
 class TrialForm(SetupForm):

@@ -1,20 +1,20 @@
 """The settings that a teacher keeps for another day."""
 
-from django.db import transaction
-
 from classroom.accounts.models import Teacher
 from classroom.play.models import Setup
+from classroom.roster.locking import locked_for
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
 
 MOST_PRESETS = 30
 
 
-@transaction.atomic
 def save(teacher: Teacher, name: str, setup: Setup, table_size: int, grouping: str) -> int:
     """One of the same name is replaced. Returns the preset's id."""
-    setup.save()
     kept = {"setup": setup, "table_size": table_size, "grouping": grouping}
-    return teacher.presets.update_or_create(name=name, defaults=kept)[0].pk
-
-
-def has_room_for(teacher: Teacher, name: str) -> bool:
-    return teacher.presets.exclude(name=name).count() < MOST_PRESETS
+    with locked_for(teacher):
+        if teacher.presets.exclude(name=name).count() >= MOST_PRESETS:
+            problem = _("You can keep %(most)s presets. Delete one first.")
+            raise Refusal("limit", Message(problem, most=MOST_PRESETS))
+        setup.save()
+        return teacher.presets.update_or_create(name=name, defaults=kept)[0].pk

@@ -37,6 +37,14 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
         crowd.log_in(*others)
         teacher.get_by_role("link", name="Start a lesson").tap()
         teacher.get_by_label("Timer, seconds").fill("300")
+        expect(teacher.locator(".preset[aria-current]")).to_have_count(0)
+        teacher.get_by_label("Keep these settings").fill("Friday")
+        teacher.keyboard.press("Enter")
+        expect(teacher.locator(".preset[aria-current]")).to_contain_text("Friday")
+        assert not school_class.lessons.exists()
+        for seconds, ticked in (("200", 0), ("300", 1)):
+            teacher.get_by_label("Timer, seconds").fill(seconds)
+            expect(teacher.locator(".preset[aria-current]")).to_have_count(ticked)
         press(teacher, "Open the lesson")
         expect(teacher.get_by_text("31 of 32 are here")).to_be_visible()
         press(teacher, "Make tables and start")
@@ -194,8 +202,23 @@ def test_by_keyboard_alone_where_streams_are_held_back(device):
     expect(teacher.locator("#resume")).to_be_focused()
     expect(teacher.locator("#spoken p")).to_have_text(["All tables are paused", "5 need you."])
     assert_accessible(teacher, "paused, with pupils in need")
+
+    lessons.start(school_class, setup_for("nine-alike", deck=None), 2)
+    expect(teacher.locator("#heading")).to_contain_text("Nine Alike")
+    with teacher.expect_popup() as opened:
+        teacher.get_by_role("link", name="Show on the projector").click()
+    wall = opened.value
+    expect(wall.get_by_text("Everyone is here")).to_be_visible()
     lessons.end(lesson)
+    expect(wall.get_by_role("heading", name="The lesson is over")).to_be_visible()
     teacher.wait_for_url("**/results/")
+    for name in ("Top three", "Show the top three"):
+        wall.get_by_role("link", name=name, exact=True).click()
+    expect(wall.locator(".podiums")).to_be_visible()
+    wall.wait_for_load_state()
+    wall.get_by_role("link", name="Mistakes").click()
+    wall.go_back()
+    expect(wall.get_by_role("link", name="Show the top three")).to_be_visible()
 
 
 def test_a_button_waits_for_its_script_on_a_slow_network(device):

@@ -1,8 +1,10 @@
 """The teacher's pages for a class's lessons."""
 
-from django.db.models import Count
+from django.contrib import messages
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.accounts.access import teacher_required
@@ -12,18 +14,23 @@ from classroom.play.access import lesson_taught_by
 from classroom.play.control_forms import MOST_MINUTES
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.parts import SEEN, Parts
+from classroom.play.lesson_list import with_games
 from classroom.play.overview import tables_of
 from classroom.roster import guessing
 from classroom.roster.access import class_taught_by
+from classroom.roster.locking import locked_post
 from classroom.ui import addresses
-from games.registry import TABLE_GAMES
 
 
 @teacher_required
 def lesson_list(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
-    found = school_class.lessons.select_related("setup").annotate(matches=Count("tables__matches"))
-    context = {"school_class": school_class, "tab": "lessons", "lessons": found.order_by("-pk")}
+    # A match that ended before anyone had moved has no scores, and does not count.
+    counts = Q(tables__matches__ended=None) | Q(tables__matches__seats__score__isnull=False)
+    matches = Count("tables__matches", filter=counts, distinct=True)
+    found = school_class.lessons.select_related("setup").annotate(matches=matches)
+    listed = with_games(list(found.order_by("-pk")))
+    context = {"school_class": school_class, "tab": "lessons", "lessons": listed}
     return render(request, "play/lessons.html", context)
 
 
@@ -39,7 +46,7 @@ def lesson(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpRespon
     if "HX-Request" in request.headers:
         return render(request, "play/dashboard/board.html", context)
     address = addresses.for_pupils_of(request)
-    page = {"address": address, "games": TABLE_GAMES.values(), "most_minutes": MOST_MINUTES}
+    page = {"address": address, "most_minutes": MOST_MINUTES}
     return render(request, "play/dashboard/page.html", context | page)
 
 
@@ -51,11 +58,14 @@ def results(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpRespo
 
 @require_POST
 @teacher_required
+@locked_post
 def repeat(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpResponse:
     last = lesson_taught_by(teacher, lesson_id)
     if last.school_class.archived:
         return redirect("roster:settings", last.school_class_id)
     opened = lessons.open_lesson_of(last.school_class) or lessons.repeat(last)
+    if opened.setup_id != last.setup_id:
+        messages.info(request, _("A lesson was open already, and it keeps its own settings."))
     return redirect("play:lesson", opened.pk)
 
 

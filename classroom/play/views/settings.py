@@ -1,7 +1,10 @@
 """Choosing the game, its rules and its deck: for a class, or for one table."""
 
+from contextlib import suppress
+
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -9,60 +12,139 @@ from django.views.decorators.http import require_POST
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.accounts.views import next_page
-from classroom.play import presets, tables
-from classroom.play.access import lesson_taught_by, table_in
-from classroom.play.control_forms import PresetForm
-from classroom.play.forms import LessonForm, SetupForm
-from classroom.play.models import Lesson, SavedPreset
+from classroom.play import lessons, tables
+from classroom.play.access import lesson_taught_by
+from classroom.play.forms import LessonForm, PresetForm, TableForm
+from classroom.play.holding import hold_class
+from classroom.play.lesson_state import LessonState
+from classroom.play.models import Lesson, TablePlan
 from classroom.roster.access import class_taught_by
+from classroom.roster.locking import locked_post
+from classroom.roster.models import SchoolClass
 from classroom.ui.tags import say
 from games.messages import Refusal
 
 
+class _ChangedMeanwhile(Exception):
+    """The lesson was changed between the reading of the form and its saving."""
+
+
 @teacher_required
 def new_lesson(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
-    school_class = class_taught_by(teacher, class_id)
+    # Reading decks and dealing are too slow for a lock, so the loser of a race reads again.
+    while True:
+        with suppress(_ChangedMeanwhile):
+            return _lesson_settings(request, teacher, class_taught_by(teacher, class_id))
+
+
+def _lesson_settings(
+    request: HttpRequest, teacher: Teacher, school_class: SchoolClass
+) -> HttpResponse:
     if school_class.archived:
         return redirect("roster:settings", school_class.pk)
-    last = school_class.lessons.first()
+    held = school_class.lessons.select_related("setup")
+    lesson = held.filter(ended=None).first()
+    state = LessonState.of(lesson)
     saved = list(teacher.presets.select_related("setup"))
     chosen = next((one for one in saved if str(one.pk) == request.GET.get("saved")), None)
-    form = _lesson_form(request, teacher, chosen or last)
-    naming = PresetForm(teacher, request.POST or None)
+    start = chosen or lesson or held.first()
+    form = LessonForm(teacher, request.GET, request.POST or None, start, lesson)
+    naming = PresetForm(request.POST or None)
+    seen = LessonState.read(request.POST.get("seen", "")) or state
+    conflict = state.conflict_with(seen, form.game.id)
+
     if form.is_valid() and naming.is_valid():
-        settings = form.setup(), form.cleaned_data["table_size"], form.cleaned_data["grouping"]
-        if name := naming.cleaned_data["preset_name"]:
-            preset_id = presets.save(teacher, name, *settings)
-            if "keep" in request.POST:
+        is_only_kept, is_done = "keep" in request.POST, _is_done(form, lesson, state, seen)
+        if is_only_kept or is_done or not conflict:
+            preset_id = naming.save(teacher, form)
+            if preset_id and is_only_kept:
                 messages.success(request, _("The preset is saved."))
                 return redirect(f"{request.path}?saved={preset_id}")
-        lesson = tables.apply_settings(school_class, *settings, at_once="now" in request.POST)
-        return redirect("play:lesson", lesson.pk)
+            if not naming.errors:
+                if not is_done:
+                    _apply(request, school_class, form, state)
+                return _to_lesson_of(school_class)
     context = {
         "school_class": school_class,
         "form": form,
         "naming": naming,
         "saved": saved,
         "chosen": chosen,
-        "open_lesson": last if last and not last.ended else None,
+        "open_lesson": lesson,
+        "seen": str(state),
+        "conflict": conflict,
     }
     return render(request, "play/new_lesson.html", context)
+
+
+def _is_done(
+    form: LessonForm, lesson: Lesson | None, state: LessonState, seen: LessonState
+) -> bool:
+    """Whether the form has been sent already, or another device has just done the same."""
+    if not (lesson and form.has_settings_of(lesson)):
+        return False
+    dealt_before = lesson.tables.filter(matches__ended=None).exclude(setup=lesson.setup)
+    is_dealt = state.has_new_tables_since(seen) and not dealt_before.exists()
+    return is_dealt or bool(state.conflict_with(seen, form.game.id))
+
+
+def _apply(
+    request: HttpRequest, school_class: SchoolClass, form: LessonForm, state: LessonState
+) -> None:
+    def check() -> None:
+        is_active = SchoolClass.objects.filter(pk=school_class.pk, archived=False).exists()
+        if not is_active or LessonState.of(lessons.open_lesson_of(school_class)) != state:
+            raise _ChangedMeanwhile
+
+    at_once = "now" in request.POST
+    try:
+        tables.apply_settings(school_class, *form.settings(), at_once=at_once, check=check)
+    except Refusal as refusal:
+        messages.error(request, say(refusal.message))
+
+
+def _to_lesson_of(school_class: SchoolClass) -> HttpResponse:
+    if lesson := lessons.open_lesson_of(school_class):
+        return redirect("play:lesson", lesson.pk)
+    return redirect("play:lessons", school_class.pk)
 
 
 @teacher_required
 def table_settings(
     request: HttpRequest, teacher: Teacher, lesson_id: int, number: int
 ) -> HttpResponse:
-    lesson = lesson_taught_by(teacher, lesson_id)
-    plan = table_in(lesson, number)
-    query = request.GET.copy()
-    query["game"] = lesson.setup.game_id
-    form = SetupForm(teacher, query, request.POST or None, plan.setup)
+    while True:
+        with suppress(_ChangedMeanwhile):
+            return _table_settings(request, teacher, lesson_taught_by(teacher, lesson_id), number)
+
+
+def _table_settings(
+    request: HttpRequest, teacher: Teacher, lesson: Lesson, number: int
+) -> HttpResponse:
+    plan = lesson.plans.select_related("own_setup", "table").filter(number=number).first()
+    if plan is None and request.method != "POST" and not lesson.ended:
+        raise Http404
+    # The table that the page was for, and its deal at the time.
+    seen_plan, _colon, seen_deal = request.POST.get("seen", "").partition(":")
+    if plan is None or seen_plan not in ("", str(plan.pk)):
+        messages.error(request, _("That table is gone, so its settings were not changed."))
+        return redirect("play:lesson", lesson.pk)
+    form = TableForm(teacher, request.GET, request.POST or None, plan)
     as_class = "as_class" in request.POST
     if not (as_class or form.is_valid()):
-        return render(request, "play/table_settings.html", {"plan": plan, "form": form})
-    tables.set_own_setup(plan, None if as_class else form.setup())
-    if "now" in request.POST:
+        context = {"plan": plan, "form": form, "seen": f"{plan.pk}:{plan.table_id}"}
+        return render(request, "play/table_settings.html", context)
+
+    with transaction.atomic():
+        hold_class(lesson.school_class_id)
+        as_read = {"pk": plan.pk, "own_setup": plan.own_setup, "lesson__setup": lesson.setup}
+        if not TablePlan.objects.filter(**as_read).exists():
+            raise _ChangedMeanwhile
+        if as_class or not (plan.own_setup and form.has_setup(plan.own_setup)):
+            tables.set_own_setup(plan, None if as_class else form.setup())
+    is_dealt_since = bool(seen_deal) and seen_deal != str(plan.table_id)
+    is_done = is_dealt_since and plan.table is not None and plan.table.setup_id == plan.setup.pk
+    if "now" in request.POST and not is_done:
         try:
             tables.deal(plan)
         except Refusal as refusal:
@@ -72,18 +154,8 @@ def table_settings(
 
 @require_POST
 @teacher_required
+@locked_post
 def delete_preset(request: HttpRequest, teacher: Teacher, preset_id: int) -> HttpResponse:
     get_object_or_404(teacher.presets, pk=preset_id).delete()
     messages.success(request, _("The preset is deleted."))
     return redirect(next_page(request))
-
-
-def _lesson_form(
-    request: HttpRequest, teacher: Teacher, start: Lesson | SavedPreset | None
-) -> LessonForm:
-    form = LessonForm(teacher, request.GET, request.POST or None, start.setup if start else None)
-    if start:
-        form.initial["grouping"] = start.grouping
-        if start.setup.game is form.game:
-            form.initial["table_size"] = start.table_size
-    return form

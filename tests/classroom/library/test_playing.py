@@ -50,7 +50,7 @@ def test_a_lesson_shows_a_teachers_title_as_text(ready, owner, edit, school_clas
     assert lesson.redirect_chain
     assert "&lt;i&gt;50% %(name)s" in lesson.text
     owner.post(reverse("library:delete", args=[ready.pk]))
-    assert owner.get(path).context["form"].initial["deck"] == "linear"
+    assert "&lt;i&gt;50% %(name)s (saved copy)" in owner.get(path).text
 
 
 def test_only_built_in_titles_are_translated(ready, edit, monkeypatch):
