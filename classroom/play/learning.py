@@ -1,6 +1,7 @@
 """What finished matches have shown of each pupil, and the mastery that follows from it."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import connection
 
@@ -24,17 +25,22 @@ INSERT = """
 
 def store_evidence(match_id: int, evidence: Iterable[tuple[int, int, Evidence]]) -> None:
     """As `Match.evidence` gives it, for moves that are stored."""
-    rows = [
-        (
-            *(found.text, found.kind.value, found.right, found.took, " ".join(found.skills)),
-            found.diagnosis.taken_for if found.diagnosis else "",
-            (found.diagnosis and found.diagnosis.mistake) or "",
-            *(match_id, number),
-        )
-        for number, _seat, found in evidence
-    ]
+    rows = [(*columns_of(found).values(), match_id, number) for number, _seat, found in evidence]
     with connection.cursor() as cursor:
         cursor.executemany(INSERT, rows)
+
+
+def columns_of(found: Evidence) -> dict[str, Any]:
+    """In the order of `INSERT`."""
+    return {
+        "text": found.text,
+        "kind": found.kind.value,
+        "right": found.right,
+        "took_ms": found.took,
+        "skills": " ".join(found.skills),
+        "taken_for": found.diagnosis.taken_for if found.diagnosis else "",
+        "mistake": (found.diagnosis and found.diagnosis.mistake) or "",
+    }
 
 
 def player_of(pupil: Student) -> Player:

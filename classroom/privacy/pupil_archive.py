@@ -1,5 +1,6 @@
 """The file that a pupil or a guardian is given: a page to read, and the same for a program."""
 
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -14,15 +15,22 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from classroom.play.models import Seat
+from classroom.play.tries import unstored_tries
 from classroom.privacy.pupil_data import data_of
 from classroom.reports.export.download import SHEETS
-from classroom.reports.export.selection import Selection
+from classroom.reports.export.selection import Selection, Try
 from classroom.roster.models import Student
 
 
 class WithUnfinished(Selection):
     def seats(self) -> QuerySet[Seat]:
         return Seat.objects.filter(student__in=self.pupils).order_by("match_id")
+
+    def tries(self) -> Iterator[Try]:
+        yield from super().tries()
+        for seat in self.seats().filter(match__ended=None):
+            for row in unstored_tries(seat):
+                yield vars(row) | {"match_id": seat.match_id}
 
 
 def download(pupil: Student) -> HttpResponse:

@@ -7,11 +7,12 @@ from django.utils import timezone
 
 from classroom.play import move_log
 from classroom.play.models import KeptApart, Seat
+from classroom.play.tries import unstored_tries
 from classroom.privacy.logins import sessions_of
 from classroom.privacy.models import Arrival
 from classroom.roster.models import Student
 from classroom.sso import links
-from games.engine.record import rounds_of
+from games.engine.record import moves_in, rounds_of
 
 FORMAT = 1
 TRY_FIELDS = (
@@ -70,11 +71,14 @@ def _match(seat: Seat) -> dict[str, Any]:
         "rounds": [
             {
                 "hand": part["hands"][seat.number],
-                "moves": [move for move in part["moves"] if move["seat"] == seat.number],
+                "moves": [move for move in moves_in(part) if move["seat"] == seat.number],
             }
             for part in rounds_of(record)
         ],
-        "tries": list(seat.evidence.order_by("pk").values(*TRY_FIELDS)),
+        "tries": [
+            {name: getattr(row, name) for name in TRY_FIELDS}
+            for row in (seat.evidence.order_by("pk") if match.ended else unstored_tries(seat))
+        ],
         "log": [
             {
                 "number": move.number,

@@ -14,7 +14,7 @@ def record(deal: Deal, entries: Sequence[Entry[Event]]) -> dict[str, Any]:
     first = start(deal)
     moves: list[dict[str, Any]] = []
     ending: dict[str, Any] = {}
-    for state, event, at in replay(first, entries, evolve):
+    for state, event, when in replay(first, entries, evolve):
         if isinstance(event, events.Ended):
             ending = {"places": event.places, "points": event.points, "ending": event.why}
         elif move := _move(state, event):
@@ -22,7 +22,7 @@ def record(deal: Deal, entries: Sequence[Entry[Event]]) -> dict[str, Any]:
             if move["do"] == "penalty" == moves[-1]["do"]:
                 moves[-1]["cards"] += move["cards"]
             else:
-                moves.append(move | {"ms": at})
+                moves.append(move | when)
     return {
         "dealer": deal.dealer,
         "hands": [[card.for_record() for card in seat.hand] for seat in first.seats],
@@ -36,12 +36,15 @@ def _move(state: State, event: Event) -> dict[str, Any] | None:
     match event:
         case events.Played(seat, attempt, top, named):
             cards = [card.for_record() for card in state.held(seat, attempt.cards)]
+            work = _work(state, attempt, right=True)
             if attempt.op:
-                return _do(seat, "combine", cards=cards, top=top, **_work(attempt))
-            return _do(seat, "play", card=cards[0], suit=named, **_work(attempt))
+                return _do(seat, "combine", cards=cards, top=top, **work)
+            return _do(seat, "play", card=cards[0], suit=named, **work)
         case events.Missed(seat, attempt, fault):
             cards = [card.for_record() for card in state.held(seat, attempt.cards)]
-            return _do(seat, "wrong", cards=cards, fault=fault, **_work(attempt))
+            return _do(
+                seat, "wrong", cards=cards, fault=fault, **_work(state, attempt, right=False)
+            )
         case events.Drew(seat, card, timed_out):
             drawn = state.deal.card(card, seat).for_record()
             return _do(seat, "draw", card=drawn, timed_out=timed_out or None)
@@ -56,8 +59,9 @@ def _move(state: State, event: Event) -> dict[str, Any] | None:
     return None
 
 
-def _work(attempt: events.Attempt) -> dict[str, Any]:
-    return {"op": attempt.op, "answers": attempt.answers if any(attempt.answers) else None}
+def _work(state: State, attempt: events.Attempt, *, right: bool) -> dict[str, Any]:
+    answers = attempt.answers if any(attempt.answers) else None
+    return {"op": attempt.op, "answers": answers, "on": state.top.for_record(), "right": right}
 
 
 def _do(seat: int, do: str, **details: object) -> dict[str, Any]:

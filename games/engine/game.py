@@ -69,7 +69,7 @@ class Game(Generic[Deal, State, Move, Event, View]):
     chances: Callable[[State, int], object] = lambda state, seat: None
     """What a seat holds and could do with it, for the replay."""
     evidence: Callable[[State, Event], Sequence[Evidence]] = lambda state, event: ()
-    """What an event shows of the mover's algebra, given the position before it."""
+    """The mover's tries, given the position before. A wrong play gives wrong ones, and no other."""
     glance: Callable[[State], Sequence[Glance]] = lambda state: ()
     figure_name: str = ""
     """What the figure of a glance counts."""

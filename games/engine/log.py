@@ -37,9 +37,9 @@ class Draft(Generic[State, Event]):
 
 def replay(
     state: State, entries: Sequence[Entry[Event]], evolve: Callable[[State, Event, int], State]
-) -> Iterator[tuple[State, Event, int]]:
-    """Each event, with the position before it and its time."""
-    for entry in entries:
+) -> Iterator[tuple[State, Event, dict[str, int]]]:
+    """Each event, after the position before it, and with its place in the log for a record."""
+    for number, entry in enumerate(entries):
         for event in entry.events:
-            yield state, event, entry.at
+            yield state, event, {"ms": entry.at, "entry": number}
             state = evolve(state, event, entry.at)

@@ -112,11 +112,12 @@ class Match:
         return self.game.view(self.state, seat)
 
     def history(self, seat: int) -> list[Step]:
-        return [
-            replace(step, move=number)
-            for number, entry, state, event in self.walk()
-            if (step := self.game.step(state, event, entry.at, seat))
-        ]
+        witness, steps = Witness(self.game), []
+        for number, entry, state, event in self.walk():
+            if step := self.game.step(state, event, entry.at, seat):
+                tries = witness.evidence(state, event, entry) if entry.seat == seat else ()
+                steps.append(replace(step, move=number, tries=tuple(tries)))
+        return steps
 
     def evidence(self) -> Iterator[tuple[int, int, Evidence]]:
         """Each piece, with the number of its entry and the seat that moved."""

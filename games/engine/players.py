@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from games.learning.diagnosis import Diagnosis
+from games.learning.evidence import Evidence
 
 Move = TypeVar("Move")
 
@@ -63,7 +64,8 @@ class Step(Struct, frozen=True):
     """For the game's own template."""
     diagnoses: tuple[Diagnosis, ...] = ()
     move: int = 0
-    """The number of its entry in the log. The engine fills it in."""
+    """The number of its entry in the log. The engine fills it in, and the tries."""
+    tries: tuple[Evidence, ...] = ()
 
 
 def places_by(standings: Sequence[int]) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ from games.learning.evidence import Evidence
 class Witness:
     """Is shown every event of one match, in order.
 
-    A wrong play shows its card's answer, so getting that card right afterwards proves nothing.
+    A wrong play shows its cards' answers, so getting those right afterwards proves nothing.
     """
 
     def __init__(self, game: AnyGame) -> None:
@@ -26,5 +26,7 @@ class Witness:
             return []
         step = self._game.step(state, event, entry.at, seat)
         tries = [one for one in found if not (one.right and (seat, one.text) in self._shown)]
-        self._shown.update((seat, one.text) for one in found if not one.right)
+        for one in found:
+            if not one.right:
+                self._shown |= {(seat, one.text), *((seat, card.text) for card in one.shown)}
         return [replace(one, took=step.took if step else None) for one in tries]

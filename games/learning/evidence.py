@@ -1,5 +1,6 @@
 """A moment that shows whether a pupil can simplify a form."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 from games import algebra
 from games.algebra import explaining
+from games.cards.answer_key import AnswerKey
 from games.learning.diagnosis import Diagnosis
 
 
@@ -17,6 +19,14 @@ class Kind(StrEnum):
     """Played or offered as equal to another card, with no work shown."""
 
 
+class Exercise(Struct, frozen=True):
+    """A card that needs simplifying, with all that its steps take."""
+
+    text: str
+    simplest: str
+    positive_letters: bool
+
+
 class Evidence(Struct, frozen=True):
     text: str
     kind: Kind
@@ -25,6 +35,8 @@ class Evidence(Struct, frozen=True):
     diagnosis: Diagnosis | None = None
     took: int | None = None
     """How long the pupil thought about the whole move. The engine fills it in."""
+    shown: tuple[Exercise, ...] = ()
+    """The cards whose simplest forms a wrong match gave away, the pupil's own first."""
 
 
 def solved(text: str, kind: Kind, positive_letters: bool) -> Evidence:
@@ -38,6 +50,20 @@ def missed(diagnosis: Diagnosis, kind: Kind) -> Evidence:
     if mistake and (mistake.skill in skills or not skills):
         skills = (mistake.skill,)
     return Evidence(diagnosis.text, kind, False, skills, diagnosis)
+
+
+def undiagnosed(text: str, taken_for: str, key: AnswerKey) -> Diagnosis:
+    """For a wrong play whose log names no mistake. None is looked for afterwards."""
+    simplest = key.simplify(text) if text in key.values else ""
+    return Diagnosis(text, taken_for, positive_letters=key.positive_letters, simplest=simplest)
+
+
+def exercises(texts: Iterable[str], key: AnswerKey) -> tuple[Exercise, ...]:
+    return tuple(
+        Exercise(text, key.simplify(text), key.positive_letters)
+        for text in dict.fromkeys(texts)
+        if key.simplify(text) != text
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -1,16 +1,19 @@
 """What trading shows of a pupil's algebra."""
 
-from games.learning.evidence import Evidence, Kind, missed, solved
+from msgspec.structs import replace
+
+from games.learning.evidence import Evidence, Kind, exercises, missed, solved, undiagnosed
 from games.nine_alike import events
 from games.nine_alike.events import Event
+from games.nine_alike.feedback import grouped
 from games.nine_alike.state import State
 
 
 def evidence(state: State, event: Event) -> list[Evidence]:
     """A card counts once in a hand, however often it is offered."""
     match event:
-        case events.Missed():
-            return [missed(diagnosis, Kind.MATCHED) for diagnosis in event.diagnoses]
+        case events.Missed() if state.deal.rules.has_maths:
+            return [_mixed(state, event)]
         case events.Offered(seat, handles, by_table=False):
             return _matched(state, seat, handles)
         case events.Swapped(taker):
@@ -18,6 +21,14 @@ def evidence(state: State, event: Event) -> list[Evidence]:
         case events.Scored(seat=int(seat)):
             return _matched(state, seat, tuple(held.handle for held in state.seats[seat].hand))
     return []
+
+
+def _mixed(state: State, event: events.Missed) -> Evidence:
+    key = state.deal.key
+    groups = grouped(state.deal, event.seat, state.seats[event.seat].held(event.cards))
+    usual, odd = groups[0][0], groups[-1][-1]
+    told = event.diagnoses[0] if event.diagnoses else undiagnosed(odd.text, usual.text, key)
+    return replace(missed(told, Kind.MATCHED), shown=exercises((odd.text, usual.text), key))
 
 
 def _matched(state: State, seat: int, handles: tuple[int, ...]) -> list[Evidence]:

@@ -10,7 +10,8 @@ from games.nine_alike import events
 from games.nine_alike.deal import Deal
 from games.nine_alike.events import Event
 from games.nine_alike.feedback import Worked, worked
-from games.nine_alike.state import State, evolve
+from games.nine_alike.seat import Held
+from games.nine_alike.state import State
 
 Kind = Literal["offer", "take", "stop", "taken", "withdrew", "left", "scored"]
 
@@ -30,12 +31,12 @@ def step(state: State, event: Event, at: int, seat: int) -> Step | None:
     match event:
         case events.Offered(by_table=False) if event.seat == seat:
             cards = worked(deal, seat, own.held(event.cards))
-            return Step(at, took, _verdict(deal, cards), Detail("offer", state.round, cards))
+            return Step(at, took, verdict(deal, cards), Detail("offer", state.round, cards))
         case events.Swapped(taker, maker) if taker.seat == seat:
-            detail = _swap("take", state, event, taker, maker)
-            return Step(at, took, _verdict(deal, detail.cards), detail)
+            detail = _swap("take", state, taker, maker)
+            return Step(at, took, verdict(deal, detail.cards), detail)
         case events.Swapped(taker, maker) if maker.seat == seat:
-            return Step(at, None, None, _swap("taken", state, event, maker, taker))
+            return Step(at, None, None, _swap("taken", state, maker, taker))
         case events.Missed() if event.seat == seat:
             cards = worked(deal, seat, own.held(event.cards))
             return Step(at, took, False, Detail(event.attempt, state.round, cards), event.diagnoses)
@@ -49,19 +50,22 @@ def step(state: State, event: Event, at: int, seat: int) -> Step | None:
                 detail = Detail("scored", state.round, cards, (), event.seat, points[seat])
                 return Step(at, None, None, detail)
             detail = Detail("stop", state.round, cards, points=points[seat])
-            return Step(at, took, _verdict(deal, cards), detail)
+            return Step(at, took, verdict(deal, cards), detail)
     return None
 
 
-def _swap(
-    kind: Kind, state: State, event: events.Swapped, side: events.Side, other: events.Side
-) -> Detail:
-    before, after = state.seats[side.seat], evolve(state, event, 0).seats[side.seat]
-    gave = worked(state.deal, side.seat, before.held(side.gives))
-    got = worked(state.deal, side.seat, after.held(after.fresh))
+def _swap(kind: Kind, state: State, side: events.Side, other: events.Side) -> Detail:
+    gave = worked(state.deal, side.seat, state.seats[side.seat].held(side.gives))
+    got = worked(state.deal, side.seat, received(state, side, other))
     return Detail(kind, state.round, gave, got, other.seat)
 
 
-def _verdict(deal: Deal, alike: Sequence[Worked]) -> bool | None:
+def received(state: State, side: events.Side, other: events.Side) -> tuple[Held, ...]:
+    """As they look in the hand that gets them."""
+    after = state.seats[side.seat].swapped(side, state.seats[other.seat].held(other.gives))
+    return after.held(after.fresh)
+
+
+def verdict(deal: Deal, alike: Sequence[object]) -> bool | None:
     """One card, or plain ones, show no maths."""
     return True if deal.rules.has_maths and len(alike) > 1 else None

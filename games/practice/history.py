@@ -38,9 +38,11 @@ def record(deal: Deal, entries: Sequence[Entry[Event]]) -> dict[str, Any]:
             "do": "wrong" if event.diagnosis else "play",
             "card": state.card.for_record(),
             "answers": [event.answer],
-            "ms": at,
+            "right": event.diagnosis is None,
+            **({"fault": "answer"} if event.diagnosis else {}),
+            **when,
         }
-        for state, event, at in replay(State(deal), entries, evolve)
+        for state, event, when in replay(State(deal), entries, evolve)
         if isinstance(event, Answered)
     ]
     return {"hands": [[card.for_record() for card in deal.cards]], "moves": moves}

@@ -155,6 +155,27 @@ def test_the_record_has_what_the_exports_read(game):
         assert any(map(cards_in, part["moves"]))
 
 
+def test_history_evidence_and_record_agree_on_what_was_right_and_wrong(game):
+    wrong_plays = 0
+    for seed in range(8):
+        match, seats = finished(game, seed)
+        has_maths = bool(game.answer_key(match.deal).simplest)
+        evidence = list(match.evidence())
+        moves = [move for part in rounds_of(match.record()) for move in part["moves"]]
+        for seat in seats:
+            steps = match.history(seat)
+            assert [(s.move, seat, one) for s in steps for one in s.tries] == [
+                found for found in evidence if found[1] == seat
+            ]
+            assert all(one.right == step.right for step in steps for one in step.tries)
+            assert all(bool(s.tries) == has_maths for s in steps if s.right is False)
+            assert [(s.move, s.right) for s in steps if s.right is not None] == [
+                (m["entry"], m["right"]) for m in moves if m["seat"] == seat and "right" in m
+            ]
+            wrong_plays += sum(step.right is False for step in steps)
+    assert wrong_plays
+
+
 def test_it_has_what_practice_and_lessons_choose(game):
     assert LEVEL in game.settings
     assert "classic" in game.presets

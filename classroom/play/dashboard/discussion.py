@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import msgspec
 from django.db.models import F
+from msgspec.structs import asdict
 
-from classroom.play import move_log
 from classroom.play.models import Lesson, Match, Score
+from classroom.play.tries import tries_in
 from classroom.roster.models import Student
 from games.engine.game import AnyGame
 from games.engine.players import places_by
@@ -44,8 +45,8 @@ def topics_of(lesson: Lesson) -> list[Topic]:
     by_card: dict[str, list[tuple[int, Diagnosis]]] = defaultdict(list)
     for pupil, found in _tries_in(lesson):
         tried[found.text] += 1
-        if found.diagnosis:
-            by_card[found.text].append((pupil, found.diagnosis))
+        if not found.right and (card := _card_to_simplify(found)):
+            by_card[found.text].append((pupil, card))
         if found.diagnosis and found.diagnosis.mistake:
             by_mistake[found.diagnosis.mistake].append((pupil, found.diagnosis))
     commonest = sorted(by_mistake.values(), key=_spread, reverse=True)[:MOST_MISTAKES]
@@ -70,16 +71,21 @@ def leaders_of(lesson: Lesson) -> list[tuple[AnyGame, list[Leader]]]:
 
 
 def _tries_in(lesson: Lesson) -> Iterator[tuple[int, Evidence]]:
-    """From the logs, since matches that are still on count too. A bot's moves have no token."""
+    """From the logs, since matches that are still on count too."""
     matches = Match.objects.filter(table__lesson=lesson).order_by("pk")
     for match in matches.prefetch_related("seats", "table__setup"):
-        pupils = {seat.number: seat.student_id for seat in match.seats.all()}
-        moves = list(match.moves.all())
         # Its own table reports a damaged log.
         with suppress(msgspec.DecodeError):
-            for number, seat, found in move_log.fold(match, moves).evidence():
-                if (pupil := pupils[seat]) and moves[number].token:
-                    yield pupil, found
+            for seat, _move, found in tries_in(match):
+                yield seat.student_id or 0, found
+
+
+def _card_to_simplify(wrong: Evidence) -> Diagnosis | None:
+    """A card that is in its simplest form already is no question for the class."""
+    if wrong.diagnosis:
+        return None if wrong.diagnosis.simplest == wrong.text else wrong.diagnosis
+    divisors = (card for card in wrong.shown if card.text == wrong.text)
+    return next((Diagnosis(taken_for="", **asdict(card)) for card in divisors), None)
 
 
 def _top(totals: Counter[Student]) -> list[Leader]:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import product
 from threading import Lock
 from typing import Any
 
@@ -54,6 +55,7 @@ class Follower:
         earlier = stored_tries(lesson_id, pupils, but_match=0 if match.has_ended else match.pk)
         self.seats = [SeatSoFar(earlier.get(seat.pupil_id or 0, ())) for seat in seats]
         self.moves = 0
+        self._pupils = [seat.pupil_id for seat in seats]
         self._game = GAMES[match.game_id]
         self._witness = Witness(self._game)
         self._state: Any = None
@@ -86,6 +88,15 @@ class Follower:
         self.moves += 1
         if self._game.result(self._state):
             self._state = None
+
+    def take_over(self, other: "Follower") -> None:
+        """The tries that pupils made in a match that they left, which has yet to store them."""
+        left = dict(zip(other._pupils, other.seats, strict=True))
+        for pupil, seat in zip(self._pupils, self.seats, strict=True):
+            if pupil and pupil in left:
+                moves = {one.made for one in seat.tries}
+                tries = [*seat.tries, *(one for one in left[pupil].tries if one.made not in moves)]
+                seat.tries = tuple(sorted(tries, key=lambda one: one.made)[-LATEST_TRIES:])
 
     def _start(self, match: LatestMatch) -> None:
         try:
@@ -123,6 +134,10 @@ def follow(lesson_id: int, matches: Mapping[LatestMatch, list[Seat]]) -> dict[in
         _lessons[lesson_id] = time.monotonic(), kept
     followers = {pk: follower for (pk, _started), follower in kept.items()}
     catch_up(followers)
+    with _lock:
+        for new, other in product(kept.keys() - known.keys(), followers.values()):
+            if other.is_following and other is not kept[new]:
+                kept[new].take_over(other)
     return followers
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
-from classroom.reports.progress.tracing import trace, tries_of
+from classroom.reports.progress.tracing import trace
 from classroom.ui.notation import with_decimal_sign
 from classroom.ui.tags import say
 from games.algebra.explaining import MISTAKES, SKILLS
@@ -72,15 +72,11 @@ def _tries(selection: Selection) -> Iterator[tuple[Cell, ...]]:
     }
     mistakes = {key: say(mistake.name) for key, mistake in MISTAKES.items()}
     skill_names = {key: say(skill.name) for key, skill in SKILLS.items()}
-    found = tries_of(selection.pupils).filter(selection.within_days("made")).order_by("made", "pk")
-    for one in found.values(
-        "student", "made", "seat__match", "text", "kind", "right", "taken_for", "mistake",
-        "took_ms", "skills",
-    ):  # fmt: skip
+    for one in selection.tries():
         yield (
-            names[one["student"]],
+            names[one["student_id"]],
             one["made"],
-            one["seat__match"],
+            one["match_id"],
             with_decimal_sign(one["text"]),
             kinds[one["kind"]],
             int(one["right"]),

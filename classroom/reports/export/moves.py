@@ -1,7 +1,7 @@
 """The sheet of moves, read from each match's record."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -12,15 +12,18 @@ from classroom.play import move_log
 from classroom.play.models import Match, Move
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
+from classroom.ui.notation import with_decimal_sign
 from classroom.ui.tags import say
-from games.engine.record import cards_in, rounds_of
+from games.cards.card import Suit
+from games.engine.record import Json, card_text, cards_in, moves_in, rounds_of
 
 
 def moves(selection: Selection) -> Sheet:
     columns = [
-        (_("Pupil"), 26), (_("When"), 20), (_("Game"), 16), (_("Match"), 8), (_("Move"), 14),
+        (_("Pupil"), 26), (_("When"), 20), (_("Game"), 16), (_("Match"), 8), (_("Move"), 18),
         (_("Cards"), 30), (_("Operation"), 6), (pgettext("noun", "Answer"), 16),
-        (_("Made by"), 12),
+        (_("Made by"), 14), (_("Right or wrong"), 8), (_("What was wrong"), 26),
+        (_("Top card"), 24), (_("Suit named"), 10), (_("Received"), 30),
     ]  # fmt: skip
     return Sheet(columns, _rows(selection))
 
@@ -33,50 +36,80 @@ def _rows(selection: Selection) -> Iterator[tuple[Cell, ...]]:
     ids = selection.seats().values("match")
     matches = {m.pk: m for m in Match.objects.filter(pk__in=ids).select_related("table__setup")}
     logs = Move.objects.filter(match__in=ids).order_by("match_id", "number").iterator()
+    words = _Words()
     for match_id, log in groupby(logs, attrgetter("match_id")):
         # Taken out, so that a year's deals are not all unpacked at once.
         if match := matches.pop(match_id, None):
-            yield from _rows_of(match, list(log), seated[match_id])
+            yield from _rows_of(match, list(log), seated[match_id], words)
 
 
 def _rows_of(
-    match: Match, log: Sequence[Move], names: Mapping[int, str]
+    match: Match, log: Sequence[Move], names: Mapping[int, str], words: "_Words"
 ) -> Iterator[tuple[Cell, ...]]:
     record = match.game.record(match.deal, [move_log.entry_of(move, match.game) for move in log])
-    stored = {entry.table_ms: entry.stored for entry in log}
-    tokens = {(entry.seat, entry.table_ms): entry.token for entry in log}
-    game, deeds = say(match.game.name), _deeds()
-    by_pupil, by_bot, by_rules = _("The pupil"), _("A bot"), _("The rules")
-    for move in (move for part in rounds_of(record) for move in part["moves"]):
+    game = say(match.game.name)
+    for move in (move for part in rounds_of(record) for move in moves_in(part)):
         if move["seat"] not in names:
             continue
-        token = tokens.get((move["seat"], move["ms"]))
-        is_forced = token is None or move["do"] == "penalty" or move.get("by_table")
+        entry = log[move["entry"]]
         yield (
             names[move["seat"]],
-            stored[move["ms"]],
+            entry.stored,
             game,
             match.pk,
-            deeds.get(move["do"], move["do"]),
-            " | ".join(cards_in(move)),
+            words.deeds.get(move["do"], move["do"]),
+            _listed(cards_in(move)),
             move.get("op"),
             " | ".join(filter(None, move.get("answers", ()))),
-            by_rules if is_forced else by_pupil if token else by_bot,
+            words.maker(move, entry),
+            words.verdicts.get(move.get("right")),
+            words.faults.get(move.get("fault") or move.get("tried", "")),
+            _listed([card_text(move["on"])]) if "on" in move else None,
+            words.suits.get(move.get("suit", "")),
+            _listed(move.get("got", ())),
         )
 
 
-def _deeds() -> dict[str, str]:
-    return {
-        "play": _("Right play"),
-        "combine": _("Combination"),
-        "wrong": _("Wrong play"),
-        "draw": _("Drew a card"),
-        "pass": _("Passed"),
-        "call": _("Called last card"),
-        "catch": _("Caught a player"),
-        "penalty": _("Penalty"),
-        "offer": pgettext("what a player did", "Offered"),
-        "withdraw": _("Withdrew an offer"),
-        "swap": _("Swapped"),
-        "stop": _("Called STOP"),
-    }
+def _listed(cards: Iterable[str]) -> str:
+    return with_decimal_sign(" | ".join(cards))
+
+
+class _Words:
+    """Translated once for a sheet."""
+
+    def __init__(self) -> None:
+        self.deeds = {
+            "play": _("Right play"),
+            "combine": _("Combination"),
+            "wrong": _("Wrong play"),
+            "draw": _("Drew a card"),
+            "pass": _("Passed"),
+            "call": _("Called last card"),
+            "catch": _("Caught a player"),
+            "penalty": _("Penalty"),
+            "offer": pgettext("what a player did", "Offered"),
+            "withdraw": _("Withdrew an offer"),
+            "swap": _("Swapped"),
+            "taken": _("The offer was taken"),
+            "stop": _("Called STOP"),
+        }
+        self.faults = {
+            "answer": _("simplified wrongly"),
+            "no-match": _("neither the suit nor equal"),
+            "combination": _("the combination is not equal"),
+            "zero": _("division by zero"),
+            "offer": _("mixed cards in an offer"),
+            "take": _("mixed cards in a swap"),
+            "stop": _("a false STOP"),
+        }
+        self.verdicts: dict[bool | None, str] = {True: _("Right"), False: _("Wrong")}
+        self.suits: dict[str, str] = {suit: say(suit.label) for suit in Suit}
+        self._pupil, self._bot = _("The pupil"), _("A bot")
+        self._rules, self._other = _("The rules"), _("Another player")
+
+    def maker(self, move: Json, entry: Move) -> str:
+        if move["do"] == "taken":
+            return self._other
+        if entry.seat != move["seat"] or move["do"] == "penalty" or move.get("by_table"):
+            return self._rules
+        return self._pupil if entry.token else self._bot

@@ -103,5 +103,7 @@ def _hardest_cards(tries: QuerySet[Evidence]) -> list[HardCard]:
     cards = tries.values("text").annotate(tries=Count("*"), wrong=Count("pk", Q(right=False)))
     # As if each card had a few more right tries, so that 4 wrong of 5 ranks below 30 of 40.
     hardness = F("wrong") * 1.0 / (F("tries") + ENOUGH_TRIES)
+    # A card in its simplest form needs no skill, and is a try only when it is played wrongly.
+    cards = cards.alias(skilled=Count("pk", ~Q(skills=""))).filter(skilled__gt=0)
     hardest = cards.filter(tries__gte=ENOUGH_TRIES, wrong__gt=0).order_by(hardness.desc(), "text")
     return [HardCard(**card) for card in hardest[:MOST_CARDS]]

@@ -85,7 +85,7 @@ def test_the_other_games_moves_are_exported_and_a_bots_are_marked(game, bots, ex
     move_log.end(match)
     rows = csv_rows(export("moves", format="csv"))
     assert {row["Pupil"] for row in rows} == {pupil.name}
-    assert "A bot" in {row["Made by"] for row in rows} <= {"A bot", "The rules"}
+    assert "A bot" in {row["Made by"] for row in rows} <= {"A bot", "The rules", "Another player"}
     assert any("x" in row["Cards"] for row in rows)
 
 

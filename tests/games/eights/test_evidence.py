@@ -1,5 +1,9 @@
 """What a play shows of a pupil's algebra, and what they are told when it is wrong."""
 
+import pytest
+from msgspec.structs import replace
+
+from games.engine.match import Match
 from games.learning.evidence import Kind
 from tests.games.eights.position import eights
 
@@ -73,3 +77,70 @@ def test_a_replay_knows_all_that_could_have_been_played():
 def test_a_card_whose_answer_has_just_been_shown_proves_nothing():
     match = eights(hand=["4♠ 2(x+1)", "3♦ 1"], show_work="type").play("4♠", answer="2x+1")
     assert shown(match.play("4♠", answer="2x+2")) == [("2(x+1)", Kind.TYPED, False)]
+
+
+def tries(match):
+    """Each try's verdict, card and mistake, and the cards that it has steps for."""
+    return [
+        (one.right, one.text, one.diagnosis and one.diagnosis.mistake, [c.text for c in one.shown])
+        for *_, one in match.evidence()
+    ]
+
+
+def without_diagnoses(match):
+    def bare(event):
+        return replace(event, diagnoses=()) if hasattr(event, "diagnoses") else event
+
+    entries = [replace(entry, events=tuple(map(bare, entry.events))) for entry in match.entries]
+    return Match(match.game, match.deal, entries)
+
+
+def test_right_work_on_a_card_that_does_not_follow_is_a_wrong_try_each_time():
+    match = eights(top="5♠ 3x", hand=["4♥ 2(4+x)-6", "3♦ 1"], show_work="type")
+    for _ in range(6):
+        match.play("4♥", answer="2x+2")
+    assert tries(match) == [(False, "2(4+x)-6", None, ["2(4+x)-6"])] * 6
+
+
+@pytest.mark.parametrize(
+    ("top", "own", "answer", "expected", "skills"),
+    [
+        ("3x", "2x", "", ("2x", None, []), ()),
+        ("3x", "x+x", "", ("x+x", None, ["x+x"]), ("like-terms",)),
+        ("x+2x", "7", "", ("x+2x", None, ["x+2x"]), ("like-terms",)),
+        ("x+2x", "2(x+1)", "2x+2", ("2(x+1)", None, ["2(x+1)", "x+2x"]), ("like-terms",)),
+        ("x+x", "x*x", "x^2", ("x+x", "sum-as-power", ["x*x", "x+x"]), ("like-terms",)),
+        # Taking x+x for x^2 would explain the play, but the pupil wrote 2x.
+        ("x^2", "x+x", "2x", ("x+x", None, ["x+x"]), ("like-terms",)),
+    ],
+)
+def test_a_card_that_does_not_follow_is_one_wrong_try(top, own, answer, expected, skills):
+    match = eights(f"5♠ {top}", [f"4♥ {own}", "3♦ 1"], show_work="type" if answer else "off")
+    match.play("4♥", answer=answer)
+    assert tries(match) == [(False, *expected)]
+    assert match.history(0)[0].tries[0].skills == skills
+    assert [one[:3] for one in tries(without_diagnoses(match))] == [(False, own, None)]
+
+
+@pytest.mark.parametrize(
+    ("play", "answers", "expected"),
+    [
+        ("4♥ + 3♦", ["2x", "0"], [("x+x+(x-x)", None, ["x+x", "x-x"])]),
+        ("4♥ / 3♦", ["2x", "0"], [("x-x", None, ["x+x", "x-x"])]),
+        ("4♥ / 2♦", ["2x", ""], [("0", None, ["x+x"])]),
+        ("4♥ + 3♦", ["2x", "7"], [("x-x", None, [])]),
+        ("4♥ + 3♦", ["x^2", "7"], [("x+x", "sum-as-power", []), ("x-x", None, [])]),
+    ],
+)
+def test_a_wrong_combination_credits_none_of_its_answers(play, answers, expected):
+    hand = ["4♥ x+x", "3♦ x-x", "2♦ 0"]
+    match = eights("5♠ 7", hand, combinations="all", show_work="type")
+    match.combine(play, answers=answers)
+    assert tries(match) == [(False, *one) for one in expected]
+    assert [one[:2] for one in tries(without_diagnoses(match))] == [(False, e[0]) for e in expected]
+
+
+def test_neither_card_that_a_wrong_match_worked_out_proves_anything_afterwards():
+    match = eights(top="5♠ x+2x", hand=["4♥ 2(x+1)", "3♦ 4x-x", "2♦ 1"], show_work="type")
+    match.play("4♥", answer="2x+2").play("3♦", answer="3x")
+    assert shown(match) == [("2(x+1)", Kind.MATCHED, False), ("4x-x", Kind.TYPED, True)]

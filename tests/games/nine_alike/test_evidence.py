@@ -45,3 +45,22 @@ def test_a_replay_groups_the_hand():
     table = nine_alike()
     groups = table.match.game.chances(table.state, 2)
     assert ["".join(card.rank for card in group) for group in groups] == ["4444444", "22"]
+
+
+def test_two_simplest_forms_offered_together_are_a_wrong_try_without_a_mistake():
+    table = nine_alike("223333333", "322222223", deck="linear")
+    table.offer(0, "23")
+    ((_, _, found),) = table.match.evidence()
+    simplest = {table.match.deal.simplest(rank) for rank in (0, 1)}
+    assert {found.text, found.diagnosis.taken_for} == simplest
+    assert (found.right, found.skills, found.diagnosis.mistake) == (False, (), None)
+
+
+def test_neither_card_that_a_mixed_offer_worked_out_proves_anything_afterwards():
+    table = nine_alike(deck="linear")
+    table.offer(1, "334")
+    pair = {card.text for card in table.view(1).feedback.pair}
+    table.offer(1, "3333333")
+    table.offer(1, "44")
+    right = {found.text for *_, found in table.match.evidence() if found.right}
+    assert (len(right), right & pair) == (7, set())

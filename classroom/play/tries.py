@@ -1,0 +1,39 @@
+"""The pupils' tries in a match, open or ended, counted from its log."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from classroom.play import models, move_log
+from classroom.play.learning import columns_of
+from classroom.play.models import Match, Move, Seat
+from games.learning.evidence import Evidence
+
+
+class Tried(NamedTuple):
+    seat: Seat
+    move: Move
+    evidence: Evidence
+
+
+def tries_in(match: Match) -> Iterator[Tried]:
+    """The same that are stored when it ends. A bot's moves have no token, and are left out."""
+    seats = {seat.number: seat for seat in match.seats.all()}
+    log = list(match.moves.all())
+    for number, seat, found in move_log.fold(match, log).evidence():
+        if seats[seat].student_id and log[number].token:
+            yield Tried(seats[seat], log[number], found)
+
+
+def unstored_tries(seat: Seat) -> list[models.Evidence]:
+    """The rows that a seat would get if its match ended now."""
+    return [
+        models.Evidence(
+            student_id=seat.student_id,
+            seat=seat,
+            move_number=move.number,
+            made=move.stored,
+            **columns_of(found),
+        )
+        for own, move, found in tries_in(seat.match)
+        if own == seat
+    ]
