@@ -1,34 +1,31 @@
 """Data from earlier and later versions."""
 
-import json
 import shutil
 
 import pytest
 
 from classroom.site.storage import backup_file, version
 from tests.live.test_serve import refusal_from
+from tests.released.comparing import check_figures
 from tests.released.folders import RELEASES, contents_of, copy_of_latest, run_sql
-from tests.released.reading import figures_from
 from tests.serving import Server
 
 pytestmark = pytest.mark.sqlite
 
 
-def known_part(found, expected):
-    """A match record may gain keys."""
-    if isinstance(found, dict) and isinstance(expected, dict):
-        return {key: known_part(found.get(key), expected[key]) for key in expected}
-    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
-        return list(map(known_part, found, expected))
-    return found
-
-
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_a_released_folder_opens_with_the_same_figures(release, tmp_path):
-    way_in, expected = json.loads((release / "expected.json").read_text("utf-8")).values()
+def test_a_released_folder_opens_with_its_figures(release, tmp_path):
     with Server(shutil.copytree(release / "data", tmp_path / "data")) as server:
-        assert known_part(figures_from(server, way_in), expected) == expected
+        check_figures(server, release)
     assert len(list(tmp_path.glob("data/backups/*-daily.kortlek"))) == 1
+
+
+def test_a_released_backup_opens_with_its_figures(tmp_path, kortlek):
+    old, backup = copy_of_latest(tmp_path / "old"), tmp_path / "backup"
+    backup_file.pack(old / "kortlek.sqlite3", old / "secret-key", backup)
+    assert kortlek("restore", backup, "--data", tmp_path / "data")[0] == 0
+    with Server(tmp_path / "data") as server:
+        check_figures(server, RELEASES[-1])
 
 
 def test_older_data_is_backed_up_before_it_is_migrated(tmp_path):
