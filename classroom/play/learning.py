@@ -8,7 +8,7 @@ from django.db import connection
 from classroom.roster.models import Student
 from games.engine.players import Player
 from games.learning.evidence import Evidence, Kind
-from games.learning.mastery import recent_error, traced
+from games.learning.mastery import Try, neediest_skill, recent_error, traced
 
 # Written out because every table waits for it. A move without a browser's id was a bot's,
 # also where the seat is a pupil's.
@@ -44,6 +44,14 @@ def columns_of(found: Evidence) -> dict[str, Any]:
 
 
 def player_of(pupil: Student) -> Player:
-    rows = pupil.evidence.order_by("made", "pk").values_list("skills", "kind", "right")
-    tries = [(skills.split(), Kind(kind), right) for skills, kind, right in rows]
+    tries = _tries_of(pupil)
     return Player(pupil.level, pupil.time or None, traced(tries), recent_error(tries))
+
+
+def skill_to_practise(pupil: Student) -> str | None:
+    return neediest_skill(_tries_of(pupil))
+
+
+def _tries_of(pupil: Student) -> list[Try]:
+    rows = pupil.evidence.order_by("made", "pk").values_list("skills", "kind", "right")
+    return [(skills.split(), Kind(kind), right) for skills, kind, right in rows]

@@ -20,6 +20,8 @@ GUESS = {Kind.TYPED: 0.35, Kind.CHOSEN: 0.5, Kind.MATCHED: 0.6}
 SLIP = {Kind.TYPED: 0.08, Kind.CHOSEN: 0.08, Kind.MATCHED: 0.15}
 MASTERED = 0.85
 RECENT_TRIES = 40
+# Of a pupil's tries at one skill. The cap keeps one who guesses from outweighing a class.
+LATEST_AT_A_SKILL, MOST_WRONG_COUNTED = 10, 3
 
 # By kind and outcome: how much likelier that is without mastery than with it.
 WEIGHTS = {(kind, True): GUESS[kind] / (1 - SLIP[kind]) for kind in Kind}
@@ -35,13 +37,33 @@ def after_all(known: float, weights: Iterable[float]) -> float:
     return known
 
 
-def traced(tries: Iterable[tuple[Iterable[str], Kind, bool]]) -> dict[str, float]:
+def traced(tries: Iterable[Try]) -> dict[str, float]:
     """From each try's skills, kind and outcome, the oldest first. Untried skills are left out."""
+    return {skill: after_all(AT_FIRST, own) for skill, own in _weights_by_skill(tries).items()}
+
+
+def need_of(known: float, weights: Sequence[float]) -> float:
+    """How badly a skill needs work. Low mastery alone may mean few tries, all of them right."""
+    wrong = sum(weight > 1 for weight in weights[-LATEST_AT_A_SKILL:])
+    return 0 if known >= MASTERED else min(wrong, MOST_WRONG_COUNTED) * (1 - known)
+
+
+def neediest_skill(tries: Iterable[Try]) -> str | None:
+    """Where none goes wrong, the one that is furthest from mastered."""
+    ranked = [
+        (-need_of(known, own), known, skill)
+        for skill, own in _weights_by_skill(tries).items()
+        if (known := after_all(AT_FIRST, own)) < MASTERED
+    ]
+    return min(ranked)[-1] if ranked else None
+
+
+def _weights_by_skill(tries: Iterable[Try]) -> dict[str, list[float]]:
     weights = defaultdict(list)
     for skills, kind, right in tries:
         for skill in skills:
             weights[skill].append(WEIGHTS[kind, right])
-    return {skill: after_all(AT_FIRST, own) for skill, own in weights.items()}
+    return weights
 
 
 def recent_error(tries: Sequence[Try]) -> float:

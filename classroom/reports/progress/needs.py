@@ -10,6 +10,8 @@ from games.algebra.explaining import SKILLS, Skill
 from games.learning.training import DECK_FOR
 
 MOST_SKILLS_IN_A_LESSON = 3
+# Of the greatest need. A stray slip at a skill that most cards use would take over the lesson.
+LEAST_SHARE = 1 / 4
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,12 @@ class ClassSkill:
         return sum(one.is_mastered for one in self.pupils)
 
     @property
-    def unmastered(self) -> int:
-        return self.judged - self.mastered
+    def in_need(self) -> int:
+        return sum(one.need > 0 for one in self.pupils)
+
+    @cached_property
+    def need(self) -> float:
+        return sum(one.need for one in self.pupils)
 
 
 def class_skills(pupils: Sequence[Progress]) -> list[ClassSkill]:
@@ -45,7 +51,11 @@ def class_skills(pupils: Sequence[Progress]) -> list[ClassSkill]:
 
 
 def greatest_needs(skills: Sequence[ClassSkill]) -> list[ClassSkill]:
-    """The skill that most pupils have yet to master, and the next that its deck trains."""
-    needs = sorted((one for one in skills if one.unmastered), key=lambda one: -one.unmastered)
-    in_one_deck = [one for one in needs if DECK_FOR[one.skill.id] == DECK_FOR[needs[0].skill.id]]
-    return in_one_deck[:MOST_SKILLS_IN_A_LESSON]
+    """The skill that goes most wrong, and the next that its deck trains."""
+    needs = sorted((one for one in skills if one.need), key=lambda one: -one.need)
+    return [
+        one
+        for one in needs
+        if DECK_FOR[one.skill.id] == DECK_FOR[needs[0].skill.id]
+        and one.need >= needs[0].need * LEAST_SHARE
+    ][:MOST_SKILLS_IN_A_LESSON]

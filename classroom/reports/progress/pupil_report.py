@@ -23,8 +23,6 @@ from games.learning.mastery import MASTERED
 from games.registry import GAMES
 
 MOST_MISTAKES = 6
-# Where nobody scores, everyone shares the first place.
-WON = Q(place=1, points__gt=0)
 
 
 class GameScores(NamedTuple):
@@ -119,7 +117,7 @@ def _scores_of(pupils: Sequence[Student]) -> defaultdict[int, list[GameScores]]:
     rows = scores.values_list("seat__student", game).order_by(game)
     found = defaultdict(list)
     for pk, game_id, *sums in rows.annotate(
-        matches=Count("*"), won=Count("pk", WON), total=Sum("points")
+        matches=Count("*"), won=Count("pk", Q(place=1)), total=Sum("points")
     ):
         found[pk].append(GameScores(GAMES[game_id], *sums))
     return found

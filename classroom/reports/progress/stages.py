@@ -7,7 +7,7 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from games.algebra.explaining import Skill
-from games.learning.mastery import AT_FIRST, MASTERED, after_all
+from games.learning.mastery import AT_FIRST, LATEST_AT_A_SKILL, MASTERED, after_all, need_of
 
 ENOUGH_TRIES = 5
 ON_THE_WAY = 0.5
@@ -28,10 +28,12 @@ class SkillProgress:
     right: int = 0
     course: list[tuple[int, float]] = field(default_factory=list)
     """Mastery at the end of each period that had a try, once there were enough."""
+    latest: Sequence[float] = ()
 
     def add(self, period: int, weights: Sequence[float]) -> None:
         """A period's tries, in order. A right one weighs less than 1, and a wrong one more."""
         self.known = after_all(self.known, weights)
+        self.latest = [*self.latest, *weights][-LATEST_AT_A_SKILL:]
         self.tries += len(weights)
         self.right += len([weight for weight in weights if weight < 1.0])
         if self.is_judged:
@@ -46,8 +48,12 @@ class SkillProgress:
         return self.is_judged and self.known >= MASTERED
 
     @property
+    def need(self) -> float:
+        return need_of(self.known, self.latest)
+
+    @property
     def needs_practice(self) -> bool:
-        return self.is_judged and self.known < MASTERED
+        return self.need > 0 or (self.is_judged and self.known < MASTERED)
 
     @property
     def stage(self) -> Stage:

@@ -65,12 +65,13 @@ class Progress:
 
     @property
     def unjudged(self) -> list[SkillProgress]:
-        return [one for one in self.skills if not one.is_judged]
+        return [one for one in self.skills if not (one.is_judged or one.needs_practice)]
 
     @property
     def to_practise(self) -> list[SkillProgress]:
-        """The weakest first."""
-        return sorted((one for one in self.skills if one.needs_practice), key=lambda one: one.known)
+        """First those that go wrong, the worst first."""
+        found = (one for one in self.skills if one.needs_practice)
+        return sorted(found, key=lambda one: (-one.need, one.known))
 
 
 class _Span(NamedTuple):

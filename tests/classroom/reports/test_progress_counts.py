@@ -143,10 +143,10 @@ def test_a_bots_moves_win_a_match_and_show_no_skill(school_class):
 
 
 @pytest.mark.parametrize("game", TABLE_GAMES)
-def test_nobody_wins_a_match_in_which_nobody_scored(game, teacher):
+def test_a_match_that_nobody_moved_in_is_neither_played_nor_won(game, teacher):
     match, pupils = seat_a_class(2, game=game)
     move_log.end(match)
-    assert [report.scores[0][1:] for report in pupil_reports(pupils)] == [(1, 0, 0)] * 2
+    assert [report.scores for report in pupil_reports(pupils)] == [[], []]
 
 
 def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_teacher, as_pupil):

@@ -1,10 +1,15 @@
 """Who reaches each report, and what its buttons do."""
 
+from random import Random
+
 import pytest
 from django.urls import reverse
 
+from classroom.play.learning import skill_to_practise
 from classroom.play.models import Lesson, Match
 from games.cards.builtin import builtin_deck
+from games.engine.dealing import Forms
+from games.engine.players import Player
 from games.learning.evidence import skills_of
 from tests.classroom.reports.tries import tried
 
@@ -115,9 +120,51 @@ def test_the_deck_loses_cards_that_the_class_does_not_need(
     tried(pupils[0], "-----", skills="minus-bracket")
     as_teacher(teacher).post(reverse("reports:needed_lesson", args=[school_class.pk]))
     for value in Lesson.objects.get().setup.deck.values:
-        for level in (1, 2, 3):
-            texts = [form.text for form in value.forms if form.level == level]
-            assert len(texts) == 3 or all("minus-bracket" in skills_of(t, False) for t in texts)
+        assert all("minus-bracket" in skills_of(form.text, False) for form in value.forms)
+
+
+def test_a_pupil_at_the_lowest_level_is_dealt_the_skill_that_the_lesson_is_on(
+    school_class, teacher, pupils, as_teacher
+):
+    tried(pupils[0], "-----", skills="minus-bracket")
+    tried(pupils[0], "--", skills="like-terms")
+    as_teacher(teacher).post(reverse("reports:needed_lesson", args=[school_class.pk]))
+    setup = Lesson.objects.get().setup
+    dealt = Forms(setup.deck, setup.chosen, Random(0)).dealt_to(Player(level=1), 4)
+    forms = [text for _simplest, *others in dealt for text in others]
+    assert sum("minus-bracket" in skills_of(text, False) for text in forms) > len(forms) / 2
+
+
+@pytest.mark.parametrize("marks", ["--", "+-+-+-"])
+def test_what_goes_wrong_comes_before_what_was_always_right(
+    marks, school_class, teacher, pupils, as_teacher, as_pupil
+):
+    """Five matched cards do not prove mastery, but they are no need either."""
+    for pupil in pupils:
+        tried(pupil, "+++++", skills="percent", kind="matched")
+    tried(pupils[0], "+", skills="roots", kind="matched")
+    for pupil in pupils[:2]:
+        tried(pupil, marks, skills="minus-bracket", mistake="minus-bracket")
+    page = as_teacher(teacher).get(path_of("class", school_class, None))
+    assert [need.skill.id for need in page.context["report"].needs] == ["minus-bracket"]
+    assert "Goes wrong for 2 of 2" in page.text
+    own = as_pupil(pupils[0]).get(reverse("reports:own")).text
+    assert "Practise next: A minus before a bracket" in own
+    assert skill_to_practise(pupils[0]) == "minus-bracket"
+    as_teacher(teacher).post(reverse("reports:needed_lesson", args=[school_class.pk]))
+    assert Lesson.objects.get().setup.deck.id == "linear"
+
+
+def test_neither_one_who_guesses_nor_scattered_slips_outweigh_a_common_mistake(
+    school_class, teacher, pupils, as_teacher
+):
+    tried(pupils[6], "-" * 40, skills="roots")
+    for pupil in pupils:
+        tried(pupil, "+++-+++", skills="percent", kind="matched")
+    for pupil in pupils[:2]:
+        tried(pupil, "-+--", skills="minus-bracket", mistake="minus-bracket")
+    page = as_teacher(teacher).get(path_of("class", school_class, None))
+    assert [need.skill.id for need in page.context["report"].needs] == ["minus-bracket"]
 
 
 @pytest.mark.parametrize(("present", "placed"), [(3, 7), (4, 4)])
