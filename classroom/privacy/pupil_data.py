@@ -68,6 +68,8 @@ def _match(seat: Seat) -> dict[str, Any]:
         "left": seat.left,
         "place": score and score.place,
         "points": score and score.points,
+        "total": seat.total,
+        "carried_on": seat.kept,
         "rounds": [
             {
                 "hand": part["hands"][seat.number],

@@ -1,5 +1,7 @@
 """What each game's moves and events are made from. Their JSON is named by the class."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 
@@ -9,3 +11,6 @@ class SentMove(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do", 
 
 class StoredEvent(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="is", tag=str.lower):
     """Old logs must read, so a name or a field stays, and a new field has a default."""
+
+    is_replayed: ClassVar[bool] = True
+    """False for one that leaves nothing to see, such as closing the feedback."""

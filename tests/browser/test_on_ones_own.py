@@ -28,6 +28,9 @@ def test_a_pupil_practises_and_replays_the_round(device):
     press(page.get_by_role("link", name="Replay"))
     press(page.get_by_role("button", name="Next wrong play"))
     expect(page.locator("#caption")).to_contain_text("Move 3 of 9")
+    page.wait_for_url("**/replay/?move=2")
+    page.reload()
+    expect(page.locator("#caption")).to_contain_text("Move 3 of 9")
     press(page.get_by_role("button", name="Play", exact=True))
     expect(page.locator("#caption")).to_contain_text("The end")
 

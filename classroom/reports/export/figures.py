@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
 from classroom.reports.progress.tracing import trace
+from classroom.reports.series import final_places
 from classroom.ui.notation import with_decimal_sign
 from classroom.ui.tags import say
 from games.algebra.explaining import MISTAKES, SKILLS
@@ -16,18 +17,21 @@ from games.registry import GAMES
 
 
 def scores(selection: Selection) -> Sheet:
-    names = selection.names
+    """A match that nobody moved in has a row only where it ended a series."""
+    names, final = selection.names, final_places(selection.seats())
     seats = selection.seats().annotate(players=Count("match__seats"))
-    fields = ("student", "match__started", "match__table__setup__game_id", "match", "players")
+    fields = ("pk", "student", "match__started", "match__table__setup__game_id", "match", "players")
     rows = (
-        (names[pupil], started, say(GAMES[game].name), *figures)
-        for pupil, started, game, *figures in seats.values_list(
-            *fields, "score__place", "score__points"
+        (names[pupil], started, say(GAMES[game].name), *figures, points, total, final.get(pk))
+        for pk, pupil, started, game, *figures, points, total in seats.values_list(
+            *fields, "score__place", "score__points", "total"
         )
+        if points is not None or final.get(pk)
     )
     columns = [
         (_("Pupil"), 26), (_("When"), 20), (_("Game"), 16), (_("Match"), 8),
-        (_("Players"), 8), (_("Place"), 8), (_("Points"), 8),
+        (_("Players"), 8), (_("Place"), 8), (_("Points"), 8), (_("Total"), 8),
+        (_("Final place"), 8),
     ]  # fmt: skip
     return Sheet(columns, rows)
 

@@ -33,7 +33,7 @@ class MoveFilter(forms.Form):
                 "from": forms.DateField(label=_("From"), widget=date),
                 "to": forms.DateField(label=_("To"), widget=date),
                 "tries": forms.BooleanField(label=_("Only what counts towards a skill")),
-                "text": forms.CharField(max_length=2000, strip=False, widget=forms.HiddenInput),
+                "text": forms.CharField(max_length=2000, strip=False),
             }
         )
         for field in self.fields.values():
@@ -69,9 +69,10 @@ class MoveFilter(forms.Form):
             )
         )
 
-    def keeps(self, step: Step) -> bool:
+    def keeps(self, step: Step, by_bot: bool) -> bool:
+        """What a bot did for a pupil is neither right nor wrong of them."""
         outcome = self.cleaned_data["outcome"]
-        return not outcome or step.right is OUTCOMES[outcome]
+        return not outcome or (step.right is OUTCOMES[outcome] and not by_bot)
 
     def _given(self, **lookups: str) -> dict[str, Any]:
         chosen = self.cleaned_data

@@ -6,9 +6,26 @@ from statistics import median
 
 from classroom.play import move_log
 from classroom.play.models import Seat
-from classroom.play.standings import names_in
 from games.engine.players import Step
 from games.learning.diagnosis import Diagnosis
+from games.learning.evidence import Evidence, Exercise
+
+
+@dataclass(frozen=True)
+class Again:
+    """A wrong try to look at again."""
+
+    diagnosis: Diagnosis | None
+    """None for a division by zero."""
+    text: str
+    cards: tuple[Exercise, ...]
+    """The play's cards whose steps the diagnosis does not give."""
+
+    @classmethod
+    def of(cls, wrong: Evidence) -> "Again":
+        told = wrong.diagnosis and wrong.diagnosis.text
+        cards = tuple(card for card in wrong.shown if card.text != told)
+        return cls(wrong.diagnosis, wrong.text, cards)
 
 
 @dataclass(frozen=True)
@@ -32,8 +49,16 @@ class History:
         return sum(step.right is False for step in self.own)
 
     @property
-    def diagnoses(self) -> list[Diagnosis]:
-        return list(dict.fromkeys(one for step in self.own for one in step.diagnoses))
+    def tries(self) -> list[Evidence]:
+        return [one for step in self.own for one in step.tries]
+
+    @property
+    def right_tries(self) -> int:
+        return sum(one.right for one in self.tries)
+
+    @property
+    def again(self) -> list[Again]:
+        return list(dict.fromkeys(Again.of(one) for one in self.tries if not one.right))
 
     @property
     def usual_ms(self) -> float | None:
@@ -41,11 +66,15 @@ class History:
         return median(times) if times else None
 
 
-def history_of(seat: Seat, keeps: Callable[[Step], bool] = lambda step: True) -> History:
-    match = seat.match
+def history_of(
+    seat: Seat, names: tuple[str, ...], keeps: Callable[[Step, bool], bool] | None = None
+) -> History:
+    """`keeps` is also told whether a bot made the move."""
+    bot_moves = move_log.stand_in_moves(seat)
+    steps = move_log.fold(seat.match).history(seat.number)
     return History(
-        names=names_in(match),
-        steps=list(filter(keeps, move_log.fold(match).history(seat.number))),
-        template=f"{match.game.id}/history.html",
-        bot_moves=move_log.stand_in_moves(seat),
+        names=names,
+        steps=[step for step in steps if not keeps or keeps(step, step.move in bot_moves)],
+        template=f"{seat.match.game.id}/history.html",
+        bot_moves=bot_moves,
     )

@@ -1,5 +1,7 @@
 """A match at one move, from one seat or with all hands open."""
 
+from bisect import bisect_left
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,8 +20,15 @@ class OpenSeat:
 class Frame:
     """The position before a move, and what was then done. The last frame has no move."""
 
+    asked: int
+    """The number of an entry in the log, as are the next four and the wrong plays."""
     number: int
+    """The first from there on that is replayed."""
     last: int
+    earlier: int | None
+    later: int | None
+    moves_before: int
+    moves: int
     at: int
     mover: int | None
     seats: list[OpenSeat]
@@ -31,13 +40,18 @@ class Frame:
     wrong_after: int | None
 
 
-def frame_of(match: Match, number: int, open_seats: list[int]) -> Frame:
-    """Wrong plays, like hands, are known of the open seats alone."""
+def frame_of(
+    match: Match, number: int, open_seats: list[int], bot_moves: Collection[int] = ()
+) -> Frame:
+    """Wrong plays, like hands, are known of the open seats alone. A stand-in's are passed over."""
     game, last = match.game, len(match.entries)
-    number = min(max(number, 0), last)
+    moves = [n for n, one in enumerate(match.entries) if any(e.is_replayed for e in one.events)]
+    numbers = [*moves, last]
+    place = bisect_left(numbers, min(number, last))
+    asked, number = min(number, last), numbers[place]
     before, steps, wrong = None, [], []
     for index, entry, state, event in match.walk():
-        if entry.seat in open_seats:
+        if entry.seat in open_seats and index not in bot_moves:
             step = game.step(state, event, entry.at, entry.seat)
             wrong += [index] if step and step.right is False else []
         if index == number:
@@ -51,8 +65,13 @@ def frame_of(match: Match, number: int, open_seats: list[int]) -> Frame:
         for event in shown.events:
             after = game.evolve(after, event, shown.at)
     return Frame(
+        asked=asked,
         number=number,
         last=last,
+        earlier=numbers[place - 1] if place else None,
+        later=numbers[place + 1] if shown else None,
+        moves_before=place,
+        moves=len(moves),
         at=shown.at if shown else match.last_at,
         mover=shown.seat if shown else None,
         seats=[OpenSeat(s, game.view(before, s), game.chances(before, s)) for s in open_seats],

@@ -18,6 +18,8 @@ addEventListener("htmx:afterSettle", ({ target, detail }) => {
   // A button that has nowhere more to go is disabled, and cannot keep the focus.
   if (detail.requestConfig.elt.disabled && !isRunning) byId("move").focus({ preventScroll: true });
   run(isRunning);
+  // So that a reload, or a bookmark, opens the same move.
+  history.replaceState(null, "", detail.xhr.responseURL);
 });
 for (const failure of ["sendError", "timeout"]) addEventListener(`htmx:${failure}`, () => run(false));
 addEventListener("keydown", ({ key, target, altKey }) => {
