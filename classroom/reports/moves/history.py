@@ -8,7 +8,7 @@ from classroom.play import move_log
 from classroom.play.models import Seat
 from games.engine.players import Step
 from games.learning.diagnosis import Diagnosis
-from games.learning.evidence import Evidence, Exercise
+from games.learning.evidence import Evidence, Exercise, Kind
 
 
 @dataclass(frozen=True)
@@ -18,14 +18,17 @@ class Again:
     diagnosis: Diagnosis | None
     """None for a division by zero."""
     text: str
+    has_advice: bool
+    """Not for a wrong match that nothing explains, where the card may have been simplified well."""
     cards: tuple[Exercise, ...]
-    """The play's cards whose steps the diagnosis does not give."""
+    """The play's cards whose steps do not come with the advice."""
 
     @classmethod
     def of(cls, wrong: Evidence) -> "Again":
-        told = wrong.diagnosis and wrong.diagnosis.text
-        cards = tuple(card for card in wrong.shown if card.text != told)
-        return cls(wrong.diagnosis, wrong.text, cards)
+        told = wrong.diagnosis
+        has_advice = bool(told and (told.mistake or told.check or wrong.kind != Kind.MATCHED))
+        cards = tuple(card for card in wrong.shown if not has_advice or card.text != wrong.text)
+        return cls(told, wrong.text, has_advice, cards)
 
 
 @dataclass(frozen=True)
