@@ -4,12 +4,14 @@ from typing import Any
 from django import forms
 from django.contrib import auth
 from django.contrib.auth import forms as auth_forms
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from classroom.accounts import signing_in, throttle
 from classroom.accounts.models import Teacher
+from classroom.ui import locks
 
 PASSWORD_RULES = _("At least 8 characters. Choose one that your pupils cannot guess.")
 
@@ -84,6 +86,18 @@ class NewTeacherForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     new_password1 = _password_field(_("New password"), "new-password", PASSWORD_RULES)
     new_password2 = _password_field(_("The new password again"), "new-password")
+
+    def save_if_first(self) -> bool:
+        """False if another request has changed the password since this one was let in."""
+        unchanged = Teacher.objects.filter(pk=self.user.pk, password=self.user.password)
+        # Hashing is slow, and every table waits for a transaction.
+        teacher = self.save(commit=False)
+        with transaction.atomic():
+            locks.hold(unchanged)
+            if not unchanged.exists():
+                return False
+            teacher.save(update_fields=["password"])
+        return True
 
 
 class ChangePasswordForm(NewPasswordForm, auth_forms.PasswordChangeForm):

@@ -1,6 +1,7 @@
 """The pages where a teacher chooses a colleague to trust, and where that colleague helps."""
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -36,6 +37,7 @@ def make_link(request: HttpRequest, teacher: Teacher, teacher_id: int) -> HttpRe
     return render(request, "accounts/password_link.html", context)
 
 
+@transaction.atomic
 def _trust(request: HttpRequest, teacher: Teacher, colleague: Teacher | None) -> HttpResponse:
     teacher.trusted_colleague = colleague
     teacher.save(update_fields=["trusted_colleague"])

@@ -21,7 +21,7 @@ MARK = re.compile("link-[0-9a-f]{8}")
 
 
 def path_to(view_name: str, *args: int, token: str) -> str:
-    if not settings.PUBLIC_URL:
+    if not settings.PROXIES:
         return reverse(view_name, args=[*args, token])
     mark = f"link-{sha256(token.encode()).hexdigest()[:8]}"
     return f"{reverse(view_name, args=[*args, mark])}#{token}"

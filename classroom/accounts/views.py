@@ -46,9 +46,11 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @teacher_required
 def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = ChangePasswordForm(teacher, request.POST or None)
+    if form.is_valid() and not form.save_if_first():
+        form.add_error(None, _("The password has just been changed, so this one was not saved."))
     if not form.is_valid():
         return render(request, "accounts/account.html", {"form": form})
-    auth.update_session_auth_hash(request, form.save())
+    auth.update_session_auth_hash(request, teacher)
     messages.success(request, _("Your password is changed, and other browsers are signed out."))
     return redirect("accounts:account")
 
@@ -60,7 +62,7 @@ def new_password(request: HttpRequest, teacher_id: int, token: str) -> HttpRespo
         return dead_link(request)
     form = NewPasswordForm(teacher, request.POST or None)
     if form.is_valid():
-        return signing_in.sign_in(request, form.save())
+        return signing_in.sign_in(request, teacher) if form.save_if_first() else dead_link(request)
     return render(request, "accounts/new_password.html", {"form": form, "teacher": teacher})
 
 

@@ -10,7 +10,9 @@ from django.utils.crypto import salted_hmac
 from classroom.accounts.models import Teacher
 from classroom.roster.models import Student
 from classroom.sso.access import provider
+from classroom.sso.failures import Expired
 from classroom.sso.models import Link
+from classroom.ui import locks
 
 
 def digest_of(subject: str) -> str:
@@ -29,9 +31,20 @@ def of(person: Student | Teacher) -> QuerySet[Link]:
 
 
 def link(account_digest: str, person: Student | Teacher) -> bool:
-    """Unless the account or the person is taken. The database's unique keys settle that."""
+    """Unless the account or the person is taken. The database's unique keys settle that.
+
+    Raises `Expired` if the code or password that was just checked no longer holds.
+    """
+    unchanged = (
+        Student.objects.filter(pk=person.pk, code_seed=person.code_seed)
+        if isinstance(person, Student)
+        else Teacher.objects.filter(pk=person.pk, password=person.password)
+    )
     try:
         with transaction.atomic():
+            locks.hold(unchanged)
+            if not unchanged.exists():
+                raise Expired
             of(person).exclude(issuer=provider().issuer).delete()
             if isinstance(person, Student):
                 # Last year's class is archived, and this year's list made a new pupil.

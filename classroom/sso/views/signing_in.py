@@ -63,7 +63,9 @@ def link_pupil(request: HttpRequest) -> HttpResponse:
 
 
 def _let_in(request: HttpRequest, attempt: Attempt, account: str) -> HttpResponse:
-    link = links.in_force().filter(account_digest=account).first()
+    link = (
+        links.in_force().select_related("student", "teacher").filter(account_digest=account).first()
+    )
     if link and link.teacher and link.teacher.is_active:
         return signing_in.sign_in(request, link.teacher, then=attempt.next_page or "")
     if link and link.student and (pupil := access.pupil_with(link.student.code_digest)):
