@@ -14,6 +14,8 @@ from classroom.play.models import Lesson, Match, Seat, Setup, Table
 from classroom.privacy import remains
 from classroom.privacy.anonymising import anonymise
 from classroom.privacy.logins import sessions_of
+from classroom.revocations.models import Kind
+from classroom.revocations.recording import key_of, record
 from classroom.roster.models import SchoolClass, Student
 from classroom.ui import locks
 
@@ -31,16 +33,12 @@ def erase_class(school_class: SchoolClass) -> None:
     if lesson := lessons.open_lesson_of(school_class):
         lessons.end(lesson)
     for pupil in list(pupils_only_in(school_class)):
-        _erase(pupil)
-    with transaction.atomic():
-        tables = Table.objects.filter(lesson__school_class=school_class)
-        locks.hold_rows(school_class)
-        locks.hold(Student.objects.filter(Q(classes=school_class) | Q(taken_out_of=school_class)))
-        locks.hold(tables)
-        # The history of a pupil who has moved on is the pupil's, and must not go with the lessons.
-        tables.update(lesson=None)
-        delete_play(school_class.lessons.all())
-        school_class.delete()
+        with transaction.atomic():
+            locks.hold_rows(pupil)
+            # A colleague may have put the pupil in another class since.
+            if pupils_only_in(school_class).filter(pk=pupil.pk).exists():
+                _erase(pupil)
+    _erase_rest_of(school_class)
     remains.empty_write_ahead_log()
 
 
@@ -69,14 +67,40 @@ def delete_play(doomed: Iterable[Table | Lesson]) -> None:
 
 
 @transaction.atomic
-def _erase(pupil: Student) -> None:
-    locks.hold_rows(pupil)
+def _erase_rest_of(school_class: SchoolClass) -> None:
+    """With any pupil who was added, and any lesson that was opened, in the meantime."""
+    tables = Table.objects.filter(lesson__school_class=school_class)
+    locks.hold_rows(school_class)
+    if not SchoolClass.objects.filter(pk=school_class.pk).exists():
+        return
+    locks.hold(Student.objects.filter(Q(classes=school_class) | Q(taken_out_of=school_class)))
+    if lesson := lessons.open_lesson_of(school_class):
+        lessons.end(lesson)
+    locks.hold(tables)
+    for pupil in list(pupils_only_in(school_class)):
+        _erase(pupil)
+    school_class.students.remove(*school_class.students.all())
+    # The history of a pupil who has moved on is the pupil's, and must not go with the lessons.
+    tables.update(lesson=None)
+    delete_play(school_class.lessons.all())
+    record(Kind.ERASED_CLASS, key_of(school_class))
+    school_class.delete()
+
+
+@transaction.atomic
+def _erase(asked_for: Student) -> None:
+    locks.hold_rows(asked_for)
+    # Another request may have erased the pupil, or given them a new code.
+    pupil = Student.objects.filter(pk=asked_for.pk).first()
+    if pupil is None:
+        return
     locks.hold(Table.objects.filter(matches__seats__student=pupil))
     seats = list(pupil.seats.select_related("match").defer("match__deal_json"))
     for seat in seats:
         anonymise(seat)
     for session in sessions_of([pupil]):
         session.delete()
+    record(Kind.ERASED_PUPIL, pupil.code_seed)
     pupil.delete()
 
     unfinished = [seat.match_id for seat in seats if seat.match.ended is None]

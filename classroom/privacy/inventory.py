@@ -153,6 +153,16 @@ OF_OTHERS = (
         {"roster.Invitation": "invited_by school_class seed expires"},
     ),
     Entry(
+        _("What was erased or replaced"),
+        _(
+            "Random numbers that stand for pupils, classes and codes, who teaches which class, "
+            "and teachers' usernames and password hashes. No pupil's or class's name."
+        ),
+        _("So that restoring a backup does not bring back what was erased or replaced."),
+        _("As long as the school keeps the data folder."),
+        {"revocations.Revocation": "school kind subject value_json version"},
+    ),
+    Entry(
         _("Sessions"),
         _("Which pupil or teacher a browser is logged in as."),
         _("To keep them logged in from page to page."),

@@ -28,8 +28,9 @@ def rebuild_unless_busy() -> None:
     """A page can keep an old copy of a row that was moved. Rebuilding holds up every writer."""
     if connection.vendor == "postgresql":
         # This holds up nobody. Autovacuum might never get to a small table, such as the pupils'.
+        # The planner's statistics hold samples of names and answers, so they are made anew too.
         with connection.cursor() as cursor:
-            cursor.execute("VACUUM")
+            cursor.execute("VACUUM (ANALYZE)")
         return
     last = Move.objects.order_by("pk").values_list("stored", flat=True).last()
     if _can_run() and (last is None or timezone.now() - last > QUIET_FOR):

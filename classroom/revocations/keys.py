@@ -1,6 +1,7 @@
 """Names for rows that are the same in every backup of a school, and in no other school's."""
 
 from datetime import UTC, datetime
+from hashlib import sha256
 from typing import Any, Self
 
 import msgspec
@@ -23,17 +24,17 @@ class Account(msgspec.Struct, frozen=True):
 
 
 def of_teacher(teacher: Any) -> str:
-    return _of_moment(teacher.date_joined)
+    return of_moment(teacher.date_joined)
 
 
 def of_link(link: Any) -> str:
-    return _of_moment(link.made)
+    return of_moment(link.made)
 
 
 def of_school(teachers: Any) -> str:
     """When its first account was made. The secret key would not do, since it can be replaced."""
     joined = teachers.order_by("pk").values_list("date_joined", flat=True).first()
-    return _of_moment(joined) if joined else ""
+    return of_moment(joined) if joined else ""
 
 
 def of_class(school: str, class_id: int, uid: str = "") -> str:
@@ -41,5 +42,15 @@ def of_class(school: str, class_id: int, uid: str = "") -> str:
     return uid or f"{school} {class_id}"
 
 
-def _of_moment(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat(timespec="microseconds")
+def of_secret_key(secret_key: str) -> str:
+    return sha256(secret_key.encode()).hexdigest()
+
+
+def of_moment(moment: datetime | str) -> str:
+    return in_utc(moment).isoformat(timespec="microseconds")
+
+
+def in_utc(stored: datetime | str) -> datetime:
+    """SQLite stores a moment as text, in UTC but without saying so."""
+    moment = datetime.fromisoformat(str(stored))
+    return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
+from classroom.revocations import MIRROR
 from classroom.revocations.models import Revocation
 
-NAME = "revocations"
 COLUMNS = ("school", "kind", "subject", "value_json", "version")
 CREATE = """
     CREATE TABLE IF NOT EXISTS revocations_revocation
@@ -28,12 +28,12 @@ def add(folder: Path, revocations: Iterable[Revocation]) -> None:
     if not rows:
         return
     try:
-        _write(folder / NAME, rows)
+        _write(folder / MIRROR, rows)
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode not in DAMAGED:
             raise
-        (folder / NAME).unlink()
-        _write(folder / NAME, rows)
+        (folder / MIRROR).unlink()
+        _write(folder / MIRROR, rows)
 
 
 def read(file: Path) -> list[Revocation]:

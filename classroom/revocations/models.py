@@ -18,6 +18,8 @@ class Kind(models.TextChoices):
     ACCOUNT = "account"
     # The key of the link to a school account.
     UNLINKED = "unlinked"
+    # The school's key, and a digest of the secret key that gave every pupil a new code.
+    NEW_KEY = "new key"
     # When it was seen, and the `Baseline`.
     BASELINE = "baseline"
 

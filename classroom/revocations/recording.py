@@ -4,7 +4,8 @@ import time
 
 import msgspec
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import Max
 
 from classroom.accounts.models import Teacher
 from classroom.revocations import keys, mirror
@@ -17,13 +18,24 @@ from classroom.ui import locks
 def record(kind: Kind, subject: str, value: object = None) -> None:
     locks.hold_names([f"{kind} {subject}"])
     earlier = Revocation.objects.filter(kind=kind, subject=subject).first()
-    stored = earlier or Revocation(kind=kind, subject=subject, version=0)
+    stored = earlier or Revocation(kind=kind, subject=subject)
     stored.school = keys.of_school(Teacher.objects)
     stored.value_json = msgspec.json.encode(value).decode()
     # The time orders changes on two computers, and the count those under a date that went back.
-    stored.version = max(stored.version + 1, time.time_ns() // 1000)
+    highest = Revocation.objects.aggregate(most=Max("version", default=0))["most"]
+    stored.version = max(highest + 1, _now())
     stored.save()
     transaction.on_commit(lambda: mirror.add(settings.DATA, [stored]), robust=True)
+
+
+def record_new_key() -> None:
+    """Also for data that has not been upgraded, where only the mirror can hold it."""
+    school, digest = keys.of_school(Teacher.objects), keys.of_secret_key(settings.SECRET_KEY)
+    if Revocation._meta.db_table in connection.introspection.table_names():
+        record(Kind.NEW_KEY, school, digest)
+    else:
+        row = {"school": school, "subject": school, "value_json": f'"{digest}"'}
+        mirror.add(settings.DATA, [Revocation(kind=Kind.NEW_KEY, version=_now(), **row)])
 
 
 def is_recorded(kind: Kind, subject: str) -> bool:
@@ -32,3 +44,7 @@ def is_recorded(kind: Kind, subject: str) -> bool:
 
 def key_of(school_class: SchoolClass) -> str:
     return keys.of_class(keys.of_school(Teacher.objects), school_class.pk, school_class.uid)
+
+
+def _now() -> int:
+    return time.time_ns() // 1000

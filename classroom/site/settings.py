@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "classroom.practice",
     "classroom.play",
     "classroom.library",
+    "classroom.revocations",
     "classroom.sso",
     "classroom.roster",
     "classroom.accounts",

@@ -8,15 +8,20 @@ import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from datetime import timedelta
 
 import pytest
+from django.core.management import call_command
 
-from classroom.site.storage import backup_file, choice, copying, version
+from classroom.privacy import erasing
+from classroom.roster.models import Student
+from classroom.site.storage import automatic, backup_file, choice, copying, version
+from classroom.site.storage.postgresql import address
 from tests import services
+from tests.live.test_restore_revocations import ERASE_AS_RELEASED
 from tests.live.test_serve import fetch, refusal_from
-from tests.live.test_upgrade import known_part
-from tests.released.folders import RELEASES, contents_of, copy_of_latest, run_sql
-from tests.released.reading import figures_from
+from tests.released.comparing import check_figures
+from tests.released.folders import RELEASES, copy_of_latest, run_sql
 from tests.serving import KORTLEK, Server
 from tests.settings import running
 
@@ -75,26 +80,35 @@ def started_together(stack, *folders):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
-    release, sql, refusal, tmp_path
+    release, sql, refusal, monkeypatch, tmp_path
 ):
     data, other = shutil.copytree(release / "data", tmp_path / "data"), tmp_path / "other"
     run_sql(data, "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
-    before = contents_of(data)
+    before = everything_in(data)
+    # As version 0.1.0 left a folder after the move.
+    shutil.copytree(data, other)
     printed = subprocess.check_output([KORTLEK, "move-to-postgresql", "--data", data], text=True)
-    moves = len(everything_in(data)[1]["play_move"])
+    moves = len(before[1]["play_move"])
     assert re.search(rf"\b{moves:,}  play_move\n", printed)
-    assert "not empty" in refusal("move-to-postgresql", "--data", data)
-    assert contents_of(data) == before
+    assert "not empty" in refusal("move-to-postgresql", "--data", other)
+    assert not (data / "kortlek.sqlite3").exists()
 
-    way_in, expected = json.loads((release / "expected.json").read_text("utf-8")).values()
     with ExitStack() as stack:
         _, server = started_together(stack, data, other)
-        assert known_part(figures_from(server, way_in), expected) == expected
+        check_figures(server, release)
         (_daily,) = tmp_path.glob("*/backups/*-daily.kortlek")
         (older,) = tmp_path.glob("*/backups/*-before-upgrade.kortlek")
         assert "already running" in refusal("restore", older, "--data", tmp_path / "third")
         sql("DELETE FROM django_migrations WHERE app = 'sessions'")
         assert "before an upgrade" in refusal_from("--port", 0, "--data", other)
+    for folder in (data, other):
+        assert not (folder / "kortlek.sqlite3").exists()
+        (kept,) = folder.glob("backups/*-before-move.kortlek")
+        assert everything_in(unpacked(kept)) == before
+        automatic.prune(folder, automatic.today() + timedelta(days=30))
+        assert not kept.exists()
+    monkeypatch.delenv("DATABASE_URL")
+    assert "moved to PostgreSQL" in refusal_from("--port", 0, "--data", data)
     assert version.is_older(unpacked(older) / "kortlek.sqlite3")
     assert sql("SELECT nextval('play_move_id_seq') > max(id) FROM play_move") == [(True,)]
 
@@ -131,14 +145,14 @@ def test_a_backup_from_either_database_restores_to_the_other_and_can_be_undone(
     on_sqlite("restore", second, "--data", tmp_path / "laptop")
     assert everything_in(tmp_path / "laptop") == everything_in(data)
 
-    (kept,) = (path for path in new.rglob("*") if path.is_file())
+    (kept,) = (new / "backups").iterdir()
     assert str(kept) in printed
     assert kortlek("restore", kept, "--data", new)[0] == 0
     assert sql("SELECT DISTINCT name FROM roster_student") == [("Later",)]
 
 
 def test_a_backup_is_of_one_moment(sql, data, moved, kortlek, monkeypatch, tmp_path):
-    copy_table = copying._copy_table
+    copy_table, before = copying._copy_table, everything_in(copy_of_latest(tmp_path / "before"))
 
     def meanwhile(*arguments):
         sql("DELETE FROM play_move WHERE id = (SELECT max(id) FROM play_move)")
@@ -146,7 +160,26 @@ def test_a_backup_is_of_one_moment(sql, data, moved, kortlek, monkeypatch, tmp_p
 
     monkeypatch.setattr(copying, "_copy_table", meanwhile)
     assert kortlek("backup", tmp_path / "backup")[0] == 0
-    assert everything_in(unpacked(tmp_path / "backup")) == everything_in(data)
+    assert everything_in(unpacked(tmp_path / "backup")) == before
+
+
+def test_a_restore_keeps_erased_whom_any_process_or_the_first_release_erased(
+    sql, data, kortlek, monkeypatch, tmp_path
+):
+    file = tmp_path / "backup"
+    with monkeypatch.context() as patch:
+        patch.delenv("DATABASE_URL")
+        assert kortlek("backup", file, "--data", data)[0] == 0
+    run_sql(data, ERASE_AS_RELEASED.format(4))
+    assert kortlek("move-to-postgresql", "--data", data)[0] == 0
+    with copying.connected(address.for_long_work()):
+        call_command("migrate", verbosity=0)
+        erasing.erase_pupil(Student.objects.get(pk=1))
+
+    printed = kortlek("restore", file, "--data", tmp_path / "another process")[1]
+
+    assert "Pupils who stay erased: 2" in printed
+    assert sql("SELECT id FROM roster_student ORDER BY id") == [(2,), (3,)]
 
 
 def test_what_fails_or_is_newer_changes_nothing(sql, data, kortlek, refusal, monkeypatch, tmp_path):

@@ -1,13 +1,18 @@
+from functools import partial
 from typing import Any
 
 from django.db import migrations, models
 from django.utils import timezone
 
 from classroom.revocations import baseline
+from classroom.ui.sequences import highest_id
 
 
 def record_baseline(apps: Any, schema_editor: Any) -> None:
-    found = baseline.read(apps)
+    database = schema_editor.connection
+    with database.cursor() as cursor:
+        tables = database.introspection.table_names(cursor)
+        found = baseline.read(cursor, tables, partial(highest_id, database))
     if found.school:
         apps.get_model("revocations.Revocation").objects.create(**found.as_row(timezone.now()))
 
@@ -16,10 +21,9 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("accounts", "0003_language_and_time_zone"),
+        ("accounts", "0001_initial"),
         ("play", "0001_initial"),
-        ("roster", "0002_language"),
-        ("sso", "0001_initial"),
+        ("roster", "0001_initial"),
     ]
     # SQLite forgets a table's highest id when it gets a new column.
     run_before = [("roster", "0003_class_uid")]

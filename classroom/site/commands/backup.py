@@ -16,7 +16,7 @@ def add_to(subparsers: Subparsers) -> None:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path)
-    parser.add_argument("--data", metavar="DIR", help="the data folder (default: kortlek-data)")
+    parser.add_argument("--data", metavar="DIR", help=data_folder.HELP)
 
 
 def run(options: argparse.Namespace) -> None:

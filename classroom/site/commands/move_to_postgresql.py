@@ -2,6 +2,7 @@
 
 import argparse
 
+from classroom.privacy.periods import BACKUP_DAYS
 from classroom.site import data_folder
 from classroom.site.commands import Subparsers
 from games.messages import Message, Refusal
@@ -11,7 +12,7 @@ def add_to(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "move-to-postgresql", help="copy all data to the empty database in DATABASE_URL"
     )
-    parser.add_argument("--data", metavar="DIR", help="the data folder (default: kortlek-data)")
+    parser.add_argument("--data", metavar="DIR", help=data_folder.HELP)
     parser.set_defaults(run=run)
 
 
@@ -26,11 +27,15 @@ def run(options: argparse.Namespace) -> None:
 
     folder = data_folder.chosen(options.data)
     with disk.refusing(f"cannot move {folder} to {address.shown()}"):
-        counts = moving.move_in(folder)
+        counts, backup = moving.move_in(folder)
     for table, count in sorted(counts.items()):
         if count:
             print(f"{count:>12,}  {table}")
     print(f"Copied {sum(counts.values()):,} rows to {address.shown()}, and counted them there.")
     print("Start Kortlek with this DATABASE_URL. Passwords and login cards work as before.")
-    old = data_folder.database_in(folder)
-    print(f"{old} is untouched, and holds pupils' data. Delete it when all works.")
+    if backup:
+        print(f"The SQLite data is now the backup {backup}")
+        print(f"Kortlek deletes it after {BACKUP_DAYS} days, if it runs with that data folder.")
+    else:
+        old = data_folder.database_in(folder)
+        print(f"{old} could not be removed, and holds pupils' data. Delete it when all works.")

@@ -13,13 +13,13 @@ from classroom.privacy.periods import BACKUP_DAYS, CORRECTION, LONGEST_BREAK
 from classroom.site import data_folder
 from classroom.site.storage.backing_up import back_up
 
-Reason: TypeAlias = Literal["daily", "before-upgrade", "before-restore"]
+Reason: TypeAlias = Literal["daily", "before-upgrade", "before-restore", "before-move"]
 
 FOLDER = data_folder.BACKUPS
 EVERY_DAY_FOR = 7
 # One that was nearly due when the server stopped for the summer.
 LONGEST_STAY = timedelta(days=BACKUP_DAYS + 1) + LONGEST_BREAK
-NAME = re.compile(r"(\d{4}-\d\d-\d\d)-(daily|before-upgrade|before-restore)(-\d+)?(\.kortlek)?")
+NAME = re.compile(r"(\d{4}-\d\d-\d\d)-(daily|before-(?:upgrade|restore|move))(-\d+)?(\.kortlek)?")
 
 
 class Kept(NamedTuple):

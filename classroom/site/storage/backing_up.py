@@ -3,12 +3,22 @@
 import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
+from classroom.revocations import MIRROR
 from classroom.site.data_folder import DATABASE, DATABASE_FILES, INCOMING, SECRET_KEY
-from classroom.site.storage import backup_file, choice, disk, lock, scratch_settings
+from classroom.site.storage import (
+    backup_file,
+    choice,
+    disk,
+    lock,
+    logins,
+    scratch_settings,
+    secret_key,
+)
 from games.messages import Message, Refusal
 
 DRAFT = ".kortlek-draft-"
@@ -17,15 +27,17 @@ SECONDS_UNTIL_ABANDONED = 3600
 
 def back_up(folder: Path, file: Path) -> None:
     """Whichever the database, the file is the same, so it can be restored to the other."""
-    if not choice.is_postgresql():
+    if choice.is_postgresql():
+        secret_key.check(folder)
+        _write(folder, file, _save_postgresql)
+    else:
         refuse_source(folder)
-    _refuse_target(folder, file)
-    clear_abandoned_drafts(file.parent)
-    with TemporaryDirectory(prefix=DRAFT, dir=file.parent) as name:
-        drafts = Path(name)
-        (_save_postgresql if choice.is_postgresql() else _save_sqlite)(folder, drafts)
-        backup_file.pack(drafts / DATABASE, drafts / SECRET_KEY, drafts / "backup")
-        disk.move_in(drafts / "backup", file)
+        back_up_sqlite(folder, file)
+
+
+def back_up_sqlite(folder: Path, file: Path) -> None:
+    """With whichever key the folder has."""
+    _write(folder, file, _save_sqlite)
 
 
 def back_up_from_outside(folder: Path, file: Path) -> None:
@@ -37,6 +49,17 @@ def back_up_from_outside(folder: Path, file: Path) -> None:
     with address.session() as session:
         locks.share_the_database(session)
         return back_up(folder, file)
+
+
+def _write(folder: Path, file: Path, save: Callable[[Path, Path], None]) -> None:
+    _refuse_target(folder, file)
+    clear_abandoned_drafts(file.parent)
+    with TemporaryDirectory(prefix=DRAFT, dir=file.parent) as name:
+        drafts = Path(name)
+        save(folder, drafts)
+        logins.remove_from(drafts / DATABASE)
+        backup_file.pack(drafts / DATABASE, drafts / SECRET_KEY, drafts / "backup")
+        disk.move_in(drafts / "backup", file)
 
 
 def _save_sqlite(folder: Path, drafts: Path) -> None:
@@ -57,19 +80,38 @@ def refuse_source(folder: Path) -> None:
     if (folder / INCOMING).exists():
         problem = f"a restore of {folder} was interrupted. Start Kortlek once to finish it."
         raise Refusal("data", Message(problem))
+    secret_key.check_in_folder(folder)
     if not ((folder / DATABASE).is_file() and (folder / SECRET_KEY).is_file()):
         problem = f"there is no Kortlek data in {folder}. Name the data folder with --data."
         raise Refusal("data", Message(problem))
 
 
 def _refuse_target(folder: Path, file: Path) -> None:
-    is_own = file.parent == folder and file.name in (*DATABASE_FILES, SECRET_KEY, lock.NAME)
+    own = (*DATABASE_FILES, SECRET_KEY, MIRROR, lock.NAME)
+    is_own = file.parent == folder and file.name in own
     is_free = not file.exists() or (
         file.is_file() and (not file.stat().st_size or backup_file.is_backup(file))
     )
     if is_own or not is_free:
         problem = f"{file} is not a Kortlek backup, so it is not overwritten. Choose another name."
         raise Refusal("file", Message(problem))
+
+
+def copy_to_new_folder(files: list[Path], new_folder: Path) -> None:
+    with TemporaryDirectory(prefix=DRAFT, dir=new_folder.parent) as drafts:
+        draft = Path(drafts, "files")
+        draft.mkdir(mode=0o700)
+        for file in files:
+            shutil.copy(file, draft)
+        disk.move_in(draft, new_folder)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """In the system's temporary folder. The next one clears what a crash has left."""
+    clear_abandoned_drafts(Path(gettempdir()))
+    with TemporaryDirectory(prefix=DRAFT) as name:
+        yield Path(name)
 
 
 def clear_abandoned_drafts(place: Path) -> None:

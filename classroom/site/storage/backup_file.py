@@ -37,7 +37,7 @@ class Manifest(Heading):
 
 def pack(database: Path, secret_key: Path, file: Path) -> None:
     parts = {SECRET_KEY: secret_key, DATABASE: database}
-    _check_database(database)
+    check_database(database)
     if database.stat().st_size > LARGEST[DATABASE]:
         raise OSError("the database is larger than a backup can hold")
     digests = {name: _digest(path) for name, path in parts.items()}
@@ -73,7 +73,7 @@ def unpack(file: Path, folder: Path) -> Manifest:
                 raise BadZipFile(name)
         if not (folder / SECRET_KEY).read_text().strip():
             raise BadZipFile(SECRET_KEY)
-        _check_database(folder / DATABASE)
+        check_database(folder / DATABASE)
     return manifest
 
 
@@ -103,7 +103,7 @@ def _extract(archive: ZipFile, name: str, folder: Path) -> Path:
     return path
 
 
-def _check_database(database: Path) -> None:
+def check_database(database: Path) -> None:
     with closing(sqlite3.connect(f"{database.as_uri()}?immutable=1", uri=True)) as connection:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the database is damaged")

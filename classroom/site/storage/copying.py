@@ -9,15 +9,15 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import CharField, IntegerField, Model, QuerySet, TextField
+from django.db.models import CharField, IntegerField, Max, Model, QuerySet, TextField
 from django.db.utils import ConnectionHandler
 
 from classroom.site.storage import version
+from classroom.ui import sequences
 from games.messages import Message, Refusal
 
 SOURCE = "source"
@@ -58,8 +58,7 @@ def copy(source: Database, target: Database) -> dict[str, int]:
             cursor.execute("SET CONSTRAINTS ALL DEFERRED")
         for model in models:
             _copy_table(model, source, target)
-        for statement in target.ops.sequence_reset_sql(no_style(), models):
-            cursor.execute(statement)
+            _copy_counter(model, source, target)
         return {model._meta.db_table: _counted(model, source, target) for model in models}
 
 
@@ -100,6 +99,15 @@ def _copy_table(model: type[Model], source: Database, target: Database) -> None:
         why = str(error).partition("\n")[0]
         problem = f"a row of {table} cannot be copied: {why}. Nothing was changed."
         raise Refusal("data", Message(problem)) from None
+
+
+def _copy_counter(model: type[Model], source: Database, target: Database) -> None:
+    """Not from the rows, or the id of an erased pupil would be given out again."""
+    table = model._meta.db_table
+    if model._meta.auto_field:
+        rows = model._base_manager.using(source.alias).aggregate(most=Max("pk", default=0))
+        if highest := max(rows["most"], sequences.highest_id(source, table)):
+            sequences.set_highest_id(target, table, highest)
 
 
 def _rows(found: QuerySet[Any], fields: list[Any], target: Database) -> Iterator[list[Any]]:

@@ -17,7 +17,9 @@ from classroom.accounts import first_account
 from classroom.privacy import clock, remains, retention
 from classroom.privacy.models import Clock
 from classroom.privacy.periods import BACKUP_DAYS
-from classroom.site.storage import automatic, choice, disk
+from classroom.revocations import mirror
+from classroom.revocations.models import Revocation
+from classroom.site.storage import automatic, choice, disk, moved_folder
 from classroom.site.storage.backing_up import clear_abandoned_drafts
 
 logger = logging.getLogger(__name__)
@@ -53,6 +55,7 @@ def do_round(folder: Path, now: datetime, *, is_serving: bool = True) -> None:
         return
     seen = _observe(folder, now)
     if choice.is_postgresql():
+        moved_folder.retire_if_left(folder)
         _share_round(folder, seen, is_serving)
         return
     day = automatic.day_of(now)
@@ -98,9 +101,12 @@ def _share_round(folder: Path, seen: Clock, is_serving: bool) -> None:
 
 
 def _tidy_folder(folder: Path, seen: Clock) -> None:
+    # Another process may have recorded some, with another folder.
+    mirror.add(folder, Revocation.objects.all())
     if not seen.jumped_from:
         automatic.prune(folder, automatic.day_of(seen.seen), seen.agreed)
         clear_abandoned_drafts(folder)
+        clear_abandoned_drafts(folder / automatic.FOLDER)
 
 
 def _tidy_database(seen: Clock, is_new_day: bool) -> None:

@@ -50,6 +50,7 @@ def _fit_to_the_key() -> int:
     """It names its columns, since the data may not have been upgraded yet."""
     from django.contrib.sessions.models import Session
 
+    from classroom.revocations.recording import record_new_key
     from classroom.roster.models import Student
     from classroom.sso.models import Link
 
@@ -60,7 +61,10 @@ def _fit_to_the_key() -> int:
         # These were made with the lost key too.
         Session.objects.all().delete()
         if Link._meta.db_table in connection.introspection.table_names():
-            Link.objects.only("pk").delete()
+            # Past the signals, which write to a table that may not be there yet.
+            with connection.cursor() as cursor:
+                cursor.execute("DELETE FROM sso_link")
+        record_new_key()
     return len(seeds)
 
 

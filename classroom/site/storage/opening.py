@@ -10,7 +10,16 @@ from django.core.management import call_command
 from django.db import connection, transaction
 
 from classroom.site import data_folder
-from classroom.site.storage import automatic, choice, disk, lock, restoring, secret_key, version
+from classroom.site.storage import (
+    automatic,
+    choice,
+    disk,
+    lock,
+    moved_folder,
+    restoring,
+    secret_key,
+    version,
+)
 
 
 @contextmanager
@@ -60,6 +69,7 @@ def _upgrade(folder: Path) -> None:
 
 def _open_sqlite(folder: Path) -> None:
     restoring.finish(folder)
+    moved_folder.refuse_moved(folder)
     secret_key.check(folder)
     django.setup()
     _upgrade(folder)

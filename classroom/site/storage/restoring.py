@@ -1,46 +1,41 @@
 """Putting a backup in the place of the data that is there."""
 
 import shutil
-import sqlite3
+from collections import Counter
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from classroom.site.data_folder import DATABASE, DATABASE_FILES, INCOMING, SECRET_KEY
 from classroom.site.storage import (
     automatic,
+    backing_up,
     backup_file,
     choice,
     disk,
     lock,
+    logins,
+    moved_folder,
+    safety_copy,
     scratch_settings,
     version,
 )
-from classroom.site.storage.backing_up import DRAFT
-from games.messages import Refusal
 
 
 class Restored(NamedTuple):
     made: datetime
     replaced: Path | None
     """Where the folder's earlier data now is."""
+    revoked: Counter[str]
+    """What was in the backup, and stays erased or replaced."""
 
 
 def restore(file: Path, folder: Path) -> Restored:
-    with TemporaryDirectory(prefix="kortlek-") as scratch:
-        unpacked = Path(scratch)
-        manifest = backup_file.unpack(file, unpacked)
+    with backing_up.scratch_folder() as unpacked:
+        made = backup_file.unpack(file, unpacked).made
         scratch_settings.set_up_django(unpacked)
         version.refuse_newer(unpacked / DATABASE, called=file)
-        if choice.is_postgresql():
-            return Restored(manifest.made, _restore_postgresql(unpacked, folder))
-        with lock.held(folder):
-            finish(folder)
-            replaced = _keep_what_is_there(folder)
-            _copy([unpacked / DATABASE, unpacked / SECRET_KEY], folder / INCOMING)
-            finish(folder)
-    return Restored(manifest.made, replaced)
+        return (_to_postgresql if choice.is_postgresql() else _to_sqlite)(unpacked, made, folder)
 
 
 def finish(folder: Path) -> None:
@@ -58,36 +53,34 @@ def finish(folder: Path) -> None:
     shutil.rmtree(incoming)
 
 
-def _restore_postgresql(unpacked: Path, folder: Path) -> Path | None:
+def _to_sqlite(unpacked: Path, made: datetime, folder: Path) -> Restored:
+    with lock.held(folder):
+        finish(folder)
+        replaced = safety_copy.of_sqlite(folder, "before-restore")
+        restored = _prepare(unpacked, made, folder, replaced)
+        files = [unpacked / DATABASE, unpacked / SECRET_KEY]
+        backing_up.copy_to_new_folder(files, folder / INCOMING)
+        finish(folder)
+        (folder / moved_folder.MOVED).unlink(missing_ok=True)
+    return restored
+
+
+def _to_postgresql(unpacked: Path, made: datetime, folder: Path) -> Restored:
     from classroom.site.storage.postgresql import filling
 
     with filling.held("a restore") as database:
         replaced = None
         if filling.holds_a_school(database):
             replaced = automatic.make(folder, "before-restore", automatic.today())
+        restored = _prepare(unpacked, made, folder, replaced)
         filling.fill(database, unpacked)
-    return replaced
+    return restored
 
 
-def _keep_what_is_there(folder: Path) -> Path | None:
-    files = [folder / name for name in (*DATABASE_FILES, SECRET_KEY) if (folder / name).exists()]
-    if not files:
-        return None
-    # As they are first, since opening a damaged database may change it.
-    as_found = automatic.unused_path(folder, "before-restore", automatic.today())
-    _copy(files, as_found)
-    try:
-        backup = automatic.make(folder, "before-restore", automatic.today())
-    except (Refusal, sqlite3.DatabaseError):
-        return as_found
-    shutil.rmtree(as_found)
-    return backup
+def _prepare(unpacked: Path, made: datetime, folder: Path, replaced: Path | None) -> Restored:
+    # It imports models, so it has to wait until Django is set up.
+    from classroom.site.storage import later_changes
 
-
-def _copy(files: list[Path], new_folder: Path) -> None:
-    with TemporaryDirectory(prefix=DRAFT, dir=new_folder.parent) as drafts:
-        draft = Path(drafts, "files")
-        draft.mkdir(mode=0o700)
-        for file in files:
-            shutil.copy(file, draft)
-        disk.move_in(draft, new_folder)
+    revoked = later_changes.apply_to(unpacked, made, folder, replaced)
+    logins.remove_from(unpacked / DATABASE)
+    return Restored(made, replaced, revoked)

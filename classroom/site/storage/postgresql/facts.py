@@ -12,7 +12,6 @@ from classroom.site.storage.secret_key import new as new_key
 from games.messages import Message, Refusal
 
 SECRET_KEY = "secret key"  # noqa: S105 - the fact's name
-LAST_DAILY_BACKUP = "last daily backup"
 
 
 def secret_key() -> str:

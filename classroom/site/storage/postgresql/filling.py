@@ -39,7 +39,6 @@ def fill(database: Database, unpacked: Path) -> dict[str, int]:
         counts = copying.copy(source, database)
         key = (unpacked / SECRET_KEY).read_text().strip()
         facts.write(database.connection, facts.SECRET_KEY, key)
-        facts.write(database.connection, facts.LAST_DAILY_BACKUP, "")
         # Or the first lessons would be planned for empty tables.
         database.connection.execute(f"ANALYZE {', '.join(map(database.ops.quote_name, counts))}")
     return counts

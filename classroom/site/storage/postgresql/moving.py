@@ -1,27 +1,36 @@
-"""Moving a school from its data folder to PostgreSQL. The folder is only read."""
+"""Moving a school from its data folder to PostgreSQL."""
 
 import shutil
 from contextlib import nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from classroom.site.data_folder import DATABASE, DATABASE_FILES, SECRET_KEY
-from classroom.site.storage import backing_up, lock, scratch_settings, version
+from classroom.site.storage import backing_up, lock, moved_folder, scratch_settings, version
 from classroom.site.storage.postgresql import address, filling
 from games.messages import Message, Refusal
 
 
-def move_in(folder: Path) -> dict[str, int]:
-    """Returns each table's number of rows."""
+class Moved(NamedTuple):
+    rows_by_table: dict[str, int]
+    backup: Path | None
+    """What the SQLite data has become. None where the folder cannot be written to."""
+
+
+def move_in(folder: Path) -> Moved:
     backing_up.refuse_source(folder)
     # Where there is no lock file, no server has run.
     held = lock.held(folder) if (folder / lock.NAME).exists() else nullcontext()
-    with held, TemporaryDirectory(prefix="kortlek-") as scratch:
+    with held, backing_up.scratch_folder() as scratch:
         # Even reading a database changes its files, if it has a write-ahead log.
         for name in (*DATABASE_FILES, SECRET_KEY):
             if (folder / name).exists():
-                shutil.copyfile(folder / name, Path(scratch, name))
-        return _fill_from(Path(scratch), called=folder)
+                shutil.copyfile(folder / name, scratch / name)
+        counts = _fill_from(scratch, called=folder)
+        try:
+            return Moved(counts, moved_folder.retire_sqlite(folder))
+        except OSError:
+            return Moved(counts, None)
 
 
 def _fill_from(copy: Path, called: Path) -> dict[str, int]:
