@@ -196,8 +196,8 @@ def start_with_room_for(size, folder):
 @sqlite
 def test_a_start_without_room_gets_one_line_and_the_next_one_works(tmp_path):
     data = tmp_path / "data"
-    for size in (0, 200_000):
-        assert is_one_line(start_with_room_for(size, data), str(data))
+    for size, cause in ((0, "too large"), (100_000, "Is the disk full")):
+        assert is_one_line(start_with_room_for(size, data), str(data), cause)
     assert not rows(data, "SELECT name FROM sqlite_master")
     with ForkedServer(data):
         pass

@@ -10,6 +10,8 @@ from django import db
 
 from games.messages import Message, Refusal
 
+VAGUE = ("SQLITE_IOERR", "SQLITE_CANTOPEN")
+
 
 def move_in(draft: Path, target: Path) -> None:
     for file in list(draft.iterdir()) if draft.is_dir() else [draft]:
@@ -31,5 +33,16 @@ def refusing(failure: str) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error, db.Error) as error:
-        why = getattr(error, "strerror", None) or str(error).partition("\n")[0]
-        raise Refusal("data", Message(f"{failure}: {why}")) from None
+        raise Refusal("data", Message(f"{failure}: {_why(error)}")) from None
+
+
+def _why(error: BaseException) -> str:
+    """SQLite's first complaint is the cause. The later ones are of cleaning up after it."""
+    link: BaseException | None = error
+    while link:
+        if isinstance(link, sqlite3.Error):
+            error = link
+        link = link.__context__
+    why = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+    is_vague = getattr(error, "sqlite_errorname", "").startswith(VAGUE)
+    return f"{why}. Is the disk full, or may Kortlek not write there?" if is_vague else why
