@@ -45,7 +45,7 @@ class Outlook:
         return sha256(repr((timezone.localdate(self.now), ids)).encode()).hexdigest()
 
     def backup_days(self) -> list[date]:
-        return [one.day for one in self.backups]
+        return sorted({one.day for one in self.backups})
 
     def later_backups(self) -> int:
         return len(automatic.dated_after(settings.DATA, automatic.day_of(self.now)))
@@ -69,7 +69,6 @@ def date_check(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "shown": shown,
         "losses": losses.seen_by(teacher, outlook.expired),
         "has_changed": request.method == "POST",
-        "months": retention.months(),
         "backup_days": BACKUP_DAYS,
     }
     return render(request, "privacy/date_check.html", context)

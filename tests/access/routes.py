@@ -190,7 +190,7 @@ ROUTES = {
     "home/matches/": page(ANY_PUPIL),
     "home/moves/": page(ANY_PUPIL, **FILTER),
     "home/progress/": page(ANY_PUPIL),
-    "home/practice/": button(ANY_PUPIL, game="eights", skill=""),
+    "home/practice/": button(ANY_PUPIL, changes=False, game="eights", skill=""),
     "table/next/": page(ANYONE),
     "table/{match_id}/": page(THE_PUPIL),
     "moves/{finished_seat_id}/": page(ITS_TEACHERS | THE_PUPIL),

@@ -1,11 +1,17 @@
 """A date that jumps deletes nothing until a teacher has seen what would go, and agreed."""
 
+import os
 import re
+import shutil
+import time
+from contextlib import ExitStack
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.conf import settings
 from django.contrib.sessions.models import Session
+from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
@@ -17,7 +23,9 @@ from classroom.privacy.models import Clock
 from classroom.roster import colleagues, enrolment
 from classroom.roster.models import Invitation, SchoolClass, Student
 from classroom.site.storage import automatic, housekeeping
-from tests.tables import setup_for
+from tests.live.sockets import PATIENCE
+from tests.serving import Server
+from tests.tables import seat_a_class, setup_for
 
 PAGE = "/privacy/date/"
 YEARS_3 = 3 * 365
@@ -210,3 +218,43 @@ def test_what_a_teacher_erases_goes_while_the_date_is_in_doubt(school):
     assert Match.objects.exists()
     school.run_on(0, YEARS_3)
     assert not Match.objects.exists()
+
+
+@pytest.fixture
+def servers_date(monkeypatch, tmp_path):
+    """Sets the date of the servers that the test starts, with libfaketime."""
+    library = next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"), None)
+    if not library:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Install faketime.")
+
+    def set_date(days):
+        (tmp_path / "next").write_text(f"{days:+}d")
+        (tmp_path / "next").replace(tmp_path / "date")
+
+    set_date(0)
+    monkeypatch.setenv("LD_PRELOAD", str(library))
+    monkeypatch.setenv("FAKETIME_TIMESTAMP_FILE", str(tmp_path / "date"))
+    monkeypatch.setenv("FAKETIME_CACHE_DURATION", "1")
+    yield set_date
+    shutil.rmtree(settings.DATA / "backups")
+
+
+def test_running_servers_notice_a_jump_and_a_restart_deletes_nothing(
+    transactional_db, servers_date
+):
+    seat_a_class(game="nine-alike", deck=None)
+    before, backups = stored(), settings.DATA / "backups"
+    with ExitStack() as stack:
+        processes = 2 if connection.vendor == "postgresql" else 1
+        servers = [stack.enter_context(Server(settings.DATA)) for _ in range(processes)]
+        good = set(backups.iterdir())
+        servers_date(YEARS_3)
+        deadline = time.monotonic() + 3 * PATIENCE
+        while not Clock.objects.filter(backed_up__gt=timezone.now() + timedelta(days=9)).exists():
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+        servers[0].kill()
+        servers[0].start()
+        assert "The date has jumped" in servers[0].printed
+    assert stored() == before
+    assert good < set(backups.iterdir())
