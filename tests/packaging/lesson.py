@@ -73,6 +73,10 @@ def hold_a_lesson(printed, tls=None):
             stack.enter_context(Browser(f"{link.scheme}://{link.netloc}", tls)) for _ in range(3)
         )
         _load_with_its_files(teacher, link.path)
+        if link.fragment:
+            # As the page's script does.
+            teacher.cookies.set(link.path.split("/")[-2], link.fragment)
+            teacher.page(link.path)
         teacher.submit(link.path, username=USERNAME, password1=PASSWORD, password2=PASSWORD)
         made = teacher.submit("/classes/new/", name="9B", step="list", names="\n".join(NAMES))
         school_class = re.match(r"/classes/\d+/", made.url.path)[0]
