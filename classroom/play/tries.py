@@ -10,6 +10,7 @@ from games.learning.evidence import Evidence
 
 
 class Tried(NamedTuple):
+    pupil_id: int
     seat: Seat
     move: Move
     evidence: Evidence
@@ -20,20 +21,20 @@ def tries_in(match: Match) -> Iterator[Tried]:
     seats = {seat.number: seat for seat in match.seats.all()}
     log = list(match.moves.all())
     for number, seat, found in move_log.fold(match, log).evidence():
-        if seats[seat].student_id and log[number].token:
-            yield Tried(seats[seat], log[number], found)
+        if (pupil := seats[seat].student_id) and log[number].token:
+            yield Tried(pupil, seats[seat], log[number], found)
 
 
 def unstored_tries(seat: Seat) -> list[models.Evidence]:
     """The rows that a seat would get if its match ended now."""
     return [
         models.Evidence(
-            student_id=seat.student_id,
+            student_id=pupil,
             seat=seat,
             move_number=move.number,
             made=move.stored,
             **columns_of(found),
         )
-        for own, move, found in tries_in(seat.match)
+        for pupil, own, move, found in tries_in(seat.match)
         if own == seat
     ]

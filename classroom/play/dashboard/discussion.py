@@ -76,8 +76,7 @@ def _tries_in(lesson: Lesson) -> Iterator[tuple[int, Evidence]]:
     for match in matches.prefetch_related("seats", "table__setup"):
         # Its own table reports a damaged log.
         with suppress(msgspec.DecodeError):
-            for seat, _move, found in tries_in(match):
-                yield seat.student_id or 0, found
+            yield from ((one.pupil_id, one.evidence) for one in tries_in(match))
 
 
 def _card_to_simplify(wrong: Evidence) -> Diagnosis | None:

@@ -8,6 +8,7 @@ from django.db.migrations.state import StateApps
 from classroom.play.learning import columns_of
 from classroom.play.move_log import entry_of
 from games.engine.match import Match
+from games.messages import Refusal
 from games.registry import GAMES
 
 
@@ -23,7 +24,7 @@ def recount(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     for pk, game_id in list(ended.values_list("pk", "table__setup__game_id")):
         try:
             rows = [model(**columns) for columns in _tries_in(matches.get(pk=pk), game_id)]
-        except (msgspec.DecodeError, LookupError):
+        except (msgspec.DecodeError, LookupError, Refusal):
             # A damaged log must not stop the upgrade. Its tries stay as they were.
             continue
         model.objects.using(alias).filter(seat__match=pk).delete()

@@ -58,9 +58,10 @@ def test_two_simplest_forms_offered_together_are_a_wrong_try_without_a_mistake()
 
 def test_neither_card_that_a_mixed_offer_worked_out_proves_anything_afterwards():
     table = nine_alike(deck="linear")
-    table.offer(1, "334")
+    first, *_, last = table.state.seats[1].hand
+    table.offer_handles(1, (first.handle, last.handle))
     pair = {card.text for card in table.view(1).feedback.pair}
     table.offer(1, "3333333")
     table.offer(1, "44")
     right = {found.text for *_, found in table.match.evidence() if found.right}
-    assert (len(right), right & pair) == (7, set())
+    assert (len(right), right & pair) == (6, set())
