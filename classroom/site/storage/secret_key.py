@@ -91,7 +91,7 @@ def write(folder: Path, key: str) -> None:
 
 
 def from_bytes(stored: bytes) -> str:
-    return stored.decode(errors="replace").strip()
+    return stored.decode("utf-8-sig", errors="replace").strip()
 
 
 def read(file: Path) -> str:
