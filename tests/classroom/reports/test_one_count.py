@@ -121,6 +121,7 @@ def test_the_dashboard_keeps_the_tries_of_a_match_that_the_pupil_left(teacher):
     match, (pupil, _) = six_wrong_plays()
     lesson = match.table.lesson
     match.seats.filter(student=pupil).update(left=True, stand_in=True)
+    pupil.plans.clear()
     matches.open_table(lesson.setup, [pupil, teacher], lesson, number=2)
     assert len(Board(lesson).row_of(pupil).progress.tries) == 6
 
