@@ -13,7 +13,6 @@ from classroom.roster.models import Student
 from games.cards.builtin import DEFAULT_DECK, TITLES, builtin_deck
 from games.cards.deck import Deck, Value
 from games.learning.evidence import skills_of
-from games.learning.mastery import MASTERED, Mastery
 from games.learning.training import CARDS_IN_A_PRACTICE_ROUND, DECK_FOR
 from games.messages import Refusal
 
@@ -33,11 +32,6 @@ def deck_of_last_lesson(pupil: Student) -> Deck:
     last = lessons.select_related("setup").first()
     deck = last and (last.setup.deck or with_decks.filter(lesson=last).latest("pk").setup.deck)
     return deck or builtin_deck(DEFAULT_DECK)
-
-
-def weakest_skill(mastery: Mastery) -> str | None:
-    unmastered = [skill for skill, known in mastery.items() if known < MASTERED]
-    return min(unmastered, key=lambda skill: mastery[skill], default=None)
 
 
 def fresh_deck(pupil: Student, skill: str | None) -> Deck:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from classroom.play import lessons, matches
 from classroom.play.access import seat_to_play
-from classroom.play.learning import player_of
+from classroom.play.learning import skill_to_practise
 from classroom.play.models import Match, Setup
 from classroom.practice import choosing
 from classroom.roster.models import Student
@@ -39,7 +39,7 @@ def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
     before = own_matches(pupil).aggregate(last=Max("pk", default=0))["last"]
     _check_allowed(pupil)
     if game.is_solo:
-        deck = choosing.fresh_deck(pupil, skill or choosing.weakest_skill(player_of(pupil).mastery))
+        deck = choosing.fresh_deck(pupil, skill or skill_to_practise(pupil))
     else:
         deck = choosing.deck_of_last_lesson(pupil)
     setup = Setup.of(game, game.choose({"level": FITTED}), deck)
