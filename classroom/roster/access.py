@@ -38,9 +38,8 @@ def pupil_taught_by(teacher: Teacher, student_id: int) -> Student:
 def home_class_of(pupil: Student, teacher: Teacher) -> SchoolClass:
     """Where the teacher is taken after changing the pupil."""
     present = pupil.classes.filter(teachers=teacher).order_by("archived", "name")
-    home = present.first() or pupil.taken_out_of
-    assert home is not None
-    return home
+    # Another device may just have erased the pupil, or the class.
+    return present.first() or get_object_or_404(SchoolClass, former_students=pupil)
 
 
 def pupil_with(code_digest: str) -> Student | None:
