@@ -63,7 +63,7 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         # The fields that show what is in use, and not something that the address asked for.
         self._as_in_use: list[str] = []
         if in_use and last == in_use and in_use.game is game:
-            self._as_in_use += [] if "deck" in query else ["deck"]
+            self._as_in_use += [] if query.get("deck") in self.decks else ["deck"]
             self._as_in_use += [] if preset else [setting.name for setting in game.settings]
 
     @property

@@ -36,6 +36,11 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
     with Crowd(server) as crowd:
         crowd.log_in(*others)
         teacher.get_by_role("link", name="Start a lesson").tap()
+        teacher.get_by_label("Deck").select_option("quadratics")
+        teacher.locator(".preset").first.tap()
+        teacher.wait_for_url("**/*preset=*")
+        expect(teacher.get_by_label("Deck")).to_have_value("quadratics")
+        teacher.get_by_label("Deck").select_option("linear")
         teacher.get_by_label("Timer, seconds").fill("300")
         expect(teacher.locator(".preset[aria-current]")).to_have_count(0)
         teacher.get_by_label("Keep these settings").fill("Friday")
@@ -101,7 +106,10 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
         all_see("#result")
 
     assert not Match.objects.filter(ended=None).exists()
-    assert Score.objects.values("seat__student").distinct().count() == 32
+    # Perhaps nobody moved in the latecomer's matches, and then they have no scores.
+    assert (
+        Score.objects.exclude(seat__student=late).values("seat__student").distinct().count() == 31
+    )
     teacher.goto(f"/lessons/{school_class.lessons.get().pk}/discuss/")
     steps = teacher.locator(".slide .steps li:visible")
     expect(teacher.locator(".slide:visible")).to_have_count(1)

@@ -19,3 +19,12 @@ form.addEventListener("input", ({ target }) => {
   if (values() === ofPreset) ticked.setAttribute("aria-current", "true");
   else ticked.removeAttribute("aria-current");
 });
+
+// A game's preset has only rules, so a deck that was just chosen goes along to its page.
+form.elements.deck.addEventListener("change", ({ target }) => {
+  for (const link of form.querySelectorAll('.preset[href*="preset="]')) {
+    const address = new URL(link.href);
+    address.searchParams.set("deck", target.value);
+    link.href = address;
+  }
+});
