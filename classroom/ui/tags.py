@@ -8,8 +8,9 @@ from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import formats, translation
-from django.utils.html import strip_spaces_between_tags
+from django.utils.html import escape, strip_spaces_between_tags
 from django.utils.safestring import SafeString
+from django.utils.text import Truncator
 
 from classroom.right_of_way import give_way
 from classroom.ui.holes import HOLES, Stencil, cut_up, filled, takes_holes
@@ -24,6 +25,8 @@ register = template.Library()
 WIDEST_IN_A_CORNER, TALLEST_IN_A_CORNER = 8, 3
 WIDEST_BESIDE_THE_RANK, TALLEST_LINE = 5, 1.6
 TALLEST_FRACTION = 2.45
+
+LONGEST_AS_TEXT = 40
 
 
 @register.filter
@@ -42,7 +45,15 @@ def maths(text: str) -> SafeString:
 
 @lru_cache(maxsize=8192)
 def _typeset(text: str, language: str) -> SafeString:
-    return SafeString(_mathml(text))
+    try:
+        return SafeString(_mathml(text))
+    except algebra.Unreadable:
+        return _as_text(text)
+
+
+def _as_text(text: str) -> SafeString:
+    """A page with something stored that cannot be typeset must still open."""
+    return escape(Truncator(text).chars(LONGEST_AS_TEXT))
 
 
 def _mathml(text: str) -> str:
@@ -61,7 +72,10 @@ def silent_maths(text: str) -> SafeString:
 
 @lru_cache(maxsize=4096)
 def _typeset_silently(text: str, language: str) -> SafeString:
-    return SafeString(algebra.to_mathml(algebra.parse(text), **signs()))
+    try:
+        return SafeString(algebra.to_mathml(algebra.parse(text), **signs()))
+    except algebra.Unreadable:
+        return _as_text(text)
 
 
 def preview(typed: str) -> str:
@@ -77,7 +91,10 @@ def preview(typed: str) -> str:
 @lru_cache(maxsize=8192)
 def fit(text: str) -> str:
     """Classes that tell the style sheet an expression's size, since inline styles are barred."""
-    extent = algebra.extent(algebra.parse(text))
+    try:
+        extent = algebra.extent(algebra.parse(text))
+    except algebra.Unreadable:
+        return "w24 tall long"
     half_ems = min(max(ceil(extent.width * 2), 4), 24)
     if extent.width > WIDEST_IN_A_CORNER or extent.height > TALLEST_IN_A_CORNER:
         return f"w{half_ems} tall long"

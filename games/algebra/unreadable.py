@@ -11,6 +11,7 @@ class Unreadable(Refusal):
     """
 
     def __init__(self, code: str, message: Message, position: int | None = None) -> None:
+        self.problem = message
         if position is not None:
             message = Message(
                 _("At character %(place)s: %(problem)s"), place=position + 1, problem=message

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from games.cards.deck import Deck
-from games.cards.deck_file import read_deck
+from games.cards.deck_file import read_as_written
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -29,4 +29,5 @@ def builtin_deck(deck_id: str) -> Deck:
     if deck_id not in TITLES:
         template = _("There is no deck “%(name)s”. There are: %(known)s.")
         raise Refusal("deck", Message(template, name=deck_id[:40], known=", ".join(TITLES)))
-    return read_deck((files("games.cards") / "decks" / f"{deck_id}.txt").read_bytes(), deck_id)
+    content = (files("games.cards") / "decks" / f"{deck_id}.txt").read_bytes()
+    return read_as_written(content, deck_id)[0]

@@ -10,7 +10,7 @@ CORNER = Extent(width=7.5, height=2.8)
 CARD = Extent(width=11, height=5)
 
 # A deck has hundreds of cards, so each gets a small part of the work allowed for one answer.
-_WORK_FOR_A_CARD = 6000
+WORK_FOR_A_CARD = 6000
 
 
 def fits(expr: Expr, room: Extent) -> bool:
@@ -23,7 +23,7 @@ def read_card(text: str, positive_letters: bool) -> Expr:
     """Raises `Unreadable`."""
     expr = parse(text)
     question = Question([expr], positive_letters)
-    question.budget.left = _WORK_FOR_A_CARD
+    question.budget.left = WORK_FOR_A_CARD
     question.check_common_value(list(question.cases()))
     return expr
 

@@ -5,11 +5,13 @@ import csv
 import re
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from games.cards.deck import LEVELS, Deck, Form, Value, check_length, check_limits
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-FORMAT = 1
+FORMATS = ("1", "2")
 LARGEST_FILE = 500_000
 
 _LINE = re.compile(
@@ -26,7 +28,24 @@ _ANSWERS |= {"nej": False, "nei": False}
 
 
 def read_deck(content: bytes | str, deck_id: str = "") -> Deck:
-    """Expressions are kept as they were typed. `check_deck` says whether they make sense."""
+    """Expressions are kept as they were typed. `check_deck` says whether they make sense.
+
+    Only one that format 1 reads in another way is spelled anew, so that it keeps its value.
+    """
+    from games.cards import format_1  # It needs the algebra, which the built-in decks load without.
+
+    deck, stated = read_as_written(content, deck_id)
+    if stated == "2":
+        return deck
+    values = (
+        format_1.value_in(value, deck.positive_letters, says_format_1=stated == "1")
+        for value in deck.values
+    )
+    return replace(deck, values=tuple(values))
+
+
+def read_as_written(content: bytes | str, deck_id: str) -> tuple[Deck, str]:
+    """With the format that the file states, if any."""
     draft = _Draft()
     for number, line in enumerate(re.split(r"\r*\n|[\r\x85\u2028]", _text_of(content)), 1):
         try:
@@ -37,11 +56,14 @@ def read_deck(content: bytes | str, deck_id: str = "") -> Deck:
     if not draft.values and not draft.settings:
         raise Refusal("empty", Message(_("There is no deck in this file.")))
     values = tuple(Value(simplest, tuple(forms)) for simplest, forms in draft.values)
-    return Deck(deck_id, draft.title, values, draft.positive_letters)
+    return Deck(deck_id, draft.title, values, draft.positive_letters), draft.format
 
 
 def write_deck(deck: Deck) -> str:
-    lines = [f"format: {FORMAT}", f"title: {_entry(deck.title)}"]
+    """In format 1 where that means the same, so that any Kortlek can read it."""
+    from games.cards import format_1
+
+    lines = [f"format: {1 if format_1.reads_alike(deck) else 2}", f"title: {_entry(deck.title)}"]
     if deck.positive_letters:
         lines.append("positive letters: yes")
     for value in deck.values:
@@ -53,6 +75,7 @@ def write_deck(deck: Deck) -> str:
 
 class _Draft:
     def __init__(self) -> None:
+        self.format = ""
         self.title = ""
         self.positive_letters = False
         self.values: list[tuple[str, list[Form]]] = []
@@ -85,9 +108,11 @@ class _Draft:
         if name == "title":
             self.title = text
         elif name == "format":
-            if text != str(FORMAT):
+            if text not in FORMATS:
                 problem = _("This Kortlek reads format %(known)s, and the file has “%(found)s”.")
-                raise Refusal("format", Message(problem, known=FORMAT, found=text[:20]))
+                known = "–".join(FORMATS)
+                raise Refusal("format", Message(problem, known=known, found=text[:20]))
+            self.format = text
         elif text.lower() in _ANSWERS:
             self.positive_letters = _ANSWERS[text.lower()]
         else:

@@ -81,10 +81,10 @@ def thin_level(level: int, fewest: int) -> Problem:
     return Problem("few-forms", Message(text, level=level, fewest=fewest), blocks=False)
 
 
-def few_combinations(share: float, enough: float) -> Problem:
+def few_combinations(hands: int, enough: int) -> Problem:
     text = _(
         "Only %(share)s in 100 hands hold a combination. For play with combinations, "
         "choose values that make each other, until %(enough)s do."
     )
-    message = Message(text, share=int(share * 100), enough=int(enough * 100))
+    message = Message(text, share=hands, enough=enough)
     return Problem("few-combinations", message, blocks=False)

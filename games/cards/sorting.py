@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from games.algebra import Expr, Unreadable, is_simplified, to_text
 from games.algebra.explaining import simplest, steps
+from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.cards.card_text import card_or_none
 from games.cards.deck import LEVELS, Deck, Form, Value, check_length, check_limits, count_forms
 from games.cards.value_index import ValueIndex
@@ -18,6 +19,11 @@ def sort_into_values(texts: Iterable[str], deck: Deck) -> Deck:
     """Adds to the deck. What can't be read goes last, under a value with no simplest form."""
     pasted = list(dict.fromkeys(filter(None, map(str.strip, texts))))
     check_limits(len(deck.values), count_forms(deck) + len(pasted))
+    with shared_budget(MAX_WORK_FOR_A_DECK):
+        return _sorted_in(pasted, deck)
+
+
+def _sorted_in(pasted: list[str], deck: Deck) -> Deck:
     positive = deck.positive_letters
     values = list(with_simplest_forms(deck).values)
     index = _index_of(values, positive)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from games.algebra import Expr, Unreadable, combination_table, equivalent, is_simplified, to_text
+from games.algebra.limits import MAX_WORK_FOR_A_DECK, TooMuchWork, shared_budget
 from games.algebra.tree import Brackets, Number, Power, Product, without_brackets
 from games.cards import problems
 from games.cards.card_text import CARD, CORNER, card_or_none, fits, read_card
@@ -19,7 +20,8 @@ from games.messages import Refusal
 # Eights has three cards to simplify for each value, and Nine Alike has nine.
 FEWEST_FORMS = 3
 FORMS_FOR_NINE_ALIKE = 9
-ENOUGH_COMBINE = 0.75
+ENOUGH_HANDS_IN_100 = 75
+_WORK_FOR_A_WRONG_FORM = 20_000
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,14 @@ class Verdict:
     None until the deck has its thirteen values.
     """
     exposing: float | None = None
-    """The share of the right forms on which a typical mistake gives another of the values."""
+    """The share of the right forms on which a typical mistake gives another of the values.
+
+    None where there are none, or it is too much work to find out.
+    """
+
+    @property
+    def hands_in_100(self) -> int | None:
+        return None if self.combining is None else _in_100(self.combining)
 
     @property
     def blocking(self) -> list[Problem]:
@@ -75,14 +84,20 @@ class _Check:
                 own = self.of_form(form.text, place, seen)
                 found += [problem.placed(place, number) for problem in own]
         combining = self.combining()
-        if combining is not None and combining < ENOUGH_COMBINE:
-            found.append(problems.few_combinations(combining, ENOUGH_COMBINE))
+        if combining is not None and (hands := _in_100(combining)) < ENOUGH_HANDS_IN_100:
+            found.append(problems.few_combinations(hands, ENOUGH_HANDS_IN_100))
+        return Verdict(tuple(found), combining, self.exposing(between_forms))
+
+    def exposing(self, between_forms: Callable[[], None]) -> float | None:
         exposed = 0
-        for right in self.right_forms:
-            between_forms()
-            exposed += self.index.exposes_a_mistake(right)
-        exposing = exposed / len(self.right_forms) if self.right_forms else None
-        return Verdict(tuple(found), combining, exposing)
+        try:
+            with shared_budget(MAX_WORK_FOR_A_DECK):
+                for right in self.right_forms:
+                    between_forms()
+                    exposed += self.index.exposes_a_mistake(right)
+        except TooMuchWork:
+            return None
+        return exposed / len(self.right_forms) if self.right_forms else None
 
     def of_value(self, place: int, value: Value) -> Iterator[Problem]:
         if not value.simplest.strip():
@@ -136,7 +151,8 @@ class _Check:
         claimed = self.deck.values[place].simplest
         if (other := self.index.place_of(expr)) is not None:
             return problems.belongs_elsewhere(claimed, other, self.deck.values[other].simplest)
-        return problems.wrong_form(claimed, simplest_text(expr, self.positive))
+        with shared_budget(MAX_WORK_FOR_A_DECK, each=_WORK_FOR_A_WRONG_FORM):
+            return problems.wrong_form(claimed, simplest_text(expr, self.positive))
 
     def combining(self) -> float | None:
         values = [value for value in self.values if value is not None]
@@ -148,6 +164,10 @@ class _Check:
             return 0.0
         triples = [(left, right, made) for (left, _op, right), made in table.items()]
         return share_that_combines(triples, len(values))
+
+
+def _in_100(share: float) -> int:
+    return round(share * 100)
 
 
 def _of_size(expr: Expr) -> Iterator[Problem]:

@@ -7,8 +7,13 @@ from msgspec import Struct
 
 from games import algebra
 from games.algebra import explaining
+from games.algebra.limits import MAX_WORK, MAX_WORK_FOR_AN_ANSWER, TooMuchWork, shared_budget
 from games.algebra.tree import letters_in
 from games.cards.answer_key import AnswerKey
+
+# In characters. A longer number is of no help to a pupil, and may be past what `parse` reads.
+LONGEST_CHECK = 40
+_WORK_FOR_A_CHECK = 10_000
 
 
 class Check(Struct, frozen=True):
@@ -47,9 +52,10 @@ def likeliest(suspects: list[tuple[str, str]], key: AnswerKey) -> Diagnosis:
 def _diagnose(text: str, taken_for: str, positive_letters: bool, simplest: str) -> Diagnosis:
     mistake = check = None
     # A play that is known to be wrong stays wrong when it is too large to explain.
-    with suppress(algebra.Unreadable):
+    with suppress(algebra.Unreadable, TooMuchWork):
         form, other = algebra.parse(text), algebra.parse(taken_for)
-        mistake = explaining.diagnose(form, other, positive_letters=positive_letters)
+        with shared_budget(MAX_WORK):
+            mistake = explaining.diagnose(form, other, positive_letters=positive_letters)
         check = None if mistake else _check(form, other, positive_letters)
     return Diagnosis(text, taken_for, mistake, check, positive_letters, simplest)
 
@@ -57,8 +63,10 @@ def _diagnose(text: str, taken_for: str, positive_letters: bool, simplest: str) 
 def _check(form: algebra.Expr, other: algebra.Expr, positive_letters: bool) -> Check | None:
     if not letters_in(form, other):
         return None
-    found = algebra.counterexample(form, other, positive_letters=positive_letters)
+    with shared_budget(MAX_WORK_FOR_AN_ANSWER, each=_WORK_FOR_A_CHECK):
+        found = algebra.counterexample(form, other, positive_letters=positive_letters)
     if found is None:
         return None
     letters = tuple((letter, algebra.to_text(number)) for letter, number in found.letters)
-    return Check(letters, algebra.to_text(found.left), algebra.to_text(found.right))
+    value, other = algebra.to_text(found.left), algebra.to_text(found.right)
+    return Check(letters, value, other) if max(len(value), len(other)) <= LONGEST_CHECK else None

@@ -10,7 +10,7 @@ from classroom.accounts.forms import UsernameField
 from classroom.library import limits as library
 from classroom.library import workload
 from classroom.play import control_forms, presets
-from classroom.play.live import backlog, door, incoming
+from classroom.play.live import answer_limit, backlog, door, incoming
 from classroom.practice import starting
 from classroom.roster import guessing
 from classroom.roster.forms import ClassNameForm
@@ -23,7 +23,8 @@ from classroom.sso import calls, configuration
 from games.algebra import limits as algebra
 from games.algebra.explaining import derivation, diagnosis
 from games.algebra.explaining.mistakes import attempts
-from games.cards import deck, deck_file
+from games.cards import card_text, deck, deck_file
+from games.learning.diagnosis import LONGEST_CHECK
 
 UNITS = {"": 1, " kB": 1000, " KiB": 2**10, " MB": 2**20}
 
@@ -46,6 +47,11 @@ IN_THE_CODE = {
     "Connections for each pupil or teacher": [door.LINES_EACH],
     "Waiting to be sent to one device": [backlog.LARGEST_BACKLOG],
     "A typed answer's preview": [incoming.LONGEST_PREVIEW],
+    "Answers and wrong plays that take algebra, for each pupil or teacher": [
+        answer_limit.ANSWERS_A_SECOND,
+        answer_limit.BURST,
+    ],
+    "CPU that counts as one such answer": [answer_limit.CPU_MS_AN_ANSWER],
     "Codes, by browser": guesses(guessing.BY_BROWSER),
     "Codes, by address": guesses(guessing.BY_ADDRESS),
     "Passwords, by browser": guesses(signing_in.BY_BROWSER),
@@ -86,6 +92,14 @@ IN_THE_CODE = {
     "Digits in a number along the way": [algebra.MAX_DIGITS],
     "Terms in a product that is multiplied out": [algebra.MAX_TERMS],
     "Work for one comparison, in products of two terms": [algebra.MAX_WORK],
+    "Work for a card": [card_text.WORK_FOR_A_CARD],
+    "Work for a typed answer on its own, and for marking it": [
+        2 * card_text.WORK_FOR_A_CARD,
+        algebra.MAX_WORK_FOR_AN_ANSWER,
+    ],
+    "Work for filling in a deck, or for sorting a paste": [algebra.MAX_WORK_FOR_A_DECK],
+    "A number in a check with numbers": [LONGEST_CHECK],
+    "Work for the faulty results of one card": [attempts.MAX_WORK],
     "Steps in a derivation": [derivation.MAX_STEPS],
     "Faulty results that are tried": [attempts.MAX_ATTEMPTS],
     "Results that `slips` gives": [diagnosis.MAX_SLIPS],

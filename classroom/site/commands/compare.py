@@ -10,6 +10,7 @@ from classroom.site.commands.expression_input import (
     cells_of,
     lines_of,
     read_part,
+    refuse_power_of_ten_beside,
 )
 from games.algebra import equivalent
 from games.messages import Message, Refusal
@@ -44,6 +45,8 @@ def add_to(subparsers: Subparsers) -> None:
 def verdict(left: str, right: str) -> str:
     first = read_part(left, _("Left side. %(problem)s"))
     second = read_part(right, _("Right side. %(problem)s"))
+    refuse_power_of_ten_beside(left, second, _("Left side. %(problem)s"))
+    refuse_power_of_ten_beside(right, first, _("Right side. %(problem)s"))
     return "equal" if equivalent(first, second) else "different"
 
 

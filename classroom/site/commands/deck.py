@@ -77,7 +77,7 @@ def check(options: Namespace) -> None:
     for problem in verdict.problems:
         print(f"{'error' if problem.blocks else 'advice'}: {described(problem, deck)}")
     if verdict.combining is not None:
-        print(f"Hands with a combination: {verdict.combining:.0%}")
+        print(f"Hands with a combination: {verdict.hands_in_100}%")
     if verdict.exposing is not None:
         print(f"Forms where a typical mistake gives another value: {verdict.exposing:.0%}")
     if not verdict.playable:

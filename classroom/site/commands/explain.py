@@ -11,6 +11,7 @@ from classroom.site.commands.expression_input import (
     cells_of,
     lines_of,
     read_part,
+    refuse_power_of_ten_beside,
 )
 from games.algebra import Expr, Verdict, counterexample, is_simplified, judge, parse, to_text
 from games.algebra.explaining import MISTAKES, RULES, Step, diagnose, steps
@@ -44,15 +45,19 @@ def add_to(subparsers: Subparsers) -> None:
                 for line in lines_of(path):
                     print(json.dumps(as_json(line)))
             case [expression, *answer] if len(answer) < 2 and "--batch" not in options.words:
-                print(*for_people(parse(expression), *map(read_answer, answer)), sep="\n")
+                expr = parse(expression)
+                print(*for_people(expr, *(read_answer(text, expr) for text in answer)), sep="\n")
             case _:
                 parser.error("give an expression and perhaps an answer, or --batch and a file")
 
     parser.set_defaults(run=run)
 
 
-def read_answer(text: str) -> Expr:
-    return read_part(text, _("The answer. %(problem)s"))
+def read_answer(text: str, question: Expr) -> Expr:
+    heading = _("The answer. %(problem)s")
+    answer = read_part(text, heading)
+    refuse_power_of_ten_beside(text, question, heading)
+    return answer
 
 
 def as_json(line: str) -> dict[str, object]:
@@ -64,7 +69,7 @@ def as_json(line: str) -> dict[str, object]:
             raise Refusal("syntax", Message(problem))
         expr = parse(expression)
         if answer.strip():
-            result["mistake"] = diagnose(expr, read_answer(answer))
+            result["mistake"] = diagnose(expr, read_answer(answer, expr))
         found = steps(expr)
         result["simplest"] = to_text(last_line(expr, found))
         result["steps"] = [{"text": to_text(step.expr), "rule": step.rule} for step in found]

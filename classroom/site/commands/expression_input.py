@@ -8,6 +8,9 @@ from pathlib import Path
 from classroom.site.commands import Subparsers
 from classroom.site.commands.files import content_of
 from games.algebra import Expr, parse
+from games.algebra.reading.characters import plain
+from games.algebra.reading.lookalikes import refuse_power_of_ten
+from games.algebra.tree import letters_in
 from games.messages import Message, Refusal
 
 
@@ -34,6 +37,15 @@ def read_part(text: str, heading: str) -> Expr:
     """The heading says which of two expressions a problem is in."""
     try:
         return parse(text)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, Message(heading, problem=refusal.message)) from None
+
+
+def refuse_power_of_ten_beside(text: str, other: Expr, heading: str) -> None:
+    """Beside an expression without e, `3e-5` is a calculator's number."""
+    try:
+        if "e" not in letters_in(other):
+            refuse_power_of_ten(plain(text))
     except Refusal as refusal:
         raise Refusal(refusal.code, Message(heading, problem=refusal.message)) from None
 

@@ -14,6 +14,7 @@ _WHOLE = f"[0-9]+{_GROUP}*"
 _DECIMAL = re.compile(f"({_WHOLE})?[.,]((?:[0-9]{{3}}{_GROUP}+)|[0-9]+)|({_WHOLE})")
 _FRACTION_SIGN = re.compile(f"(?:({_WHOLE}) *)?([{FRACTION_SIGNS}])")
 _MIXED = re.compile(f"({_WHOLE}) +([1-9][0-9]*) */ *([0-9]+)(?![0-9.,]|{_GROUP})")
+_LATEX_MIXED = re.compile(rf"({_WHOLE}) *\\frac *\{{ *([0-9]+) *\}} *\{{ *([0-9]+) *\}}")
 
 
 def read_number(text: str, start: int) -> tuple[Expr, int] | None:
@@ -25,6 +26,8 @@ def read_number(text: str, start: int) -> tuple[Expr, int] | None:
         return Quotient(Number(numerator), Number(denominator)), found.end()
     if (found := _MIXED.match(text, start)) and int(found[2]) < int(found[3]):
         return _mixed(found), found.end()
+    if found := _LATEX_MIXED.match(text, start):
+        return _latex_mixed(found), found.end()
     if found := _DECIMAL.match(text, start):
         return _decimal(found), found.end()
     return None
@@ -39,6 +42,15 @@ def _mixed(found: re.Match[str]) -> Mixed:
             found.start(2),
         )
     return Mixed(_whole(whole), int(numerator), int(denominator))
+
+
+def _latex_mixed(found: re.Match[str]) -> Mixed:
+    whole, numerator, denominator = map(_whole, found.groups())
+    if not 0 < numerator < denominator:
+        fraction = f"{numerator}/{denominator}"
+        readings = two_readings(f"{whole}*{fraction}", f"{whole}+{fraction}")
+        raise Unreadable("ambiguous", readings, found.start())
+    return Mixed(whole, numerator, denominator)
 
 
 def _decimal(found: re.Match[str]) -> Number:

@@ -4,7 +4,17 @@ from games.algebra.limits import MAX_DEPTH, MAX_LENGTH
 from games.algebra.reading.numbers import two_readings
 from games.algebra.reading.tokens import Token
 from games.algebra.showing.text import to_text
-from games.algebra.tree import Brackets, Expr, Letter, Number, Power, Product, Quotient
+from games.algebra.tree import (
+    Brackets,
+    Expr,
+    Letter,
+    Number,
+    Percent,
+    Power,
+    Product,
+    Quotient,
+    map_children,
+)
 from games.algebra.unreadable import Unreadable
 from games.messages import Message
 from games.messages import gettext_noop as _
@@ -33,7 +43,7 @@ def missing_operand(before: Token | None, found: Token) -> Unreadable:
 
 
 def left_over(found: Token) -> Unreadable:
-    if found.kind in ")]}":
+    if found.kind in ")]}〗":
         problem = _("This %(sign)s closes no bracket. Remove it, or open the bracket.")
     else:
         problem = _("Write %(sign)s straight after a number or a bracket.")
@@ -54,6 +64,24 @@ def factor_after_divisor(found: Token, quotient: Quotient, factor: Expr) -> Unre
         Product((quotient, factor)), Quotient(quotient.numerator, divisor, quotient.colon)
     )
     return Unreadable("ambiguous", message, found.position)
+
+
+def percent_below(sign: Token, quotient: Quotient) -> Unreadable:
+    def without_percent(expr: Expr) -> Expr:
+        return expr.body if isinstance(expr, Percent) else map_children(expr, without_percent)
+
+    bare = Quotient(quotient.numerator, without_percent(quotient.denominator))
+    whole = Percent(bare, 100 if sign.kind == "%" else 1000)
+    return Unreadable("ambiguous", _readings(whole, quotient), sign.position)
+
+
+def unclear_base(found: Token) -> Unreadable:
+    problem = _("Show with brackets what is raised, as in (2x)^2 or 2(x^2).")
+    return Unreadable("ambiguous", Message(problem), found.position)
+
+
+def incomplete_latex_fraction(found: Token) -> Unreadable:
+    return Unreadable("syntax", Message(_("Write a fraction as 1/2.")), found.position)
 
 
 def number_after(factor: Expr, found: Token) -> Unreadable:

@@ -1,26 +1,33 @@
 """Cuts text into numbers, letters and signs."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.algebra.reading.characters import (
-    FUNCTION_NAME,
-    ROOT_NAME,
+    FRACTION_SIGNS,
+    LATEX_FRACTION,
     SUPERSCRIPTS,
     is_letter,
     lowered,
-    plain,
 )
+from games.algebra.reading.lookalikes import PI, ROOT_AS_POWER, refuse_lookalikes
 from games.algebra.reading.numbers import read_number
 from games.algebra.tree import Expr, Letter, Mixed
 from games.algebra.unreadable import Unreadable
 from games.messages import Message
 from games.messages import gettext_noop as _
 
-_SIGNS = "+-*/:^%‰√()[]{}"
+_SIGNS = "+-*/:^%‰√()[]{}〖〗"
+_COMMAND = re.compile(r"\\[A-Za-z]{1,30}")
 _RAISED = re.compile(f"[{SUPERSCRIPTS}]+")
 _ANOTHER_POWER = re.compile(rf" *(\^|\*\*|[{SUPERSCRIPTS}])")
+
+_ROOT_WITH_INDEX = re.compile(
+    rf"√ *\[[^\]]*\] *(?![{SUPERSCRIPTS}])[\w({{\\]"
+    rf"|(?<![\w)\]}}])[{SUPERSCRIPTS}]+ *√"
+)
 
 
 class Token(NamedTuple):
@@ -32,10 +39,14 @@ class Token(NamedTuple):
 
 
 def tokens(text: str) -> list[Token]:
-    return [*_scan(plain(text)), Token("end", len(text.rstrip()))]
+    """Of text that has been through `characters.plain`."""
+    refuse_lookalikes(text)
+    if found := _ROOT_WITH_INDEX.search(text):
+        raise Unreadable("syntax", ROOT_AS_POWER, found.start())
+    return [*scan(text), Token("end", len(text))]
 
 
-def _scan(text: str) -> Iterator[Token]:
+def scan(text: str) -> Iterator[Token]:
     start = 0
     while start < len(text):
         character, end = text[start], start + 1
@@ -46,17 +57,19 @@ def _scan(text: str) -> Iterator[Token]:
             yield Token(character, start)
         elif number := read_number(text, start):
             leaf, end = number
-            slashed = isinstance(leaf, Mixed) and "/" in text[start:end]
+            slashed = isinstance(leaf, Mixed) and text[end - 1] not in FRACTION_SIGNS
             yield Token("mixed" if slashed else "number", start, leaf)
         elif found := _RAISED.match(text, start):
             yield from _exponent(found)
             end = found.end()
-        elif found := ROOT_NAME.match(text, start):
-            yield Token("√", start)
+        elif found := PI.match(text, start):
+            yield Token("letter", start, Letter("π"))
             end = found.end()
-        elif found := FUNCTION_NAME.match(text, start):
-            problem = _("%(name)s can't be used here. Write a product of letters with · between.")
-            raise Unreadable("syntax", Message(problem, name=found[0]), start)
+        elif found := _COMMAND.match(text, start):
+            if found[0] != LATEX_FRACTION:
+                raise Unreadable("syntax", _advice_on(found[0]), start)
+            yield Token(LATEX_FRACTION, start)
+            end = found.end()
         elif is_letter(character):
             yield Token("letter", start, Letter(character))
         elif character != " ":
@@ -71,18 +84,19 @@ def _exponent(raised: re.Match[str]) -> Iterator[Token]:
         raise Unreadable("ambiguous", Message(problem), end)
     yield Token("^", start)
     yield Token("(", start)
-    yield from _scan(" " * start + lowered(raised[0]))
+    yield from scan(" " * start + lowered(raised[0]))
     yield Token(")", end - 1)
 
 
 def _advice_on(character: str) -> Message:
+    is_visible = character.isprintable() and not unicodedata.combining(character[0])
     if character in "=<>≤≥≠≈":
         return Message(_("Write only the expression, without %(sign)s."), sign=character)
     if character in ".,":
         return Message(_("A decimal sign needs digits after it, as in 0,5. For times, write *."))
     if character in "∛∜":
-        return Message(_("Write this root as a power, as in 8^(1/3)."))
+        return ROOT_AS_POWER
     return Message(
         _("%(sign)s can't be used here. Use numbers, letters, brackets and + - * / ^ √."),
-        sign=character if character.isprintable() else f"U+{ord(character):04X}",
+        sign=character if is_visible else f"U+{ord(character):04X}",
     )

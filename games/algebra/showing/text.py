@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from games.algebra.brackets import with_needed_brackets
-from games.algebra.reading.characters import FUNCTION_NAME, ROOT_NAME
+from games.algebra.reading.lookalikes import spaced_out
 from games.algebra.tree import (
     Brackets,
     Expr,
@@ -26,10 +26,7 @@ _ROOT = "√"
 
 
 def to_text(expr: Expr) -> str:
-    text = _text(with_needed_brackets(expr))
-    while word := FUNCTION_NAME.search(text) or ROOT_NAME.search(text):
-        text = f"{text[: word.end() - 1]} {text[word.end() - 1 :]}"
-    return text.replace(_ROOT, "sqrt")
+    return spaced_out(_text(with_needed_brackets(expr))).replace(_ROOT, "sqrt")
 
 
 def _text(expr: Expr) -> str:
@@ -60,9 +57,9 @@ def _text(expr: Expr) -> str:
         case Quotient(numerator, denominator, colon=True):
             return f"{_operand(numerator)}:{_operand(denominator)}"
         case Quotient(Product(dots=False) as numerator, denominator):
-            return f"{_text(numerator)}/{_level(denominator)}"
+            return f"{_text(numerator)}/{_below(denominator)}"
         case Quotient(numerator, denominator):
-            return f"{_level(numerator)}/{_level(denominator)}"
+            return f"{_level(numerator)}/{_below(denominator)}"
         case Power(base, Number() | Letter() as exponent):
             return f"{_text(base)}^{_text(exponent)}"
         case Power(base, exponent):
@@ -75,6 +72,10 @@ def _text(expr: Expr) -> str:
 
 def _operand(expr: Expr) -> str:
     return f"({_text(expr)})" if is_fraction(without_brackets(expr)) else _text(expr)
+
+
+def _below(expr: Expr) -> str:
+    return f"({_text(expr)})" if isinstance(expr, Percent) else _level(expr)
 
 
 def _level(expr: Expr) -> str:

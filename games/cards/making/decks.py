@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from games.algebra import Expr, parse, to_text
+from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.algebra.tree import Power, Root, Sum, letters_in, walk
 from games.cards.card_text import CARD, card_or_none, fits
 from games.cards.deck import VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
@@ -18,6 +19,9 @@ from games.cards.manner import manner_of
 from games.cards.sorting import with_simplest_forms
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
+
+# A card that takes more than this to simplify is no exercise.
+_WORK_FOR_A_TRY = 20_000
 
 
 def generate(topic_id: str, chance: Random) -> Deck:
@@ -36,6 +40,11 @@ def deck_of(topic: Topic, values: Sequence[str], chance: Random, effort: int = 1
 def fill_in(deck: Deck, chance: Random) -> Deck:
     """Adds what is missing. What is there stays in its place, whether it is right or not."""
     check_limits(len(deck.values), count_forms(deck))
+    with shared_budget(MAX_WORK_FOR_A_DECK, each=_WORK_FOR_A_TRY):
+        return _filled_in(deck, chance)
+
+
+def _filled_in(deck: Deck, chance: Random) -> Deck:
     deck = with_simplest_forms(deck)
     given = [value for value in _read_values(deck) if value is not None]
     if not given:

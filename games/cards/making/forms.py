@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.algebra import Expr, to_text
+from games.algebra.explaining.mistakes.attempts import attempts
 from games.cards.deck import LEVELS, Form
 from games.cards.making.in_parts import forms_in_parts, is_best_taken_apart
 from games.cards.making.pattern import fillings
@@ -21,6 +22,7 @@ FORMS_AT_A_LEVEL = 5
 # The last is there for variety, since some shapes never lead to another value.
 _EXPOSING_AT_A_LEVEL = 4
 _LOOKS = 14
+_MISTAKES_IN_A_LOOK = 100
 _TRIES = 40
 
 
@@ -108,5 +110,8 @@ class _Search:
         yield from spare
 
     def exposes(self, form: Expr) -> bool:
-        self.looks_left -= 1
+        # A high power of a sum has hundreds of mistakes, and uses up the looks sooner.
+        self.looks_left -= (
+            1 + len(attempts(form, self.index.positive_letters)) // _MISTAKES_IN_A_LOOK
+        )
         return self.index.exposes_a_mistake(form)

@@ -1,6 +1,7 @@
 """Forms for a value that no pattern reaches whole, such as a long sum or a fraction of sums."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
 from games.algebra import Expr, Unreadable, combine
@@ -86,6 +87,12 @@ def _extended(fraction: Quotient, level: int, chance: Random) -> Expr | None:
     if level > 1 and (letters := letters_in(fraction)):
         op = chance.choice(OPERATIONS[:2]) if level == 3 else "*"
         factor = combine(Letter(chance.choice(letters)), op, factor)
+    return _times_both(fraction, factor)
+
+
+@lru_cache(maxsize=256)
+def _times_both(fraction: Quotient, factor: Expr) -> Expr | None:
+    """Cached, since the same few factors are drawn hundreds of times."""
     try:
         return map_children(fraction, lambda side: simplest(combine(factor, "*", side)))
     except Unreadable:

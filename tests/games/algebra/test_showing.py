@@ -18,7 +18,7 @@ def inside(text, **options):
         ("1½·√2 ÷ 3", "(1 1/2)*sqrt(2):3"),
         ("x--y", "x-(-y)"),
         ("5‰", "0.5%"),
-        ("s i n", "si n"),
+        ("s i n", "s i n"),
     ],
 )
 def test_text_is_ascii(written, text):

@@ -56,7 +56,7 @@ def test_the_small_things_are_free(text):
         ("value: x\n2x-x", "Line 2: “2x-x” is not understood"),
         ("value: x\nlevel 1: 2x-x\nvaleu: 2x", "Line 3: “valeu: 2x” is not understood"),
         ("value: x; 2x-x", "Line 1: Write only the simplest form"),
-        ("format: 2", "Line 1: This Kortlek reads format 1"),
+        ("format: 3", "Line 1: This Kortlek reads format 1"),
         ("title: A\ntitle: B", "Line 2: “title” is given twice"),
         ("positive letters: x", "Line 1: Write “yes” or “no”"),
         ("value: x\n" * (MOST_VALUES + 1), "Line 41: A draft can have at most 40 values"),

@@ -13,10 +13,14 @@ from games.algebra.explaining.mistakes.order import FAULTS, Fault
 from games.algebra.explaining.plain.terms import sum_of, terms_in
 from games.algebra.explaining.plain.tidying import plain
 from games.algebra.explaining.rules.setting import Setting
-from games.algebra.tree import Expr, Letter, Number, Sum, children, map_children
-from games.algebra.unreadable import Unreadable
+from games.algebra.limits import Budget
+from games.algebra.tree import Expr, Letter, Number, Sum, children, map_children, walk
+from games.algebra.unreadable import PastLimit, Unreadable
 
 MAX_ATTEMPTS = 1000
+# For the right steps, and again for the mistakes in them.
+MAX_WORK = 20_000
+_WORK_FOR_A_PART = 20
 _MAX_WAYS_IN_ONE_PLACE = 12
 _LINES_OF_A_DETOUR = 3
 
@@ -37,22 +41,25 @@ def attempts(expr: Expr, positive_letters: bool) -> tuple[Attempt, ...]:
 
     They are kept, since a card's choices and each of its wrong plays ask for the same ones.
     """
-    every = _on_every_line(plain(expr), setting_for(expr, positive_letters))
+    budget = Budget(MAX_WORK)
+    setting = setting_for(expr, positive_letters)._replace(budget=Budget(MAX_WORK))
     first: dict[Expr, Attempt] = {}
-    for attempt in islice(every, MAX_ATTEMPTS):
-        first.setdefault(attempt.expr, attempt)
+    with suppress(PastLimit):
+        for attempt in islice(_on_every_line(plain(expr), setting, budget), MAX_ATTEMPTS):
+            budget.spend(_size(attempt.expr))
+            first.setdefault(attempt.expr, attempt)
     return tuple(first.values())
 
 
-def _on_every_line(start: Expr, setting: Setting) -> Iterator[Attempt]:
+def _on_every_line(start: Expr, setting: Setting, budget: Budget) -> Iterator[Attempt]:
     lines = _lines(start, setting)
-    yield from _on_line(start, FAULTS)
+    yield from _on_line(start, FAULTS, budget)
     for line in lines[1:]:
-        yield from _on_line(line, _FAULTS_IN_STEPS)
+        yield from _on_line(line, _FAULTS_IN_STEPS, budget)
     for line in lines:
         if (other := detour(line)) != line:
             for later in _lines(other, setting)[:_LINES_OF_A_DETOUR]:
-                yield from _on_line(later, _FAULTS_ON_DETOURS)
+                yield from _on_line(later, _FAULTS_ON_DETOURS, budget)
             return
 
 
@@ -64,7 +71,8 @@ def _lines(start: Expr, setting: Setting) -> list[Expr]:
     return lines
 
 
-def _on_line(line: Expr, faults: Iterable[Fault]) -> Iterator[Attempt]:
+def _on_line(line: Expr, faults: Iterable[Fault], budget: Budget) -> Iterator[Attempt]:
+    budget.spend(_WORK_FOR_A_PART * _size(line))
     places: dict[type, list[tuple[Path, Expr]]] = defaultdict(list)
     for path, part in _places(line, ()):
         places[type(part)].append((path, part))
@@ -81,6 +89,10 @@ def _on_line(line: Expr, faults: Iterable[Fault]) -> Iterator[Attempt]:
             yield Attempt(fault.mistake, outermost := _outermost(line, fault))
             if (everywhere := _everywhere(line, fault)) != outermost:
                 yield Attempt(fault.mistake, everywhere)
+
+
+def _size(expr: Expr) -> int:
+    return sum(1 for _part in walk(expr))
 
 
 def _parts(expr: Expr) -> list[Expr]:
