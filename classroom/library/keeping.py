@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 import msgspec
+from django.db import transaction
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -14,6 +15,7 @@ from classroom.accounts.models import Teacher
 from classroom.errands import Busy
 from classroom.library import checking, limits
 from classroom.library.models import TeacherDeck
+from classroom.ui import locks
 from games.cards.deck import LONGEST_TEXT, Deck, check_limits, count_forms
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -24,15 +26,28 @@ TRIES = 3
 
 def create(teacher: Teacher, make: Callable[[], Deck]) -> TeacherDeck:
     """`make` is called only if the teacher has room for one more."""
-    titles = list(teacher.decks.values_list("title", flat=True))
+    earlier = _titles_if_room(teacher)
+    deck = make()
+    with transaction.atomic():
+        locks.hold_names([f"decks of teacher {teacher.pk}"])
+        # The same request sent twice at once makes one deck.
+        for twin in teacher.decks.exclude(pk__in=earlier).filter(revision=1):
+            is_alike = checking.cards_of(twin.deck) == checking.cards_of(deck)
+            if is_alike and twin.title == _unused(_one_line(deck.title), list(earlier.values())):
+                return twin
+        titles = list(_titles_if_room(teacher).values())
+        deck = replace(deck, title=_unused(_one_line(deck.title), titles))
+        stored = teacher.decks.create(title=deck.title, deck_json=_encoded(deck))
+    checking.check(stored)
+    return stored
+
+
+def _titles_if_room(teacher: Teacher) -> dict[int, str]:
+    titles = dict(teacher.decks.values_list("pk", "title"))
     if len(titles) >= limits.MOST_DECKS:
         problem = _("You can have at most %(most)s decks. Delete one first.")
         raise Refusal("limit", Message(problem, most=limits.MOST_DECKS))
-    deck = make()
-    deck = replace(deck, title=_unused(_one_line(deck.title), titles))
-    stored = teacher.decks.create(title=deck.title, deck_json=_encoded(deck))
-    checking.check(stored)
-    return stored
+    return titles
 
 
 def change(stored: TeacherDeck, edit: Callable[[Deck], Deck], token: str) -> bool:

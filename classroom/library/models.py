@@ -1,3 +1,5 @@
+import uuid
+
 import msgspec
 from django.conf import settings
 from django.db import models
@@ -22,6 +24,8 @@ class TeacherDeck(models.Model):
     tokens = models.JSONField(default=list)
     # False until a check of the cards as they now are has found nothing that blocks.
     playable = models.BooleanField(default=False)
+    # Ids are used again after a restore and in another school, so browsers know a deck by this too.
+    nonce = models.UUIDField(default=uuid.uuid4, editable=False)
     edited = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

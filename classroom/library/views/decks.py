@@ -3,6 +3,7 @@
 import re
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
@@ -15,6 +16,7 @@ from classroom.accounts.models import Teacher
 from classroom.library import checking, keeping
 from classroom.library.shelf import deck_owned_by, deck_seen_by, shelves_of
 from classroom.library.spread import Spread
+from classroom.ui import locks
 from classroom.ui.tags import say
 from games.cards.deck import LEVELS
 from games.cards.deck_file import write_deck
@@ -62,6 +64,8 @@ def export(request: HttpRequest, teacher: Teacher, deck_id: str) -> HttpResponse
 @require_POST
 @teacher_required
 def delete(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
-    deck_owned_by(teacher, deck_id).delete()
+    with transaction.atomic():
+        locks.hold(teacher.decks.filter(pk=deck_id))
+        deck_owned_by(teacher, deck_id).delete()
     messages.success(request, _("The deck is deleted."))
     return redirect("library:decks")

@@ -1,6 +1,7 @@
 """The editor's page, and the requests that its script makes."""
 
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
@@ -8,6 +9,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.errands import Busy
 from classroom.library import checking, previews
+from classroom.library.browser_storage import name_for_deck
 from classroom.library.edit_form import EditForm
 from classroom.library.models import TeacherDeck
 from classroom.library.shelf import deck_owned_by, shelved
@@ -18,7 +20,11 @@ from games.messages import Refusal
 
 @teacher_required
 def editor(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
-    context = _context(deck_owned_by(teacher, deck_id), teacher)
+    stored = _deck_on_page(request, teacher, deck_id)
+    context = _context(stored, teacher) | {
+        "storage_name": name_for_deck(stored),
+        "csrf_cookie": settings.CSRF_COOKIE_NAME,
+    }
     is_part = "HX-Request" in request.headers
     return render(request, "library/changes.html" if is_part else "library/editor.html", context)
 
@@ -26,7 +32,7 @@ def editor(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse
 @require_POST
 @teacher_required
 def edit(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
-    stored = deck_owned_by(teacher, deck_id)
+    stored = _deck_on_page(request, teacher, deck_id)
     form = EditForm(request.POST)
     if not form.is_valid():
         return _refused(" ".join(str(e) for errors in form.errors.values() for e in errors), 422)
@@ -43,6 +49,14 @@ def preview(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpRespons
     deck = deck_owned_by(teacher, deck_id).deck
     shown, more = previews.of(request.POST.get("text", ""), deck.positive_letters)
     return render(request, "library/preview.html", {"deck": deck, "shown": shown, "more": more})
+
+
+def _deck_on_page(request: HttpRequest, teacher: Teacher, deck_id: int) -> TeacherDeck:
+    """A page that has stayed open through a restore may show another deck with the same id."""
+    stored = deck_owned_by(teacher, deck_id)
+    if request.headers.get("Kortlek-Deck") not in (None, name_for_deck(stored)):
+        raise Http404
+    return stored
 
 
 def _context(stored: TeacherDeck, teacher: Teacher) -> dict[str, object]:

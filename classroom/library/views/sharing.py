@@ -1,4 +1,5 @@
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -8,6 +9,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.colleague_form import ColleagueForm
 from classroom.accounts.models import Teacher
 from classroom.library.shelf import deck_owned_by, shelved
+from classroom.ui import locks
 
 
 @teacher_required
@@ -15,7 +17,9 @@ def share(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
     stored = deck_owned_by(teacher, deck_id)
     form = ColleagueForm(teacher, request.POST or None)
     if form.is_valid():
-        stored.shared_with.add(form.cleaned_data["colleague"])
+        with transaction.atomic():
+            locks.hold_rows(stored)
+            deck_owned_by(teacher, deck_id).shared_with.add(form.cleaned_data["colleague"])
         messages.success(request, _("The deck is now in your colleague's list."))
         return redirect("library:share", deck_id)
     context = {"form": form, "colleagues": stored.shared_with.order_by("username"), "tab": "share"}

@@ -2,7 +2,8 @@
 import { openCard } from "./card-dialog.js";
 import { keepingFocus } from "./keyboard.js";
 import { ask, openOutbox } from "./outbox.js";
-import { restore, write } from "./unsent.js";
+import { newId, takeLeftOver } from "./storage.js";
+import { keep, restore, write } from "./unsent.js";
 
 const RECHECK_MS = 3000;
 const [editor, paste, title, toast] = ["editor", "paste", "title", "toast"].map((id) =>
@@ -24,6 +25,16 @@ function show(html) {
   if (document.activeElement !== title) title.value = editor.parentNode.querySelector("h1").textContent;
 }
 
+const hasTypedCards = ({ action, text, was }) => text && text !== was && action !== "title";
+
+// Nobody can tell which deck they were made in, so the teacher decides.
+const leftOver = takeLeftOver("edit");
+if (leftOver.length) {
+  const typed = leftOver.filter(hasTypedCards).map(({ text }) => text);
+  keep("paste", typed.join("\n"), newId());
+  say(texts.leftOver, { trouble: true });
+}
+
 const outbox = openOutbox(editor.dataset.edits, {
   sending({ action }) {
     editsSent += 1;
@@ -39,8 +50,7 @@ const outbox = openOutbox(editor.dataset.edits, {
   },
   refused({ status, text }, edit) {
     say({ 404: texts.gone, 422: text }[status] ?? texts.failed, { trouble: true });
-    const wasTyped = edit.text && edit.text !== edit.was && edit.action !== "title";
-    if (wasTyped) write(paste, `${edit.text}\n${paste.value}`.trim());
+    if (hasTypedCards(edit)) write(paste, `${edit.text}\n${paste.value}`.trim());
   },
 });
 

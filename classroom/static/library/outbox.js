@@ -4,13 +4,19 @@ import { newId, storageFor } from "./storage.js";
 const RETRY_MS = 2000;
 const PATIENCE_MS = 90_000;
 const waiting = storageFor("edit");
+const { csrfCookie, storage: deck } = document.querySelector("[data-csrf-cookie]").dataset;
+
+// Not the page's own token, which stops working when the teacher signs in again.
+function csrfToken() {
+  const cookies = document.cookie.split("; ").map((cookie) => cookie.split("="));
+  return cookies.find(([name]) => name === csrfCookie)?.[1] ?? "";
+}
 
 // The header makes the server answer with parts of the page, and name a redirect.
 export async function ask(url, options = {}) {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const response = await fetch(url, {
     ...options,
-    headers: { "HX-Request": "true", "X-CSRFToken": token },
+    headers: { "HX-Request": "true", "X-CSRFToken": csrfToken(), "Kortlek-Deck": deck },
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
   const signedOut = response.status === 403 || response.headers.has("HX-Redirect");

@@ -1,6 +1,6 @@
 // What outlives the page. Each entry has a key of its own, so two tabs never overwrite.
 
-const scope = `kortlek ${document.querySelector("[data-owner]").dataset.owner} ${location.pathname}`;
+const { storage: ownName, owner } = document.querySelector("[data-storage]").dataset;
 // Where the browser's storage is barred or full, entries last as long as the page.
 const unstored = new Map();
 let lastTime = 0;
@@ -11,8 +11,16 @@ export function newId() {
   return `${lastTime}-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
 }
 
-export function storageFor(name) {
-  const prefix = `${scope} ${name} `;
+// Version 0.1.0 kept entries under ids alone, so they may be from the demo or another school.
+export function takeLeftOver(name) {
+  const storage = storageFor(name, owner);
+  const left = storage.entries();
+  for (const [id] of left) storage.remove(id);
+  return left.map(([, value]) => value);
+}
+
+export function storageFor(name, scope = ownName) {
+  const prefix = `kortlek ${scope} ${location.pathname} ${name} `;
   return {
     set(id, value) {
       try {

@@ -1,5 +1,5 @@
 // Text in a field with `data-keeps` comes back after a reload, a crash or a closed tab.
-import { newId, storageFor } from "./storage.js";
+import { newId, storageFor, takeLeftOver } from "./storage.js";
 
 const page = newId();
 
@@ -16,8 +16,9 @@ export function write(field, text) {
 export function restore(field) {
   const storage = storageFor(field.dataset.keeps);
   const left = storage.entries();
-  if (!left.length) return;
-  const lines = [...new Set(left.flatMap(([, text]) => text.trim().split("\n")))];
+  const texts = [...takeLeftOver(field.dataset.keeps), ...left.map(([, text]) => text)];
+  if (!texts.length) return;
+  const lines = [...new Set(texts.flatMap((text) => text.trim().split("\n")))];
   for (const [id] of left) storage.remove(id);
   write(field, field instanceof HTMLTextAreaElement ? lines.join("\n") : lines.at(-1));
 }
