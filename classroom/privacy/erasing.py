@@ -23,12 +23,13 @@ from classroom.ui import locks
 TIME_TO_HEAR = timedelta(minutes=1)
 
 
-def erase_pupil(pupil: Student) -> None:
-    _erase(pupil)
+def erase_pupil(pupil: Student, *, is_recorded: bool = True) -> None:
+    """A restore brings the pupil back only if this is not recorded."""
+    _erase(pupil, is_recorded)
     remains.empty_write_ahead_log()
 
 
-def erase_class(school_class: SchoolClass) -> None:
+def erase_class(school_class: SchoolClass, *, is_recorded: bool = True) -> None:
     """A pupil at a time, so that other classes' moves are stored in between."""
     if lesson := lessons.open_lesson_of(school_class):
         lessons.end(lesson)
@@ -37,8 +38,8 @@ def erase_class(school_class: SchoolClass) -> None:
             locks.hold_rows(pupil)
             # A colleague may have put the pupil in another class since.
             if pupils_only_in(school_class).filter(pk=pupil.pk).exists():
-                _erase(pupil)
-    _erase_rest_of(school_class)
+                _erase(pupil, is_recorded)
+    _erase_rest_of(school_class, is_recorded)
     remains.empty_write_ahead_log()
 
 
@@ -67,7 +68,7 @@ def delete_play(doomed: Iterable[Table | Lesson]) -> None:
 
 
 @transaction.atomic
-def _erase_rest_of(school_class: SchoolClass) -> None:
+def _erase_rest_of(school_class: SchoolClass, is_recorded: bool) -> None:
     """With any pupil who was added, and any lesson that was opened, in the meantime."""
     tables = Table.objects.filter(lesson__school_class=school_class)
     locks.hold_rows(school_class)
@@ -78,17 +79,18 @@ def _erase_rest_of(school_class: SchoolClass) -> None:
         lessons.end(lesson)
     locks.hold(tables)
     for pupil in list(pupils_only_in(school_class)):
-        _erase(pupil)
+        _erase(pupil, is_recorded)
     school_class.students.remove(*school_class.students.all())
     # The history of a pupil who has moved on is the pupil's, and must not go with the lessons.
     tables.update(lesson=None)
     delete_play(school_class.lessons.all())
-    record(Kind.ERASED_CLASS, key_of(school_class))
+    if is_recorded:
+        record(Kind.ERASED_CLASS, key_of(school_class))
     school_class.delete()
 
 
 @transaction.atomic
-def _erase(asked_for: Student) -> None:
+def _erase(asked_for: Student, is_recorded: bool) -> None:
     locks.hold_rows(asked_for)
     # Another request may have erased the pupil, or given them a new code.
     pupil = Student.objects.filter(pk=asked_for.pk).first()
@@ -100,7 +102,8 @@ def _erase(asked_for: Student) -> None:
         anonymise(seat)
     for session in sessions_of([pupil]):
         session.delete()
-    record(Kind.ERASED_PUPIL, pupil.code_seed)
+    if is_recorded:
+        record(Kind.ERASED_PUPIL, pupil.code_seed)
     pupil.delete()
 
     unfinished = [seat.match_id for seat in seats if seat.match.ended is None]

@@ -21,11 +21,11 @@ KEPT_CLASS = "kept class"
 
 
 class Revoked:
-    """The latest value for each kind and subject."""
+    """The value for each kind and subject. Of two, the last one given holds."""
 
     def __init__(self, revocations: Iterable[Revocation]) -> None:
         self.of: dict[str, dict[str, Any]] = {kind: {} for kind in Kind}
-        for one in sorted(revocations, key=lambda one: one.version):
+        for one in revocations:
             self.of.setdefault(one.kind, {})[one.subject] = msgspec.json.decode(one.value_json)
 
     def seeds_of(self, pupil: Student) -> list[str]:

@@ -9,19 +9,31 @@ from classroom.revocations.baseline import Baseline
 from classroom.revocations.models import Kind, Revocation
 
 
-def since(earlier: Revocation, known: list[Revocation]) -> Iterator[Revocation]:
-    """From each later baseline. A state counts from when it was first seen."""
-    baselines = [one for one in known if one.kind == Kind.BASELINE]
-    latest_first = sorted(baselines, key=lambda one: one.version, reverse=True)
-    for later in {one.value_json: one for one in latest_first}.values():
-        if later.version >= earlier.version:
-            for kind, subject, value in _changes(_decoded(earlier), _decoded(later)):
+def since(stored: Revocation, known: list[Revocation]) -> Iterator[Revocation]:
+    """From each later baseline, the latest last. A state counts from when it was first seen."""
+    first_seen: dict[str, int] = {}
+    for one in sorted(known, key=lambda one: one.version):
+        if one.kind == Kind.BASELINE and one.value_json != stored.value_json:
+            first_seen.setdefault(one.value_json, one.version)
+    earlier = _decoded(stored.value_json)
+    states = [(_decoded(text), seen) for text, seen in first_seen.items()]
+    for later, seen in sorted(states, key=lambda state: _progress(state[0])):
+        # A backup can be made long after its data was last used, or under a wrong date.
+        is_ahead = _follows(earlier, later) and _progress(later) > _progress(earlier)
+        if is_ahead or seen >= stored.version:
+            for kind, subject, value in _changes(earlier, later):
                 text = msgspec.json.encode(value).decode()
-                yield Revocation(kind=kind, subject=subject, value_json=text, version=later.version)
+                yield Revocation(kind=kind, subject=subject, value_json=text)
 
 
-def _decoded(stored: Revocation) -> Baseline:
-    return msgspec.json.decode(stored.value_json, type=Baseline)
+def _decoded(text: str) -> Baseline:
+    return msgspec.json.decode(text, type=Baseline)
+
+
+def _progress(state: Baseline) -> tuple[float, int]:
+    """It only grows while the data is used."""
+    last_login = max((moment.timestamp() for moment in state.last_logins.values()), default=0)
+    return last_login, sum(state.highest_ids.values())
 
 
 def _changes(earlier: Baseline, later: Baseline) -> Iterator[tuple[Kind, str, object]]:

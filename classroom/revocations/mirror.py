@@ -18,7 +18,10 @@ ADD = """
     DO UPDATE SET value_json = excluded.value_json, version = excluded.version
     WHERE excluded.version > version
 """
-READ = "SELECT school, kind, subject, value_json, version FROM revocations_revocation"
+READ = """
+    SELECT school, kind, subject, value_json, version FROM revocations_revocation
+    WHERE json_valid(value_json)
+"""
 DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 

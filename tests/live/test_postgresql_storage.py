@@ -101,6 +101,7 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
         assert "already running" in refusal("restore", older, "--data", tmp_path / "third")
         sql("DELETE FROM django_migrations WHERE app = 'sessions'")
         assert "before an upgrade" in refusal_from("--port", 0, "--data", other)
+    assert version.is_older(unpacked(older) / "kortlek.sqlite3")
     for folder in (data, other):
         assert not (folder / "kortlek.sqlite3").exists()
         (kept,) = folder.glob("backups/*-before-move.kortlek")
@@ -109,7 +110,6 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
         assert not kept.exists()
     monkeypatch.delenv("DATABASE_URL")
     assert "moved to PostgreSQL" in refusal_from("--port", 0, "--data", data)
-    assert version.is_older(unpacked(older) / "kortlek.sqlite3")
     assert sql("SELECT nextval('play_move_id_seq') > max(id) FROM play_move") == [(True,)]
 
 

@@ -322,6 +322,18 @@ def test_backups_by_the_first_release_are_ordered_by_when_they_were_made(school)
             assert (Teacher.objects.get().password, Student.objects.count()) == ("b", 3)
 
 
+def test_a_late_backup_of_data_that_was_left_unused_counts_as_old(school):
+    left, here = school(FIRST_RELEASE), school(FIRST_RELEASE)
+    used = "UPDATE accounts_teacher SET last_login = '2027-01-01 08:00:00'"
+    run_sql(here.folder, ERASE_AS_RELEASED.format(4) + used)
+    with here.opened():
+        set_password("ingrid", "a later password")
+    here.restore(left.back_up())
+    assert here.names() == {AKE, SOLVI, MAJA}
+    with here.opened():
+        assert Teacher.objects.get().check_password("a later password")
+
+
 def test_no_backup_holds_a_way_in_and_none_is_revived(school, monkeypatch):
     here = school()
     with here.opened():

@@ -36,7 +36,7 @@ def _what_holds(revoked: Counter[str]) -> Iterator[str]:
     headings: dict[str, str] = {
         Kind.ERASED_PUPIL: "Pupils who stay erased",
         Kind.ERASED_CLASS: "Classes that stay erased",
-        KEPT_CLASS: "Erased classes that are back, for pupils whose new class the backup lacks",
+        KEPT_CLASS: "Erased classes that are back, with pupils who have no other class here",
         Kind.REPLACED_CODE: "Login codes that stay replaced",
         Kind.ACCOUNT: "Teachers who keep a later password or trusted colleague, or stay removed",
         Kind.TEACHERS: "Colleagues who stay off a class",
@@ -46,3 +46,5 @@ def _what_holds(revoked: Counter[str]) -> Iterator[str]:
         yield "Nothing in the backup is known here to have been erased or replaced since."
         yield "If that was done on another computer, do it again here."
     yield from (f"{text}: {revoked[kind]}" for kind, text in headings.items() if revoked[kind])
+    if revoked[Kind.ERASED_PUPIL]:
+        yield "If they were erased by mistake, restore to an empty folder and database instead."

@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -28,7 +29,7 @@ def link(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 
 
 @provider_required
-def join(request: HttpRequest, token: str) -> HttpResponse:
+def join(request: HttpRequest, token: str) -> HttpResponseBase:
     """Accept an invitation, and go on to link with the password that was just chosen."""
     is_new = not request.user.is_authenticated
     joined = invitations.join(request, token)
