@@ -16,6 +16,7 @@ from classroom.roster.enrolment import found_class
 from games.cards.builtin import builtin_deck
 from games.engine.players import Strength
 from games.registry import GAMES
+from tests.games.eights.position import eights
 
 NAMES = [
     "Åke Lindqvist", "Sølvi Bråten", "Maja-Lisa von Essen", "Omar D'Souza", "Nora Berg",
@@ -68,6 +69,14 @@ def redeal(match, **changes):
     match.deal_json = msgspec.json.encode(msgspec.structs.replace(match.deal, **changes)).decode()
     match.save()
     del match.deal
+
+
+def arranged(**position):
+    """A stored match of Algebra Eights that begins as the position is drawn."""
+    deal = eights(**position).deal
+    match, pupils = seat_a_class(len(deal.hands))
+    redeal(match, **msgspec.structs.asdict(deal))
+    return match, pupils
 
 
 def wrong_answer(position, seat):

@@ -9,10 +9,9 @@ from classroom.play.models import Match
 from classroom.roster.enrolment import found_class
 from tests.browser.accessibility import assert_accessible
 from tests.browser.by_ear import Listener
-from tests.browser.test_eights_table import arranged
 from tests.live.sockets import Socket
 from tests.live.test_nine_alike import table_of
-from tests.tables import position_of
+from tests.tables import arranged, position_of
 
 SECONDS_OF_REST = 5
 

@@ -1,21 +1,11 @@
 """The table of Algebra Eights, by touch, mouse and keyboard."""
 
-import msgspec
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.eights_by_hand import make, press, press_card, wait_for_move
-from tests.games.eights.position import eights
 from tests.live.test_control import tap
-from tests.tables import position_of, redeal, seat_a_class
-
-
-def arranged(**position):
-    """A stored match that begins as the position is drawn."""
-    deal = eights(**position).deal
-    match, pupils = seat_a_class(len(deal.hands))
-    redeal(match, **msgspec.structs.asdict(deal))
-    return match, pupils
+from tests.tables import arranged, position_of, redeal, seat_a_class
 
 
 def test_a_typed_answer_has_a_keypad_and_a_preview_and_is_never_lost(device):

@@ -373,6 +373,17 @@ def test_only_the_keeper_plans_for_a_bot_until_it_is_given_up_as_frozen(servers,
     until(lambda: abs(now_at(on_the_keeper) - now_at(others[0])) < 300)
 
 
+def test_processes_that_are_frozen_together_wake_at_the_last_move(servers, sit):
+    match, pupils = table_of(2, turn_ms=(5000, 5000))
+    first, second = sit(servers[0], match, pupils[0]), sit(servers[1], match, pupils[1])
+    assert first.move(DRAW) == "accepted"
+    with frozen(servers[0].process), frozen(servers[1].process):
+        time.sleep(5.5)
+    assert now_at(second) == match.moves.get().table_ms
+    until(lambda: not stands_still(first) and not stands_still(second))
+    assert match.moves.count() == 1
+
+
 def test_when_the_keeper_is_killed_its_pupil_is_awaited_and_the_bot_plays_on(servers, sit):
     match, pupils = table_of(3)
     line = RoundRobin(servers, match, pupils[2])
