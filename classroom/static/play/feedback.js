@@ -28,3 +28,6 @@ export function dismissFeedback() {
   panel.hidden = true;
   sendMove({ do: "dismiss" });
 }
+
+// A stand-in's wrong play is not the pupil's.
+document.getElementById("stand-in").addEventListener("close", dismissFeedback);
