@@ -12,10 +12,9 @@ from tests.live.test_nine_alike import table_of
 from tests.tables import arranged, position_of, seat_a_class
 
 NOTICE_A_CHANGE = """(selector) => {
-  window.changed = new Promise((resolve) => {
-    const observer = new MutationObserver(() => resolve());
-    observer.observe(document.querySelector(selector), { childList: true, subtree: true });
-  });
+  window.hasChanged = false;
+  const observer = new MutationObserver(() => (window.hasChanged = true));
+  observer.observe(document.querySelector(selector), { childList: true, subtree: true });
 }"""
 
 
@@ -40,7 +39,7 @@ def twice(page, events, changing):
     for timestamp in (first, first + 0.2):
         for device, event in events:
             chromium.send(f"Input.dispatch{device}Event", {**event, "timestamp": timestamp})
-        page.evaluate("changed")
+        page.wait_for_function("() => hasChanged")
 
 
 def moves_sent(page):
