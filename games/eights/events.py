@@ -43,6 +43,8 @@ class Missed(StoredEvent, frozen=True):
 class Dismissed(StoredEvent, frozen=True):
     """The player closed the feedback on their wrong play."""
 
+    is_replayed = False
+
     seat: int
 
 

@@ -61,6 +61,8 @@ class Missed(StoredEvent, frozen=True):
 class Dismissed(StoredEvent, frozen=True):
     """The player closed the feedback on their wrong play."""
 
+    is_replayed = False
+
     seat: int
 
 
@@ -69,6 +71,8 @@ class Left(StoredEvent, frozen=True):
 
 
 class Stayed(StoredEvent, frozen=True):
+    is_replayed = False
+
     seat: int
 
 
