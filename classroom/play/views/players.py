@@ -19,6 +19,7 @@ from classroom.play.forms import TrialForm
 from classroom.play.models import Lesson, Match
 from classroom.play.standings import names_in, seat_names
 from classroom.roster.access import pupil_required
+from classroom.roster.locking import locked_for
 from classroom.roster.models import Student
 
 
@@ -39,10 +40,12 @@ def trial(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if not form.is_valid():
         return render(request, "play/trial.html", {"form": form, "seat": seat_to_play(teacher)})
     setup = form.setup()
-    setup.save()
-    bots = [form.cleaned_data["strength"]] * form.cleaned_data["bots"]
-    match = matches.open_table(setup, [teacher, *bots])
-    lessons.end_matches(Match.objects.filter(seats__teacher=teacher, pk__lt=match.pk))
+    sitters = [teacher, *[form.cleaned_data["strength"]] * form.cleaned_data["bots"]]
+    deal_json = matches.shuffle(setup, sitters)
+    with locked_for(teacher):
+        lessons.end_matches(Match.objects.filter(seats__teacher=teacher))
+        setup.save()
+        match = matches.open_table(setup, sitters, deal_json=deal_json)
     return redirect("play:table", match.pk)
 
 

@@ -13,6 +13,7 @@ from classroom.play.dashboard.following import stored_tries
 from classroom.play.holding import hold_class
 from classroom.play.models import Lesson
 from classroom.play.views.taps import done, in_open_lesson, tap
+from classroom.roster import enrolment
 from classroom.roster.models import Student
 from classroom.roster.names import in_name_order
 
@@ -55,10 +56,17 @@ def stand_in(request: HttpRequest, lesson: Lesson, student_id: int, is_held: boo
 
 @tap
 def fit(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
-    pupil, form = pupil_at(lesson, student_id), FitForm(request.POST)
-    if form.is_valid():
-        Student.objects.filter(pk=pupil.pk).update(**form.cleaned_data)
-    return render(request, "play/dashboard/pupil_menu.html#fit", {"fit": form})
+    with transaction.atomic():
+        hold_class(lesson.school_class_id)
+        pupil = pupil_at(lesson, student_id)
+        form = FitForm(pupil, request.POST)
+        if form.is_valid():
+            pupil.level, pupil.time = form.cleaned_data["level"], form.cleaned_data["time"]
+            pupil.save(update_fields=["level", "time"])
+            form = FitForm(pupil)
+    return render(
+        request, "play/dashboard/pupil_menu.html#fit", {"fit": form, "is_saved": not form.is_bound}
+    )
 
 
 @tap
@@ -75,7 +83,7 @@ def keep_apart(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpRes
 @tap
 def new_code(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
     pupil = pupil_at(lesson, student_id)
-    pupil.replace_code()
+    enrolment.replace_code(pupil, request.POST.get("seen"))
     context = {"lesson": lesson, "pupil": pupil, "is_new": True}
     return render(request, "play/dashboard/pupil_menu.html#code", context)
 
@@ -92,7 +100,7 @@ def _menu(request: HttpRequest, lesson: Lesson, pupil: Student, part: str = "") 
         "board": board,
         "row": row,
         "tries": tries[::-1],
-        "fit": FitForm(initial={"level": pupil.level, "time": pupil.time}),
+        "fit": FitForm(pupil),
         "apart": apart,
         "others": [other for other in others if other not in apart],
     }

@@ -14,6 +14,7 @@ from classroom.roster.models import Student
 from games.engine.players import Strength
 from games.learning.evidence import skills_of
 from games.messages import Refusal
+from tests.classroom.pages import fields_of
 from tests.classroom.play.playing import playing, table_of
 from tests.tables import position_of, setup_for
 
@@ -123,8 +124,16 @@ def test_more_time_for_one_pupil(lesson, pupils, tap):
     assert match.deal.turn_ms == (120_000, 60_000)
 
 
+def test_a_level_does_not_undo_a_colleagues_extra_time(lesson, pupils, tap, client):
+    menu = client.get(f"/lessons/{lesson.pk}/pupils/{pupils[0].pk}/")
+    tap("fit_pupil", pupils[0].pk, time=200)
+    tap("fit_pupil", pupils[0].pk, **fields_of(menu, "level") | {"level": 3})
+    assert Student.objects.values_list("level", "time").get(pk=pupils[0].pk) == (3, 200)
+
+
 def test_a_new_code_replaces_the_old_one_on_the_spot(pupils, tap):
-    shown = tap("new_code", pupils[0].pk)
+    shown, again = (tap("new_code", pupils[0].pk, seen=pupils[0].code) for _ in range(2))
+    assert Student.objects.get(pk=pupils[0].pk).code in again
     assert pupils[0].code not in shown
     assert Student.objects.get(pk=pupils[0].pk).code in shown
 
