@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from msgspec import Struct
 from classroom.play import models
 from classroom.play.attendance import PRESENT_FOR
 from classroom.play.dashboard import stored
-from classroom.play.dashboard.following import SeatSoFar, catch_up, follow
+from classroom.play.dashboard.following import SeatSoFar, Try, catch_up, follow, stored_tries
 from classroom.play.dashboard.needs import OFFLINE_AFTER, Need, need_at, need_from, stands_still
 from classroom.play.dashboard.stored import LatestMatch, Plan, Pupil, Seat
 from classroom.play.seating import clashes
@@ -126,6 +127,14 @@ class Board:
         """Of a pupil who is about to change tables, the seat that they have now."""
         own = (row for row in self.rows if row.pupil_id == pupil.pk)
         return max(own, key=lambda row: row.seat is not None, default=Row(pupil.name, pupil.pk))
+
+    def latest_tries(self, pupil: Student) -> tuple[Try, ...]:
+        """A match that the pupil has left may not have stored theirs yet."""
+        own = (seat for seat in chain(*self._seats.values()) if seat.pupil_id == pupil.pk)
+        latest_first = sorted(own, key=lambda seat: -seat.match_id)
+        known = [self._followers[seat.match_id].seats[seat.number].tries for seat in latest_first]
+        known.append(stored_tries(self.lesson.pk, [pupil.pk])[pupil.pk])
+        return max(filter(None, known), key=lambda tries: tries[-1].made, default=())
 
     @cached_property
     def _dealt_to(self) -> set[int | None]:

@@ -9,7 +9,6 @@ from classroom.play import grouping, leaving, stand_ins, tables
 from classroom.play.access import open_seat_of, pupil_at
 from classroom.play.control_forms import FitForm
 from classroom.play.dashboard.board import Board
-from classroom.play.dashboard.following import stored_tries
 from classroom.play.holding import hold_class
 from classroom.play.models import Lesson
 from classroom.play.views.taps import done, in_open_lesson, tap
@@ -91,7 +90,6 @@ def new_code(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpRespo
 def _menu(request: HttpRequest, lesson: Lesson, pupil: Student, part: str = "") -> HttpResponse:
     board = Board(lesson)
     row = board.row_of(pupil)
-    tries = row.progress.tries if row.progress else stored_tries(lesson.pk, [pupil.pk])[pupil.pk]
     others = in_name_order(lesson.school_class.students.exclude(pk=pupil.pk))
     apart = [other for other in others if frozenset((pupil.pk, other.pk)) in board.apart]
     context = {
@@ -99,7 +97,7 @@ def _menu(request: HttpRequest, lesson: Lesson, pupil: Student, part: str = "") 
         "pupil": pupil,
         "board": board,
         "row": row,
-        "tries": tries[::-1],
+        "tries": board.latest_tries(pupil)[::-1],
         "fit": FitForm(pupil),
         "apart": apart,
         "others": [other for other in others if other not in apart],

@@ -93,14 +93,14 @@ class RandomLesson:
                     position.append(entry)
 
     def _entry(self, position):
-        now, is_eights = position.last_at + 5000, position.game.id == "eights"
+        now, is_eights = position.last_at + 10_000, position.game.id == "eights"
         seat = (
             position.state.turn if is_eights else self.chance.randrange(len(position.state.seats))
         )
         move = best_move(position, seat)
         if is_eights and self.chance.random() < 0.15:
             move = self.chance.choice([wrong_answer, any_card])(position, seat) or move
-        if move is None:
+        if move is None or move["do"] == "start":
             return position.expire(position.deadline, self.chance)
         return position.decide(seat, position.read_move(move), now, self.chance)
 

@@ -11,11 +11,14 @@ from collections import Counter
 from random import Random
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from classroom.play import grouping, lessons, move_log, tables
+from classroom.play.dashboard.following import LATEST_TRIES
 from classroom.play.models import Match, Move, Seat
 from classroom.play.standings import standings
+from classroom.play.tries import tries_in
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.models import Student
 from tests.classroom.play.random_lesson import RandomLesson
@@ -46,6 +49,7 @@ def test_a_lesson(seed, school_class, teacher, other_teacher, as_teacher, as_pup
         dashboard = chance.choice(dashboards)
         check_who_is_where(run.lesson, dashboard, browsers)
         check_the_tries(school_class, dashboard)
+        check_the_latest_tries(run.lesson, dashboard, chance.choice(pupils))
     lessons.end(run.lesson)
     points.follow("all")
     check_the_tries(school_class, dashboards[0])
@@ -157,6 +161,23 @@ def check_who_is_where(lesson, dashboard, browsers):
             figure = position.game.glance(position.state)[seat.number].figure
             assert sent_to == f"/table/{seat.match_id}/"
             assert shown[pupil.pk] == (seat.match.table.number, figure)
+
+
+def check_the_latest_tries(lesson, dashboard, pupil):
+    """On the pages that also count the matches under way."""
+    seats = list(pupil.seats.order_by("match_id"))
+    if not (seats and pupil.classes.exists()):
+        return
+    history = dashboard.get(reverse("reports:moves", args=[seats[-1].pk])).context["history"]
+    assert len(history.tries) - history.right_tries == wrong_tries(seats[-1])
+    logged = [
+        one.evidence.right
+        for seat in seats
+        for one in tries_in(seat.match)
+        if one.seat.number == seat.number
+    ]
+    menu = dashboard.get(reverse("play:pupil_menu", args=[lesson.pk, pupil.pk]))
+    assert [one.evidence.right for one in menu.context["tries"]] == logged[::-1][:LATEST_TRIES]
 
 
 def check_the_tries(school_class, dashboard):
