@@ -8,8 +8,12 @@ from classroom.revocations import keys
 from classroom.revocations.baseline import Baseline
 from classroom.revocations.models import Kind, Revocation
 
+ERASURES = (Kind.ERASED_PUPIL, Kind.ERASED_CLASS)
 
-def since(stored: Revocation, known: list[Revocation]) -> Iterator[Revocation]:
+
+def since(
+    stored: Revocation, known: list[Revocation], date_was_ahead: bool
+) -> Iterator[Revocation]:
     """From each later baseline, the latest last. A state counts from when it was first seen."""
     first_seen: dict[str, int] = {}
     for one in sorted(known, key=lambda one: one.version):
@@ -22,12 +26,19 @@ def since(stored: Revocation, known: list[Revocation]) -> Iterator[Revocation]:
         is_ahead = _follows(earlier, later) and _progress(later) > _progress(earlier)
         if is_ahead or seen >= stored.version:
             for kind, subject, value in _changes(earlier, later):
+                if kind in ERASURES and date_was_ahead and _has_lost_everyone(earlier, later):
+                    continue
                 text = msgspec.json.encode(value).decode()
                 yield Revocation(kind=kind, subject=subject, value_json=text)
 
 
 def _decoded(text: str) -> Baseline:
     return msgspec.json.decode(text, type=Baseline)
+
+
+def _has_lost_everyone(earlier: Baseline, later: Baseline) -> bool:
+    """As that version's retention did when it was started with a date years ahead."""
+    return earlier.pupils.keys().isdisjoint(later.pupils)
 
 
 def _progress(state: Baseline) -> tuple[float, int]:

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager
+from datetime import timedelta
 from itertools import count
 from zipfile import ZipFile
 
@@ -332,6 +333,19 @@ def test_a_late_backup_of_data_that_was_left_unused_counts_as_old(school):
     assert here.names() == {AKE, SOLVI, MAJA}
     with here.opened():
         assert Teacher.objects.get().check_password("a later password")
+
+
+@pytest.mark.parametrize(("years_ahead", "pupils"), [(0, 0), (3, 4)])
+def test_a_school_that_the_first_release_wiped_under_a_wrong_date_comes_back(
+    years_ahead, pupils, school
+):
+    here = school(FIRST_RELEASE)
+    backup = here.back_up()
+    run_sql(here.folder, "".join(map(ERASE_AS_RELEASED.format, range(1, 5))))
+    day = automatic.today() + timedelta(days=365 * years_ahead)
+    automatic.make(here.folder, "daily", day)
+    here.restore(backup)
+    assert len(here.names()) == pupils
 
 
 def test_no_backup_holds_a_way_in_and_none_is_revived(school, monkeypatch):

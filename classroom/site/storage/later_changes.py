@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from collections import Counter
 from contextlib import closing, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,7 +39,8 @@ def apply_to(unpacked: Path, made: datetime, folder: Path, replaced: Path | None
     if _contents(ours) <= _contents(own):
         return Counter()
     baselines = [] if _records(unpacked / DATABASE) else own
-    inferred = [found for one in baselines for found in inferring.since(one, ours)]
+    was_ahead = bool(automatic.dated_after(folder, automatic.today() + timedelta(days=1)))
+    inferred = [found for one in baselines for found in inferring.since(one, ours, was_ahead)]
     with copying.connected(copying.scratch_sqlite(unpacked / DATABASE)):
         call_command("migrate", verbosity=0)
         applied = _reapply([*inferred, *ours], unpacked / SECRET_KEY, known.secret_keys)

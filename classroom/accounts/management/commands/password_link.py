@@ -22,7 +22,7 @@ class Command(BaseCommand):
         except DatabaseError:
             teachers = {}
         if not teachers:
-            advice = "Set KORTLEK_DATA to the server's data folder."
+            advice = "Set KORTLEK_DATA to the server's folder. After an upgrade, start it first."
             raise CommandError(f"{settings.DATA} holds no teachers. {advice}", returncode=2)
         teacher = teachers.get(Teacher.normalize_username(username))
         if teacher is None:
