@@ -139,7 +139,7 @@ OF_OTHERS = (
         _("Until the teacher deletes them. A lesson has its own copy of its deck."),
         {
             "library.TeacherDeck": "owner shared_with title deck_json previous_json revision "
-            "tokens playable edited",
+            "tokens playable nonce edited",
             "play.Setup": "game_id chosen deck_json",
             "play.SavedPreset": "teacher name setup table_size grouping",
             "privacy.Retention": "months",

@@ -12,8 +12,8 @@ from django.utils import timezone
 from classroom.accounts.models import Failure, Teacher
 from classroom.play.models import Lesson, Match, Seat, Table
 from classroom.privacy import erasing, remains
-from classroom.privacy.models import Arrival, Retention, SetBack
-from classroom.privacy.periods import USUAL_MONTHS
+from classroom.privacy.models import Arrival, Clock, Retention, SetBack
+from classroom.privacy.periods import BACKUP_DAYS, USUAL_MONTHS
 from classroom.roster.models import Invitation, SchoolClass, Student
 from classroom.ui import locks
 
@@ -102,10 +102,12 @@ def apply(now: datetime | None = None) -> None:
     classes = list(expired.classes())
     erasing.delete_play(expired.tables())
     erasing.delete_play(expired.lessons())
+    # A teacher may have agreed to a wrong date, and then a restore has to bring them back.
+    is_recorded = not Clock.objects.filter(agreed__gt=now - timedelta(days=BACKUP_DAYS)).exists()
     for pupil in list(expired.pupils()):
-        erasing.erase_pupil(pupil)
+        erasing.erase_pupil(pupil, is_recorded=is_recorded)
     for school_class in classes:
-        erasing.erase_class(school_class)
+        erasing.erase_class(school_class, is_recorded=is_recorded)
     for short_lived in (Failure.objects, Invitation.objects):
         short_lived.filter(expires__lt=now).delete()
     Session.objects.filter(expire_date__lt=now).delete()

@@ -20,6 +20,7 @@ from classroom.play import lessons, matches
 from classroom.play.models import Lesson, Match
 from classroom.privacy import clock, erasing
 from classroom.privacy.models import Clock
+from classroom.revocations.models import Kind, Revocation
 from classroom.roster import colleagues, enrolment
 from classroom.roster.models import Invitation, SchoolClass, Student
 from classroom.site.storage import automatic, housekeeping
@@ -82,6 +83,11 @@ def stored():
     return [model.objects.count() for model in (SchoolClass, Student, Lesson, Match)]
 
 
+def final_erasures():
+    """Those that a restore does not undo."""
+    return Revocation.objects.filter(kind__in=[Kind.ERASED_PUPIL, Kind.ERASED_CLASS]).count()
+
+
 @pytest.fixture
 def school(transactional_db, monkeypatch, tmp_path):
     made = School(tmp_path)
@@ -108,6 +114,7 @@ def test_a_date_far_ahead_deletes_nothing_until_a_teacher_agrees(school):
     assert PAGE not in school.browser().get("/classes/").text
     school.run_on(YEARS_3 + 40)
     assert (stored(), school.backups()) == ([0, 0, 0, 0], [YEARS_3 + 40])
+    assert not final_erasures()
 
 
 def test_summers_and_small_corrections_ask_nobody_and_old_data_goes(school):
@@ -116,6 +123,7 @@ def test_summers_and_small_corrections_ask_nobody_and_old_data_goes(school):
     assert stored() == [1, 3, 1, 1]
     school.run_on(735)
     assert (stored(), school.backups()) == ([0, 0, 0, 0], [720, 735])
+    assert final_erasures() == 4
 
 
 @pytest.mark.parametrize("wrong", [-2, 90])
