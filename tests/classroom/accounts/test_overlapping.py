@@ -39,7 +39,10 @@ def test_a_new_password_keeps_what_another_device_has_changed(teacher):
 
 def test_a_password_that_has_been_replaced_replaces_no_other(teacher, as_teacher):
     path = reverse("accounts:account")
-    change = sending(as_teacher(teacher), path, NEW[0], old_password=PASSWORD)
+
+    def change():
+        # A new browser each time, since the reset signs it out.
+        return sending(as_teacher(teacher), path, NEW[0], old_password=PASSWORD)()
 
     def reset():
         stored = Teacher.objects.get()
