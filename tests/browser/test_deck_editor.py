@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -73,3 +75,31 @@ def test_nothing_typed_is_lost_with_two_tabs_and_no_network(device, teacher):
     expect(card(page, "x+x")).to_have_count(1)
     expect(card(page, "2+x+x")).to_have_count(1)
     expect(page.get_by_label("Type or paste expressions")).to_have_value("5x-x\n6x-x")
+
+
+def test_unsent_edits_never_reach_another_deck_with_the_same_id(device, teacher):
+    stored = keeping.create(teacher, lambda: DRAFT)
+    path = f"/decks/{stored.pk}/edit/"
+    page = device("chromebook", teacher, path)
+    box = page.get_by_label("Type or paste expressions")
+    page.context.set_offline(True)
+    box.fill("x+x")
+    press(page, "Add the cards")
+    expect(page.locator("#toast")).to_contain_text("No contact with the server")
+
+    # As after a restore, with the page still open.
+    teacher.decks.all().delete()
+    other = teacher.decks.create(pk=stored.pk, title=stored.title, deck_json=stored.deck_json)
+    page.context.set_offline(False)
+    expect(page.locator("#toast")).to_contain_text("This deck has been deleted")
+
+    # As version 0.1.0 kept them.
+    edits = [{"action": "remove", "value": 0, "was": "2x+2"}, {"action": "paste", "text": "9x-x"}]
+    for number, edit in enumerate(edits):
+        entry = [f"kortlek {teacher.pk} {path} edit {number}", json.dumps(edit)]
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", entry)
+    page.reload()
+    expect(page.locator("#toast")).to_contain_text("They were not made")
+    expect(box).to_have_value("9x-x")
+    other.refresh_from_db()
+    assert other.revision == 1

@@ -1,6 +1,7 @@
 """The editor's page, and the requests that its script makes."""
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
@@ -9,7 +10,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.errands import Busy
 from classroom.library import checking, previews
-from classroom.library.browser_storage import name_for_deck
+from classroom.library.browser_storage import name_for_deck, name_for_teacher
 from classroom.library.edit_form import EditForm
 from classroom.library.models import TeacherDeck
 from classroom.library.shelf import deck_owned_by, shelved
@@ -23,6 +24,7 @@ def editor(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse
     stored = _deck_on_page(request, teacher, deck_id)
     context = _context(stored, teacher) | {
         "storage_name": name_for_deck(stored),
+        "teacher_name": name_for_teacher(teacher),
         "csrf_cookie": settings.CSRF_COOKIE_NAME,
     }
     is_part = "HX-Request" in request.headers
@@ -52,7 +54,10 @@ def preview(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpRespons
 
 
 def _deck_on_page(request: HttpRequest, teacher: Teacher, deck_id: int) -> TeacherDeck:
-    """A page that has stayed open through a restore may show another deck with the same id."""
+    """A page may have stayed open while another teacher signed in, or through a restore."""
+    if request.headers.get("Kortlek-Teacher") not in (None, name_for_teacher(teacher)):
+        # The script keeps the edit, as when nobody is signed in.
+        raise PermissionDenied
     stored = deck_owned_by(teacher, deck_id)
     if request.headers.get("Kortlek-Deck") not in (None, name_for_deck(stored)):
         raise Http404

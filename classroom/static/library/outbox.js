@@ -4,7 +4,7 @@ import { newId, storageFor } from "./storage.js";
 const RETRY_MS = 2000;
 const PATIENCE_MS = 90_000;
 const waiting = storageFor("edit");
-const { csrfCookie, storage: deck } = document.querySelector("[data-csrf-cookie]").dataset;
+const { csrfCookie, teacher, storage: deck } = document.querySelector("[data-csrf-cookie]").dataset;
 
 // Not the page's own token, which stops working when the teacher signs in again.
 function csrfToken() {
@@ -16,7 +16,12 @@ function csrfToken() {
 export async function ask(url, options = {}) {
   const response = await fetch(url, {
     ...options,
-    headers: { "HX-Request": "true", "X-CSRFToken": csrfToken(), "Kortlek-Deck": deck },
+    headers: {
+      "HX-Request": "true",
+      "X-CSRFToken": csrfToken(),
+      "Kortlek-Teacher": teacher,
+      "Kortlek-Deck": deck,
+    },
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
   const signedOut = response.status === 403 || response.headers.has("HX-Redirect");

@@ -1,3 +1,4 @@
+import re
 from threading import Semaphore
 
 import pytest
@@ -5,7 +6,9 @@ from django.urls import reverse
 
 from classroom import errands
 from classroom.library import edits, keeping, limits, workload
+from classroom.library.browser_storage import name_for_teacher
 from classroom.library.models import TeacherDeck
+from games.cards.deck import Deck, Value
 from tests.classroom.library.decks import DRAFT, outline
 
 FIRST_FORM = {"value": 0, "form": 0, "was": "2(x+1)"}
@@ -144,3 +147,25 @@ def test_a_deck_is_saved_while_the_server_is_busy_and_checked_later(
     owner.get(reverse("library:editor", args=[ready.pk]))
     ready.refresh_from_db()
     assert ready.playable
+
+
+def test_the_editor_gives_one_figure_for_the_hands_that_combine(owner, teacher):
+    values = tuple(Value(str(n * n), ()) for n in range(1, 14))
+    deck = keeping.create(teacher, lambda: Deck("", "Squares", values))
+    html = owner.get(reverse("library:editor", args=[deck.pk])).text
+    figures = re.findall(r"(\d+) in 100", html)
+    assert len(figures) == 2
+    assert len(set(figures)) == 1
+
+
+def test_the_editor_is_told_which_cookie_holds_the_csrf_token(owner, draft, settings):
+    settings.CSRF_COOKIE_NAME = "demo-csrf"
+    answer = owner.get(reverse("library:editor", args=[draft.pk]))
+    assert 'data-csrf-cookie="demo-csrf"' in answer.text
+    assert "demo-csrf" in answer.cookies
+
+
+def test_an_edit_waits_while_another_teacher_is_signed_in(teacher, draft, outsider):
+    url, data = reverse("library:edit", args=[draft.pk]), {"action": "remove", "token": "a"}
+    headers = {"Kortlek-Teacher": name_for_teacher(teacher)}
+    assert outsider.post(url, data, headers=headers).status_code == 403

@@ -1,11 +1,14 @@
+from contextlib import nullcontext
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from classroom.library import limits
+from classroom.library import limits, workload
 from classroom.library.models import TeacherDeck
 from classroom.library.pasting import expressions_in
 from tests.classroom.library.decks import outline
+from tests.classroom.pages import overlaps
 
 
 def new(client, way, **data):
@@ -87,3 +90,16 @@ def test_a_teacher_has_room_for_only_so_many_decks(owner, draft, monkeypatch):
     copying = owner.post(reverse("library:copy", args=[draft.pk]), follow=True)
     assert "Delete one first" in copying.text
     assert TeacherDeck.objects.count() == 1
+
+
+def test_letters_in_brackets_that_number_the_lines_are_no_factors():
+    assert expressions_in("(a) 2(x+1)\n(b) (x+1)(x-1)") == ["2(x+1)", "(x+1)(x-1)"]
+
+
+def test_overlapping_requests_keep_to_the_limit(owner, teacher, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_DECKS", 1)
+    monkeypatch.setattr(workload, "turn", lambda teacher_id: nullcontext())
+    for _answers in overlaps(
+        lambda: new(owner, "paste", text="x+x"), lambda: new(owner, "paste", text="3x-x")
+    ):
+        assert teacher.decks.count() == 1

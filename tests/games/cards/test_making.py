@@ -4,11 +4,12 @@ import pytest
 
 from games.algebra import parse
 from games.algebra.estimates import estimate, point_for
-from games.algebra.tree import letters_in
+from games.algebra.explaining.mistakes.attempts import attempts
+from games.algebra.tree import letters_in, walk
 from games.cards.builtin import builtin_deck
 from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
-from games.cards.making import TOPICS, fill_in, generate
+from games.cards.making import TOPICS, decks, fill_in, generate
 from games.cards.making.gaps import DRAWN, SOLVED
 from games.cards.making.taste import is_padded
 from games.cards.making.topics import general
@@ -80,3 +81,14 @@ def test_a_full_deck_is_left_as_it_is():
 def test_there_must_be_something_to_start_from():
     with pytest.raises(Refusal, match="at least one value"):
         fill_in(read_deck("value: 1/0"), Random(1))
+
+
+def test_filling_in_stops_when_its_work_is_spent(monkeypatch):
+    monkeypatch.setattr(decks, "MAX_WORK_FOR_A_DECK", 50_000)
+    with pytest.raises(Refusal, match="too large to work out"):
+        fill_in(read_deck("value: (x+1)^20"), Random(0))
+
+
+def test_the_mistakes_tried_on_a_high_power_are_limited_by_their_size():
+    found = attempts(parse("(x+1)^20-x"), False)
+    assert 0 < sum(len(list(walk(attempt.expr))) for attempt in found) <= 20_000
