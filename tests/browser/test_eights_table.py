@@ -30,6 +30,10 @@ def test_a_typed_answer_has_a_keypad_and_a_preview_and_is_never_lost(device):
     assert not match.moves.exists()
     assert_accessible(page, "a typed answer")
 
+    page.locator("#typed").fill("9" * 100)
+    expect(page.locator("#preview")).to_contain_text("999")
+    expect(page.get_by_role("button", name="Answer")).to_be_in_viewport(ratio=1)
+    page.locator("#typed").fill("x+x+2")
     type_on_keypad("<<<<<2x+1")
     press(page.get_by_role("button", name="Answer"))
     expect(page.get_by_text("only one term in the bracket")).to_be_visible()

@@ -13,6 +13,7 @@ export function startTyping(form, expression, typed = "", problem = "") {
 
   let pause;
   async function showPreview() {
+    if (!field.isConnected) return;
     const text = field.value;
     const html = text && (await typeset(text));
     if (text !== field.value) return;
