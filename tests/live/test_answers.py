@@ -1,11 +1,13 @@
 """Typed answers at a live table: how they are read, and how many are taken."""
 
+import asyncio
 import re
 import time
 
 import pytest
 
 from classroom.play.live import answer_limit
+from games.messages import Refusal
 from tests.live.polling import Polling
 from tests.live.sockets import Socket, Wait
 from tests.tables import arranged, position_of
@@ -59,6 +61,14 @@ def test_the_limit_on_answers_is_the_pupils_own_and_outlasts_a_connection(server
     while socket.move(play("2x+2"), token="again") != "accepted":
         wait.left()
         time.sleep(0.2)
+
+
+def test_a_heavy_answer_counts_as_several(monkeypatch):
+    readings, pupil = iter([0, 10]), object()
+    monkeypatch.setattr(time, "thread_time", lambda: next(readings))
+    asyncio.run(answer_limit.in_a_thread(pupil, list))
+    with pytest.raises(Refusal, match="Too many answers"):
+        answer_limit.check(pupil)
 
 
 def test_feedback_has_steps_for_a_card_that_was_simplified_rightly_and_does_not_fit(sit):

@@ -377,6 +377,7 @@ def test_processes_that_are_frozen_together_wake_at_the_last_move(servers, sit):
     match, pupils = table_of(2, turn_ms=(5000, 5000))
     first, second = sit(servers[0], match, pupils[0]), sit(servers[1], match, pupils[1])
     assert first.move(DRAW) == "accepted"
+    second.catch_up(1)
     with frozen(servers[0].process), frozen(servers[1].process):
         time.sleep(5.5)
     assert now_at(second) == match.moves.get().table_ms

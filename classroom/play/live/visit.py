@@ -108,7 +108,8 @@ class Visit:
         with translation.override(self._language):
             text = refusal.message.render(translation.gettext)
         message = {"type": "refused", "id": token, "code": refusal.code, "message": text}
-        await self._send(message if refusal.card is None else {**message, "card": refusal.card})
+        card = {} if refusal.card is None else {"card": refusal.card}
+        await self._send({**message, **card})
 
     async def _act_on(self, message: Incoming) -> None:
         if isinstance(message, Ping):
