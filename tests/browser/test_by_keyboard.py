@@ -9,6 +9,7 @@ from classroom.play.models import Match
 from classroom.roster.enrolment import found_class
 from tests.browser.accessibility import assert_accessible
 from tests.browser.by_ear import Listener
+from tests.browser.eights_by_hand import MS_BETWEEN_TAPS
 from tests.live.sockets import Socket
 from tests.live.test_nine_alike import table_of
 from tests.tables import arranged, position_of
@@ -89,6 +90,7 @@ def test_algebra_eights(device, server):
         pupil.press("Enter")
         other_plays(6, after=8)
         pupil.hears("Your turn")
+        page.wait_for_timeout(MS_BETWEEN_TAPS)
         pupil.press("Enter", "Enter")
 
     expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
