@@ -68,5 +68,5 @@ def _check(form: algebra.Expr, other: algebra.Expr, positive_letters: bool) -> C
     if found is None:
         return None
     letters = tuple((letter, algebra.to_text(number)) for letter, number in found.letters)
-    value, other = algebra.to_text(found.left), algebra.to_text(found.right)
-    return Check(letters, value, other) if max(len(value), len(other)) <= LONGEST_CHECK else None
+    left, right = algebra.to_text(found.left), algebra.to_text(found.right)
+    return Check(letters, left, right) if max(len(left), len(right)) <= LONGEST_CHECK else None

@@ -1,5 +1,6 @@
 """One line of ASCII that `parse` reads back."""
 
+import re
 from fractions import Fraction
 
 from games.algebra.brackets import with_needed_brackets
@@ -23,10 +24,12 @@ from games.algebra.tree import (
 
 # Stands in for `sqrt` until letters that happen to spell a word have been parted.
 _ROOT = "√"
+_BESIDE_PI = re.compile(r"(?<=π)(?=[^\W\d])|(?<=[^\W\d])(?=π)")
 
 
 def to_text(expr: Expr) -> str:
-    return spaced_out(_text(with_needed_brackets(expr))).replace(_ROOT, "sqrt")
+    text = _BESIDE_PI.sub(" ", _text(with_needed_brackets(expr)))
+    return spaced_out(text).replace(_ROOT, "sqrt").replace("π", "pi")
 
 
 def _text(expr: Expr) -> str:

@@ -41,7 +41,7 @@ def values_of(expr):
 
 
 @settings(max_examples=300)
-@given(shown_trees("xsinlpeEfâ"))
+@given(shown_trees("xsinlpeEfâπ"))
 def test_printing_and_reading_gives_the_same_tree(expr):
     assert parse(to_text(expr)) == expr
 
