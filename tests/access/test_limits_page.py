@@ -10,6 +10,7 @@ from classroom.accounts.forms import UsernameField
 from classroom.library import limits as library
 from classroom.library import workload
 from classroom.play import control_forms, presets
+from classroom.play.forms import PresetForm
 from classroom.play.live import answer_limit, backlog, door, incoming
 from classroom.practice import starting
 from classroom.roster import guessing
@@ -72,7 +73,7 @@ IN_THE_CODE = {
     "Rows in a list": [lists.MOST_ROWS],
     "Columns in a list": [lists.MOST_COLUMNS],
     "Presets for each teacher": [presets.MOST_PRESETS],
-    "A preset's name": length_of(control_forms.PresetForm, "preset_name"),
+    "A preset's name": length_of(PresetForm, "preset_name"),
     "Time until the tables end": [control_forms.MOST_MINUTES],
     "Matches that a pupil starts": [starting.MOST_IN_AN_HOUR],
     "Decks for each teacher": [library.MOST_DECKS],

@@ -11,8 +11,8 @@ from string import ascii_lowercase
 _FUNCTION = re.compile("sin|cos|tan|cot|log|abs|sqr|cdot|^l[gn]")
 # Words with the shape of a product.
 _LISTED = re.compile(
-    "alt|and|ans|any|apr|art|bad|cbrt|csc|day|del|div|dvs|gcd|kan|kwh|lcm|man|max|may|mgm|mgn|mph"
-    "|nan|nth|pct|sgd|sgn|sqt|sqtr|srqt|why"
+    "add|alt|and|ans|any|apr|art|bad|can|cbrt|csc|day|del|div|dvs|gcd|kan|kwh|lcm|man|max|may|mgm"
+    "|mgn|mph|nan|nth|pct|sgd|sgn|sqt|sqtr|srqt|why"
 )
 _SHORT = re.compile("[Ee][jnrt]|[Ii]s|[Jj]a|[Nn][io]|[Oo][fgkr]|[Tt][io]")
 _COMMONEST = set("abcdxyz")
@@ -37,6 +37,6 @@ def is_word(run: str, *, has_coefficient: bool) -> bool:
     if is_in_order:
         return False
     has_vowel = "a" in letters or ("y" in letters and not letters & set("xz"))
-    if has_vowel and not letters <= _USUAL:
-        return True
+    if has_vowel:
+        return len(run) > 3 or not letters <= _USUAL
     return len(letters) > _LONGEST_IN_ANY_ORDER

@@ -135,7 +135,7 @@ def test_a_slip_is_pointed_out(text, said):
 def test_words_are_refused():
     words = (
         "två|tre|ett|en|x och y|20% av x|halv|kvart|vet ej|Svar|Förenkla|x i kvadrat|5 st|12kr|5 cm"
-        "|to|syv|x og y|delt|x ganger y|one|ten|half|x plus y|x and y|x squared|forty|first|any"
+        "|to|syv|x og y|delt|x ganger y|one|ten|half|x plus y|x and y|x squared|forty|first|many"
         "|2pir|lnx|cosx|abs x|max|gcd|frac{1}{2}|acdot b|01-feb|3-Apr"
     )
     for text in words.split("|"):
