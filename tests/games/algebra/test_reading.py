@@ -150,8 +150,8 @@ def test_products_of_letters_are_read_as_written():
 
 
 def test_whatever_is_spaced_out_is_written_so_that_it_reads_back():
-    spaced = "2p i|r o t(4)|3E - 5|1e + 5|2 â|f (x)|5c m|1/(2%)|2026 - 11 - 12|s q r t|t v å|2pi r|a v pi"
-    for text in spaced.split("|"):
+    spaced = "2p i|r o t(4)|3E - 5|1e + 5|2 â|f (x)|5c m|1/(2%)|2026 - 11 - 12|s q r t|t v å"
+    for text in [*spaced.split("|"), "2pi r", "a v pi"]:
         assert to_text(parse(text)) == text
 
 
