@@ -4,8 +4,7 @@ import sys
 
 from django.core.management import execute_from_command_line
 
-from classroom.site import data_folder
-from classroom.site.storage import choice, disk, secret_key
+from classroom.storage import choice, data_folder, disk, secret_key
 from games.messages import Refusal
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from django.conf import settings as django_settings
 from django.db import connection
 from hypothesis import settings
 
-from classroom.site.cli import main
+from classroom.cli.main import main
 from tests.serving import ForkedServer
 from tests.settings import running as services
 

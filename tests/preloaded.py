@@ -9,7 +9,7 @@ from random import Random
 
 from django.conf import settings
 
-from classroom.site.cli import main
+from classroom.cli.main import main
 from games.cards.answer_key import AnswerKey
 from games.cards.builtin import builtin_deck
 from games.cards.deck import LEVELS

@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 
 from classroom.accounts import signing_in, throttle
 from classroom.accounts.models import Teacher
-from classroom.ui import locks
+from classroom.db import locks
 
 PASSWORD_RULES = _("At least 8 characters. Choose one that your pupils cannot guess.")
 

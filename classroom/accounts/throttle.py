@@ -14,8 +14,8 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from classroom.accounts.models import Failure
-from classroom.ui import locks
-from classroom.ui.plain_sql import rows
+from classroom.db import locks
+from classroom.db.raw_sql import rows
 
 Found = TypeVar("Found")
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from classroom.errands import Busy
+from classroom.jobs import Busy
 from classroom.library import workload
 from classroom.library.models import TeacherDeck
 from classroom.right_of_way import give_way

@@ -2,16 +2,16 @@
 
 from random import Random
 
-from classroom import errands
+from classroom import jobs
 from games.cards.deck import Deck
 
 
 def on_topic(topic: str, chance: Random) -> Deck:
-    return errands.run(_generate, topic, chance)
+    return jobs.run(_generate, topic, chance)
 
 
 def filled_in(deck: Deck, chance: Random) -> Deck:
-    return errands.run(_fill_in, deck, chance)
+    return jobs.run(_fill_in, deck, chance)
 
 
 def _generate(topic: str, chance: Random) -> Deck:

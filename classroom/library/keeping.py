@@ -12,10 +12,10 @@ from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from classroom.accounts.models import Teacher
-from classroom.errands import Busy
+from classroom.db import locks
+from classroom.jobs import Busy
 from classroom.library import checking, limits
 from classroom.library.models import TeacherDeck
-from classroom.ui import locks
 from games.cards.deck import LONGEST_TEXT, Deck, check_limits, count_forms
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from classroom import errands
-from classroom.errands import Busy
+from classroom import jobs
+from classroom.jobs import Busy
 from classroom.library import limits
 from games.messages import Message
 from games.messages import gettext_noop as _
@@ -26,11 +26,11 @@ def turn(teacher_id: int) -> Iterator[None]:
         raise Busy(Message(problem, minutes=limits.WITHIN_MINUTES))
     if not _at_work.acquire(timeout=SECONDS_IN_THE_QUEUE):
         raise Busy(Message(_("The server is working on another deck. Wait a few seconds.")))
-    started = errands.cpu_seconds()
+    started = jobs.cpu_seconds()
     try:
         yield
     finally:
-        job = (time.monotonic(), errands.cpu_seconds() - started)
+        job = (time.monotonic(), jobs.cpu_seconds() - started)
         _spent[teacher_id] = [*_recent(teacher_id), job]
         _at_work.release()
 

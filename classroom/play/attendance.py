@@ -10,11 +10,11 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from classroom.db import locks
 from classroom.play.long_lists import among
 from classroom.play.models import Lesson, Seat
 from classroom.roster.models import Student
 from classroom.roster.names import in_name_order
-from classroom.ui import locks
 
 # Long enough that a phone which locks its screen while waiting still gets a seat.
 PRESENT_FOR = timedelta(minutes=10)

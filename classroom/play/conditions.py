@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from classroom.db.raw_sql import aware, marks, rows
 from classroom.play.models import Lesson, Match
-from classroom.ui.plain_sql import aware, marks, rows
 from games.engine.players import Strength
 
 # It keeps the table going without winning for a pupil who is not there.

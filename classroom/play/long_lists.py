@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.db.models.expressions import RawSQL
 
-from classroom.ui.plain_sql import marks
+from classroom.db.raw_sql import marks
 
 
 def among(values: Collection[int] | Collection[str]) -> RawSQL:

@@ -7,12 +7,12 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from classroom.accounts.models import Teacher
+from classroom.db import locks
+from classroom.db.raw_sql import rows
 from classroom.play.chance import DealersChance
 from classroom.play.learning import player_of
 from classroom.play.models import Lesson, Match, Seat, Setup, Table, TablePlan
 from classroom.roster.models import Student
-from classroom.ui import locks
-from classroom.ui.plain_sql import rows
 from games.engine.players import Player, Result, Strength
 from games.engine.scoring import places_by_points
 

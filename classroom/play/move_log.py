@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from classroom.play import learning, matches, series
-from classroom.play.holding import hold_tables_of
+from classroom.play.locking import hold_tables_of
 from classroom.play.models import Match, Move, Seat
 from games.engine import match as engine
 from games.engine import scoring

@@ -2,18 +2,18 @@
 
 from django.db.models import QuerySet
 
-from classroom.play.live import hall
+from classroom.live import table_registry
 from classroom.play.models import Seat
 
 
 def hold(seat: Seat) -> None:
     _open(seat).update(stand_in=True)
-    hall.notice_change([seat.match_id])
+    table_registry.notice_change([seat.match_id])
 
 
 def give_back(seat: Seat) -> None:
     _open(seat).update(stand_in=False)
-    hall.notice_change([seat.match_id])
+    table_registry.notice_change([seat.match_id])
 
 
 def _open(seat: Seat) -> QuerySet[Seat]:

@@ -10,15 +10,15 @@ from random import SystemRandom
 from django.db import transaction
 from django.db.models import Max
 
+from classroom.db.raw_sql import rows
 from classroom.play import lessons, matches, series
 from classroom.play.attendance import attendance_at, is_present
 from classroom.play.grouping import groups_of, pairs_apart
-from classroom.play.holding import hold_class
 from classroom.play.leaving import leave_matches
+from classroom.play.locking import hold_class
 from classroom.play.models import Lesson, Match, Seat, Setup, TablePlan
 from classroom.play.seating import clashes
 from classroom.roster.models import SchoolClass, Student
-from classroom.ui.plain_sql import rows
 from games.engine.players import Strength
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _

@@ -6,13 +6,13 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
+from classroom.db import locks
 from classroom.play import lessons, matches
 from classroom.play.access import seat_to_play
 from classroom.play.learning import skill_to_practise
 from classroom.play.models import Match, Setup
 from classroom.practice import choosing
 from classroom.roster.models import Student
-from classroom.ui import locks
 from games.engine.game import AnyGame
 from games.engine.players import Strength
 from games.engine.settings import FITTED

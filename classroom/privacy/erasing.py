@@ -8,8 +8,9 @@ from django.db import transaction
 from django.db.models import ProtectedError, Q, QuerySet
 from django.utils import timezone
 
+from classroom.db import locks
+from classroom.live import table_registry
 from classroom.play import lessons
-from classroom.play.live import hall
 from classroom.play.models import Lesson, Match, Seat, Setup, Table
 from classroom.privacy import remains
 from classroom.privacy.anonymising import anonymise
@@ -17,7 +18,6 @@ from classroom.privacy.logins import sessions_of
 from classroom.revocations.models import Kind
 from classroom.revocations.recording import key_of, record
 from classroom.roster.models import SchoolClass, Student
-from classroom.ui import locks
 
 # A live table has to read that its match has ended before the match can go.
 TIME_TO_HEAR = timedelta(minutes=1)
@@ -110,5 +110,5 @@ def _erase(asked_for: Student, is_recorded: bool) -> None:
     staying = Seat.objects.filter(match__in=unfinished, left=False)
     with_others = staying.exclude(student=None, teacher=None).values("match")
     lessons.end_matches(Match.objects.filter(pk__in=unfinished).exclude(pk__in=with_others))
-    hall.notice_change(unfinished)
+    table_registry.notice_change(unfinished)
     delete_deserted(Table.objects.filter(pk__in={seat.match.table_id for seat in seats}))

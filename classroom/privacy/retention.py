@@ -10,12 +10,12 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom.accounts.models import Failure, Teacher
+from classroom.db import locks
 from classroom.play.models import Lesson, Match, Seat, Table
 from classroom.privacy import erasing, remains
 from classroom.privacy.models import Arrival, Clock, Retention, SetBack
 from classroom.privacy.periods import BACKUP_DAYS, USUAL_MONTHS
 from classroom.roster.models import Invitation, SchoolClass, Student
-from classroom.ui import locks
 
 # The clock is read only now and then, so a date was set back for a little longer than was seen.
 MARGIN = timedelta(minutes=30)

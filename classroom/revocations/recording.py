@@ -8,10 +8,10 @@ from django.db import connection, transaction
 from django.db.models import Max
 
 from classroom.accounts.models import Teacher
+from classroom.db import locks
 from classroom.revocations import keys, mirror
 from classroom.revocations.models import Kind, Revocation
 from classroom.roster.models import SchoolClass
-from classroom.ui import locks
 
 
 @transaction.atomic

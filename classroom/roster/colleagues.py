@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from classroom.accounts import secret_links
 from classroom.accounts.models import Teacher
+from classroom.db import locks
 from classroom.roster.models import Invitation, SchoolClass
-from classroom.ui import locks
 
 INVITATION_LASTS = timedelta(days=7)
 

@@ -6,10 +6,10 @@ from django.db import transaction
 from django.http import Http404
 
 from classroom.accounts.models import Teacher
+from classroom.db import locks
 from classroom.roster.lists import limits
 from classroom.roster.models import SchoolClass, Student
 from classroom.roster.names import told_apart
-from classroom.ui import locks
 
 
 @transaction.atomic

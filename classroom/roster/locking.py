@@ -12,9 +12,9 @@ from django.http.response import HttpResponseBase
 
 from classroom.accounts.access import View
 from classroom.accounts.models import Teacher
+from classroom.db import locks
 from classroom.roster.access import pupils_taught_by
 from classroom.roster.models import SchoolClass
-from classroom.ui import locks
 
 
 @contextmanager

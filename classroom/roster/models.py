@@ -4,8 +4,8 @@ from django.conf import settings
 from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
 
+from classroom.db import locks
 from classroom.roster import codes
-from classroom.ui import locks
 
 
 class SchoolClass(models.Model):

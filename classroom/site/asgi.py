@@ -15,9 +15,9 @@ def _application() -> Any:
     from channels.routing import ProtocolTypeRouter, URLRouter
     from django.urls import re_path
 
-    from classroom.play.live.caretaker import Caretaker
-    from classroom.play.live.consumer import Nowhere
-    from classroom.play.live.routes import polling_routes, routes
+    from classroom.live.consumer import Nowhere
+    from classroom.live.periodic_tasks import Caretaker
+    from classroom.live.routes import polling_routes, routes
     from classroom.play.shortcuts.routing import Shortcuts
 
     pages: Any = Shortcuts(Pages())

@@ -17,7 +17,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.privacy import clock, losses, retention
 from classroom.privacy.periods import BACKUP_DAYS
-from classroom.site.storage import automatic
+from classroom.storage import automatic
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 
-from classroom.site import data_folder, static_files
-from classroom.site.storage import choice, secret_key
+from classroom.site import static_files
 from classroom.sso.configuration import provider_in
+from classroom.storage import choice, data_folder, secret_key
 
 PACKAGE = Path(__file__).resolve().parent.parent
 DATA = data_folder.chosen()
@@ -70,7 +70,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "classroom.roster.languages.LanguageMiddleware",
-    "classroom.site.screening.ScreeningMiddleware",
+    "classroom.site.middleware.ScreeningMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

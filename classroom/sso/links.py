@@ -8,11 +8,11 @@ from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
 from classroom.accounts.models import Teacher
+from classroom.db import locks
 from classroom.roster.models import Student
 from classroom.sso.access import provider
 from classroom.sso.failures import Expired
 from classroom.sso.models import Link
-from classroom.ui import locks
 
 
 def digest_of(subject: str) -> str:

@@ -28,5 +28,5 @@ def school(shared_school, db, monkeypatch):
 @pytest.fixture
 def visits(school, settings):
     # The demo has every route that the real server has, and one more.
-    settings.ROOT_URLCONF = "classroom.site.demo.urls"
+    settings.ROOT_URLCONF = "classroom.demo.urls"
     return Browser(school)

@@ -7,8 +7,8 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
+from classroom.live import stencils
 from classroom.play import matches
-from classroom.play.live import stencils
 from classroom.play.standings import BOT_NAMES
 from games.cards.builtin import builtin_deck
 from games.engine.model_pupil import ModelPupil

@@ -4,21 +4,21 @@ import re
 
 from django.conf import settings
 
-from classroom import errands
+from classroom import jobs
 from classroom.accounts import signing_in
 from classroom.accounts.forms import UsernameField
 from classroom.library import limits as library
 from classroom.library import workload
+from classroom.live import answer_limit, backlog, connections, incoming
 from classroom.play import control_forms, presets
 from classroom.play.forms import PresetForm
-from classroom.play.live import answer_limit, backlog, door, incoming
 from classroom.practice import starting
 from classroom.roster import guessing
 from classroom.roster.forms import ClassNameForm
 from classroom.roster.list_form import ListForm
 from classroom.roster.lists import limits as lists
 from classroom.roster.lists import workbook
-from classroom.site import body_limit
+from classroom.server import body_limit
 from classroom.sso import attempts as sso_attempts
 from classroom.sso import calls, configuration
 from games.algebra import limits as algebra
@@ -45,7 +45,7 @@ IN_THE_CODE = {
     "A WebSocket frame, or a polling request": [incoming.LARGEST_FRAME],
     "Messages of any kind on one connection": [incoming.MESSAGES_A_SECOND, incoming.BURST],
     "The same, refused ones included": [incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST],
-    "Connections for each pupil or teacher": [door.LINES_EACH],
+    "Connections for each pupil or teacher": [connections.LINES_EACH],
     "Waiting to be sent to one device": [backlog.LARGEST_BACKLOG],
     "A typed answer's preview": [incoming.LONGEST_PREVIEW],
     "Answers and wrong plays that take algebra, for each pupil or teacher": [
@@ -85,7 +85,7 @@ IN_THE_CODE = {
     "Cards in the preview": [library.MOST_PREVIEWS],
     "The wait while another deck is worked on": [workload.SECONDS_IN_THE_QUEUE],
     "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],
-    "Exports and decks being made or waiting, in each process": [errands.MOST_IN_HAND],
+    "Exports and decks being made or waiting, in each process": [jobs.MOST_IN_HAND],
     "Characters": [algebra.MAX_LENGTH],
     "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
     "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from classroom.play.live.routes import polling_routes
-from classroom.play.live.routes import routes as socket_routes
-from classroom.site.demo.urls import urlpatterns
+from classroom.demo.urls import urlpatterns
+from classroom.live.routes import polling_routes
+from classroom.live.routes import routes as socket_routes
 from tests.access.routes import ROUTES, SOCKETS, names_in, routes_in
 from tests.access.school import VISITORS
 

@@ -16,10 +16,10 @@ from tests.serving import Server
 # The command, with a term of one lesson.
 SHORT_DEMO = """
 from classroom.site import cli
-from classroom.site.commands import demo
+from classroom.cli.commands import demo
 
 def welcome(port, full=demo._welcome):
-    from classroom.site.demo import term
+    from classroom.demo import term
     term.TERM = ("linear",)
     return full(port)
 

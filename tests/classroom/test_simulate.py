@@ -83,7 +83,7 @@ def test_points_add_up_over_matches_until_someone_has_the_target(simulate):
 
 def test_the_same_seed_gives_the_same_output_in_another_process():
     def output(seed, hash_seed):
-        script = "from classroom.site.cli import main; main()"
+        script = "from classroom.cli.main import main; main()"
         options = ["--matches", "3", "--seed", seed, "--rule", "combinations=all"]
         command = [sys.executable, "-c", script, "simulate", "eights", *options]
         return subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": hash_seed})

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, cycle
 
-from classroom.play.live.cluster.member import SECONDS_A_HEARTBEAT
+from classroom.live.cluster.member import SECONDS_A_HEARTBEAT
 
 SECONDS_WITHOUT_POSTGRESQL = (0, 3)
 LOST_CONNECTION = re.compile(r"Redis does not answer|redis\.exceptions\.|\.OperationalError")

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from classroom.play.live import answer_limit
+from classroom.live import answer_limit
 from games.messages import Refusal
 from tests.live.polling import Polling
 from tests.live.sockets import Socket, Wait

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from classroom.site.storage import automatic, backup_file, disk, restoring
+from classroom.storage import automatic, backup_file, disk, restoring
 from tests.released.folders import contents_of, copy_of_latest, run_sql
 
 pytestmark = pytest.mark.sqlite

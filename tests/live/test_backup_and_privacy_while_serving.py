@@ -76,7 +76,7 @@ def test_errors_are_logged_without_codes_names_tokens_or_typed_text(server):
             cursor.execute("ALTER TABLE aside RENAME TO accounts_teacher")
 
     log = server.errors
-    for useful in ("500 at /teacher/password/<int", "KeyError", "classroom.play.live"):
+    for useful in ("500 at /teacher/password/<int", "KeyError", "classroom.live"):
         assert useful in log
     for secret in ("Lindqvist", "73519x", "hemlig", pupil.code, cookie[1], "127.0.0.1"):
         assert secret not in log

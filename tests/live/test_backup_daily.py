@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from classroom.play.models import Match
 from classroom.privacy import clock
-from classroom.site.storage import automatic, backup_file, housekeeping
+from classroom.storage import automatic, backup_file, housekeeping
 from tests.tables import seat_a_class
 
 

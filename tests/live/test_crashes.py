@@ -18,7 +18,7 @@ from classroom.accounts.models import Teacher
 from classroom.play import move_log
 from classroom.play.models import Lesson, Match
 from classroom.roster.models import SchoolClass
-from classroom.site.storage.postgresql import address
+from classroom.storage.postgresql import address
 from tests.live.sockets import Socket
 from tests.tables import position_of, redeal, seat_a_class, session_cookie
 

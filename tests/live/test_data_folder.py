@@ -15,8 +15,7 @@ from django.db import connection
 
 from classroom.roster import codes
 from classroom.roster.models import Student
-from classroom.site import data_folder
-from classroom.site.storage import secret_key
+from classroom.storage import data_folder, secret_key
 from games.messages import Refusal
 from tests.forking import Fork
 from tests.released.folders import contents_of, copy_of_latest, run_sql

@@ -9,7 +9,7 @@ from websockets.extensions.permessage_deflate import PerMessageDeflate
 from websockets.frames import Frame, Opcode
 from websockets.streams import StreamReader
 
-from classroom.site import frames
+from classroom.server import frames
 from tests.tables import seat_a_class
 
 PING = b'{"type": "ping"}'

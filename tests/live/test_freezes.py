@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from classroom.play.live import freezes
+from classroom.live import freezes
 from tests.live.test_control import tap
 from tests.live.test_many_processes import DRAW, frozen, now_at, stands_still, store, until
 from tests.tables import redeal, seat_a_class

@@ -8,8 +8,8 @@ import weakref
 import pytest
 from channels.routing import URLRouter
 
-from classroom.play.live import door, hall
-from classroom.play.live.routes import routes
+from classroom.live import connections, table_registry
+from classroom.live.routes import routes
 from tests.tables import seat_a_class, session_cookie
 
 
@@ -27,17 +27,17 @@ async def visit_and_leave(match, cookie):
     assert json.loads((await outbox.get())["text"])["type"] == "view"
     gone = asyncio.Event()
     weakref.finalize(
-        hall._tables[match.pk], asyncio.get_running_loop().call_soon_threadsafe, gone.set
+        table_registry._tables[match.pk], asyncio.get_running_loop().call_soon_threadsafe, gone.set
     )
     inbox.put_nowait({"type": "websocket.disconnect"})
     await socket
-    await door.show_out_the_logged_out()
+    await connections.show_out_the_logged_out()
     await gone.wait()
 
 
 @pytest.mark.sqlite
 def test_a_table_that_everyone_has_left_is_freed(transactional_db, monkeypatch):
-    monkeypatch.setattr(hall, "SECONDS_EMPTY", 0)
+    monkeypatch.setattr(table_registry, "SECONDS_EMPTY", 0)
     match, pupils = seat_a_class(2)
     cookie = session_cookie(pupils[0])
     gc.disable()
@@ -45,4 +45,4 @@ def test_a_table_that_everyone_has_left_is_freed(transactional_db, monkeypatch):
         asyncio.run(asyncio.wait_for(visit_and_leave(match, cookie), 20))
     finally:
         gc.enable()
-    assert match.pk not in hall._tables
+    assert match.pk not in table_registry._tables

@@ -10,7 +10,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom.accounts.models import Teacher
-from classroom.play.live.incoming import BURST
+from classroom.live.incoming import BURST
 from classroom.roster import enrolment
 from tests.live.polling import Polling
 from tests.live.sockets import PATIENCE, Socket

@@ -14,12 +14,12 @@ from django.test import Client
 from classroom.accounts import throttle
 from classroom.accounts.models import Teacher
 from classroom.play import attendance, lessons, move_log, tables
-from classroom.play.holding import hold_class
+from classroom.play.locking import hold_class
 from classroom.play.models import Lesson, Match, Seat
 from classroom.privacy import erasing
 from classroom.roster import colleagues, enrolment
 from classroom.roster.models import Student
-from classroom.site.storage.postgresql import address, base
+from classroom.storage.postgresql import address, base
 from games.messages import Refusal
 from tests.live.test_crashes import fetch
 from tests.tables import NAMES, position_of, seat_a_class, session_cookie, setup_for

@@ -15,8 +15,8 @@ from django.core.management import call_command
 
 from classroom.privacy import erasing
 from classroom.roster.models import Student
-from classroom.site.storage import automatic, backup_file, choice, copying, version
-from classroom.site.storage.postgresql import address
+from classroom.storage import automatic, backup_file, choice, copying, version
+from classroom.storage.postgresql import address
 from tests import services
 from tests.live.test_restore_revocations import ERASE_AS_RELEASED
 from tests.live.test_serve import fetch, refusal_from

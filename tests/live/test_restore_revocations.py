@@ -18,8 +18,8 @@ from classroom.privacy import erasing
 from classroom.revocations.recording import record_new_key
 from classroom.roster import access, codes, colleagues, enrolment
 from classroom.roster.models import Invitation, SchoolClass, Student
-from classroom.site.storage import automatic, copying
 from classroom.sso.models import Link
+from classroom.storage import automatic, copying
 from tests.released.folders import RELEASES, run_sql
 
 pytestmark = pytest.mark.sqlite
@@ -362,7 +362,7 @@ def test_no_backup_holds_a_way_in_and_none_is_revived(school, monkeypatch):
     assert [secret for secret in secrets if secret.encode() in packed] == []
 
     with monkeypatch.context() as as_released:
-        as_released.setattr("classroom.site.storage.logins.remove_from", lambda file: None)
+        as_released.setattr("classroom.storage.logins.remove_from", lambda file: None)
         with_logins = here.back_up()
     here.restore(with_logins)
     with here.opened():

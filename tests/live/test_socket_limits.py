@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.sync.client import connect
 
-from classroom.play.live.door import LINES_EACH
-from classroom.play.live.incoming import BURST, FLOOD_BURST, LARGEST_FRAME
+from classroom.live.connections import LINES_EACH
+from classroom.live.incoming import BURST, FLOOD_BURST, LARGEST_FRAME
 from games.registry import GAMES
 from tests.live.polling import Polling
 from tests.live.sockets import Socket

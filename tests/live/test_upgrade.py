@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from classroom.site.storage import backup_file, version
+from classroom.storage import backup_file, version
 from tests.live.test_serve import refusal_from
 from tests.released.comparing import check_figures
 from tests.released.folders import RELEASES, contents_of, copy_of_latest, run_sql

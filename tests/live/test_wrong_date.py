@@ -23,7 +23,7 @@ from classroom.privacy.models import Clock
 from classroom.revocations.models import Kind, Revocation
 from classroom.roster import colleagues, enrolment
 from classroom.roster.models import Invitation, SchoolClass, Student
-from classroom.site.storage import automatic, housekeeping
+from classroom.storage import automatic, housekeeping
 from tests.live.sockets import PATIENCE
 from tests.serving import Server
 from tests.tables import seat_a_class, setup_for

@@ -27,7 +27,7 @@ django.setup()
 # ruff: noqa: E402
 from django.db import connection
 
-from classroom.site.tuning import allow_many_sockets
+from classroom.server.tuning import allow_many_sockets
 from tests.load import disk, runs, targets
 
 # The same number of moves a second in both.

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import defaultdict
 
-from classroom.ui.plain_sql import rows
+from classroom.db.raw_sql import rows
 from tests.load.client import Browser
 from tests.load.table import KortlekTable
 

@@ -7,9 +7,9 @@ from random import Random
 import msgspec
 from django.db import connection
 
+from classroom.db.raw_sql import marks, rows
 from classroom.play import move_log
 from classroom.play.models import Move
-from classroom.ui.plain_sql import marks, rows
 from games.engine.match import Match
 from games.engine.players import Strength
 from games.registry import GAMES

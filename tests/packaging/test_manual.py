@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from babel.messages.pofile import read_po
 
-from classroom.site import cli
+from classroom.cli import main
 
 ROOT = Path(__file__).parents[2]
 PAGES = {page: page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -35,7 +35,7 @@ def test_every_link_leads_somewhere_and_the_readme_leads_to_every_page():
 
 
 def test_every_command_parses():
-    parser, commands = cli.new_parser(), []
+    parser, commands = main.new_parser(), []
     for text in PAGES.values():
         for kind, block in BLOCK.findall(text):
             start = r"^\$ " if kind == "console" else r"(?:^ *|/bin/|do |-1 )"
@@ -49,7 +49,7 @@ def test_every_command_parses():
 
 def test_the_public_surface_names_every_command_and_variable():
     surface = PAGES[ROOT / "docs/public-surface.md"]
-    commands = [module.__name__.rpartition(".")[2].replace("_", "-") for module in cli.COMMANDS]
+    commands = [module.__name__.rpartition(".")[2].replace("_", "-") for module in main.COMMANDS]
     assert not [command for command in commands if f"`kortlek {command}" not in surface]
     source = "".join(file.read_text() for file in ROOT.glob("classroom/**/*.py"))
     # KORTLEK_HOST is how `serve` tells the settings of --host.

@@ -13,10 +13,10 @@ from msgspec.structs import replace
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
+from classroom.db import locks
 from classroom.library import checking, keeping
 from classroom.library.shelf import deck_owned_by, deck_seen_by, shelves_of
 from classroom.library.spread import Spread
-from classroom.ui import locks
 from classroom.ui.tags import say
 from games.cards.deck import LEVELS
 from games.cards.deck_file import write_deck

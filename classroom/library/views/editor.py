@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.errands import Busy
+from classroom.jobs import Busy
 from classroom.library import checking, previews
 from classroom.library.browser_storage import name_for_deck, name_for_teacher
 from classroom.library.edit_form import EditForm

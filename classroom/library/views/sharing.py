@@ -8,8 +8,8 @@ from django.views.decorators.http import require_POST
 from classroom.accounts.access import teacher_required
 from classroom.accounts.colleague_form import ColleagueForm
 from classroom.accounts.models import Teacher
+from classroom.db import locks
 from classroom.library.shelf import deck_owned_by, shelved
-from classroom.ui import locks
 
 
 @teacher_required

@@ -14,12 +14,12 @@ from typing import Any
 
 import msgspec
 
+from classroom.db.raw_sql import aware
+from classroom.live import table_registry
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
-from classroom.play.live import hall
 from classroom.play.move_log import PlainMove, entry_of
 from classroom.right_of_way import give_way
-from classroom.ui.plain_sql import aware
 from games.engine.witness import Witness
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
@@ -100,7 +100,7 @@ class Follower:
 
     def _start(self, match: LatestMatch) -> None:
         try:
-            deal = hall.deal_in_memory(match.pk) or msgspec.json.decode(
+            deal = table_registry.deal_in_memory(match.pk) or msgspec.json.decode(
                 stored.deal_json(match.pk), type=self._game.deal_type
             )
         except msgspec.DecodeError:

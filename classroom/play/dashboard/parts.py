@@ -14,8 +14,8 @@ from django.template.loader import get_template
 from django.utils import translation
 from django.utils.safestring import SafeString
 
+from classroom.live import table_registry
 from classroom.play.dashboard.board import Board
-from classroom.play.live import hall
 from games.registry import TABLE_GAMES
 
 # The header in which a page that polls says what it shows.
@@ -63,7 +63,7 @@ class Parts:
         self.above = [
             part(
                 "alerts",
-                is_not_storing=hall.is_failing_to_store(),
+                is_not_storing=table_registry.is_failing_to_store(),
                 are_logins_paused=are_logins_paused,
             ),
             part(

@@ -4,8 +4,8 @@ import zlib
 
 from django.utils import timezone
 
+from classroom.db.raw_sql import rows
 from classroom.play.attendance import PRESENT_FOR
-from classroom.ui.plain_sql import rows
 
 ROLL = """
     SELECT pupil.id, pupil.name, COALESCE(pupil.last_seen > %s, FALSE)

@@ -10,9 +10,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from classroom.db.raw_sql import aware, marks, rows
 from classroom.play.move_log import PlainMove
 from classroom.play.seating import Pairs
-from classroom.ui.plain_sql import aware, marks, rows
 
 PUPILS = """
     SELECT pupil.id, pupil.name, pupil.last_seen > %s, (

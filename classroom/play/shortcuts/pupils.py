@@ -6,9 +6,9 @@ from typing import NamedTuple
 from django.contrib.auth import SESSION_KEY
 from django.utils import timezone
 
+from classroom.db.raw_sql import rows
 from classroom.play.attendance import NOTED_EVERY
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
-from classroom.ui.plain_sql import rows
 
 SESSION = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
 # A row for each of the pupil's classes, the latest lesson first. There is none for a pupil whose

@@ -15,8 +15,8 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 from django.http import parse_cookie
 
+from classroom.live.polling import HEADERS
 from classroom.play.dashboard.parts import SEEN
-from classroom.play.live.polling import HEADERS
 from classroom.play.shortcuts import pupils, teachers
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll
 

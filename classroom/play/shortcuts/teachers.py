@@ -9,6 +9,7 @@ from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.utils import timezone, translation
 
 from classroom.accounts.models import Teacher
+from classroom.db.raw_sql import aware, rows
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.parts import Parts
 from classroom.play.dashboard.roll_call import roll_call
@@ -16,7 +17,6 @@ from classroom.play.models import Lesson, Setup
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
 from classroom.roster import guessing
 from classroom.roster.models import SchoolClass
-from classroom.ui.plain_sql import aware, rows
 
 OPEN_LESSON = """
     SELECT session.session_data, teacher.id, teacher.password,

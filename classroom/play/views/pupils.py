@@ -9,7 +9,7 @@ from classroom.play import grouping, leaving, stand_ins, tables
 from classroom.play.access import open_seat_of, pupil_at
 from classroom.play.control_forms import FitForm
 from classroom.play.dashboard.board import Board
-from classroom.play.holding import hold_class
+from classroom.play.locking import hold_class
 from classroom.play.models import Lesson
 from classroom.play.views.taps import done, in_open_lesson, tap
 from classroom.roster import enrolment

@@ -15,8 +15,8 @@ from classroom.accounts.views import next_page
 from classroom.play import lessons, tables
 from classroom.play.access import lesson_taught_by
 from classroom.play.forms import LessonForm, PresetForm, TableForm
-from classroom.play.holding import hold_class
 from classroom.play.lesson_state import LessonState
+from classroom.play.locking import hold_class
 from classroom.play.models import Lesson, TablePlan
 from classroom.roster.access import class_taught_by
 from classroom.roster.locking import locked_post

@@ -9,7 +9,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from classroom import errands
+from classroom import jobs
 from classroom.reports.export import figures, moves, nordic_csv
 from classroom.reports.export.forms import ExportForm
 from classroom.reports.export.selection import Selection
@@ -26,7 +26,7 @@ SHEETS = {
 def download(form: ExportForm, pupils: Sequence[Student], name: str) -> HttpResponse:
     asked = form.cleaned_data
     title, _make = SHEETS[asked["sheet"]]
-    response = HttpResponse(*errands.run(_written, asked, pupils))
+    response = HttpResponse(*jobs.run(_written, asked, pupils))
     stem = slugify(f"{name} {title} {timezone.localdate()}", allow_unicode=True)
     disposition = content_disposition_header(True, f"{stem}.{asked['format'] or 'xlsx'}")
     assert disposition

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from classroom.play import lessons, tables
 from classroom.play.attendance import attendance_at
-from classroom.play.holding import hold_class
+from classroom.play.locking import hold_class
 from classroom.play.models import Grouping, Lesson, Setup
 from classroom.reports.progress.needs import class_skills, greatest_needs
 from classroom.reports.progress.tracing import trace

@@ -4,8 +4,8 @@ from typing import Any
 from django.db import migrations, models
 from django.utils import timezone
 
+from classroom.db.sequences import highest_id
 from classroom.revocations import baseline
-from classroom.ui.sequences import highest_id
 
 
 def record_baseline(apps: Any, schema_editor: Any) -> None:

@@ -4,7 +4,7 @@ from threading import Semaphore
 import pytest
 from django.urls import reverse
 
-from classroom import errands
+from classroom import jobs
 from classroom.library import edits, keeping, limits, workload
 from classroom.library.browser_storage import name_for_teacher
 from classroom.library.models import TeacherDeck
@@ -132,9 +132,9 @@ def test_algebra_is_refused_once_a_teacher_has_used_their_share(ready, edit, own
 
 
 def test_an_edit_that_finds_too_many_errands_is_to_be_sent_again(draft, edit, monkeypatch):
-    monkeypatch.setattr(errands, "_in_hand", Semaphore(0))
+    monkeypatch.setattr(jobs, "_in_hand", Semaphore(0))
     answer = edit(draft, "fill")
-    assert (answer.status_code, answer.text) == (429, str(errands.BUSY))
+    assert (answer.status_code, answer.text) == (429, str(jobs.BUSY))
 
 
 def test_a_deck_is_saved_while_the_server_is_busy_and_checked_later(

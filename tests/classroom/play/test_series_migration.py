@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 
 from classroom.play.models import Match, Score, Seat
-from classroom.site.storage import copying
+from classroom.storage import copying
 from tests.released.folders import RELEASES, run_sql
 
 # Match 1 gave 2, 1 and 0 points, and match 2 is under way. In match 3 nobody scored, and in

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from msgspec.structs import asdict
 
-from classroom.play.live import stencils
+from classroom.live import stencils
 from games.cards.builtin import builtin_deck
 from games.engine.match import Match
 from games.engine.players import Player, Strength

@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom.play import lessons, matches, rehearsal, tables
+from classroom.play import lessons, matches, tables, warm_caches
 from classroom.play.attendance import attendance_at
 from classroom.play.conditions import conditions_of
 from classroom.play.dashboard.board import Board
@@ -140,8 +140,8 @@ def test_a_new_code_replaces_the_old_one_on_the_spot(pupils, tap):
 
 def test_a_decks_algebra_is_done_while_the_pupils_log_in(lesson):
     skills_of.cache_clear()
-    rehearsal._rehearsed.clear()
-    rehearsal.rehearse_coming_deals()
+    warm_caches._rehearsed.clear()
+    warm_caches.rehearse_coming_deals()
     deck, worked_out = lesson.setup.deck, skills_of.cache_info().misses
     skills_of(deck.values[-1].forms[-1].text, deck.positive_letters)
     assert skills_of.cache_info().misses == worked_out

@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from classroom.demo import example_class, opening, term
+from classroom.demo.views import link_token
 from classroom.play import move_log
 from classroom.play.models import Evidence, Lesson, Match
-from classroom.site.demo import example_class, opening, term
-from classroom.site.demo.views import link_token
 from games.messages import Refusal
 from tests.classroom.reports.tries import play_weeks
 
@@ -28,7 +28,7 @@ def test_the_term_is_in_the_log_and_in_the_past(school_class):
         assert {one.made == moves[one.move_number].stored for one in tries} == {True}
 
 
-@pytest.mark.urls("classroom.site.demo.urls")
+@pytest.mark.urls("classroom.demo.urls")
 def test_only_the_printed_link_lets_the_teacher_in(db, client):
     school_class = example_class.found(size=2)
     assert not school_class.teachers.get().has_usable_password()
@@ -41,7 +41,7 @@ def test_the_real_server_has_no_such_link(db, client):
     assert client.get(f"/demo/{link_token()}/").status_code == 404
 
 
-@pytest.mark.urls("classroom.site.demo.urls")
+@pytest.mark.urls("classroom.demo.urls")
 def test_the_term_is_played_once_and_an_interrupted_one_leaves_nothing(db, monkeypatch):
     terms = []
 

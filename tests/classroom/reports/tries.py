@@ -5,8 +5,8 @@ from random import Random
 
 from django.utils import timezone
 
+from classroom.demo import term
 from classroom.play.models import Evidence, Match, Seat, Table
-from classroom.site.demo import term
 from tests.tables import setup_for
 
 

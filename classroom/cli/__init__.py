@@ -1,0 +1,1 @@
+"""The `kortlek` command."""

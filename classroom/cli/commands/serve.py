@@ -1,0 +1,85 @@
+"""`kortlek serve`: set up or upgrade the data folder, and serve."""
+
+import argparse
+import gc
+import os
+import re
+from ipaddress import ip_network
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from classroom.cli.commands import Subparsers
+from classroom.sso import configuration as sso
+from classroom.storage import data_folder
+from games.messages import Message, Refusal
+
+EVERY_NETWORK = "0.0.0.0"  # noqa: S104 - the pupils' devices have to reach it
+# Importing makes no garbage, and a server has its own schedule. Python's is left for a page that
+# makes very much between two steps.
+OBJECTS_AT_MOST = 50_000
+
+
+def add_to(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("serve", help="set up the data folder and serve")
+    add_options(parser)
+    parser.set_defaults(run=run)
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data", metavar="DIR", help=data_folder.HELP)
+    parser.add_argument("--host", default=EVERY_NETWORK, help="default: every network")
+    parser.add_argument("--port", type=port, default=8000, help="default: 8000")
+    parser.add_argument(
+        "--url",
+        type=url,
+        default=os.environ.get("KORTLEK_URL") or None,
+        help="the address that pupils type, behind a proxy (default: KORTLEK_URL)",
+    )
+
+
+def port(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,5}", text) or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def url(text: str) -> str:
+    if not re.fullmatch(r"https?://([a-zA-Z0-9.-]+|\[[0-9a-fA-F:]+\])(:[0-9]{1,5})?/?", text):
+        raise argparse.ArgumentTypeError("write it like https://kortlek.example.org")
+    return text
+
+
+def choose_settings(options: argparse.Namespace, module: str, folder: Path) -> None:
+    _check_environment()
+    chosen = {
+        "DJANGO_SETTINGS_MODULE": module,
+        "KORTLEK_DATA": str(folder),
+        "KORTLEK_HOST": options.host,
+        "KORTLEK_URL": options.url,
+    }
+    os.environ.update({name: value for name, value in chosen.items() if value})
+    gc.set_threshold(OBJECTS_AT_MOST)
+
+
+def _check_environment() -> None:
+    try:
+        for proxy in os.environ.get("KORTLEK_PROXY", "").split():
+            ip_network(proxy)
+    except ValueError:
+        advice = "KORTLEK_PROXY: write addresses or networks, like 10.0.0.5 172.17.0.0/16"
+        raise Refusal("environment", Message(advice)) from None
+    try:
+        ZoneInfo(os.environ.get("KORTLEK_TIME_ZONE", "UTC"))
+    except (ValueError, KeyError, OSError):
+        advice = "KORTLEK_TIME_ZONE: write it like Europe/Oslo"
+        raise Refusal("environment", Message(advice)) from None
+
+
+def run(options: argparse.Namespace) -> None:
+    if fault := sso.fault_in({**os.environ, "KORTLEK_URL": options.url or ""}):
+        raise Refusal("environment", Message(fault))
+    choose_settings(options, "classroom.site.settings", data_folder.chosen(options.data))
+
+    from classroom.server import serving
+
+    serving.serve(options.host, options.port)

@@ -1,0 +1,1 @@
+"""What the ORM has no way to: locks, sequences and raw SQL."""

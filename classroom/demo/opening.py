@@ -1,0 +1,44 @@
+"""Play the demo's term the first time, and say how to get in."""
+
+from random import Random
+
+from django.conf import settings
+from django.db import transaction
+from django.urls import reverse
+
+from classroom.accounts.models import Teacher
+from classroom.demo import example_class, term
+from classroom.demo.views import link_token
+from classroom.roster.models import Student
+from classroom.ui import addresses
+from games.messages import Message, Refusal
+
+
+def welcome(port: int) -> str:
+    _play_once()
+    here = addresses.on_this_machine(port)
+    lines = [
+        "",
+        "The Kortlek demo is running. Its class is simulated. Stop it with Ctrl+C.",
+        "",
+        f"  As the teacher  {here}{reverse('enter_demo', args=[link_token()])}",
+    ]
+    if pupil := Student.objects.filter(classes__archived=False).order_by("pk").first():
+        lines += [
+            f"  As a pupil      {here}{reverse('roster:scan')}#{pupil.code.replace(' ', '')}",
+            f"  or go to        {addresses.for_pupils(port)[0]} and type {pupil.code}",
+            "",
+            "  To be both at once, open one of them in a private window.",
+        ]
+    return "\n".join([*lines, "", f"  The data is kept in {settings.DATA}", ""])
+
+
+@transaction.atomic
+def _play_once() -> None:
+    """All or nothing, so that Ctrl+C leaves no half term behind."""
+    if Teacher.objects.filter(username=example_class.TEACHER).exists():
+        return
+    if Teacher.objects.exists():
+        raise Refusal("data", Message(f"{settings.DATA} holds real data. Choose another --data."))
+    print("Simulated pupils are playing a term of lessons. This is done once.", flush=True)
+    term.play_term(example_class.found(), term.TERM, Random(9))

@@ -1,0 +1,89 @@
+"""Weekly lessons that model pupils play through the real engine and log."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+import msgspec
+from django.db import connection, transaction
+from django.db.models import OuterRef, Subquery
+from django.utils import timezone
+
+from classroom.demo.example_class import Character, characters_of
+from classroom.play import lessons, matches, move_log
+from classroom.play.models import Evidence, Lesson, Match, Move, Setup
+from classroom.play.seating import table_sizes
+from classroom.roster.models import SchoolClass
+from games.cards.builtin import builtin_deck
+from games.engine.model_pupil import play_as
+from games.engine.settings import OFF
+from games.registry import GAMES
+
+GAME = GAMES["eights"]
+# One deck for each week. The last is what a visitor's own match is dealt from.
+TERM = ("fractions",) * 4 + ("powers",) * 2 + ("linear",) * 4
+LESSON_LASTS = timedelta(minutes=45)
+GETTING_SEATED = timedelta(minutes=4)
+
+
+@transaction.atomic
+def play_term(school_class: SchoolClass, decks: Sequence[str], chance: Random) -> None:
+    characters = characters_of(school_class, chance)
+    for week, deck in enumerate(decks):
+        started = _last_school_morning() - timedelta(weeks=len(decks) - 1 - week)
+        earlier = decks[:week].count(deck)
+        lesson = lessons.start(school_class, _setup(deck), GAME.best_players)
+        present = [one for one in characters if chance.random() < one.attendance]
+        queue = iter(chance.sample(present, len(present)))
+        sizes = table_sizes(len(present), lesson.table_size, GAME.players)
+        for number, size in enumerate(sizes, start=1):
+            table = list(islice(queue, size))
+            match = matches.open_table(lesson.setup, [one.pupil for one in table], lesson, number)
+            _play(match, table, earlier, chance)
+            _backdate(match, started + GETTING_SEATED)
+        lessons.end(lesson)
+        Lesson.objects.filter(pk=lesson.pk).update(started=started, ended=started + LESSON_LASTS)
+
+
+def _last_school_morning() -> datetime:
+    day = timezone.localtime().replace(hour=10, minute=0, second=0, microsecond=0)
+    day -= timedelta(days=1)
+    return day - timedelta(days=max(day.isoweekday() - 5, 0))
+
+
+def _setup(deck: str) -> Setup:
+    # A model pupil who kept the turn would try the same card until it went right.
+    chosen = GAME.choose({"penalty": "lose-turn", "timer": OFF})
+    return Setup.of(GAME, chosen, builtin_deck(deck))
+
+
+def _play(match: Match, table: Sequence[Character], earlier: int, chance: Random) -> None:
+    played = play_as(move_log.fold(match), [one.after(earlier) for one in table], chance)
+    # The model moves at a bot's speed. Without a timer, slowing it down changes nothing else.
+    pace = fmean(one.pace for one in table) * 0.9**earlier
+    position, moves = move_log.fold(match, []), []
+    for number, entry in enumerate(played.entries):
+        slowed = msgspec.structs.replace(entry, at=round(entry.at * pace))
+        # A move without a browser's id would be taken for a bot's.
+        token = "" if entry.seat is None else f"simulated-{number}"
+        moves.append(move_log.next_move(match.pk, position, slowed, token))
+        position.append(slowed)
+    move_log.append(moves)
+
+
+def _backdate(match: Match, started: datetime) -> None:
+    moves = Move.objects.filter(match=match)
+    adapt = connection.ops.adapt_datetimefield_value
+    times = [
+        (adapt(started + timedelta(milliseconds=ms)), pk)
+        for ms, pk in moves.values_list("table_ms", "pk")
+    ]
+    # `bulk_update` would take as long as playing the match.
+    with connection.cursor() as cursor:
+        cursor.executemany("UPDATE play_move SET stored = %s WHERE id = %s", times)
+    stored = moves.values("stored")
+    made = Subquery(stored.filter(number=OuterRef("move_number")))
+    Evidence.objects.filter(seat__match=match).update(made=made)
+    Match.objects.filter(pk=match.pk).update(started=started, ended=Subquery(stored.reverse()[:1]))

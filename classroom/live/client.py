@@ -1,0 +1,175 @@
+"""One browser at its table, whichever transport carries the messages. See docs/protocol.md."""
+
+import logging
+import time
+from typing import Any, Protocol
+
+import msgspec
+from channels.db import database_sync_to_async
+from django.db import OperationalError
+from django.utils import timezone, translation
+
+from classroom.live import incoming, table_registry
+from classroom.live.admission import Ticket
+from classroom.live.closing import Close
+from classroom.live.incoming import Allowance, Back, Incoming, MoveMessage, Ping, Preview
+from classroom.live.screen import Screen
+from classroom.live.table import NOT_STORED, LiveTable, News, Request
+from classroom.play import stand_ins
+from classroom.play.conditions import Conditions
+from classroom.ui.notation import decimal_sign
+from classroom.ui.tags import preview
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+logger = logging.getLogger(__name__)
+
+ONLOOKER = Message(_("You are only watching this table."))
+
+
+class Line(Protocol):
+    """A transport. It never waits for the browser, so a slow one holds nobody up."""
+
+    async def deliver(self, text: str) -> None: ...
+
+    async def hang_up(self, why: Close) -> None: ...
+
+
+class Visit:
+    def __init__(self, line: Line, ticket: Ticket) -> None:
+        self.ticket = ticket
+        self.seat = ticket.seat.number
+        self.is_player = ticket.caller.is_player
+        self.person = ticket.person
+        self.is_over = False
+        self._line = line
+        self._language = ticket.caller.language
+        with translation.override(self._language):
+            self.decimal_sign = decimal_sign()
+        self._screen = Screen(ticket.seat.match.game.id, ticket.names, self._language)
+        self._allowance = Allowance(incoming.MESSAGES_A_SECOND, incoming.BURST)
+        self._patience = Allowance(incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST)
+        self._sent = 0
+        self._seen: int | None = None
+        self._conditions: Conditions | None = None
+        self._table = table_registry.enter(ticket.seat.match, self)
+        # One copy of the deal for the whole table.
+        ticket.seat.match = self._table.match
+        self._note_heard()
+
+    def leave(self) -> None:
+        if not self.is_over:
+            self.is_over = True
+            table_registry.leave(self._table, self)
+            # Or a pupil who has just logged out would count as present again.
+            if self.is_player:
+                table_registry.heard.discard(self.ticket.seat.pk)
+
+    async def end(self, why: Close) -> None:
+        if not self.is_over:
+            self.leave()
+            await self._line.hang_up(why)
+
+    async def receive(self, text: str) -> None:
+        if self.is_over:
+            return
+        if not self._patience.take():
+            await self.end(Close.FLOOD)
+            return
+        self._note_heard()
+        is_allowed, token = self._allowance.take(), ""
+        try:
+            message = incoming.read(text)
+            token = message.id if isinstance(message, MoveMessage) else ""
+            if is_allowed:
+                await self._act_on(message)
+        except Refusal as refusal:
+            if is_allowed:
+                await self.refuse(token, refusal)
+        if not is_allowed:
+            await self.refuse(token, Refusal("too-fast", incoming.TOO_FAST))
+
+    def news(self, table: LiveTable) -> News:
+        try:
+            return self._changes(table)
+        except Exception:
+            logger.exception("A view of match %s failed", table.match.pk)
+            return Close.FAULT
+
+    async def show(self, news: News, accepted: str | None = None) -> None:
+        if isinstance(news, Close):
+            await self.end(news)
+        elif news:
+            if accepted:
+                news["accepted"] = accepted
+            await self._send(news)
+
+    async def refuse(self, token: str, refusal: Refusal) -> None:
+        with translation.override(self._language):
+            text = refusal.message.render(translation.gettext)
+        message = {"type": "refused", "id": token, "code": refusal.code, "message": text}
+        card = {} if refusal.card is None else {"card": refusal.card}
+        await self._send({**message, **card})
+
+    async def _act_on(self, message: Incoming) -> None:
+        if isinstance(message, Ping):
+            await self._send({"type": "pong", "now": self._table.now})
+        elif not self.is_player:
+            raise Refusal("onlooker", ONLOOKER)
+        elif isinstance(message, Back):
+            await self._take_seat_back()
+        elif isinstance(message, Preview):
+            with translation.override(self._language):
+                html = preview(message.text[: incoming.LONGEST_PREVIEW])
+            await self._send({"type": "preview", "text": message.text, "html": html})
+        else:
+            self._table.submit(Request(self, message.id, message.seen, message.move))
+
+    async def _take_seat_back(self) -> None:
+        if self.seat not in self._table.conditions.bots:
+            return
+        # Not on the shared thread, where waiting for a lock would stop every table's reading.
+        give_back = database_sync_to_async(stand_ins.give_back, thread_sensitive=False)
+        try:
+            await give_back(self.ticket.seat)
+        except OperationalError:
+            raise Refusal("not-stored", NOT_STORED) from None
+
+    def _changes(self, table: LiveTable) -> dict[str, Any] | None:
+        seen, conditions, is_paused = len(table.position.entries), table.conditions, table.is_paused
+        have_changed = conditions is not self._conditions and conditions != self._conditions
+        if seen == self._seen and not have_changed:
+            return None
+        if self.is_player and self.seat in conditions.left:
+            return {"type": "moved"}
+        message: dict[str, Any] = {"type": "view", "seen": seen, "now": table.now, "parts": {}}
+        # No card is sent in a pause, so a reload uncovers nothing.
+        if not is_paused:
+            message["parts"] = self._screen.changes(table.position.view(self.seat), table.standings)
+        if have_changed or is_paused or table.position.result:
+            message["conditions"] = self._own_conditions(table)
+        self._seen, self._conditions = seen, conditions
+        return message
+
+    def _own_conditions(self, table: LiveTable) -> dict[str, Any]:
+        is_open, ends = not table.position.result, table.conditions.ends
+        left = ends - timezone.now() if ends and is_open else None
+        return {
+            "paused": table.is_paused,
+            "stand_in": self.is_player and is_open and self.seat in table.conditions.bots,
+            "ends": None if left is None else table.now + round(left.total_seconds() * 1000),
+        }
+
+    def _note_heard(self) -> None:
+        self.heard = time.monotonic()
+        if self.is_player:
+            table_registry.heard.add(self.ticket.seat.pk)
+        if self in self._table.silent:
+            # They are sent again, since they hold a table time and the clock has gone back.
+            self._conditions = None
+            self._table.join(self)
+
+    async def _send(self, message: dict[str, Any]) -> None:
+        if not self.is_over:
+            self._sent = message["n"] = self._sent + 1
+            await self._line.deliver(msgspec.json.encode(message).decode())

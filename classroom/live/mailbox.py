@@ -1,0 +1,98 @@
+"""A line to a table over plain HTTP: messages wait here until the browser says that it has them."""
+
+import asyncio
+import hashlib
+import re
+import secrets
+from collections import deque
+from contextlib import suppress
+
+from classroom.live import connections, table_registry
+from classroom.live.backlog import LARGEST_BACKLOG
+from classroom.live.caller import Caller
+from classroom.live.client import Visit
+from classroom.live.closing import Close
+
+# Shorter than a filter's patience with a silent request.
+SECONDS_HELD = 10
+SECONDS_UNVISITED = 20
+
+_open: dict[str, "Mailbox"] = {}
+
+
+class Mailbox:
+    def __init__(self, caller: Caller) -> None:
+        holder = f"{table_registry.member.name}." if table_registry.member else ""
+        self.key = holder + secrets.token_urlsafe(16)
+        self.caller = caller
+        self.opener = fingerprint(caller)
+        self.visit: Visit | None = None
+        self.closed: Close | None = None
+        self._waiting: deque[bytes] = deque()
+        self._size = self._collected = 0
+        self._has_news = asyncio.Event()
+        self._expiry: asyncio.TimerHandle | None = None
+
+    async def open(self) -> None:
+        self.visit = await connections.let_in(self, self.caller)
+        if self.visit:
+            _open[self.key] = self
+            self._keep()
+
+    async def deliver(self, text: str) -> None:
+        self._waiting.append(text.encode())
+        self._size += len(self._waiting[-1])
+        self._has_news.set()
+        if self._size > LARGEST_BACKLOG:
+            self._discard()
+
+    async def hang_up(self, why: Close) -> None:
+        self._close(why)
+
+    async def collect(self, got: int) -> list[bytes]:
+        """What follows the first `got` messages, as soon as there is any."""
+        self._keep()
+        while self._waiting and self._collected < got:
+            self._size -= len(self._waiting.popleft())
+            self._collected += 1
+        if not self._waiting and not self.closed:
+            self._has_news.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._has_news.wait(), SECONDS_HELD)
+        return list(self._waiting)
+
+    def _keep(self) -> None:
+        if self._expiry:
+            self._expiry.cancel()
+        self._expiry = asyncio.get_running_loop().call_later(SECONDS_UNVISITED, self._discard)
+
+    def _discard(self) -> None:
+        _open.pop(self.key, None)
+        self._close(Close.LOST)
+        self.visit = None
+        if self._expiry:
+            self._expiry.cancel()
+
+    def _close(self, why: Close) -> None:
+        self.closed = self.closed or why
+        self._waiting.clear()
+        self._has_news.set()
+        if self.visit:
+            self.visit.leave()
+
+
+def fingerprint(caller: Caller) -> bytes:
+    """It can be passed to another process, which a session's key should not be."""
+    return hashlib.sha256(ascii(caller).encode()).digest()
+
+
+def holder_of(key: str) -> str | None:
+    """The name of the process that opened a line, where there are several."""
+    named = re.match(r"([0-9a-f]{16})\.", key)
+    return named[1] if named else None
+
+
+def find(key: str, asker: bytes) -> Mailbox | None:
+    """The key alone is not enough: the login, the origin and the route must be the opener's."""
+    mailbox = _open.get(key)
+    return mailbox if mailbox and mailbox.opener == asker else None

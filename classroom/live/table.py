@@ -1,0 +1,284 @@
+"""A match being played. Its queue takes one thing at a time: a player, a bot or the clock."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import partial
+from random import SystemRandom
+from typing import Any, Protocol
+
+from channels.db import database_sync_to_async
+
+from classroom.live import answer_limit, freezes
+from classroom.live.clock import Timekeeper
+from classroom.live.closing import Close
+from classroom.live.incoming import BURST, TOO_FAST
+from classroom.live.writer import NotStored, Writer
+from classroom.play import move_log
+from classroom.play.access import Person
+from classroom.play.conditions import Conditions, conditions_of
+from classroom.play.models import Match, Move
+from classroom.play.standings import Standings, standings
+from classroom.right_of_way import RightOfWay
+from games.engine.autoplay import Autoplay
+from games.engine.log import Entry
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+logger = logging.getLogger(__name__)
+
+Job = Callable[[], Awaitable[None]]
+News = dict[str, Any] | Close | None
+"""A message for a browser, or why there can be no more."""
+
+MS_BEFORE_RETRY = 2000
+REFUSALS_KEPT = 256
+REPEATED = Message(_("That move has been made already."))
+PAUSED = Message(_("The teacher has paused the game."))
+STAND_IN = Message(_("A bot is playing for you. Take your seat back first."))
+NOT_STORED = Message(_("The server could not save your move, so it was not made. Try again."))
+NOT_STORING = Message(_("The server cannot save just now, so the game waits. Tell your teacher."))
+FAULT = Message(_("Something went wrong at this table. Every move so far is saved."))
+
+
+class Watcher(Protocol):
+    """A browser, as its table sees it."""
+
+    seat: int
+    is_player: bool
+    person: Person
+    decimal_sign: str
+
+    def news(self, table: "LiveTable") -> News: ...
+
+    async def show(self, news: News, accepted: str | None = None) -> None: ...
+
+    async def refuse(self, token: str, refusal: Refusal) -> None: ...
+
+
+@dataclass(frozen=True)
+class Request:
+    watcher: Watcher
+    token: str
+    seen: int
+    move: object
+    arrived: float = field(default_factory=time.monotonic)
+
+
+class LiveTable:
+    """Table time runs only while the table is in memory, so a server that is down costs no turn."""
+
+    def __init__(self, match: Match, writer: Writer) -> None:
+        self.match = match
+        self.position = move_log.fold(match, [])
+        self.standings: Standings | None = None
+        self.conditions = Conditions()
+        self.watchers: set[Watcher] = set()
+        # Those not heard from since a freeze, whose connections may be dead.
+        self.silent: set[Watcher] = set()
+        self.loop = asyncio.get_running_loop()
+        self._writer = writer
+        self._chance = SystemRandom()
+        self._autoplay = Autoplay(self.position, {}, self._chance)
+        self._tokens: set[tuple[int | None, str]] = set()
+        self._refused: dict[tuple[int, str], Refusal] = {}
+        self._queued: Counter[int] = Counter()
+        self._last_not_stored = 0.0
+        self._is_due_to_read = False
+        self._clock = Timekeeper(self.notice_change)
+        self._alarm: asyncio.TimerHandle | None = None
+        self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
+        self._worker = asyncio.create_task(self._work())
+        freezes.listeners.add(self._restart)
+
+    @property
+    def now(self) -> int:
+        freezes.check()
+        # A move that was being stored during a freeze is ahead of the clock.
+        return max(self._clock.now, self.position.last_at)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.conditions.paused and not self.position.result
+
+    @property
+    def seats_present(self) -> frozenset[int]:
+        return frozenset(one.seat for one in self.watchers - self.silent if one.is_player)
+
+    def join(self, watcher: Watcher) -> None:
+        freezes.check()
+        self.watchers.add(watcher)
+        self.silent.discard(watcher)
+        # A teacher who looks at an empty table must not cost its pupils their turns.
+        self._clock.has_had_a_player |= watcher.is_player
+        self.notice_change()
+
+    def submit(self, request: Request) -> None:
+        if self._queued[request.watcher.seat] >= BURST:
+            raise Refusal("too-fast", TOO_FAST)
+        self._queued[request.watcher.seat] += 1
+        self._queue.put_nowait(lambda: self._answer(request))
+
+    def notice_change(self) -> None:
+        """Someone else may have added to the log, or changed the conditions."""
+        if not self._is_due_to_read:
+            self._is_due_to_read = True
+            self._queue.put_nowait(self._catch_up)
+
+    def close(self) -> None:
+        freezes.listeners.discard(self._restart)
+        self._queue.put_nowait(None)
+
+    def _restart(self) -> None:
+        """After a freeze, as after a crash: back to the last move, until the players are back."""
+        self._clock.restart(self.position.last_at)
+        self.silent = set(self.watchers)
+        self.notice_change()
+
+    async def _work(self) -> None:
+        while job := await self._queue.get():
+            try:
+                await job()
+                if (due := self._due()) is not None:
+                    self._set_alarm(due - self.now, self._act)
+            except NotStored:
+                await self._try_later(Refusal("not-stored", NOT_STORING))
+            except Exception:
+                logger.exception("Match %s failed", self.match.pk)
+                await self._try_later(Refusal("fault", FAULT))
+        if self._alarm:
+            self._alarm.cancel()
+        self._clock.put_away()
+
+    async def _try_later(self, why: Refusal) -> None:
+        # Someone may have been left untold, so begin again from the log.
+        self._set_alarm(MS_BEFORE_RETRY, self._catch_up)
+        for watcher in list(self.watchers):
+            await watcher.refuse("", why)
+
+    def _set_alarm(self, ms: int, job: Job) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = self.loop.call_later(ms / 1000, self._queue.put_nowait, job)
+
+    def _due(self) -> int | None:
+        return self._autoplay.due(self.now) if self._clock.is_running else None
+
+    async def _act(self) -> None:
+        due = self._due()
+        if due is not None and due <= self.now and (entry := self._autoplay.act(self.now)):
+            with RightOfWay():
+                await self._commit(entry)
+
+    async def _answer(self, request: Request) -> None:
+        self._queued[request.watcher.seat] -= 1
+        try:
+            with RightOfWay():
+                while not await self._commit(await self._judge(request), request):
+                    pass
+        except Refusal as refusal:
+            await request.watcher.refuse(request.token, refusal)
+        except NotStored:
+            await self._refuse_unsaved(request)
+
+    async def _refuse_unsaved(self, request: Request) -> None:
+        await request.watcher.refuse(request.token, Refusal("not-stored", NOT_STORED))
+
+    async def _judge(self, request: Request) -> Entry[Any]:
+        """A second copy of a move changes nothing, whether the first was made or refused."""
+        key = (request.watcher.seat, request.token)
+        if key in self._tokens:
+            raise Refusal("repeated", REPEATED)
+        # Those that queued behind a locked database do not each wait for it in turn.
+        if request.arrived < self._last_not_stored:
+            raise NotStored
+        if key not in self._refused:
+            answer_limit.check(request.watcher.person)
+            try:
+                return await self._decide(request)
+            except Refusal as refusal:
+                self._refused[key] = Refusal(refusal.code, refusal.message, refusal.card)
+            except Exception:
+                logger.exception("A move in match %s could not be judged", self.match.pk)
+                self._refused[key] = Refusal("fault", FAULT)
+            if len(self._refused) > REFUSALS_KEPT:
+                del self._refused[next(iter(self._refused))]
+        kept = self._refused[key]
+        raise Refusal(kept.code, kept.message, kept.card)
+
+    async def _decide(self, request: Request) -> Entry[Any]:
+        position, seat = self.position, request.watcher.seat
+        if self.is_paused:
+            raise Refusal("paused", PAUSED)
+        if seat in self.conditions.bots and not position.result:
+            raise Refusal("stand-in", STAND_IN)
+        move = position.read_move(request.move)
+        sign = request.watcher.decimal_sign
+        decide = partial(position.decide, seat, move, self.now, self._chance, request.seen, sign)
+        if position.game.is_slow(position.state, seat, move):
+            return await answer_limit.in_a_thread(request.watcher.person, decide)
+        return decide()
+
+    async def _commit(self, entry: Entry[Any], request: Request | None = None) -> bool:
+        """Store, and only then apply and tell."""
+        token = request.token if request else ""
+        if self.position.game.result(self.position.state_after(entry)):
+            last_move = database_sync_to_async(move_log.next_move, thread_sensitive=False)
+            move = await last_move(self.match.pk, self.position, entry, token)
+        else:
+            move = move_log.next_move(self.match.pk, self.position, entry, token)
+        try:
+            is_stored = await self._store(move)
+        except NotStored:
+            # As after a restart: the time since the last move is given back.
+            self._clock.turn_back(self.position.last_at)
+            self._last_not_stored = time.monotonic()
+            raise
+        if not is_stored:
+            await self._catch_up()
+            return False
+        self._apply(entry, token)
+        await self._tell(request)
+        return True
+
+    def _store(self, move: move_log.NewMove) -> Awaitable[bool]:
+        return self._writer.store(move)
+
+    async def _catch_up(self) -> None:
+        self._is_due_to_read = False
+        missed, conditions = await self._fetch()
+        self._apply_stored(missed)
+        if conditions.bots != self.conditions.bots:
+            self._autoplay = Autoplay(self.position, conditions.bots, self._chance)
+        self.conditions = conditions
+        freezes.check()
+        self._clock.settle(self.position, conditions, self.seats_present)
+        await self._tell()
+
+    async def _fetch(self) -> tuple[list[Move], Conditions]:
+        return await database_sync_to_async(self._read)()  # type: ignore[no-any-return]
+
+    def _read(self) -> tuple[list[Move], Conditions]:
+        missed = Move.objects.filter(match=self.match, number__gte=len(self.position.entries))
+        return list(missed), conditions_of(self.match)
+
+    def _apply_stored(self, moves: list[Move]) -> None:
+        for move in moves:
+            self._apply(move_log.entry_of(move, self.position.game), move.token)
+
+    def _apply(self, entry: Entry[Any], token: str) -> None:
+        self.position.append(entry)
+        self._tokens.add((entry.seat, token))
+
+    async def _tell(self, request: Request | None = None) -> None:
+        if self.position.result and (not self.standings or self.standings.plays_on):
+            self.standings = await database_sync_to_async(standings, thread_sensitive=False)(
+                self.match
+            )
+        # All before the first is sent, since a system call leaves the processor's caches cold.
+        for watcher, news in [(watcher, watcher.news(self)) for watcher in self.watchers]:
+            is_mover = request is not None and request.watcher is watcher
+            await watcher.show(news, request.token if request and is_mover else None)

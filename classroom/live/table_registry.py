@@ -1,0 +1,77 @@
+"""The tables that are live in this process."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db import connection, transaction
+
+from classroom.live.cluster.member import Member
+from classroom.live.cluster.relay import Answerer
+from classroom.live.table import LiveTable, Watcher
+from classroom.live.writer import Writer
+from classroom.play.models import Match
+
+# A reload does not stop a table. One that everybody has left stands still until they return.
+SECONDS_EMPTY = 15
+
+_tables: dict[int, LiveTable] = {}
+_writer = Writer()
+# The seats whose browsers have spoken since the caretaker's last round.
+heard: set[int] = set()
+member: Member | None = None
+
+
+def join_other_processes(answerer: Answerer) -> None:
+    """SQLite has one process, which has nobody to agree with."""
+    global member
+    if connection.vendor == "postgresql":
+        member = Member(_writer, answerer)
+
+
+def enter(match: Match, watcher: Watcher) -> LiveTable:
+    if match.pk not in _tables:
+        _tables[match.pk] = member.open_table(match) if member else LiveTable(match, _writer)
+    table = _tables[match.pk]
+    table.join(watcher)
+    return table
+
+
+def leave(table: LiveTable, watcher: Watcher) -> None:
+    table.watchers.discard(watcher)
+    table.silent.discard(watcher)
+    if not table.watchers:
+        table.loop.call_later(SECONDS_EMPTY, _clear_if_empty, table)
+
+
+def deal_in_memory(match_id: int) -> Any:
+    """None unless the table is live here. A deal never changes, so any thread may share it."""
+    table = _tables.get(match_id)
+    return table.position.deal if table else None
+
+
+def is_failing_to_store() -> bool:
+    return _writer.is_failing or (member is not None and member.knows_of_a_failure)
+
+
+def has_the_chores() -> bool:
+    """Of several processes, one does what concerns the whole school."""
+    return member is None or member.is_senior
+
+
+def notice_change(match_ids: Iterable[int]) -> None:
+    """Tell tables, from any thread and after the commit, that their log or conditions changed."""
+    changed = list(match_ids)
+
+    def tell() -> None:
+        for table in filter(None, map(_tables.get, changed)):
+            table.loop.call_soon_threadsafe(table.notice_change)
+        if member:
+            member.announce(changed)
+
+    transaction.on_commit(tell)
+
+
+def _clear_if_empty(table: LiveTable) -> None:
+    if not table.watchers and _tables.get(table.match.pk) is table:
+        del _tables[table.match.pk]
+        table.close()

@@ -1,0 +1,128 @@
+"""Copying all of a school's rows between two databases, of either kind. Django has to be set up.
+
+The copy gets the migrations that the source has, so data is never upgraded on the way.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper as Database
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import CharField, IntegerField, Max, Model, QuerySet, TextField
+from django.db.utils import ConnectionHandler
+
+from classroom.db import sequences
+from classroom.storage import version
+from games.messages import Message, Refusal
+
+SOURCE = "source"
+ROWS_AT_A_TIME = 500
+PLAIN_FIELDS = (CharField, TextField, IntegerField)
+
+
+def scratch_sqlite(file: Path) -> dict[str, Any]:
+    options = {"init_command": "PRAGMA synchronous=OFF"}
+    return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": options}
+
+
+@contextmanager
+def connected(settings: dict[str, Any], alias: str = DEFAULT_DB_ALIAS) -> Iterator[Database]:
+    """Under this alias, in this thread only. A migration may take the default for granted."""
+    usual = connections[alias] if alias == DEFAULT_DB_ALIAS else None
+    handler = ConnectionHandler({DEFAULT_DB_ALIAS: {}, alias: settings})
+    connections[alias] = database = handler.create_connection(alias)
+    try:
+        yield database
+    finally:
+        database.close()
+        del connections[alias]
+        if usual:
+            connections[alias] = usual
+
+
+def copy(source: Database, target: Database) -> dict[str, int]:
+    """Into a database without Kortlek's tables. Returns each table's number of rows, checked."""
+    applied = version.applied(source)
+    executor = MigrationExecutor(target)
+    every = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
+    plan = [step for step in every if (step[0].app_label, step[0].name) in applied]
+    models = _stored(executor.migrate([], plan).apps)
+    with transaction.atomic(target.alias), target.cursor() as cursor:
+        if target.vendor == "postgresql":
+            # Adding a foreign key makes it immediate for the rest of the transaction.
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+        for model in models:
+            _copy_table(model, source, target)
+            _copy_counter(model, source, target)
+        return {model._meta.db_table: _counted(model, source, target) for model in models}
+
+
+def drop_tables(database: Database) -> None:
+    loader = MigrationLoader(database)
+    applied = [name for name in loader.applied_migrations if name in loader.graph.nodes]
+    tables = [model._meta.db_table for model in _stored(loader.project_state(applied).apps)]
+    names = ", ".join(map(database.ops.quote_name, [*tables, "django_migrations"]))
+    with database.cursor() as cursor:
+        cursor.execute(f"DROP TABLE IF EXISTS {names}")
+
+
+def _stored(apps: Any) -> list[type[Model]]:
+    models = apps.get_models(include_auto_created=True)
+    return [model for model in models if model._meta.managed and not model._meta.proxy]
+
+
+def _copy_table(model: type[Model], source: Database, target: Database) -> None:
+    fields: list[Any] = [one for one in model._meta.local_concrete_fields if not one.generated]
+    rows = _rows(model._base_manager.using(source.alias).order_by("pk"), fields, target)
+    table = target.ops.quote_name(model._meta.db_table)
+    columns = ", ".join(target.ops.quote_name(field.column) for field in fields)
+    try:
+        with target.cursor() as cursor, target.wrap_database_errors:
+            # A migration may have put rows there.
+            cursor.execute(f"DELETE FROM {table}")  # noqa: S608
+            if target.vendor == "postgresql":
+                with cursor.copy(f"COPY {table} ({columns}) FROM STDIN") as stream:
+                    for row in rows:
+                        stream.write_row(row)
+            else:
+                gaps = ", ".join("%s" for _field in fields)
+                insert = f"INSERT INTO {table} ({columns}) VALUES ({gaps})"  # noqa: S608
+                # Django would keep every row of one call in memory.
+                while some := list(islice(rows, ROWS_AT_A_TIME)):
+                    cursor.executemany(insert, some)
+    except (DataError, IntegrityError) as error:
+        why = str(error).partition("\n")[0]
+        problem = f"a row of {table} cannot be copied: {why}. Nothing was changed."
+        raise Refusal("data", Message(problem)) from None
+
+
+def _copy_counter(model: type[Model], source: Database, target: Database) -> None:
+    """Not from the rows, or the id of an erased pupil would be given out again."""
+    table = model._meta.db_table
+    if model._meta.auto_field:
+        rows = model._base_manager.using(source.alias).aggregate(most=Max("pk", default=0))
+        if highest := max(rows["most"], sequences.highest_id(source, table)):
+            sequences.set_highest_id(target, table, highest)
+
+
+def _rows(found: QuerySet[Any], fields: list[Any], target: Database) -> Iterator[list[Any]]:
+    """As the target stores them. Both store plain text and whole numbers as they are."""
+    special = [(at, one) for at, one in enumerate(fields) if not isinstance(one, PLAIN_FIELDS)]
+    for values in found.values_list(*(field.attname for field in fields)).iterator(ROWS_AT_A_TIME):
+        row = list(values)
+        for at, field in special:
+            row[at] = field.get_db_prep_save(row[at], target)
+        yield row
+
+
+def _counted(model: type[Model], source: Database, target: Database) -> int:
+    had, has = (model._base_manager.using(one.alias).count() for one in (source, target))
+    if had != has:
+        problem = f"{model._meta.db_table} has {had} rows, but its copy has {has}."
+        raise Refusal("data", Message(f"{problem} Nothing was changed."))
+    return has

@@ -1,0 +1,133 @@
+"""Daily backups and the deletion of old data, for as long as the server runs."""
+
+import logging
+import sqlite3
+import threading
+import time
+from datetime import date, datetime, timedelta
+from functools import partial
+from pathlib import Path
+
+from django.db import OperationalError, connection
+from django.db.models import F
+from django.utils import timezone
+
+from classroom import jobs
+from classroom.accounts import first_account
+from classroom.privacy import clock, remains, retention
+from classroom.privacy.models import Clock
+from classroom.privacy.periods import BACKUP_DAYS
+from classroom.revocations import mirror
+from classroom.revocations.models import Revocation
+from classroom.storage import automatic, choice, disk, moved_folder
+from classroom.storage.backing_up import clear_abandoned_drafts
+
+logger = logging.getLogger(__name__)
+
+# Short beside a lesson, since a laptop may be awake for no longer than that.
+BETWEEN_ROUNDS = timedelta(minutes=10)
+# A date that is changed gets a round at once, before anything is played with it.
+SECONDS_BETWEEN_LOOKS = 1
+# Processes whose clocks disagree would each take the other's backup for another day's.
+MOST_BACKUPS_A_DAY = 3
+CANNOT_STORE = (OSError, sqlite3.OperationalError, OperationalError)
+FAILED = "The daily backup or clean-up failed. Is the disk full?"
+
+
+def start(folder: Path) -> None:
+    """The first round is over before any pupil is let in. A disk that fails it is refused."""
+    now = timezone.now()
+    with disk.refusing(f"cannot back up and tidy the data in {folder}"):
+        try:
+            do_round(folder, now, is_serving=False)
+        except CANNOT_STORE:
+            raise
+        except Exception:
+            logger.exception(FAILED)
+        finally:
+            connection.close()
+    threading.Thread(target=_go_round, args=[folder, now], name="housekeeping", daemon=True).start()
+
+
+def do_round(folder: Path, now: datetime, *, is_serving: bool = True) -> None:
+    """All of it goes by `now`, which is checked first, so a jump in mid-round deletes nothing."""
+    if first_account.is_awaited():
+        return
+    seen = _observe(folder, now)
+    if choice.is_postgresql():
+        moved_folder.retire_if_left(folder)
+        _share_round(folder, seen, is_serving)
+        return
+    day = automatic.day_of(now)
+    is_new_day = _is_new_day(folder, day) or not automatic.made_on(folder, day)
+    if is_new_day:
+        automatic.make(folder, "daily", day)
+        Clock.objects.update(backed_up=day)
+    _tidy_folder(folder, seen)
+    _tidy_database(seen, is_new_day)
+
+
+def _observe(folder: Path, now: datetime) -> Clock:
+    """The backups' dates count too, since a restore replaces what the database has seen."""
+    # Those that a teacher has been shown stay for a while.
+    were_shown = Clock.objects.filter(seen__lte=F("agreed") + timedelta(days=BACKUP_DAYS)).exists()
+    return clock.observe(now, None if were_shown else automatic.odd_date(folder, now))
+
+
+def _is_new_day(folder: Path, day: date) -> bool:
+    has_backup = Clock.objects.filter(backed_up=day).exists()
+    return not has_backup and automatic.made_on(folder, day) < MOST_BACKUPS_A_DAY
+
+
+def _share_round(folder: Path, seen: Clock, is_serving: bool) -> None:
+    """One process at a time sees to the database, and each to its own folder."""
+    from classroom.storage.postgresql import daily
+
+    day = automatic.day_of(seen.seen)
+    with daily.turn() as is_mine:
+        is_new_day = _is_new_day(folder, day)
+        if is_new_day and not is_mine:
+            return
+        # Every row passes through Python. But a start must not wait for a CPU to fall idle.
+        if is_new_day and is_serving:
+            jobs.run_unhurried(partial(daily.back_up, folder, day))
+        elif is_new_day:
+            daily.back_up(folder, day)
+        if is_new_day:
+            Clock.objects.update(backed_up=day)
+        _tidy_folder(folder, seen)
+        if is_mine:
+            _tidy_database(seen, is_new_day)
+
+
+def _tidy_folder(folder: Path, seen: Clock) -> None:
+    # Another process may have recorded some, with another folder.
+    mirror.add(folder, Revocation.objects.all())
+    if not seen.jumped_from:
+        automatic.prune(folder, automatic.day_of(seen.seen), seen.agreed)
+        clear_abandoned_drafts(folder)
+        clear_abandoned_drafts(folder / automatic.FOLDER)
+
+
+def _tidy_database(seen: Clock, is_new_day: bool) -> None:
+    if seen.jumped_from:
+        retention.finish_erasures()
+    else:
+        retention.apply(seen.seen)
+    if is_new_day:
+        remains.rebuild_unless_busy()
+
+
+def _go_round(folder: Path, last: datetime) -> None:
+    while True:
+        time.sleep(SECONDS_BETWEEN_LOOKS)
+        now = timezone.now()
+        if abs(now - last) < BETWEEN_ROUNDS:
+            continue
+        last = now
+        try:
+            do_round(folder, now)
+        except Exception:
+            logger.exception(FAILED)
+        finally:
+            connection.close()

@@ -1,0 +1,56 @@
+"""Django's PostgreSQL backend, made to take any text and to get over a restart quickly."""
+
+import atexit
+import time
+from typing import Any, ClassVar
+
+import psycopg
+from django.db.backends.postgresql import base
+from psycopg.adapt import AdaptersMap
+from psycopg.types.string import StrDumperUnknown
+
+from classroom.storage.postgresql.address import SECONDS_OF_PATIENCE
+
+
+class WithoutNul(StrDumperUnknown):
+    """PostgreSQL has no NUL. A cookie or an address with one is to find nothing, as on SQLite."""
+
+    def dump(self, text: str) -> Any:
+        return super().dump(text.replace("\0", "\N{REPLACEMENT CHARACTER}"))
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    pool: Any
+    _connection_pools: ClassVar[dict[str, Any]]
+
+    def get_connection_params(self) -> dict[str, Any]:
+        found: dict[str, Any] = super().get_connection_params()
+        adapters = AdaptersMap(found["context"])
+        adapters.register_dumper(str, WithoutNul)
+        return found | {"context": adapters}
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        """The pool's own check waits twice as long for each dead connection that it finds."""
+        deadline = time.monotonic() + SECONDS_OF_PATIENCE
+        while True:
+            try:
+                return self._checked(super().get_new_connection(conn_params))
+            except psycopg.OperationalError:
+                if self.pool is None or time.monotonic() > deadline:
+                    raise
+
+    def _checked(self, connection: Any) -> Any:
+        if self.pool:
+            try:
+                self.pool.check_connection(connection)
+            except psycopg.OperationalError:
+                self.pool.putconn(connection)
+                raise
+        return connection
+
+
+@atexit.register
+def _close_pools() -> None:
+    """Later, while Python shuts down, a pool would wait in vain for its threads."""
+    for pool in DatabaseWrapper._connection_pools.values():
+        pool.close()
