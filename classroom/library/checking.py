@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from classroom.jobs import Busy
 from classroom.library import workload
 from classroom.library.models import TeacherDeck
-from classroom.right_of_way import give_way
 from games.cards.deck import Deck
 from games.cards.verdict import Verdict, check_deck
 
@@ -33,4 +32,4 @@ def cards_of(deck: Deck) -> Deck:
 @lru_cache(maxsize=128)
 def _verdict(deck: Deck, teacher_id: int) -> Verdict:
     with workload.turn(teacher_id):
-        return check_deck(deck, between_forms=give_way)
+        return check_deck(deck)

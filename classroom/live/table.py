@@ -22,7 +22,6 @@ from classroom.play.access import Person
 from classroom.play.conditions import Conditions, conditions_of
 from classroom.play.models import Match, Move
 from classroom.play.standings import Standings, standings
-from classroom.right_of_way import RightOfWay
 from games.engine.autoplay import Autoplay
 from games.engine.log import Entry
 from games.messages import Message, Refusal
@@ -170,15 +169,13 @@ class LiveTable:
     async def _act(self) -> None:
         due = self._due()
         if due is not None and due <= self.now and (entry := self._autoplay.act(self.now)):
-            with RightOfWay():
-                await self._commit(entry)
+            await self._commit(entry)
 
     async def _answer(self, request: Request) -> None:
         self._queued[request.watcher.seat] -= 1
         try:
-            with RightOfWay():
-                while not await self._commit(await self._judge(request), request):
-                    pass
+            while not await self._commit(await self._judge(request), request):
+                pass
         except Refusal as refusal:
             await request.watcher.refuse(request.token, refusal)
         except NotStored:

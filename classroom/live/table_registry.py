@@ -1,15 +1,16 @@
 """The tables that are live in this process."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import connection
+from django.dispatch import receiver
 
 from classroom.live.cluster.member import Member
 from classroom.live.cluster.relay import Answerer
 from classroom.live.table import LiveTable, Watcher
 from classroom.live.writer import Writer
 from classroom.play.models import Match
+from classroom.play.signals import matches_changed
 
 # A reload does not stop a table. One that everybody has left stands still until they return.
 SECONDS_EMPTY = 15
@@ -43,12 +44,6 @@ def leave(table: LiveTable, watcher: Watcher) -> None:
         table.loop.call_later(SECONDS_EMPTY, _clear_if_empty, table)
 
 
-def deal_in_memory(match_id: int) -> Any:
-    """None unless the table is live here. A deal never changes, so any thread may share it."""
-    table = _tables.get(match_id)
-    return table.position.deal if table else None
-
-
 def is_failing_to_store() -> bool:
     return _writer.is_failing or (member is not None and member.knows_of_a_failure)
 
@@ -58,17 +53,12 @@ def has_the_chores() -> bool:
     return member is None or member.is_senior
 
 
-def notice_change(match_ids: Iterable[int]) -> None:
-    """Tell tables, from any thread and after the commit, that their log or conditions changed."""
-    changed = list(match_ids)
-
-    def tell() -> None:
-        for table in filter(None, map(_tables.get, changed)):
-            table.loop.call_soon_threadsafe(table.notice_change)
-        if member:
-            member.announce(changed)
-
-    transaction.on_commit(tell)
+@receiver(matches_changed)
+def _notice_change(match_ids: list[int], **_signal: Any) -> None:
+    for table in filter(None, map(_tables.get, match_ids)):
+        table.loop.call_soon_threadsafe(table.notice_change)
+    if member:
+        member.announce(match_ids)
 
 
 def _clear_if_empty(table: LiveTable) -> None:

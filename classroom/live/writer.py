@@ -12,7 +12,6 @@ from django.db import Error, OperationalError, connection
 
 from classroom.play import move_log
 from classroom.play.move_log import NewMove
-from classroom.right_of_way import never_give_way
 
 logger = logging.getLogger(__name__)
 
@@ -64,7 +63,6 @@ class Writer:
                 self._thread.start()
 
     def _write(self) -> None:
-        never_give_way()
         while True:
             batch = self._batches.get()
             outcomes = _append([move for move, _outcome in batch])

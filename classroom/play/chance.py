@@ -3,8 +3,6 @@
 import os
 from random import SystemRandom
 
-from classroom.right_of_way import give_way
-
 BITS, FETCHED_AT_A_TIME = 64, 64
 BITS_OF_A_FLOAT = 53
 
@@ -20,7 +18,6 @@ class DealersChance(SystemRandom):
         if k > BITS:
             return super().getrandbits(k)
         if not self._numbers:
-            give_way()
             self._numbers = list(memoryview(os.urandom(FETCHED_AT_A_TIME * BITS // 8)).cast("Q"))
         return self._numbers.pop() >> (BITS - k)
 

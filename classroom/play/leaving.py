@@ -6,10 +6,10 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
-from classroom.live import table_registry
 from classroom.play import lessons
 from classroom.play.locking import hold_class
 from classroom.play.models import Lesson, Match, Seat
+from classroom.play.signals import announce_change
 from classroom.roster.models import SchoolClass, Student
 
 
@@ -23,7 +23,7 @@ def leave_matches(seats: QuerySet[Seat]) -> None:
     lessons.end_matches(Match.objects.filter(pk__in=match_ids).exclude(seats__in=staying))
     Seat.objects.filter(pk__in=leaving).update(left=True)
     Seat.objects.filter(pk__in=leaving, match__ended=None).update(stand_in=True)
-    table_registry.notice_change(match_ids)
+    announce_change(match_ids)
 
 
 @transaction.atomic
@@ -53,5 +53,5 @@ def _unseat(lesson: Lesson, pupils: Sequence[Student]) -> None:
     leave_matches(seats)
     # Also from a match that is over, whose result they are looking at.
     seats.update(left=True)
-    table_registry.notice_change(seats.values_list("match", flat=True))
+    announce_change(seats.values_list("match", flat=True))
     lesson.empty_plans().delete()

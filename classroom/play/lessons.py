@@ -8,10 +8,10 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.live import table_registry
 from classroom.play import move_log, series
 from classroom.play.locking import hold_class, hold_tables_of
 from classroom.play.models import Grouping, Lesson, Match, Move, Setup
+from classroom.play.signals import announce_change
 from classroom.roster.models import SchoolClass
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -110,7 +110,7 @@ def end_matches(candidates: QuerySet[Match]) -> None:
         except msgspec.DecodeError:
             logger.exception("Match %s has a damaged log, and is closed without scores", match.pk)
             Match.objects.filter(pk=match.pk).update(ended=timezone.now())
-    table_registry.notice_change(match.pk for match in ended)
+    announce_change(match.pk for match in ended)
 
 
 def end_overdue() -> None:
@@ -147,4 +147,4 @@ def _is_forgotten(lesson: Lesson) -> bool:
 def _tell_tables(lesson: Lesson) -> None:
     practising = Q(table__lesson=None, seats__student__classes=lesson.school_class_id)
     matches = Match.objects.filter(Q(table__lesson=lesson) | practising, ended=None)
-    table_registry.notice_change(set(matches.values_list("pk", flat=True)))
+    announce_change(set(matches.values_list("pk", flat=True)))

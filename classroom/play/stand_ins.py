@@ -2,18 +2,18 @@
 
 from django.db.models import QuerySet
 
-from classroom.live import table_registry
 from classroom.play.models import Seat
+from classroom.play.signals import announce_change
 
 
 def hold(seat: Seat) -> None:
     _open(seat).update(stand_in=True)
-    table_registry.notice_change([seat.match_id])
+    announce_change([seat.match_id])
 
 
 def give_back(seat: Seat) -> None:
     _open(seat).update(stand_in=False)
-    table_registry.notice_change([seat.match_id])
+    announce_change([seat.match_id])
 
 
 def _open(seat: Seat) -> QuerySet[Seat]:

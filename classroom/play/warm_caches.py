@@ -10,7 +10,6 @@ from django.utils import translation
 
 from classroom.play.chance import DealersChance
 from classroom.play.models import Lesson, Setup
-from classroom.right_of_way import give_way
 from classroom.ui import tags
 from classroom.ui.explanations import worked_steps
 from games.cards.answer_key import AnswerKey
@@ -55,7 +54,5 @@ def _rehearse_forms(deck: Deck, language: str) -> None:
                 for typeset in tags.maths, tags.silent_maths, tags.fit:
                     typeset(text)
                 skills_of(text, positive)
-                give_way()
                 diagnose(text, other.simplest, key)
-                give_way()
                 worked_steps(text, positive, value.simplest)

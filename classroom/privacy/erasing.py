@@ -9,9 +9,9 @@ from django.db.models import ProtectedError, Q, QuerySet
 from django.utils import timezone
 
 from classroom.db import locks
-from classroom.live import table_registry
 from classroom.play import lessons
 from classroom.play.models import Lesson, Match, Seat, Setup, Table
+from classroom.play.signals import announce_change
 from classroom.privacy import remains
 from classroom.privacy.anonymising import anonymise
 from classroom.privacy.logins import sessions_of
@@ -110,5 +110,5 @@ def _erase(asked_for: Student, is_recorded: bool) -> None:
     staying = Seat.objects.filter(match__in=unfinished, left=False)
     with_others = staying.exclude(student=None, teacher=None).values("match")
     lessons.end_matches(Match.objects.filter(pk__in=unfinished).exclude(pk__in=with_others))
-    table_registry.notice_change(unfinished)
+    announce_change(unfinished)
     delete_deserted(Table.objects.filter(pk__in={seat.match.table_id for seat in seats}))

@@ -1,6 +1,5 @@
 """Bring the data folder up to date, start daphne and say how to reach it."""
 
-import asyncio
 import socket
 from collections.abc import Callable
 from typing import Any
@@ -9,12 +8,10 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from django.db import connections
-from twisted.internet.task import LoopingCall
 
 from classroom.live import backlog
 from classroom.live.incoming import LARGEST_FRAME
-from classroom.right_of_way import road
-from classroom.server import crossings, garbage, sockets, tuning
+from classroom.server import sockets, tuning
 from classroom.server.body_limit import LimitedChannel
 from classroom.storage import choice, data_folder, disk
 from classroom.storage.opening import opened, remarks
@@ -23,8 +20,6 @@ from games.messages import Message, Refusal
 
 
 class BoundedServer(Server):  # type: ignore[misc]
-    collector: garbage.Collector
-
     def protocol_connected(self, protocol: Any) -> None:
         super().protocol_connected(protocol)
         if isinstance(protocol, WebSocketProtocol):
@@ -36,10 +31,6 @@ class BoundedServer(Server):  # type: ignore[misc]
             protocol.serverSend(message["text"])
         else:
             await super().handle_reply(protocol, message)
-
-    def protocol_disconnected(self, protocol: Any) -> None:
-        super().protocol_disconnected(protocol)
-        self.collector.connections_closed += 1
 
 
 def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) -> None:
@@ -66,9 +57,6 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
         server.http_factory.protocol = LimitedChannel
         sockets.use_on(server.ws_factory)
         tuning.tune()
-        crossings.put_up(asyncio.get_event_loop())
-        server.collector = garbage.Collector(road)
-        LoopingCall(server.collector.step).start(garbage.SECONDS_BETWEEN_STEPS)
         print(welcome, flush=True)
 
     server = BoundedServer(

@@ -12,7 +12,6 @@ from django.utils.html import escape, strip_spaces_between_tags
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
-from classroom.right_of_way import give_way
 from classroom.ui.holes import HOLES, Stencil, cut_up, filled, takes_holes
 from classroom.ui.notation import decimal_sign, signs
 from games import algebra
@@ -57,7 +56,6 @@ def _as_text(text: str) -> SafeString:
 
 
 def _mathml(text: str) -> str:
-    give_way()
     expression = algebra.parse(text)
     spoken = algebra.to_speech(expression, translation.gettext, decimal_sign=decimal_sign())
     return algebra.to_mathml(expression, label=spoken, **signs())

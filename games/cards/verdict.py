@@ -1,7 +1,7 @@
 """What is wrong with a deck, and how well it would play."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.algebra import Expr, Unreadable, combination_table, equivalent, is_simplified, to_text
@@ -55,13 +55,13 @@ class Verdict:
         return [found for found in self.problems if (found.value, found.form) == (value, form)]
 
 
-def check_deck(deck: Deck, between_forms: Callable[[], None] = lambda: None) -> Verdict:
-    """It can take seconds. A caller with other things to do can do them `between_forms`."""
+def check_deck(deck: Deck) -> Verdict:
+    """It can take seconds."""
     try:
         check_limits(len(deck.values), count_forms(deck))
     except Refusal as refusal:
         return Verdict((problems.refused(refusal),))
-    return _Check(deck).verdict(between_forms)
+    return _Check(deck).verdict()
 
 
 class _Check:
@@ -72,7 +72,7 @@ class _Check:
         self.index = ValueIndex(self.values, self.positive)
         self.right_forms: list[Expr] = []
 
-    def verdict(self, between_forms: Callable[[], None]) -> Verdict:
+    def verdict(self) -> Verdict:
         found = []
         if len(self.values) != VALUES_IN_A_DECK:
             found.append(problems.wrong_number_of_values(len(self.values)))
@@ -80,20 +80,18 @@ class _Check:
             found += [problem.placed(place) for problem in self.of_value(place, value)]
             seen: set[str] = set()
             for number, form in enumerate(value.forms):
-                between_forms()
                 own = self.of_form(form.text, place, seen)
                 found += [problem.placed(place, number) for problem in own]
         combining = self.combining()
         if combining is not None and (hands := _in_100(combining)) < ENOUGH_HANDS_IN_100:
             found.append(problems.few_combinations(hands, ENOUGH_HANDS_IN_100))
-        return Verdict(tuple(found), combining, self.exposing(between_forms))
+        return Verdict(tuple(found), combining, self.exposing())
 
-    def exposing(self, between_forms: Callable[[], None]) -> float | None:
+    def exposing(self) -> float | None:
         exposed = 0
         try:
             with shared_budget(MAX_WORK_FOR_A_DECK):
                 for right in self.right_forms:
-                    between_forms()
                     exposed += self.index.exposes_a_mistake(right)
         except TooMuchWork:
             return None

@@ -15,11 +15,9 @@ from typing import Any
 import msgspec
 
 from classroom.db.raw_sql import aware
-from classroom.live import table_registry
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.move_log import PlainMove, entry_of
-from classroom.right_of_way import give_way
 from games.engine.witness import Witness
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
@@ -100,9 +98,7 @@ class Follower:
 
     def _start(self, match: LatestMatch) -> None:
         try:
-            deal = table_registry.deal_in_memory(match.pk) or msgspec.json.decode(
-                stored.deal_json(match.pk), type=self._game.deal_type
-            )
+            deal = msgspec.json.decode(stored.deal_json(match.pk), type=self._game.deal_type)
         except msgspec.DecodeError:
             return
         self._state = self._game.start(deal)
@@ -145,7 +141,6 @@ def catch_up(followers: Mapping[int, Follower]) -> None:
     with _lock:
         wanted = {pk: one.moves for pk, one in followers.items() if one.is_following}
         for move in stored.moves_from(wanted):
-            give_way()
             if followers[move.match_id].is_following:
                 followers[move.match_id].apply(move)
 
