@@ -2,7 +2,7 @@
 
 from random import Random
 
-from classroom.play import move_log
+from classroom.play.log import move_log
 from games.engine.match import Match
 from games.engine.model_pupil import ModelPupil, play_as
 

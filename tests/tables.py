@@ -9,7 +9,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.test import RequestFactory
 
 from classroom.accounts.models import Teacher
-from classroom.play import lessons, matches, move_log
+from classroom.play import lessons
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
 from classroom.play.models import Match, Setup
 from classroom.roster.access import log_in
 from classroom.roster.enrolment import found_class

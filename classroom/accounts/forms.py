@@ -93,7 +93,7 @@ class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
         # Hashing is slow, and every table waits for a transaction.
         teacher = self.save(commit=False)
         with transaction.atomic():
-            locks.hold(unchanged)
+            locks.lock_rows(unchanged)
             if not unchanged.exists():
                 return False
             teacher.save(update_fields=["password"])

@@ -74,7 +74,7 @@ def guessed(culprits: Mapping[Limit, str], found: Found) -> Found:
 
 
 def _refuse_the_stopped(culprits: Mapping[Limit, str]) -> None:
-    locks.hold_names(_digest(culprit) for culprit in culprits.values())
+    locks.lock_names(_digest(culprit) for culprit in culprits.values())
     for limit, culprit in culprits.items():
         if limit.stops(culprit):
             raise Stopped(limit)
@@ -83,7 +83,7 @@ def _refuse_the_stopped(culprits: Mapping[Limit, str]) -> None:
 @transaction.atomic
 def count_failure(culprits: Mapping[Limit, str]) -> list[int]:
     now = timezone.now()
-    locks.unheld(Failure.objects.filter(expires__lte=now)).delete()
+    locks.skip_locked(Failure.objects.filter(expires__lte=now)).delete()
     return [
         Failure.objects.create(
             limit=limit.name,

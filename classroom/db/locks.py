@@ -1,45 +1,50 @@
-"""Taking turns inside a transaction. SQLite has one writer at a time, and needs none of this.
+"""Locks that last until the transaction ends. SQLite has one writer at a time, and needs none.
 
-So that no two transactions wait for each other, each takes its locks before it writes, and in
-this order: classes, pupils, lessons, tables.
+To avoid deadlocks, each transaction takes its locks before it writes, and in this order: classes,
+pupils, lessons, tables.
 """
 
 import zlib
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeVar
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import Model, QuerySet
 
 Row = TypeVar("Row", bound=Model)
 
 
-def hold(rows: QuerySet[Any]) -> None:
-    """Until the commit, nobody else changes these rows or holds them."""
+def lock_rows(rows: QuerySet[Any]) -> None:
     if connection.features.has_select_for_update:
         list(_plain(rows).select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
-def hold_rows(*rows: Model) -> None:
-    """They are of one kind."""
+def lock_instances(*rows: Model) -> None:
+    """They are of one model."""
     if rows:
-        hold(type(rows[0])._default_manager.filter(pk__in=[row.pk for row in rows]))
+        lock_rows(type(rows[0])._default_manager.filter(pk__in=[row.pk for row in rows]))
 
 
-def hold_names(names: Iterable[str]) -> None:
-    """For what has no row to hold."""
+def lock_names(names: Iterable[str]) -> None:
+    """Advisory locks, for what has no row to lock."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             for number in sorted(zlib.crc32(name.encode()) for name in names):
                 cursor.execute("SELECT pg_advisory_xact_lock(%s)", [number])
 
 
-def unheld(rows: QuerySet[Row]) -> QuerySet[Row]:
-    """Those that nobody holds, now held. For a chore that can leave the rest for its next round."""
+def skip_locked(rows: QuerySet[Row]) -> QuerySet[Row]:
+    """Locks the rows that are free. For a periodic task that can leave the rest for next time."""
     if not connection.features.has_select_for_update:
         return rows
     free = _plain(rows).select_for_update(no_key=True, skip_locked=True).values_list("pk")
     return rows.model._default_manager.filter(pk__in=[pk for (pk,) in free])
+
+
+def atomic_if_locking() -> AbstractContextManager[None]:
+    """Around locks and one statement. On SQLite the statement is a transaction by itself."""
+    return transaction.atomic() if connection.features.has_select_for_update else nullcontext()
 
 
 def _plain(rows: QuerySet[Row]) -> QuerySet[Row]:

@@ -12,9 +12,11 @@ from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
 from classroom.demo.example_class import Character, characters_of
-from classroom.play import lessons, matches, move_log
+from classroom.play import lessons
+from classroom.play.dealing import matches
+from classroom.play.dealing.seating import table_sizes
+from classroom.play.log import move_log
 from classroom.play.models import Evidence, Lesson, Match, Move, Setup
-from classroom.play.seating import table_sizes
 from classroom.roster.models import SchoolClass
 from games.cards.builtin import builtin_deck
 from games.engine.model_pupil import play_as

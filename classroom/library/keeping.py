@@ -29,7 +29,7 @@ def create(teacher: Teacher, make: Callable[[], Deck]) -> TeacherDeck:
     earlier = _titles_if_room(teacher)
     deck = make()
     with transaction.atomic():
-        locks.hold_names([f"decks of teacher {teacher.pk}"])
+        locks.lock_names([f"decks of teacher {teacher.pk}"])
         # The same request sent twice at once makes one deck.
         for twin in teacher.decks.exclude(pk__in=earlier).filter(revision=1):
             is_alike = checking.cards_of(twin.deck) == checking.cards_of(deck)

@@ -14,7 +14,7 @@ from classroom.live.caller import Caller
 from classroom.live.closing import Close
 from classroom.play.access import Person, person_in, seat_of, seat_watched_by
 from classroom.play.models import Seat
-from classroom.play.standings import names_in
+from classroom.play.results.standings import names_in
 from classroom.roster.models import Student
 
 # Written out because they run all the time for everyone who plays, in short stretches.

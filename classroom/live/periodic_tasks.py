@@ -10,7 +10,7 @@ from channels.db import database_sync_to_async
 from classroom.live import answer_limit, connections, freezes, polling, table_registry
 from classroom.play import attendance, lessons, tables
 from classroom.play.dashboard import following
-from classroom.play.warm_caches import rehearse_coming_deals
+from classroom.play.dealing.warm_caches import rehearse_coming_deals
 
 logger = logging.getLogger(__name__)
 

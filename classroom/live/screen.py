@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import astuple
 
 from classroom.live import stencils
-from classroom.play.standings import Standings
+from classroom.play.results.standings import Standings
 
 NOT_SHOWN = object()
 

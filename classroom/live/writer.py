@@ -10,8 +10,8 @@ from typing import TypeAlias
 
 from django.db import Error, OperationalError, connection
 
-from classroom.play import move_log
-from classroom.play.move_log import NewMove
+from classroom.play.log import move_log
+from classroom.play.log.move_log import NewMove
 
 logger = logging.getLogger(__name__)
 

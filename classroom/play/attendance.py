@@ -67,4 +67,4 @@ def note_heard(seat_ids: Sequence[int]) -> None:
 
 def _update(rows: QuerySet[Any], **values: datetime) -> None:
     with transaction.atomic() if connection.features.has_select_for_update else nullcontext():
-        locks.unheld(rows).update(**values)
+        locks.skip_locked(rows).update(**values)

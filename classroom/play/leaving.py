@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classroom.play import lessons
-from classroom.play.locking import hold_class
+from classroom.play.locks import lock_class
 from classroom.play.models import Lesson, Match, Seat
 from classroom.play.signals import announce_change
 from classroom.roster.models import SchoolClass, Student
@@ -29,7 +29,7 @@ def leave_matches(seats: QuerySet[Seat]) -> None:
 @transaction.atomic
 def send_away(lesson: Lesson, pupils: Sequence[Student]) -> None:
     """To their own page, where they can practise, and wait for another table."""
-    lessons.hold_open(lesson)
+    lessons.lock_open(lesson)
     _unseat(lesson, pupils)
 
 
@@ -42,7 +42,7 @@ def on_classes_changed(
     is_class = isinstance(instance, SchoolClass)
     classes, pupils = ([instance.pk], pk_set) if is_class else (pk_set, [instance.pk])
     for lesson in Lesson.objects.filter(school_class__in=classes, ended=None):
-        hold_class(lesson.school_class_id)
+        lock_class(lesson.school_class_id)
         _unseat(lesson, list(Student.objects.filter(pk__in=pupils)))
 
 

@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.play import move_log, series
-from classroom.play.locking import hold_class, hold_tables_of
+from classroom.play.locks import lock_class, lock_tables_of
+from classroom.play.log import move_log, series
 from classroom.play.models import Grouping, Lesson, Match, Move, Setup
 from classroom.play.signals import announce_change
 from classroom.roster.models import SchoolClass
@@ -26,9 +26,9 @@ def open_lesson_of(school_class: SchoolClass) -> Lesson | None:
     return school_class.lessons.filter(ended=None).first()
 
 
-def hold_open(lesson: Lesson) -> None:
+def lock_open(lesson: Lesson) -> None:
     """In a transaction that changes the lesson. Refuses one that has ended."""
-    hold_class(lesson.school_class_id)
+    lock_class(lesson.school_class_id)
     if not Lesson.objects.filter(pk=lesson.pk, ended=None).exists():
         raise Refusal("ended", ENDED)
 
@@ -38,7 +38,7 @@ def start(
     school_class: SchoolClass, setup: Setup, table_size: int, grouping: str = Grouping.RANDOM
 ) -> Lesson:
     """Where a lesson is open already, its coming matches get the new settings."""
-    hold_class(school_class.pk)
+    lock_class(school_class.pk)
     setup.save()
     lesson = open_lesson_of(school_class) or Lesson(school_class=school_class)
     lesson.setup, lesson.table_size, lesson.grouping = setup, table_size, grouping
@@ -58,7 +58,7 @@ def pause(lesson: Lesson) -> None:
 
 @transaction.atomic
 def resume(lesson: Lesson) -> None:
-    hold_class(lesson.school_class_id)
+    lock_class(lesson.school_class_id)
     lesson = Lesson.objects.get(pk=lesson.pk)
     if lesson.paused:
         now = timezone.now()
@@ -70,7 +70,7 @@ def resume(lesson: Lesson) -> None:
 @transaction.atomic
 def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
     """A pause does not count. None calls it off."""
-    hold_open(lesson)
+    lock_open(lesson)
     lesson.refresh_from_db(fields=["paused"])
     ends = (lesson.paused or timezone.now()) + timedelta(minutes=minutes) if minutes else None
     Lesson.objects.filter(pk=lesson.pk).update(tables_end=ends)
@@ -79,7 +79,7 @@ def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
 
 @transaction.atomic
 def end_tables(lesson: Lesson) -> None:
-    hold_class(lesson.school_class_id)
+    lock_class(lesson.school_class_id)
     Lesson.objects.filter(pk=lesson.pk).update(paused=None, tables_end=None)
     end_play(lesson)
     _tell_tables(lesson)
@@ -93,7 +93,7 @@ def end_play(lesson: Lesson) -> None:
 
 @transaction.atomic
 def end(lesson: Lesson) -> None:
-    hold_class(lesson.school_class_id)
+    lock_class(lesson.school_class_id)
     Lesson.objects.filter(pk=lesson.pk, ended=None).update(ended=timezone.now())
     end_tables(lesson)
     lesson.plans.all().delete()
@@ -102,7 +102,7 @@ def end(lesson: Lesson) -> None:
 @transaction.atomic
 def end_matches(candidates: QuerySet[Match]) -> None:
     """End those that are still open, with the scores as they stand."""
-    hold_tables_of(candidates.filter(ended=None).values_list("pk", flat=True))
+    lock_tables_of(candidates.filter(ended=None).values_list("pk", flat=True))
     ended = list(candidates.filter(ended=None).select_related("table__setup"))
     for match in ended:
         try:
@@ -128,7 +128,7 @@ def end_overdue() -> None:
 @transaction.atomic
 def _end_tables_once(lesson: Lesson) -> None:
     """Another process may have ended them since, and the teacher may have dealt again."""
-    hold_class(lesson.school_class_id)
+    lock_class(lesson.school_class_id)
     if Lesson.objects.filter(pk=lesson.pk, tables_end=lesson.tables_end, paused=None).exists():
         end_tables(lesson)
 

@@ -11,13 +11,15 @@ from django.db import transaction
 from django.db.models import Max
 
 from classroom.db.raw_sql import rows
-from classroom.play import lessons, matches, series
+from classroom.play import lessons
 from classroom.play.attendance import attendance_at, is_present
-from classroom.play.grouping import groups_of, pairs_apart
+from classroom.play.dealing import matches
+from classroom.play.dealing.grouping import groups_of, pairs_apart
+from classroom.play.dealing.seating import clashes
 from classroom.play.leaving import leave_matches
-from classroom.play.locking import hold_class
+from classroom.play.locks import lock_class
+from classroom.play.log import series
 from classroom.play.models import Lesson, Match, Seat, Setup, TablePlan
-from classroom.play.seating import clashes
 from classroom.roster.models import SchoolClass, Student
 from games.engine.players import Strength
 from games.messages import Message, Refusal
@@ -42,7 +44,7 @@ PLANNED = """
 @transaction.atomic
 def arrange(lesson: Lesson, *, with_missing: bool = False) -> None:
     """Give a table to those who have none, without dealing."""
-    lessons.hold_open(lesson)
+    lessons.lock_open(lesson)
     found = attendance_at(lesson)
     placed = set(lesson.plans.values_list("pupils", flat=True))
     wanted = found.waiting + (found.missing if with_missing else [])
@@ -80,7 +82,7 @@ def apply_settings(
     `check` is called under the class's lock, and raises to leave everything as it is.
     """
     with transaction.atomic():
-        hold_class(school_class.pk)
+        lock_class(school_class.pk)
         check()
         before = lessons.open_lesson_of(school_class)
         lesson = lessons.start(school_class, setup, table_size, grouping)
@@ -94,7 +96,7 @@ def apply_settings(
 
 @transaction.atomic
 def set_own_setup(plan: TablePlan, setup: Setup | None) -> None:
-    _hold_plan(plan)
+    _lock_plan(plan)
     if setup:
         setup.save()
     plan.own_setup = setup
@@ -147,12 +149,12 @@ def is_playing_at(plan: TablePlan, pupil: Student) -> bool:
 def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool) -> None:
     """To a table, or with None to a new one."""
     with transaction.atomic():
-        lessons.hold_open(lesson)
+        lessons.lock_open(lesson)
         if not pupil.classes.filter(pk=lesson.school_class_id).exists():
             raise Refusal("changed", NOT_IN_CLASS)
         pupil.plans.remove(*lesson.plans.all())
         if to:
-            _hold_plan(to)
+            _lock_plan(to)
             if not has_room(to, pupil):
                 raise Refusal("full", FULL)
             to.pupils.add(pupil)
@@ -163,8 +165,8 @@ def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool)
         _deal_each(lesson, [to], [pupil])
 
 
-def _hold_plan(plan: TablePlan) -> None:
-    lessons.hold_open(plan.lesson)
+def _lock_plan(plan: TablePlan) -> None:
+    lessons.lock_open(plan.lesson)
     if not TablePlan.objects.filter(pk=plan.pk).exists():
         raise Refusal("changed", CHANGED)
 
@@ -172,7 +174,7 @@ def _hold_plan(plan: TablePlan) -> None:
 @transaction.atomic
 def _plan_anew(lesson: Lesson) -> list[TablePlan]:
     """Gives the plans that are to be dealt."""
-    lessons.hold_open(lesson)
+    lessons.lock_open(lesson)
     lessons.end_matches(Match.objects.filter(table__lesson=lesson))
     lesson.plans.all().delete()
     arrange(lesson)
@@ -190,7 +192,7 @@ def _deal_each(lesson: Lesson, plans: Sequence[TablePlan], also: Sequence[Studen
 def _drop_empty_plans(lesson: Lesson) -> None:
     if lesson.empty_plans().exists():
         with transaction.atomic():
-            hold_class(lesson.school_class_id)
+            lock_class(lesson.school_class_id)
             lesson.empty_plans().delete()
 
 
@@ -218,10 +220,10 @@ def _deal(plan: TablePlan, also: Sequence[Student] = (), *, only_if_due: bool = 
 
 def _is_still_to_deal(plan: TablePlan) -> bool:
     """In a transaction. Refuses in a lesson that has ended, which has no plans."""
-    hold_class(plan.lesson.school_class_id)
+    lock_class(plan.lesson.school_class_id)
     if rows(TABLE_OF_A_PLAN, plan.pk) == [(plan.table_id,)]:
         return True
-    lessons.hold_open(plan.lesson)
+    lessons.lock_open(plan.lesson)
     return False
 
 

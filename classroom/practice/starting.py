@@ -7,9 +7,10 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from classroom.db import locks
-from classroom.play import lessons, matches
+from classroom.play import lessons
 from classroom.play.access import seat_to_play
-from classroom.play.learning import skill_to_practise
+from classroom.play.dealing import matches
+from classroom.play.log.learning import skill_to_practise
 from classroom.play.models import Match, Setup
 from classroom.practice import choosing
 from classroom.roster.models import Student
@@ -46,7 +47,7 @@ def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
     sitters: list[matches.Sitter] = [pupil, *BOTS[: game.best_players - 1]]
     deal_json = matches.shuffle(setup, sitters)
     with transaction.atomic():
-        locks.hold_rows(pupil)
+        locks.lock_instances(pupil)
         seat = seat_to_play(pupil)
         if seat and (seat.match.table.lesson_id or seat.match_id > before):
             return seat.match

@@ -7,7 +7,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.practice import starting
 from classroom.roster.access import class_taught_by, pupil_required
-from classroom.roster.locking import locked_post
+from classroom.roster.locks import locked_post
 from classroom.roster.models import Student
 from classroom.ui.tags import say
 from games.algebra.explaining import SKILLS

@@ -35,7 +35,7 @@ def erase_class(school_class: SchoolClass, *, is_recorded: bool = True) -> None:
         lessons.end(lesson)
     for pupil in list(pupils_only_in(school_class)):
         with transaction.atomic():
-            locks.hold_rows(pupil)
+            locks.lock_instances(pupil)
             # A colleague may have put the pupil in another class since.
             if pupils_only_in(school_class).filter(pk=pupil.pk).exists():
                 _erase(pupil, is_recorded)
@@ -61,7 +61,7 @@ def delete_play(doomed: Iterable[Table | Lesson]) -> None:
     """One at a time, since a transaction holds up every move in the school."""
     for one in list(doomed):
         with transaction.atomic():
-            locks.hold_rows(one)
+            locks.lock_instances(one)
             one.delete()
             with suppress(ProtectedError):
                 Setup.objects.filter(pk=one.setup_id).delete()
@@ -71,13 +71,13 @@ def delete_play(doomed: Iterable[Table | Lesson]) -> None:
 def _erase_rest_of(school_class: SchoolClass, is_recorded: bool) -> None:
     """With any pupil who was added, and any lesson that was opened, in the meantime."""
     tables = Table.objects.filter(lesson__school_class=school_class)
-    locks.hold_rows(school_class)
+    locks.lock_instances(school_class)
     if not SchoolClass.objects.filter(pk=school_class.pk).exists():
         return
-    locks.hold(Student.objects.filter(Q(classes=school_class) | Q(taken_out_of=school_class)))
+    locks.lock_rows(Student.objects.filter(Q(classes=school_class) | Q(taken_out_of=school_class)))
     if lesson := lessons.open_lesson_of(school_class):
         lessons.end(lesson)
-    locks.hold(tables)
+    locks.lock_rows(tables)
     for pupil in list(pupils_only_in(school_class)):
         _erase(pupil, is_recorded)
     school_class.students.remove(*school_class.students.all())
@@ -91,12 +91,12 @@ def _erase_rest_of(school_class: SchoolClass, is_recorded: bool) -> None:
 
 @transaction.atomic
 def _erase(asked_for: Student, is_recorded: bool) -> None:
-    locks.hold_rows(asked_for)
+    locks.lock_instances(asked_for)
     # Another request may have erased the pupil, or given them a new code.
     pupil = Student.objects.filter(pk=asked_for.pk).first()
     if pupil is None:
         return
-    locks.hold(Table.objects.filter(matches__seats__student=pupil))
+    locks.lock_rows(Table.objects.filter(matches__seats__student=pupil))
     seats = list(pupil.seats.select_related("match").defer("match__deal_json"))
     for seat in seats:
         anonymise(seat)

@@ -14,8 +14,8 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from classroom.play.log.tries import unstored_tries
 from classroom.play.models import Seat
-from classroom.play.tries import unstored_tries
 from classroom.privacy.pupil_data import data_of
 from classroom.reports.export.download import SHEETS
 from classroom.reports.export.selection import Selection, Try

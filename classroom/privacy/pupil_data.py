@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from classroom.play import move_log
+from classroom.play.log import move_log
+from classroom.play.log.tries import unstored_tries
 from classroom.play.models import KeptApart, Seat
-from classroom.play.tries import unstored_tries
 from classroom.privacy.logins import sessions_of
 from classroom.privacy.models import Arrival
 from classroom.roster.models import Student

@@ -125,5 +125,5 @@ def finish_erasures() -> None:
 def _note_arrivals(now: datetime) -> None:
     Arrival.objects.bulk_create(
         Arrival(student=one, noted=now)
-        for one in locks.unheld(Student.objects.filter(arrival=None))
+        for one in locks.skip_locked(Student.objects.filter(arrival=None))
     )

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from classroom.play.access import Person
 from classroom.play.models import Match, Seat
-from classroom.play.standings import names_in
+from classroom.play.results.standings import names_in
 from classroom.roster.access import pupils_taught_by
 from classroom.roster.models import Student
 

@@ -6,7 +6,7 @@ from operator import itemgetter
 from django.db.models import QuerySet
 
 from classroom.play.models import Seat
-from classroom.play.standings import ranked
+from classroom.play.results.standings import ranked
 
 
 def final_places(seats: QuerySet[Seat]) -> dict[int, int | None]:

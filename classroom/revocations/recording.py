@@ -16,7 +16,7 @@ from classroom.roster.models import SchoolClass
 
 @transaction.atomic
 def record(kind: Kind, subject: str, value: object = None) -> None:
-    locks.hold_names([f"{kind} {subject}"])
+    locks.lock_names([f"{kind} {subject}"])
     earlier = Revocation.objects.filter(kind=kind, subject=subject).first()
     stored = earlier or Revocation(kind=kind, subject=subject)
     stored.school = keys.of_school(Teacher.objects)

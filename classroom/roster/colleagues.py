@@ -42,8 +42,8 @@ def accept(invitation: Invitation, teacher: Teacher) -> bool:
 
     Raises ValidationError if the new teacher's username has just been taken.
     """
-    locks.hold_names([f"username {teacher.username}"])
-    locks.hold(SchoolClass.objects.filter(pk__in=[invitation.school_class_id]))
+    locks.lock_names([f"username {teacher.username}"])
+    locks.lock_rows(SchoolClass.objects.filter(pk__in=[invitation.school_class_id]))
     deleted, _kinds = Invitation.objects.filter(pk=invitation.pk).delete()
     if not deleted:
         return False
@@ -58,7 +58,7 @@ def accept(invitation: Invitation, teacher: Teacher) -> bool:
 @transaction.atomic
 def remove(school_class: SchoolClass, teacher: Teacher) -> bool:
     """Take the class from a teacher, unless nobody else teaches it."""
-    locks.hold_rows(school_class)
+    locks.lock_instances(school_class)
     if not school_class.teachers.exclude(pk=teacher.pk).exists():
         return False
     school_class.teachers.remove(teacher)

@@ -39,7 +39,7 @@ def enrol(school_class: SchoolClass, names: Iterable[str]) -> list[Student]:
     """Add those in the list who are not in the class, and return them."""
     names = list(names)
     limits.check_names(names)
-    locks.hold_rows(school_class)
+    locks.lock_instances(school_class)
     newcomers = [
         known or Student.objects.create(name=name, listed_as=name)
         for name, known in zip(names, recognise(school_class, names), strict=True)
@@ -52,8 +52,8 @@ def enrol(school_class: SchoolClass, names: Iterable[str]) -> list[Student]:
 @transaction.atomic
 def admit(school_class: SchoolClass, pupils: Sequence[Student]) -> None:
     """Put pupils in the class. One whose name is taken there gets a number after it."""
-    locks.hold_rows(school_class)
-    locks.hold_rows(*pupils)
+    locks.lock_instances(school_class)
+    locks.lock_instances(*pupils)
     classmates = school_class.students.exclude(pk__in=[pupil.pk for pupil in pupils])
     taken = [classmate.name for classmate in classmates]
     limits.check_class_size(len(taken) + len(pupils))
@@ -67,8 +67,8 @@ def admit(school_class: SchoolClass, pupils: Sequence[Student]) -> None:
 
 @transaction.atomic
 def take_out(school_class: SchoolClass, pupil: Student) -> None:
-    locks.hold_rows(school_class)
-    locks.hold_rows(pupil)
+    locks.lock_instances(school_class)
+    locks.lock_instances(pupil)
     school_class.students.remove(pupil)
     if not pupil.classes.exists():
         pupil.taken_out_of = school_class
@@ -78,7 +78,7 @@ def take_out(school_class: SchoolClass, pupil: Student) -> None:
 @transaction.atomic
 def place(teacher: Teacher, pupil: Student, classes: Iterable[SchoolClass]) -> None:
     """Of this teacher's classes, have the pupil in these alone."""
-    locks.hold(teacher.classes.all())
+    locks.lock_rows(teacher.classes.all())
     before, after = set(pupil.classes.filter(teachers=teacher)), set(classes)
     for school_class in after - before:
         admit(school_class, [pupil])
@@ -89,7 +89,7 @@ def place(teacher: Teacher, pupil: Student, classes: Iterable[SchoolClass]) -> N
 @transaction.atomic
 def replace_code(pupil: Student, seen: str | None) -> None:
     """Not if the code that the teacher saw has been replaced already. Reloads the pupil."""
-    locks.hold_rows(pupil)
+    locks.lock_instances(pupil)
     try:
         pupil.refresh_from_db()
     except Student.DoesNotExist:

@@ -69,7 +69,7 @@ class Student(models.Model):
     @transaction.atomic
     def replace_code(self) -> None:
         """Does nothing if the pupil has just been erased."""
-        locks.hold_rows(self)
+        locks.lock_instances(self)
         if Student.objects.filter(pk=self.pk).exists():
             self.code_seed = codes.new_seed()
             self.save(update_fields=["code_seed", "code_digest"])

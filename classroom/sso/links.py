@@ -42,7 +42,7 @@ def link(account_digest: str, person: Student | Teacher) -> bool:
     )
     try:
         with transaction.atomic():
-            locks.hold(unchanged)
+            locks.lock_rows(unchanged)
             if not unchanged.exists():
                 raise Expired
             of(person).exclude(issuer=provider().issuer).delete()

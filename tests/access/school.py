@@ -6,8 +6,10 @@ from msgspec.structs import replace
 from classroom.accounts import password_links
 from classroom.accounts.models import Teacher
 from classroom.library import keeping
-from classroom.play import lessons, matches, presets, tables
+from classroom.play import lessons, tables
+from classroom.play.dealing import matches
 from classroom.play.models import Setup
+from classroom.play.setups import presets
 from classroom.roster import colleagues
 from classroom.roster.enrolment import found_class
 from games.registry import GAMES

@@ -8,8 +8,8 @@ from django.conf import settings
 from django.utils import translation
 
 from classroom.live import stencils
-from classroom.play import matches
-from classroom.play.standings import BOT_NAMES
+from classroom.play.dealing import matches
+from classroom.play.results.standings import BOT_NAMES
 from games.cards.builtin import builtin_deck
 from games.engine.model_pupil import ModelPupil
 from games.registry import GAMES

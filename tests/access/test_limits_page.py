@@ -10,8 +10,9 @@ from classroom.accounts.forms import UsernameField
 from classroom.library import limits as library
 from classroom.library import workload
 from classroom.live import answer_limit, backlog, connections, incoming
-from classroom.play import control_forms, presets
-from classroom.play.forms import PresetForm
+from classroom.play.dashboard import control_forms
+from classroom.play.setups import presets
+from classroom.play.setups.forms import PresetForm
 from classroom.practice import starting
 from classroom.roster import guessing
 from classroom.roster.forms import ClassNameForm

@@ -5,7 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom.accounts.models import Teacher
-from classroom.play import matches
+from classroom.play.dealing import matches
 from classroom.roster.enrolment import found_class
 
 PASSWORD = "sju sorters kakor"

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from classroom.play import move_log
+from classroom.play.log import move_log
 from classroom.play.models import Match
 from games.engine.players import Strength
 from games.engine.simulation import play_out

@@ -10,8 +10,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.accounts.models import Teacher
-from classroom.play import lessons, presets, tables
+from classroom.play import lessons, tables
 from classroom.play.models import Lesson, Match
+from classroom.play.setups import presets
 from classroom.practice import starting
 from classroom.privacy import erasing
 from classroom.roster import colleagues

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from classroom.play import move_log
+from classroom.play.log import move_log
 from classroom.play.models import Match
 
 # A move's time is read before its commit, and `stored` within it.

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from websockets.exceptions import WebSocketException
 
-from classroom.play import move_log
 from classroom.play.access import open_seat_of
+from classroom.play.log import move_log
 from tests.faults.lines import Closed
 from tests.tables import best_move, session_cookie
 

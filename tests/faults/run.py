@@ -15,7 +15,8 @@ from statistics import median
 from django.db import connection
 
 from classroom.accounts.models import Teacher
-from classroom.play import lessons, matches
+from classroom.play import lessons
+from classroom.play.dealing import matches
 from classroom.play.models import Match, Move
 from classroom.roster.enrolment import found_class
 from tests.faults.audit import Outage, faults_in

@@ -12,7 +12,7 @@ from django.utils import timezone
 from websockets.exceptions import ConnectionClosed
 
 from classroom.accounts.models import Teacher
-from classroom.play import matches
+from classroom.play.dealing import matches
 from classroom.play.models import Lesson, Match
 from classroom.roster.models import Student
 from games.engine.players import Strength

@@ -15,7 +15,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom.accounts.models import Teacher
-from classroom.play import move_log
+from classroom.play.log import move_log
 from classroom.play.models import Lesson, Match
 from classroom.roster.models import SchoolClass
 from classroom.storage.postgresql import address

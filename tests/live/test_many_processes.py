@@ -13,7 +13,8 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 
 from classroom.accounts.models import Teacher
-from classroom.play import lessons, move_log
+from classroom.play import lessons
+from classroom.play.log import move_log
 from classroom.play.models import Lesson
 from games.eights.bot import MS_TO_THINK
 from tests.live.polling import Polling

@@ -13,8 +13,9 @@ from django.test import Client
 
 from classroom.accounts import throttle
 from classroom.accounts.models import Teacher
-from classroom.play import attendance, lessons, move_log, tables
-from classroom.play.locking import hold_class
+from classroom.play import attendance, lessons, tables
+from classroom.play.locks import lock_class
+from classroom.play.log import move_log
 from classroom.play.models import Lesson, Match, Seat
 from classroom.privacy import erasing
 from classroom.roster import colleagues, enrolment
@@ -101,7 +102,7 @@ def test_writers_a_teacher_and_an_erasure_never_wait_for_each_other():
 def test_one_class_does_not_wait_for_another():
     (held, _), (other, _) = (seat_a_class(game="nine-alike", deck=None) for _ in range(2))
     with transaction.atomic():
-        hold_class(held.table.lesson.school_class_id)
+        lock_class(held.table.lesson.school_class_id)
         at_once(lambda: lessons.end(other.table.lesson))
     assert list(Match.objects.filter(ended=None)) == [held]
 

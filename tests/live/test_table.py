@@ -6,7 +6,7 @@ import time
 
 from django.db import connection
 
-from classroom.play import move_log
+from classroom.play.log import move_log
 from classroom.play.models import Match, Score
 from games.engine.players import Strength
 from tests.live.sockets import Wait

@@ -16,7 +16,8 @@ from django.test import Client
 from django.utils import timezone
 
 from classroom.accounts.models import Teacher
-from classroom.play import lessons, matches
+from classroom.play import lessons
+from classroom.play.dealing import matches
 from classroom.play.models import Lesson, Match
 from classroom.privacy import clock, erasing
 from classroom.privacy.models import Clock

@@ -5,7 +5,7 @@ from statistics import median
 from django.conf import settings
 from playwright.sync_api import sync_playwright
 
-from classroom.play import matches
+from classroom.play.dealing import matches
 from tests.browser.conftest import QUIET, SCREENS, find_chromium
 from tests.load import school
 from tests.load.seats import SEATS

@@ -9,7 +9,8 @@ from django.db import connection, transaction
 from msgspec.json import encode
 
 from classroom.accounts.models import Teacher
-from classroom.play import lessons, matches
+from classroom.play import lessons
+from classroom.play.dealing import matches
 from classroom.play.models import Evidence, Lesson, Match, Move, Score, Seat, Table
 from classroom.roster.enrolment import found_class
 from games.engine.players import Player

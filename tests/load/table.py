@@ -8,7 +8,7 @@ import msgspec
 from django.db import connection
 
 from classroom.db.raw_sql import marks, rows
-from classroom.play import move_log
+from classroom.play.log import move_log
 from classroom.play.models import Move
 from games.engine.match import Match
 from games.engine.players import Strength

@@ -1,7 +1,7 @@
 from itertools import islice
 from random import Random
 
-from classroom.play import move_log
+from classroom.play.log import move_log
 from games.engine.players import Strength
 from games.engine.simulation import play_out
 

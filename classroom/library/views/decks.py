@@ -65,7 +65,7 @@ def export(request: HttpRequest, teacher: Teacher, deck_id: str) -> HttpResponse
 @teacher_required
 def delete(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
     with transaction.atomic():
-        locks.hold(teacher.decks.filter(pk=deck_id))
+        locks.lock_rows(teacher.decks.filter(pk=deck_id))
         deck_owned_by(teacher, deck_id).delete()
     messages.success(request, _("The deck is deleted."))
     return redirect("library:decks")

@@ -18,7 +18,7 @@ def share(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
     form = ColleagueForm(teacher, request.POST or None)
     if form.is_valid():
         with transaction.atomic():
-            locks.hold_rows(stored)
+            locks.lock_instances(stored)
             deck_owned_by(teacher, deck_id).shared_with.add(form.cleaned_data["colleague"])
         messages.success(request, _("The deck is now in your colleague's list."))
         return redirect("library:share", deck_id)

@@ -11,8 +11,8 @@ from classroom.live.cluster.wire import Advanced, Message
 from classroom.live.table import REPEATED, LiveTable, Request
 from classroom.live.writer import NotStored, Writer
 from classroom.play.conditions import Conditions
+from classroom.play.log.move_log import NewMove
 from classroom.play.models import Match, Move
-from classroom.play.move_log import NewMove
 from games.engine.log import Entry
 from games.messages import Refusal
 

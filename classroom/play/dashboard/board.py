@@ -15,8 +15,8 @@ from classroom.play.dashboard import stored
 from classroom.play.dashboard.following import SeatSoFar, Try, catch_up, follow, stored_tries
 from classroom.play.dashboard.needs import OFFLINE_AFTER, Need, need_at, need_from, stands_still
 from classroom.play.dashboard.stored import LatestMatch, Plan, Pupil, Seat
-from classroom.play.seating import clashes
-from classroom.play.standings import name_of_other, ranked
+from classroom.play.dealing.seating import clashes
+from classroom.play.results.standings import name_of_other, ranked
 from classroom.roster.models import Student
 from classroom.roster.names import sort_key
 from games.engine.game import AnyGame

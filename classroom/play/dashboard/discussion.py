@@ -9,8 +9,8 @@ import msgspec
 from django.db.models import F
 from msgspec.structs import asdict
 
+from classroom.play.log.tries import tries_in
 from classroom.play.models import Lesson, Match, Score
-from classroom.play.tries import tries_in
 from classroom.roster.models import Student
 from games.engine.game import AnyGame
 from games.engine.players import places_by

@@ -17,7 +17,7 @@ import msgspec
 from classroom.db.raw_sql import aware
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
-from classroom.play.move_log import PlainMove, entry_of
+from classroom.play.log.move_log import PlainMove, entry_of
 from games.engine.witness import Witness
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind

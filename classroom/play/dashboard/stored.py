@@ -11,8 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 from classroom.db.raw_sql import aware, marks, rows
-from classroom.play.move_log import PlainMove
-from classroom.play.seating import Pairs
+from classroom.play.dealing.seating import Pairs
+from classroom.play.log.move_log import PlainMove
 
 PUPILS = """
     SELECT pupil.id, pupil.name, pupil.last_seen > %s, (

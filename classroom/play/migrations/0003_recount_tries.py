@@ -5,8 +5,8 @@ from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.migrations.state import StateApps
 
-from classroom.play.learning import columns_of
-from classroom.play.move_log import entry_of
+from classroom.play.log.learning import columns_of
+from classroom.play.log.move_log import entry_of
 from games.engine.match import Match
 from games.messages import Refusal
 from games.registry import GAMES

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from classroom.play import leaving, lessons, tables
-from classroom.play.control_forms import MOST_MINUTES, EndLaterForm
+from classroom.play.dashboard.control_forms import MOST_MINUTES, EndLaterForm
 from classroom.play.models import Lesson, TablePlan
 from classroom.play.views.taps import done, in_open_lesson, tap
 from games.messages import Message, Refusal

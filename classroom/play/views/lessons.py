@@ -11,14 +11,14 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.play import lessons
 from classroom.play.access import lesson_taught_by
-from classroom.play.control_forms import MOST_MINUTES
 from classroom.play.dashboard.board import Board
+from classroom.play.dashboard.control_forms import MOST_MINUTES
 from classroom.play.dashboard.parts import SEEN, Parts
-from classroom.play.lesson_list import with_games
-from classroom.play.overview import tables_of
+from classroom.play.results.lesson_list import with_games
+from classroom.play.results.overview import tables_of
 from classroom.roster import guessing
 from classroom.roster.access import class_taught_by
-from classroom.roster.locking import locked_post
+from classroom.roster.locks import locked_post
 from classroom.ui import addresses
 
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.play import lessons, matches
+from classroom.play import lessons
 from classroom.play.access import (
     person_in,
     seat_of,
@@ -15,11 +15,12 @@ from classroom.play.access import (
     seat_with_final_totals,
 )
 from classroom.play.attendance import note_presence
-from classroom.play.forms import TrialForm
+from classroom.play.dealing import matches
 from classroom.play.models import Lesson, Match
-from classroom.play.standings import names_in, seat_names
+from classroom.play.results.standings import names_in, seat_names
+from classroom.play.setups.forms import TrialForm
 from classroom.roster.access import pupil_required
-from classroom.roster.locking import locked_for
+from classroom.roster.locks import locked_for
 from classroom.roster.models import Student
 
 

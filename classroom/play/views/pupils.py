@@ -5,11 +5,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from classroom.play import grouping, leaving, stand_ins, tables
+from classroom.play import leaving, stand_ins, tables
 from classroom.play.access import open_seat_of, pupil_at
-from classroom.play.control_forms import FitForm
 from classroom.play.dashboard.board import Board
-from classroom.play.locking import hold_class
+from classroom.play.dashboard.control_forms import FitForm
+from classroom.play.dealing import grouping
+from classroom.play.locks import lock_class
 from classroom.play.models import Lesson
 from classroom.play.views.taps import done, in_open_lesson, tap
 from classroom.roster import enrolment
@@ -56,7 +57,7 @@ def stand_in(request: HttpRequest, lesson: Lesson, student_id: int, is_held: boo
 @tap
 def fit(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
     with transaction.atomic():
-        hold_class(lesson.school_class_id)
+        lock_class(lesson.school_class_id)
         pupil = pupil_at(lesson, student_id)
         form = FitForm(pupil, request.POST)
         if form.is_valid():
@@ -71,7 +72,7 @@ def fit(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
 @tap
 def keep_apart(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
     with transaction.atomic():
-        hold_class(lesson.school_class_id)
+        lock_class(lesson.school_class_id)
         pupil, other = pupil_at(lesson, student_id), pupil_at(lesson, _id_in(request, "other"))
         if pupil == other:
             raise Http404

@@ -14,12 +14,12 @@ from classroom.accounts.models import Teacher
 from classroom.accounts.views import next_page
 from classroom.play import lessons, tables
 from classroom.play.access import lesson_taught_by
-from classroom.play.forms import LessonForm, PresetForm, TableForm
-from classroom.play.lesson_state import LessonState
-from classroom.play.locking import hold_class
+from classroom.play.locks import lock_class
 from classroom.play.models import Lesson, TablePlan
+from classroom.play.setups.forms import LessonForm, PresetForm, TableForm
+from classroom.play.setups.lesson_state import LessonState
 from classroom.roster.access import class_taught_by
-from classroom.roster.locking import locked_post
+from classroom.roster.locks import locked_post
 from classroom.roster.models import SchoolClass
 from classroom.ui.tags import say
 from games.messages import Refusal
@@ -136,7 +136,7 @@ def _table_settings(
         return render(request, "play/table_settings.html", context)
 
     with transaction.atomic():
-        hold_class(lesson.school_class_id)
+        lock_class(lesson.school_class_id)
         as_read = {"pk": plan.pk, "own_setup": plan.own_setup, "lesson__setup": lesson.setup}
         if not TablePlan.objects.filter(**as_read).exists():
             raise _ChangedMeanwhile

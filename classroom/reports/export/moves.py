@@ -8,7 +8,7 @@ from operator import attrgetter
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from classroom.play import move_log
+from classroom.play.log import move_log
 from classroom.play.models import Match, Move
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet

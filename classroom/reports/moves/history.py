@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
-from classroom.play import move_log
+from classroom.play.log import move_log
 from classroom.play.models import Seat
 from games.engine.players import Step
 from games.learning.diagnosis import Diagnosis

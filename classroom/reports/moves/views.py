@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.play import move_log
 from classroom.play.access import Person, person_in
+from classroom.play.log import move_log
 from classroom.play.models import Evidence, Seat
 from classroom.reports.access import players_seen_by, seats_readable_by
 from classroom.reports.moves.filters import MoveFilter

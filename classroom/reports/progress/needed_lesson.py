@@ -4,7 +4,7 @@ from django.db import transaction
 
 from classroom.play import lessons, tables
 from classroom.play.attendance import attendance_at
-from classroom.play.locking import hold_class
+from classroom.play.locks import lock_class
 from classroom.play.models import Grouping, Lesson, Setup
 from classroom.reports.progress.needs import class_skills, greatest_needs
 from classroom.reports.progress.tracing import trace
@@ -26,7 +26,7 @@ def start(school_class: SchoolClass) -> Lesson:
         raise Refusal("archived", ARCHIVED)
     setup = _setup_for(school_class)
     with transaction.atomic():
-        hold_class(school_class.pk)
+        lock_class(school_class.pk)
         if lesson := lessons.open_lesson_of(school_class):
             return lesson
         lesson = lessons.start(school_class, setup, GAME.best_players, Grouping.ALIKE)

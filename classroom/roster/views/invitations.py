@@ -16,7 +16,7 @@ from classroom.accounts.secret_links import with_secret
 from classroom.accounts.views import dead_link
 from classroom.roster import colleagues
 from classroom.roster.access import class_taught_by
-from classroom.roster.locking import locked_post
+from classroom.roster.locks import locked_post
 from classroom.roster.models import Invitation, SchoolClass
 from classroom.ui import addresses
 

@@ -12,7 +12,7 @@ from classroom.accounts.models import Teacher
 from classroom.accounts.views import next_page
 from classroom.roster import languages
 from classroom.roster.access import class_taught_by
-from classroom.roster.locking import locked_post
+from classroom.roster.locks import locked_post
 from classroom.ui.languages import is_offered
 
 

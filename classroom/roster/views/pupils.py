@@ -11,7 +11,7 @@ from classroom.accounts.models import Teacher
 from classroom.roster import enrolment
 from classroom.roster.access import class_taught_by, home_class_of, pupil_taught_by
 from classroom.roster.forms import PupilForm
-from classroom.roster.locking import locked_post
+from classroom.roster.locks import locked_post
 from classroom.roster.models import Student
 
 

@@ -12,7 +12,8 @@ from django.db import connection
 from django.template.loader import render_to_string
 
 from classroom.library import keeping
-from classroom.play import matches, move_log
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
 from classroom.play.models import Move, Setup
 from classroom.roster.enrolment import found_class
 from games.cards.deck import Deck, Form, Value

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from classroom.play import matches, move_log
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
 from classroom.play.models import Seat
 from tests.tables import position_of, redeal
 

@@ -3,8 +3,9 @@
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import lessons, move_log, tables
+from classroom.play import lessons, tables
 from classroom.play.conditions import conditions_of
+from classroom.play.log import move_log
 from classroom.play.models import Match
 from classroom.roster import enrolment
 from classroom.roster.models import Student

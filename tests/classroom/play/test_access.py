@@ -5,8 +5,9 @@ from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
-from classroom.play import presets, urls
+from classroom.play import urls
 from classroom.play.models import Match
+from classroom.play.setups import presets
 from tests.classroom.play.playing import table_of
 
 LESSON_PAGES = ["lesson", "results", "join", "discuss", "standings"]

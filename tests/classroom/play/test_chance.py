@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from classroom.play import chance
-from classroom.play.chance import DealersChance
+from classroom.play.dealing import chance
+from classroom.play.dealing.chance import DealersChance
 
 
 @pytest.fixture

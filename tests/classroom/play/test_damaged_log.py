@@ -1,7 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from classroom.play import lessons, matches
+from classroom.play import lessons
+from classroom.play.dealing import matches
 from classroom.play.models import Match, Score
 from games.engine.players import Strength
 from tests.classroom.play.playing import store

@@ -6,11 +6,12 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from classroom.play import lessons, matches
+from classroom.play import lessons
 from classroom.play.dashboard import discussion, following
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.following import Try
 from classroom.play.dashboard.needs import Need, need_from
+from classroom.play.dealing import matches
 from classroom.play.models import Lesson, Match, Move, Score, Seat
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classroom.play.seating import divide, table_sizes
+from classroom.play.dealing.seating import divide, table_sizes
 from games.registry import TABLE_GAMES
 
 EIGHTS = range(2, 6)

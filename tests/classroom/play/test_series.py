@@ -5,10 +5,12 @@ import re
 import pytest
 from django.urls import reverse
 
-from classroom.play import lessons, matches, move_log, tables
+from classroom.play import lessons, tables
 from classroom.play.dashboard.board import Board
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
 from classroom.play.models import Match, Score, Seat
-from classroom.play.standings import standings
+from classroom.play.results.standings import standings
 from classroom.roster.models import Student
 from games.eights.events import Called, Ended
 from games.engine.log import Entry

@@ -3,8 +3,9 @@
 import pytest
 from django.urls import reverse
 
-from classroom.play import lessons, presets
+from classroom.play import lessons
 from classroom.play.models import Match, Score
+from classroom.play.setups import presets
 from games.registry import GAMES
 from tests.classroom.play.playing import playing, store, table_of
 from tests.tables import wrong_answer

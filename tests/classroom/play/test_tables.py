@@ -2,12 +2,13 @@
 
 import pytest
 
-from classroom.play import lessons, matches, tables, warm_caches
+from classroom.play import lessons, tables
 from classroom.play.attendance import attendance_at
 from classroom.play.conditions import conditions_of
 from classroom.play.dashboard.board import Board
+from classroom.play.dealing import matches, warm_caches
 from classroom.play.models import Lesson, Match
-from classroom.play.standings import names_in
+from classroom.play.results.standings import names_in
 from classroom.privacy.erasing import erase_pupil
 from classroom.roster import enrolment
 from classroom.roster.models import Student

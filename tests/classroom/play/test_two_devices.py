@@ -7,8 +7,9 @@ from django.urls import reverse
 from msgspec.structs import replace
 
 from classroom.library import checking, keeping
-from classroom.play import lessons, presets, tables
+from classroom.play import lessons, tables
 from classroom.play.models import Lesson, Match, Setup
+from classroom.play.setups import presets
 from classroom.practice.choosing import deck_of_last_lesson
 from games.cards.builtin import builtin_deck
 from games.registry import GAMES

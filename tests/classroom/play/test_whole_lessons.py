@@ -14,11 +14,13 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import grouping, lessons, move_log, tables
+from classroom.play import lessons, tables
 from classroom.play.dashboard.following import LATEST_TRIES
+from classroom.play.dealing import grouping
+from classroom.play.log import move_log
+from classroom.play.log.tries import tries_in
 from classroom.play.models import Match, Move, Seat
-from classroom.play.standings import standings
-from classroom.play.tries import tries_in
+from classroom.play.results.standings import standings
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.models import Student
 from tests.classroom.play.random_lesson import RandomLesson

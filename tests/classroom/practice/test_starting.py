@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from classroom.play import matches
 from classroom.play.access import open_seat_of
+from classroom.play.dealing import matches
 from classroom.play.models import Match
 from classroom.practice import starting
 from games.engine.model_pupil import ModelPupil

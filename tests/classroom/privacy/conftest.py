@@ -1,6 +1,7 @@
 import pytest
 
-from classroom.play import lessons, matches
+from classroom.play import lessons
+from classroom.play.dealing import matches
 from tests.released.playing import play_like_weak_bots
 from tests.tables import setup_for
 

@@ -7,7 +7,8 @@ from django.contrib.sessions.models import Session
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import lessons, move_log
+from classroom.play import lessons
+from classroom.play.log import move_log
 from classroom.play.models import Evidence, Lesson, Match, Setup
 from classroom.privacy import anonymising, erasing
 from classroom.roster import enrolment

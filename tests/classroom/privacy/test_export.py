@@ -5,7 +5,8 @@ from zipfile import ZipFile
 import pytest
 from django.urls import reverse
 
-from classroom.play import lessons, matches
+from classroom.play import lessons
+from classroom.play.dealing import matches
 from classroom.play.models import KeptApart
 from classroom.roster.models import Student
 from tests.classroom.privacy.typing_answers import match_with_answers

@@ -3,7 +3,8 @@ from datetime import UTC, datetime, timedelta
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import lessons, matches
+from classroom.play import lessons
+from classroom.play.dealing import matches
 from classroom.play.models import Lesson, Match, Setup
 from classroom.privacy import retention
 from classroom.privacy.models import Arrival

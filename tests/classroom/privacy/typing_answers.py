@@ -2,7 +2,9 @@
 
 from random import Random
 
-from classroom.play import lessons, matches, move_log
+from classroom.play import lessons
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
 from tests.tables import position_of, setup_for
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from classroom.demo import example_class, opening, term
 from classroom.demo.views import link_token
-from classroom.play import move_log
+from classroom.play.log import move_log
 from classroom.play.models import Evidence, Lesson, Match
 from games.messages import Refusal
 from tests.classroom.reports.tries import play_weeks

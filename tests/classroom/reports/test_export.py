@@ -10,8 +10,9 @@ import pytest
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from classroom.play import matches, move_log
-from classroom.play.learning import player_of
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
+from classroom.play.log.learning import player_of
 from classroom.play.models import Evidence, Move, Score
 from games.engine.players import Strength
 from games.engine.simulation import play_out

@@ -7,8 +7,9 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import matches, move_log
-from classroom.play.learning import player_of
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
+from classroom.play.log.learning import player_of
 from classroom.play.models import Evidence
 from games.engine.model_pupil import ModelPupil
 from tests.played import play_and_store

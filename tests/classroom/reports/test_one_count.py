@@ -12,9 +12,11 @@ from django.apps import apps
 from django.db import connection
 from django.urls import reverse
 
-from classroom.play import lessons, matches, move_log
+from classroom.play import lessons
 from classroom.play.dashboard import discussion
 from classroom.play.dashboard.board import Board
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
 from classroom.play.models import Evidence, Move
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.pupil_report import pupil_reports

@@ -12,8 +12,10 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import lessons, matches, move_log
-from classroom.play.learning import player_of
+from classroom.play import lessons
+from classroom.play.dealing import matches
+from classroom.play.log import move_log
+from classroom.play.log.learning import player_of
 from classroom.play.models import Match, Move
 from classroom.reports.progress import tracing
 from classroom.reports.progress.class_report import class_report

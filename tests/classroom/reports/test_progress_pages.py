@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from classroom.play.learning import skill_to_practise
+from classroom.play.log.learning import skill_to_practise
 from classroom.play.models import Lesson, Match
 from games.cards.builtin import builtin_deck
 from games.engine.dealing import Forms

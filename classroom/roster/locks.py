@@ -25,9 +25,9 @@ def locked_for(teacher: Teacher, student_id: int | None = None) -> Iterator[None
     """
     pupil = pupils_taught_by(teacher).filter(pk__in=[student_id] if student_id else [])
     with transaction.atomic():
-        locks.hold_names([f"teacher {teacher.pk}"])
-        locks.hold(SchoolClass.objects.filter(Q(teachers=teacher) | Q(students__in=pupil)))
-        locks.hold(pupil)
+        locks.lock_names([f"teacher {teacher.pk}"])
+        locks.lock_rows(SchoolClass.objects.filter(Q(teachers=teacher) | Q(students__in=pupil)))
+        locks.lock_rows(pupil)
         yield
 
 

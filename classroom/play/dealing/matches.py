@@ -9,8 +9,8 @@ from django.utils import timezone
 from classroom.accounts.models import Teacher
 from classroom.db import locks
 from classroom.db.raw_sql import rows
-from classroom.play.chance import DealersChance
-from classroom.play.learning import player_of
+from classroom.play.dealing.chance import DealersChance
+from classroom.play.log.learning import player_of
 from classroom.play.models import Lesson, Match, Seat, Setup, Table, TablePlan
 from classroom.roster.models import Student
 from games.engine.players import Player, Result, Strength
@@ -60,7 +60,7 @@ def deal_again(last: Match) -> None:
         return
     deal_json = shuffle(last.table.setup, sitters)
     with transaction.atomic():
-        locks.hold_rows(*people)
+        locks.lock_instances(*people)
         if not any(person.seats.filter(match__gt=last.pk).exists() for person in people):
             open_table(last.table.setup, sitters, deal_json=deal_json, after=last)
 

@@ -2,7 +2,7 @@
 
 from classroom.accounts.models import Teacher
 from classroom.play.models import Setup
-from classroom.roster.locking import locked_for
+from classroom.roster.locks import locked_for
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 

@@ -6,10 +6,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
-from classroom.play import presets
-from classroom.play.deck_choice import DeckChoice
 from classroom.play.models import Grouping, Lesson, SavedPreset, Setup, TablePlan
-from classroom.play.setting_fields import SettingField
+from classroom.play.setups import presets
+from classroom.play.setups.deck_choice import DeckChoice
+from classroom.play.setups.setting_fields import SettingField
 from classroom.ui.changed_fields import ChangedFieldsMixin
 from classroom.ui.tags import say
 from games.cards.builtin import DEFAULT_DECK, PLAIN, TITLES

@@ -8,7 +8,7 @@ from functools import lru_cache
 from django.conf import settings
 from django.utils import translation
 
-from classroom.play.chance import DealersChance
+from classroom.play.dealing.chance import DealersChance
 from classroom.play.models import Lesson, Setup
 from classroom.ui import tags
 from classroom.ui.explanations import worked_steps

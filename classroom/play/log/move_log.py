@@ -11,8 +11,9 @@ import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
-from classroom.play import learning, matches, series
-from classroom.play.locking import hold_tables_of
+from classroom.play.dealing import matches
+from classroom.play.locks import lock_tables_of
+from classroom.play.log import learning, series
 from classroom.play.models import Match, Move, Seat
 from games.engine import match as engine
 from games.engine import scoring
@@ -98,7 +99,7 @@ def append(moves: Sequence[NewMove]) -> list[bool]:
     if len(moves) == 1 and not (moves[0].result or connection.features.has_select_for_update):
         return _insert(moves)
     with transaction.atomic():
-        hold_tables_of({move.match_id for move in moves})
+        lock_tables_of({move.match_id for move in moves})
         return _insert(moves)
 
 

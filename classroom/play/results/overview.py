@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Prefetch
 
 from classroom.play.models import Lesson, Match, Seat, Table
-from classroom.play.standings import Standing, Standings, name_of_other, ranked
+from classroom.play.results.standings import Standing, Standings, name_of_other, ranked
 
 
 @dataclass(frozen=True)

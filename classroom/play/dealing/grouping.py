@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import SystemRandom
 from statistics import fmean
 
-from classroom.play.learning import player_of
+from classroom.play.dealing.seating import Pairs, divide
+from classroom.play.log.learning import player_of
 from classroom.play.models import Grouping, KeptApart, Lesson
-from classroom.play.seating import Pairs, divide
 from classroom.roster.models import SchoolClass, Student
 from games.cards.deck import Deck
 from games.learning.fitting import level_for

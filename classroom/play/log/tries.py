@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from classroom.play import models, move_log
-from classroom.play.learning import columns_of
+from classroom.play import models
+from classroom.play.log import move_log
+from classroom.play.log.learning import columns_of
 from classroom.play.models import Match, Move, Seat
 from games.learning.evidence import Evidence
 

@@ -1,0 +1,1 @@
+"""Who sits where, and the cards that they are dealt."""

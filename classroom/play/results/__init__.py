@@ -1,0 +1,1 @@
+"""Places, points and what was played, as the pages show them."""

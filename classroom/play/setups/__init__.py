@@ -1,0 +1,1 @@
+"""Choosing a lesson's game, rules and deck."""
