@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from classroom.live.incoming import Allowance
+from classroom.live.incoming import TokenBucket
 from classroom.play.access import Person
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -17,7 +17,7 @@ TOO_MANY = Message(_("Too many answers in a short time. Wait a few seconds and t
 
 Result = TypeVar("Result")
 
-_allowances: dict[Person, Allowance] = {}
+_allowances: dict[Person, TokenBucket] = {}
 
 
 def check(person: Person) -> None:
@@ -41,7 +41,7 @@ async def in_a_thread(person: Person, decide: Callable[[], Result]) -> Result:
     try:
         return await asyncio.to_thread(timed)
     finally:
-        allowance = _allowances.setdefault(person, Allowance(ANSWERS_A_SECOND, BURST))
+        allowance = _allowances.setdefault(person, TokenBucket(ANSWERS_A_SECOND, BURST))
         allowance.spend(max(cpu_ms / CPU_MS_AN_ANSWER, 1))
 
 

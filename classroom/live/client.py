@@ -10,11 +10,11 @@ from django.db import OperationalError
 from django.utils import timezone, translation
 
 from classroom.live import incoming, table_registry
-from classroom.live.admission import Ticket
-from classroom.live.closing import Close
-from classroom.live.incoming import Allowance, Back, Incoming, MoveMessage, Ping, Preview
+from classroom.live.authorization import Authorization
+from classroom.live.close_codes import CloseCode
+from classroom.live.incoming import Back, Incoming, MoveMessage, Ping, Preview, TokenBucket
 from classroom.live.screen import Screen
-from classroom.live.table import NOT_STORED, LiveTable, News, Request
+from classroom.live.table import NOT_STORED, LiveTable, MoveRequest, Update
 from classroom.play import stand_ins
 from classroom.play.conditions import Conditions
 from classroom.ui.notation import decimal_sign
@@ -27,34 +27,34 @@ logger = logging.getLogger(__name__)
 ONLOOKER = Message(_("You are only watching this table."))
 
 
-class Line(Protocol):
+class Transport(Protocol):
     """A transport. It never waits for the browser, so a slow one holds nobody up."""
 
-    async def deliver(self, text: str) -> None: ...
+    async def send_text(self, text: str) -> None: ...
 
-    async def hang_up(self, why: Close) -> None: ...
+    async def close_with(self, why: CloseCode) -> None: ...
 
 
-class Visit:
-    def __init__(self, line: Line, ticket: Ticket) -> None:
-        self.ticket = ticket
-        self.seat = ticket.seat.number
-        self.is_player = ticket.caller.is_player
-        self.person = ticket.person
+class Client:
+    def __init__(self, transport: Transport, authorization: Authorization) -> None:
+        self.authorization = authorization
+        self.seat = authorization.seat.number
+        self.is_player = authorization.handshake.is_player
+        self.person = authorization.person
         self.is_over = False
-        self._line = line
-        self._language = ticket.caller.language
+        self._transport = transport
+        self._language = authorization.handshake.language
         with translation.override(self._language):
             self.decimal_sign = decimal_sign()
-        self._screen = Screen(ticket.seat.match.game.id, ticket.names, self._language)
-        self._allowance = Allowance(incoming.MESSAGES_A_SECOND, incoming.BURST)
-        self._patience = Allowance(incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST)
+        self._screen = Screen(authorization.seat.match.game.id, authorization.names, self._language)
+        self._allowance = TokenBucket(incoming.MESSAGES_A_SECOND, incoming.BURST)
+        self._patience = TokenBucket(incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST)
         self._sent = 0
         self._seen: int | None = None
         self._conditions: Conditions | None = None
-        self._table = table_registry.enter(ticket.seat.match, self)
+        self._table = table_registry.enter(authorization.seat.match, self)
         # One copy of the deal for the whole table.
-        ticket.seat.match = self._table.match
+        authorization.seat.match = self._table.match
         self._note_heard()
 
     def leave(self) -> None:
@@ -63,18 +63,18 @@ class Visit:
             table_registry.leave(self._table, self)
             # Or a pupil who has just logged out would count as present again.
             if self.is_player:
-                table_registry.heard.discard(self.ticket.seat.pk)
+                table_registry.heard.discard(self.authorization.seat.pk)
 
-    async def end(self, why: Close) -> None:
+    async def end(self, why: CloseCode) -> None:
         if not self.is_over:
             self.leave()
-            await self._line.hang_up(why)
+            await self._transport.close_with(why)
 
     async def receive(self, text: str) -> None:
         if self.is_over:
             return
         if not self._patience.take():
-            await self.end(Close.FLOOD)
+            await self.end(CloseCode.FLOOD)
             return
         self._note_heard()
         is_allowed, token = self._allowance.take(), ""
@@ -89,20 +89,20 @@ class Visit:
         if not is_allowed:
             await self.refuse(token, Refusal("too-fast", incoming.TOO_FAST))
 
-    def news(self, table: LiveTable) -> News:
+    def update(self, table: LiveTable) -> Update:
         try:
             return self._changes(table)
         except Exception:
             logger.exception("A view of match %s failed", table.match.pk)
-            return Close.FAULT
+            return CloseCode.FAULT
 
-    async def show(self, news: News, accepted: str | None = None) -> None:
-        if isinstance(news, Close):
-            await self.end(news)
-        elif news:
+    async def show(self, update: Update, accepted: str | None = None) -> None:
+        if isinstance(update, CloseCode):
+            await self.end(update)
+        elif update:
             if accepted:
-                news["accepted"] = accepted
-            await self._send(news)
+                update["accepted"] = accepted
+            await self._send(update)
 
     async def refuse(self, token: str, refusal: Refusal) -> None:
         with translation.override(self._language):
@@ -123,7 +123,7 @@ class Visit:
                 html = preview(message.text[: incoming.LONGEST_PREVIEW])
             await self._send({"type": "preview", "text": message.text, "html": html})
         else:
-            self._table.submit(Request(self, message.id, message.seen, message.move))
+            self._table.submit(MoveRequest(self, message.id, message.seen, message.move))
 
     async def _take_seat_back(self) -> None:
         if self.seat not in self._table.conditions.bots:
@@ -131,7 +131,7 @@ class Visit:
         # Not on the shared thread, where waiting for a lock would stop every table's reading.
         give_back = database_sync_to_async(stand_ins.give_back, thread_sensitive=False)
         try:
-            await give_back(self.ticket.seat)
+            await give_back(self.authorization.seat)
         except OperationalError:
             raise Refusal("not-stored", NOT_STORED) from None
 
@@ -163,7 +163,7 @@ class Visit:
     def _note_heard(self) -> None:
         self.heard = time.monotonic()
         if self.is_player:
-            table_registry.heard.add(self.ticket.seat.pk)
+            table_registry.heard.add(self.authorization.seat.pk)
         if self in self._table.silent:
             # They are sent again, since they hold a table time and the clock has gone back.
             self._conditions = None
@@ -172,4 +172,4 @@ class Visit:
     async def _send(self, message: dict[str, Any]) -> None:
         if not self.is_over:
             self._sent = message["n"] = self._sent + 1
-            await self._line.deliver(msgspec.json.encode(message).decode())
+            await self._transport.send_text(msgspec.json.encode(message).decode())

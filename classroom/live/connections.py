@@ -5,54 +5,58 @@ from collections import defaultdict
 
 from channels.db import database_sync_to_async
 
-from classroom.live import admission
-from classroom.live.caller import Caller
-from classroom.live.client import Line, Visit
-from classroom.live.closing import Close
+from classroom.live.authorization import authorize, recheck
+from classroom.live.client import Client, Transport
+from classroom.live.close_codes import CloseCode
+from classroom.live.handshake import Handshake
 from classroom.play.access import Person
 
 logger = logging.getLogger(__name__)
 
-LINES_EACH = 8
+CONNECTIONS_EACH = 8
 
-_visits: defaultdict[Person, list[Visit]] = defaultdict(list)
+_clients: defaultdict[Person, list[Client]] = defaultdict(list)
 
 
-async def let_in(line: Line, caller: Caller) -> Visit | None:
+async def connect(transport: Transport, handshake: Handshake) -> Client | None:
     """Whoever is not let in is hung up on."""
     try:
-        ticket = await database_sync_to_async(admission.admit)(caller)
-        visit = ticket if isinstance(ticket, Close) else Visit(line, ticket)
+        authorization = await database_sync_to_async(authorize)(handshake)
+        client = (
+            authorization
+            if isinstance(authorization, CloseCode)
+            else Client(transport, authorization)
+        )
     except Exception:
         logger.exception("A table could not be opened")
-        visit = Close.FAULT
-    if isinstance(visit, Close):
-        await line.hang_up(visit)
+        client = CloseCode.FAULT
+    if isinstance(client, CloseCode):
+        await transport.close_with(client)
         return None
-    person = visit.person
-    own = _visits[person] = [*_still_open(_visits[person]), visit]
+    person = client.person
+    own = _clients[person] = [*_still_open(_clients[person]), client]
     # The newcomer stays, or dead lines from a bad network would lock their owner out.
-    if len(own) > LINES_EACH:
-        await min(own, key=lambda other: other.heard).end(Close.TOO_MANY)
-    return visit
+    if len(own) > CONNECTIONS_EACH:
+        await min(own, key=lambda other: other.heard).end(CloseCode.TOO_MANY)
+    return client
 
 
-def people_inside() -> int:
-    return len(_visits)
+def count_people() -> int:
+    return len(_clients)
 
 
-async def show_out_the_logged_out() -> None:
+async def close_unauthorized() -> None:
     """It asks the database, so it sees every way in which a login or a seat can be lost."""
-    for person, own in list(_visits.items()):
+    for person, own in list(_clients.items()):
         own[:] = _still_open(own)
         if not own:
-            del _visits[person]
-    if visits := [visit for own in _visits.values() for visit in own]:
-        reasons = await database_sync_to_async(admission.review)([one.ticket for one in visits])
-        for visit, why in zip(visits, reasons, strict=True):
+            del _clients[person]
+    if clients := [client for own in _clients.values() for client in own]:
+        reasons = await database_sync_to_async(recheck)([one.authorization for one in clients])
+        for client, why in zip(clients, reasons, strict=True):
             if why:
-                await visit.end(why)
+                await client.end(why)
 
 
-def _still_open(visits: list[Visit]) -> list[Visit]:
-    return [visit for visit in visits if not visit.is_over]
+def _still_open(clients: list[Client]) -> list[Client]:
+    return [client for client in clients if not client.is_over]

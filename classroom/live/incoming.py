@@ -53,7 +53,7 @@ def read(text: str) -> Incoming:
         raise Refusal("unreadable", UNREADABLE) from None
 
 
-class Allowance:
+class TokenBucket:
     """A bucket of messages that refills at a steady rate."""
 
     def __init__(self, a_second: int, burst: int) -> None:

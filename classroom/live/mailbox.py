@@ -9,9 +9,9 @@ from contextlib import suppress
 
 from classroom.live import connections, table_registry
 from classroom.live.backlog import LARGEST_BACKLOG
-from classroom.live.caller import Caller
-from classroom.live.client import Visit
-from classroom.live.closing import Close
+from classroom.live.client import Client
+from classroom.live.close_codes import CloseCode
+from classroom.live.handshake import Handshake
 
 # Shorter than a filter's patience with a silent request.
 SECONDS_HELD = 10
@@ -21,32 +21,32 @@ _open: dict[str, "Mailbox"] = {}
 
 
 class Mailbox:
-    def __init__(self, caller: Caller) -> None:
+    def __init__(self, handshake: Handshake) -> None:
         holder = f"{table_registry.member.name}." if table_registry.member else ""
         self.key = holder + secrets.token_urlsafe(16)
-        self.caller = caller
-        self.opener = fingerprint(caller)
-        self.visit: Visit | None = None
-        self.closed: Close | None = None
+        self.handshake = handshake
+        self.opener = fingerprint(handshake)
+        self.client: Client | None = None
+        self.closed: CloseCode | None = None
         self._waiting: deque[bytes] = deque()
         self._size = self._collected = 0
         self._has_news = asyncio.Event()
         self._expiry: asyncio.TimerHandle | None = None
 
     async def open(self) -> None:
-        self.visit = await connections.let_in(self, self.caller)
-        if self.visit:
+        self.client = await connections.connect(self, self.handshake)
+        if self.client:
             _open[self.key] = self
             self._keep()
 
-    async def deliver(self, text: str) -> None:
+    async def send_text(self, text: str) -> None:
         self._waiting.append(text.encode())
         self._size += len(self._waiting[-1])
         self._has_news.set()
         if self._size > LARGEST_BACKLOG:
             self._discard()
 
-    async def hang_up(self, why: Close) -> None:
+    async def close_with(self, why: CloseCode) -> None:
         self._close(why)
 
     async def collect(self, got: int) -> list[bytes]:
@@ -68,22 +68,22 @@ class Mailbox:
 
     def _discard(self) -> None:
         _open.pop(self.key, None)
-        self._close(Close.LOST)
-        self.visit = None
+        self._close(CloseCode.LOST)
+        self.client = None
         if self._expiry:
             self._expiry.cancel()
 
-    def _close(self, why: Close) -> None:
+    def _close(self, why: CloseCode) -> None:
         self.closed = self.closed or why
         self._waiting.clear()
         self._has_news.set()
-        if self.visit:
-            self.visit.leave()
+        if self.client:
+            self.client.leave()
 
 
-def fingerprint(caller: Caller) -> bytes:
+def fingerprint(handshake: Handshake) -> bytes:
     """It can be passed to another process, which a session's key should not be."""
-    return hashlib.sha256(ascii(caller).encode()).digest()
+    return hashlib.sha256(ascii(handshake).encode()).digest()
 
 
 def holder_of(key: str) -> str | None:

@@ -20,7 +20,7 @@ SECONDS_BETWEEN_DEALS = 1
 LOGINS_CHECKED_A_SECOND, MOST_SECONDS_BETWEEN_LOGIN_CHECKS = 200, 5
 
 
-class Caretaker:
+class PeriodicTasks:
     """ASGI middleware, because daphne tells an application nothing of its own start."""
 
     def __init__(self, application: Callable[..., Awaitable[None]]) -> None:
@@ -65,10 +65,10 @@ async def _deal_on() -> None:
 
 async def _check_logins() -> None:
     while True:
-        seconds = connections.people_inside() / LOGINS_CHECKED_A_SECOND
+        seconds = connections.count_people() / LOGINS_CHECKED_A_SECOND
         await asyncio.sleep(min(max(seconds, 1), MOST_SECONDS_BETWEEN_LOGIN_CHECKS))
         try:
-            await connections.show_out_the_logged_out()
+            await connections.close_unauthorized()
         except Exception:
             logger.exception("The logins could not be checked")
 

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 import msgspec
 
 from classroom.live import mailbox, table_registry
-from classroom.live.caller import Caller, caller_in
-from classroom.live.closing import Close
+from classroom.live.close_codes import CloseCode
+from classroom.live.handshake import Handshake, handshake_in
 from classroom.live.incoming import BURST, LARGEST_FRAME
 
 SECONDS_FOR_THE_HOLDER = mailbox.SECONDS_HELD + 3
@@ -46,7 +46,10 @@ _relayed = msgspec.json.Decoder(tuple[Send | Collect, bytes])
 
 async def poll(scope: dict[str, Any], receive: Any, send: Any) -> None:
     try:
-        status, answer = HTTPStatus.OK, await _answer(await _read(scope, receive), caller_in(scope))
+        status, answer = (
+            HTTPStatus.OK,
+            await _answer(await _read(scope, receive), handshake_in(scope)),
+        )
     except BadRequest as bad:
         status, answer = bad.status, {}
     body = msgspec.json.encode(answer)
@@ -77,27 +80,29 @@ async def answer_another_process(question: bytes) -> bytes:
     return msgspec.json.encode(await _serve(*_relayed.decode(question)))
 
 
-async def _answer(request: Open | Send | Collect, caller: Caller) -> dict[str, Any] | msgspec.Raw:
+async def _answer(
+    request: Open | Send | Collect, handshake: Handshake
+) -> dict[str, Any] | msgspec.Raw:
     if isinstance(request, Open):
-        new = mailbox.Mailbox(caller)
+        new = mailbox.Mailbox(handshake)
         await new.open()
         return {"closed": new.closed} if new.closed else {"line": new.key}
-    asker, holder = mailbox.fingerprint(caller), mailbox.holder_of(request.line)
+    asker, holder = mailbox.fingerprint(handshake), mailbox.holder_of(request.line)
     if holder and table_registry.member and holder != table_registry.member.name:
         question = msgspec.json.encode((request, asker))
         answer = await table_registry.member.relay.ask(holder, question, SECONDS_FOR_THE_HOLDER)
-        return msgspec.Raw(answer) if answer else {"closed": Close.LOST}
+        return msgspec.Raw(answer) if answer else {"closed": CloseCode.LOST}
     return await _serve(request, asker)
 
 
 async def _serve(request: Send | Collect, asker: bytes) -> dict[str, Any]:
     box = mailbox.find(request.line, asker)
-    if box is None or (visit := box.visit) is None:
-        return {"closed": Close.LOST}
+    if box is None or (client := box.client) is None:
+        return {"closed": CloseCode.LOST}
     answer = {}
     if isinstance(request, Send):
         for text in request.messages:
-            await visit.receive(text)
+            await client.receive(text)
     else:
         answer["messages"] = [msgspec.Raw(one) for one in await box.collect(request.got)]
     return {"closed": box.closed} if box.closed else answer

@@ -14,7 +14,7 @@ from channels.db import database_sync_to_async
 
 from classroom.live import answer_limit, freezes
 from classroom.live.clock import Timekeeper
-from classroom.live.closing import Close
+from classroom.live.close_codes import CloseCode
 from classroom.live.incoming import BURST, TOO_FAST
 from classroom.live.writer import NotStored, Writer
 from classroom.play.access import Person
@@ -30,7 +30,7 @@ from games.messages import gettext_noop as _
 logger = logging.getLogger(__name__)
 
 Job = Callable[[], Awaitable[None]]
-News = dict[str, Any] | Close | None
+Update = dict[str, Any] | CloseCode | None
 """A message for a browser, or why there can be no more."""
 
 MS_BEFORE_RETRY = 2000
@@ -43,7 +43,7 @@ NOT_STORING = Message(_("The server cannot save just now, so the game waits. Tel
 FAULT = Message(_("Something went wrong at this table. Every move so far is saved."))
 
 
-class Watcher(Protocol):
+class Subscriber(Protocol):
     """A browser, as its table sees it."""
 
     seat: int
@@ -51,16 +51,16 @@ class Watcher(Protocol):
     person: Person
     decimal_sign: str
 
-    def news(self, table: "LiveTable") -> News: ...
+    def update(self, table: "LiveTable") -> Update: ...
 
-    async def show(self, news: News, accepted: str | None = None) -> None: ...
+    async def show(self, update: Update, accepted: str | None = None) -> None: ...
 
     async def refuse(self, token: str, refusal: Refusal) -> None: ...
 
 
 @dataclass(frozen=True)
-class Request:
-    watcher: Watcher
+class MoveRequest:
+    subscriber: Subscriber
     token: str
     seen: int
     move: object
@@ -75,9 +75,9 @@ class LiveTable:
         self.position = move_log.fold(match, [])
         self.standings: Standings | None = None
         self.conditions = Conditions()
-        self.watchers: set[Watcher] = set()
+        self.subscribers: set[Subscriber] = set()
         # Those not heard from since a freeze, whose connections may be dead.
-        self.silent: set[Watcher] = set()
+        self.silent: set[Subscriber] = set()
         self.loop = asyncio.get_running_loop()
         self._writer = writer
         self._chance = SystemRandom()
@@ -88,7 +88,7 @@ class LiveTable:
         self._last_not_stored = 0.0
         self._is_due_to_read = False
         self._clock = Timekeeper(self.notice_change)
-        self._alarm: asyncio.TimerHandle | None = None
+        self._timer: asyncio.TimerHandle | None = None
         self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
         self._worker = asyncio.create_task(self._work())
         freezes.listeners.add(self._restart)
@@ -105,20 +105,20 @@ class LiveTable:
 
     @property
     def seats_present(self) -> frozenset[int]:
-        return frozenset(one.seat for one in self.watchers - self.silent if one.is_player)
+        return frozenset(one.seat for one in self.subscribers - self.silent if one.is_player)
 
-    def join(self, watcher: Watcher) -> None:
+    def join(self, subscriber: Subscriber) -> None:
         freezes.check()
-        self.watchers.add(watcher)
-        self.silent.discard(watcher)
+        self.subscribers.add(subscriber)
+        self.silent.discard(subscriber)
         # A teacher who looks at an empty table must not cost its pupils their turns.
-        self._clock.has_had_a_player |= watcher.is_player
+        self._clock.has_had_a_player |= subscriber.is_player
         self.notice_change()
 
-    def submit(self, request: Request) -> None:
-        if self._queued[request.watcher.seat] >= BURST:
+    def submit(self, request: MoveRequest) -> None:
+        if self._queued[request.subscriber.seat] >= BURST:
             raise Refusal("too-fast", TOO_FAST)
-        self._queued[request.watcher.seat] += 1
+        self._queued[request.subscriber.seat] += 1
         self._queue.put_nowait(lambda: self._answer(request))
 
     def notice_change(self) -> None:
@@ -134,7 +134,7 @@ class LiveTable:
     def _restart(self) -> None:
         """After a freeze, as after a crash: back to the last move, until the players are back."""
         self._clock.restart(self.position.last_at)
-        self.silent = set(self.watchers)
+        self.silent = set(self.subscribers)
         self.notice_change()
 
     async def _work(self) -> None:
@@ -142,26 +142,26 @@ class LiveTable:
             try:
                 await job()
                 if (due := self._due()) is not None:
-                    self._set_alarm(due - self.now, self._act)
+                    self._set_timer(due - self.now, self._act)
             except NotStored:
                 await self._try_later(Refusal("not-stored", NOT_STORING))
             except Exception:
                 logger.exception("Match %s failed", self.match.pk)
                 await self._try_later(Refusal("fault", FAULT))
-        if self._alarm:
-            self._alarm.cancel()
+        if self._timer:
+            self._timer.cancel()
         self._clock.put_away()
 
     async def _try_later(self, why: Refusal) -> None:
         # Someone may have been left untold, so begin again from the log.
-        self._set_alarm(MS_BEFORE_RETRY, self._catch_up)
-        for watcher in list(self.watchers):
-            await watcher.refuse("", why)
+        self._set_timer(MS_BEFORE_RETRY, self._catch_up)
+        for subscriber in list(self.subscribers):
+            await subscriber.refuse("", why)
 
-    def _set_alarm(self, ms: int, job: Job) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = self.loop.call_later(ms / 1000, self._queue.put_nowait, job)
+    def _set_timer(self, ms: int, job: Job) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self.loop.call_later(ms / 1000, self._queue.put_nowait, job)
 
     def _due(self) -> int | None:
         return self._autoplay.due(self.now) if self._clock.is_running else None
@@ -171,29 +171,29 @@ class LiveTable:
         if due is not None and due <= self.now and (entry := self._autoplay.act(self.now)):
             await self._commit(entry)
 
-    async def _answer(self, request: Request) -> None:
-        self._queued[request.watcher.seat] -= 1
+    async def _answer(self, request: MoveRequest) -> None:
+        self._queued[request.subscriber.seat] -= 1
         try:
             while not await self._commit(await self._judge(request), request):
                 pass
         except Refusal as refusal:
-            await request.watcher.refuse(request.token, refusal)
+            await request.subscriber.refuse(request.token, refusal)
         except NotStored:
             await self._refuse_unsaved(request)
 
-    async def _refuse_unsaved(self, request: Request) -> None:
-        await request.watcher.refuse(request.token, Refusal("not-stored", NOT_STORED))
+    async def _refuse_unsaved(self, request: MoveRequest) -> None:
+        await request.subscriber.refuse(request.token, Refusal("not-stored", NOT_STORED))
 
-    async def _judge(self, request: Request) -> Entry[Any]:
+    async def _judge(self, request: MoveRequest) -> Entry[Any]:
         """A second copy of a move changes nothing, whether the first was made or refused."""
-        key = (request.watcher.seat, request.token)
+        key = (request.subscriber.seat, request.token)
         if key in self._tokens:
             raise Refusal("repeated", REPEATED)
         # Those that queued behind a locked database do not each wait for it in turn.
         if request.arrived < self._last_not_stored:
             raise NotStored
         if key not in self._refused:
-            answer_limit.check(request.watcher.person)
+            answer_limit.check(request.subscriber.person)
             try:
                 return await self._decide(request)
             except Refusal as refusal:
@@ -206,20 +206,20 @@ class LiveTable:
         kept = self._refused[key]
         raise Refusal(kept.code, kept.message, kept.card)
 
-    async def _decide(self, request: Request) -> Entry[Any]:
-        position, seat = self.position, request.watcher.seat
+    async def _decide(self, request: MoveRequest) -> Entry[Any]:
+        position, seat = self.position, request.subscriber.seat
         if self.is_paused:
             raise Refusal("paused", PAUSED)
         if seat in self.conditions.bots and not position.result:
             raise Refusal("stand-in", STAND_IN)
         move = position.read_move(request.move)
-        sign = request.watcher.decimal_sign
+        sign = request.subscriber.decimal_sign
         decide = partial(position.decide, seat, move, self.now, self._chance, request.seen, sign)
         if position.game.is_slow(position.state, seat, move):
-            return await answer_limit.in_a_thread(request.watcher.person, decide)
+            return await answer_limit.in_a_thread(request.subscriber.person, decide)
         return decide()
 
-    async def _commit(self, entry: Entry[Any], request: Request | None = None) -> bool:
+    async def _commit(self, entry: Entry[Any], request: MoveRequest | None = None) -> bool:
         """Store, and only then apply and tell."""
         token = request.token if request else ""
         if self.position.game.result(self.position.state_after(entry)):
@@ -238,7 +238,7 @@ class LiveTable:
             await self._catch_up()
             return False
         self._apply(entry, token)
-        await self._tell(request)
+        await self._broadcast(request)
         return True
 
     def _store(self, move: move_log.NewMove) -> Awaitable[bool]:
@@ -253,7 +253,7 @@ class LiveTable:
         self.conditions = conditions
         freezes.check()
         self._clock.settle(self.position, conditions, self.seats_present)
-        await self._tell()
+        await self._broadcast()
 
     async def _fetch(self) -> tuple[list[Move], Conditions]:
         return await database_sync_to_async(self._read)()  # type: ignore[no-any-return]
@@ -270,12 +270,14 @@ class LiveTable:
         self.position.append(entry)
         self._tokens.add((entry.seat, token))
 
-    async def _tell(self, request: Request | None = None) -> None:
+    async def _broadcast(self, request: MoveRequest | None = None) -> None:
         if self.position.result and (not self.standings or self.standings.plays_on):
             self.standings = await database_sync_to_async(standings, thread_sensitive=False)(
                 self.match
             )
         # All before the first is sent, since a system call leaves the processor's caches cold.
-        for watcher, news in [(watcher, watcher.news(self)) for watcher in self.watchers]:
-            is_mover = request is not None and request.watcher is watcher
-            await watcher.show(news, request.token if request and is_mover else None)
+        for subscriber, update in [
+            (subscriber, subscriber.update(self)) for subscriber in self.subscribers
+        ]:
+            is_mover = request is not None and request.subscriber is subscriber
+            await subscriber.show(update, request.token if request and is_mover else None)

@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from classroom.live.cluster.member import Member
 from classroom.live.cluster.relay import Answerer
-from classroom.live.table import LiveTable, Watcher
+from classroom.live.table import LiveTable, Subscriber
 from classroom.live.writer import Writer
 from classroom.play.models import Match
 from classroom.play.signals import matches_changed
@@ -29,18 +29,18 @@ def join_other_processes(answerer: Answerer) -> None:
         member = Member(_writer, answerer)
 
 
-def enter(match: Match, watcher: Watcher) -> LiveTable:
+def enter(match: Match, subscriber: Subscriber) -> LiveTable:
     if match.pk not in _tables:
         _tables[match.pk] = member.open_table(match) if member else LiveTable(match, _writer)
     table = _tables[match.pk]
-    table.join(watcher)
+    table.join(subscriber)
     return table
 
 
-def leave(table: LiveTable, watcher: Watcher) -> None:
-    table.watchers.discard(watcher)
-    table.silent.discard(watcher)
-    if not table.watchers:
+def leave(table: LiveTable, subscriber: Subscriber) -> None:
+    table.subscribers.discard(subscriber)
+    table.silent.discard(subscriber)
+    if not table.subscribers:
         table.loop.call_later(SECONDS_EMPTY, _clear_if_empty, table)
 
 
@@ -62,6 +62,6 @@ def _notice_change(match_ids: list[int], **_signal: Any) -> None:
 
 
 def _clear_if_empty(table: LiveTable) -> None:
-    if not table.watchers and _tables.get(table.match.pk) is table:
+    if not table.subscribers and _tables.get(table.match.pk) is table:
         del _tables[table.match.pk]
         table.close()

@@ -6,7 +6,7 @@ from classroom.play.models import Seat
 from classroom.play.signals import announce_change
 
 
-def hold(seat: Seat) -> None:
+def take_over(seat: Seat) -> None:
     _open(seat).update(stand_in=True)
     announce_change([seat.match_id])
 

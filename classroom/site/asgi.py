@@ -15,15 +15,15 @@ def _application() -> Any:
     from channels.routing import ProtocolTypeRouter, URLRouter
     from django.urls import re_path
 
-    from classroom.live.consumer import Nowhere
-    from classroom.live.periodic_tasks import Caretaker
+    from classroom.live.consumer import NotFoundConsumer
+    from classroom.live.periodic_tasks import PeriodicTasks
     from classroom.live.routes import polling_routes, routes
     from classroom.play.shortcuts.routing import Shortcuts
 
     pages: Any = Shortcuts(Pages())
-    sockets = URLRouter([*routes, re_path("", Nowhere.as_asgi())])
+    sockets = URLRouter([*routes, re_path("", NotFoundConsumer.as_asgi())])
     http = URLRouter([*polling_routes, re_path("", pages)])
-    return Caretaker(ProtocolTypeRouter({"http": http, "websocket": sockets}))
+    return PeriodicTasks(ProtocolTypeRouter({"http": http, "websocket": sockets}))
 
 
 application = _application()

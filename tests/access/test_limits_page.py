@@ -46,7 +46,7 @@ IN_THE_CODE = {
     "A WebSocket frame, or a polling request": [incoming.LARGEST_FRAME],
     "Messages of any kind on one connection": [incoming.MESSAGES_A_SECOND, incoming.BURST],
     "The same, refused ones included": [incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST],
-    "Connections for each pupil or teacher": [connections.LINES_EACH],
+    "Connections for each pupil or teacher": [connections.CONNECTIONS_EACH],
     "Waiting to be sent to one device": [backlog.LARGEST_BACKLOG],
     "A typed answer's preview": [incoming.LONGEST_PREVIEW],
     "Answers and wrong plays that take algebra, for each pupil or teacher": [

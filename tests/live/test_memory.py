@@ -31,7 +31,7 @@ async def visit_and_leave(match, cookie):
     )
     inbox.put_nowait({"type": "websocket.disconnect"})
     await socket
-    await connections.show_out_the_logged_out()
+    await connections.close_unauthorized()
     await gone.wait()
 
 

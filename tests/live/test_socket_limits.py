@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.sync.client import connect
 
-from classroom.live.connections import LINES_EACH
+from classroom.live.connections import CONNECTIONS_EACH
 from classroom.live.incoming import BURST, FLOOD_BURST, LARGEST_FRAME
 from games.registry import GAMES
 from tests.live.polling import Polling
@@ -73,7 +73,7 @@ def test_a_flood_that_goes_on_ends_the_socket_and_not_the_table(sit, table):
 def test_one_line_too_many_ends_the_one_that_has_been_silent_longest(server, sit, table):
     match, pupils = table
     classmate = sit(match, pupils[1])
-    first, second, *others = (sit(match, pupils[0]) for _ in range(LINES_EACH))
+    first, second, *others = (sit(match, pupils[0]) for _ in range(CONNECTIONS_EACH))
     first.ask(type="ping")
     assert "line" in Polling(server, match, pupils[0]).open()
     assert second.close_code() == 4409

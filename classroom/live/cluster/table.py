@@ -8,7 +8,7 @@ from classroom.live.cluster.clock import SharedTimekeeper
 from classroom.live.cluster.outage import Outage
 from classroom.live.cluster.presence import Company, Presence
 from classroom.live.cluster.wire import Advanced, Message
-from classroom.live.table import REPEATED, LiveTable, Request
+from classroom.live.table import REPEATED, LiveTable, MoveRequest
 from classroom.live.writer import NotStored, Writer
 from classroom.play.conditions import Conditions
 from classroom.play.log.move_log import NewMove
@@ -87,9 +87,9 @@ class SharedTable(LiveTable):
             await self._catch_up()
             await super()._act()
 
-    async def _judge(self, request: Request) -> Entry[Any]:
+    async def _judge(self, request: MoveRequest) -> Entry[Any]:
         """Nothing is refused until the table has been read since the move came."""
-        key = (request.watcher.seat, request.token)
+        key = (request.subscriber.seat, request.token)
         is_new = key not in self._refused
         try:
             return await super()._judge(request)
@@ -103,11 +103,11 @@ class SharedTable(LiveTable):
             self._refused[key] = refusal
         return await super()._judge(request)
 
-    async def _refuse_unsaved(self, request: Request) -> None:
+    async def _refuse_unsaved(self, request: MoveRequest) -> None:
         """A commit may have been made and its answer lost. Until the log tells, nothing is said."""
         await self._catch_up()
-        if (request.watcher.seat, request.token) in self._tokens:
-            await request.watcher.refuse(request.token, Refusal("repeated", REPEATED))
+        if (request.subscriber.seat, request.token) in self._tokens:
+            await request.subscriber.refuse(request.token, Refusal("repeated", REPEATED))
         else:
             await super()._refuse_unsaved(request)
 
@@ -147,4 +147,4 @@ class SharedTable(LiveTable):
         if self._announced > len(self.position.entries):
             self._apply_stored(await self._host.moves(self))
             self._clock.settle(self.position, self.conditions, self.seats_present)
-            await self._tell()
+            await self._broadcast()

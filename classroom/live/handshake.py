@@ -9,7 +9,7 @@ from django.http import parse_cookie
 
 
 @dataclass(frozen=True)
-class Caller:
+class Handshake:
     session_key: str | None
     is_from_own_page: bool
     language: str
@@ -22,11 +22,11 @@ class Caller:
         return "match_id" in self.route
 
 
-def caller_in(scope: dict[str, Any]) -> Caller:
+def handshake_in(scope: dict[str, Any]) -> Handshake:
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
     query = {name: values[0] for name, values in parse_qs(scope["query_string"].decode()).items()}
     language = query.get("language", "")
-    return Caller(
+    return Handshake(
         session_key=parse_cookie(headers.get(b"cookie", "")).get(settings.SESSION_COOKIE_NAME),
         is_from_own_page=_is_own(headers.get(b"origin"), headers.get(b"host")),
         language=language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE,

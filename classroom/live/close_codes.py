@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 
-class Close(IntEnum):
+class CloseCode(IntEnum):
     """The browser comes back by itself after a code below 4400."""
 
     FAULT = 4000

@@ -10,8 +10,8 @@ from django.http import HttpRequest
 from django.utils import timezone, translation
 
 from classroom.db.raw_sql import marks, rows
-from classroom.live.caller import Caller
-from classroom.live.closing import Close
+from classroom.live.close_codes import CloseCode
+from classroom.live.handshake import Handshake
 from classroom.play.access import Person, person_in, seat_of, seat_watched_by
 from classroom.play.models import Seat
 from classroom.play.results.standings import names_in
@@ -34,8 +34,8 @@ DIGESTS_OF_THE_ENROLLED = """
 
 
 @dataclass(frozen=True)
-class Ticket:
-    caller: Caller
+class Authorization:
+    handshake: Handshake
     person: Person
     seat: Seat
     names: tuple[str, ...]
@@ -43,49 +43,51 @@ class Ticket:
     """When a pupil's login runs out."""
 
 
-def admit(caller: Caller) -> Ticket | Close:
+def authorize(handshake: Handshake) -> Authorization | CloseCode:
     """The session is read afresh, since one that is kept in memory never sees a log-out."""
-    if not caller.is_from_own_page:
-        return Close.WRONG_ORIGIN
+    if not handshake.is_from_own_page:
+        return CloseCode.WRONG_ORIGIN
     request = HttpRequest()
-    request.session = SessionStore(caller.session_key)
+    request.session = SessionStore(handshake.session_key)
     person = person_in(request.session, auth.get_user(request))
     if person is None:
-        return Close.NOT_LOGGED_IN
-    if caller.is_player:
-        seat = seat_of(person, caller.route["match_id"])
+        return CloseCode.NOT_LOGGED_IN
+    if handshake.is_player:
+        seat = seat_of(person, handshake.route["match_id"])
     else:
-        seat = seat_watched_by(person, caller.route["seat_id"])
+        seat = seat_watched_by(person, handshake.route["seat_id"])
     # A tab that the last pupil left open must not send their moves in the next one's name.
-    if seat is None or caller.shown_seat not in (None, str(seat.number)):
-        return Close.NO_SEAT
-    with translation.override(caller.language):
+    if seat is None or handshake.shown_seat not in (None, str(seat.number)):
+        return CloseCode.NO_SEAT
+    with translation.override(handshake.language):
         names = names_in(seat.match)
-    return Ticket(caller, person, seat, names, request.session.get("pupil", {}).get("until", 0))
+    return Authorization(
+        handshake, person, seat, names, request.session.get("pupil", {}).get("until", 0)
+    )
 
 
-def review(tickets: Sequence[Ticket]) -> list[Close | None]:
+def recheck(granted: Sequence[Authorization]) -> list[CloseCode | None]:
     """For each, why it no longer holds."""
-    starts = range(0, len(tickets), REVIEWED_AT_A_TIME)
-    return [why for start in starts for why in _review(tickets[start : start + REVIEWED_AT_A_TIME])]
+    starts = range(0, len(granted), REVIEWED_AT_A_TIME)
+    return [why for start in starts for why in _review(granted[start : start + REVIEWED_AT_A_TIME])]
 
 
-def _review(tickets: Sequence[Ticket]) -> list[Close | None]:
+def _review(granted: Sequence[Authorization]) -> list[CloseCode | None]:
     """Two queries clear all pupils for whom nothing changed."""
-    keys = {ticket.caller.session_key or "" for ticket in tickets}
+    keys = {one.handshake.session_key or "" for one in granted}
     open_keys = {key for (key,) in rows(OPEN_SESSIONS.format(marks(keys)), timezone.now(), *keys)}
-    seats = {ticket.seat.pk for ticket in tickets}
+    seats = {one.seat.pk for one in granted}
     digests = dict(rows(DIGESTS_OF_THE_ENROLLED.format(marks(seats)), *seats))
 
-    def why_void(ticket: Ticket) -> Close | None:
+    def why_void(one: Authorization) -> CloseCode | None:
         if (
-            isinstance(ticket.person, Student)
-            and ticket.caller.session_key in open_keys
-            and digests.get(ticket.seat.pk) == ticket.person.code_digest
-            and time.time() < ticket.until
+            isinstance(one.person, Student)
+            and one.handshake.session_key in open_keys
+            and digests.get(one.seat.pk) == one.person.code_digest
+            and time.time() < one.until
         ):
             return None
-        again = admit(ticket.caller)
-        return again if isinstance(again, Close) else None
+        again = authorize(one.handshake)
+        return again if isinstance(again, CloseCode) else None
 
-    return [why_void(ticket) for ticket in tickets]
+    return [why_void(one) for one in granted]
