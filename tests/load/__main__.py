@@ -15,7 +15,9 @@ import django
 
 began = time.monotonic()
 parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-parser.add_argument("--quick", action="store_true", help="the main figures, with fewer pupils")
+size = parser.add_mutually_exclusive_group()
+size.add_argument("--quick", action="store_true", help="the main figures, with fewer pupils")
+size.add_argument("--busy", action="store_true", help="those, and what a class's start costs")
 parser.add_argument("--json", action="store_true", help="print one object")
 parser.add_argument("--postgresql", action="store_true", help="on a private PostgreSQL and Redis")
 options = parser.parse_args()
@@ -31,8 +33,11 @@ from classroom.server.tuning import allow_many_sockets
 from tests.load import disk, runs, targets
 
 # The same number of moves a second in both.
-FULL = runs.Load(pupils=1000, every=2, seconds=24, past_matches=4, has_storm=True)
+FULL = runs.Load(pupils=1000, every=2, seconds=24, past_matches=4, is_busy=True)
 QUICK = runs.Load(pupils=192, every=0.384, seconds=4, past_matches=0, rush_ends=began + 39)
+BUSY = runs.Load(
+    pupils=320, every=4, seconds=10, past_matches=0, is_busy=True, rush_ends=began + 72
+)
 SOAK_ROUNDS = 24
 
 
@@ -45,7 +50,7 @@ def step(name, run, *arguments):
 def the_rest():
     from tests.load.page import page_run
 
-    rush_only = replace(FULL, seconds=0, has_storm=False)
+    rush_only = replace(FULL, seconds=0, is_busy=False)
     others = {
         "turnover": step("Matches that turn over", runs.turnover_run, FULL),
         "few_pupils": step("Few pupils", runs.rush_run, replace(rush_only, pupils=100)),
@@ -60,10 +65,11 @@ def the_rest():
 
 
 allow_many_sockets()
-load = QUICK if options.quick else FULL
+load = QUICK if options.quick else BUSY if options.busy else FULL
+class_start = step("A class's start", runs.class_start_run) if load.is_busy else {}
 floor, kortlek = step("The floor and Kortlek", runs.side_by_side, load)
-kortlek = {"pupils": load.pupils, "database": connection.display_name} | kortlek
-if not options.quick:
+kortlek = {"pupils": load.pupils, "database": connection.display_name} | kortlek | class_start
+if load is FULL:
     kortlek |= the_rest()
 figures = {"floor": floor, "kortlek": kortlek}
 print(json.dumps(figures) if options.json else "\n".join(targets.lines_of(figures)))

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 from contextlib import asynccontextmanager
 from itertools import cycle
 
@@ -9,6 +10,8 @@ from tests.load.client import Browser
 from tests.load.table import KortlekTable
 
 SECONDS_FOR_A_ROUND = 0.5
+# As the dashboard has it.
+SECONDS_BETWEEN_POLLS = 2
 
 
 class Classroom:
@@ -23,12 +26,14 @@ class Classroom:
         ]
 
     async def watch(self):
-        seen = ""
+        seen, pause = "", random.uniform(0, SECONDS_BETWEEN_POLLS)
         while True:
-            headers = {"Kortlek-Seen": seen, "Accept-Language": "en"}
-            async for line in self.teacher.stream(self.path, headers):
-                seen = json.loads(line).get("seen", seen)
-                self.has_board.set()
+            headers = {"Kortlek-Seen": seen, "HX-Request": "true", "Accept-Language": "en"}
+            news = await self.teacher.get(self.path, headers)
+            seen = json.loads(news or "{}").get("seen", seen)
+            self.has_board.set()
+            await asyncio.sleep(pause)
+            pause = SECONDS_BETWEEN_POLLS
 
     async def deal_again(self, table):
         await table.leave()

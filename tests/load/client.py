@@ -2,14 +2,12 @@
 
 import asyncio
 import re
-from contextlib import closing
 from urllib.parse import urlencode
 
 from websockets.asyncio.client import ClientConnection, connect
 
 HOST = "127.0.0.1"
 PATIENCE = 60
-STREAM = "application/x-ndjson"
 
 
 class CountingConnection(ClientConnection):
@@ -47,29 +45,22 @@ class Browser:
     def cookie(self):
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
-    async def get(self, path):
-        return await self._ask("GET", path, "")
+    async def get(self, path, headers=None):
+        return await self._ask("GET", path, "", headers or {})
 
     async def post(self, path, **form):
-        return await self._ask("POST", path, urlencode(form))
+        headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        return await self._ask("POST", path, urlencode(form), headers)
 
-    async def stream(self, path, headers):
-        """Gives each line of an answer that comes a line at a time."""
-        reader, writer = await asyncio.open_connection(HOST, self.port, limit=2**20)
-        headers = {"Cookie": self.cookie, "Accept": STREAM, "HX-Request": "true", **headers}
+    async def _ask(self, method, path, body, headers):
+        headers = headers | {
+            "Host": f"{HOST}:{self.port}",
+            "Cookie": self.cookie,
+            "X-CSRFToken": self.cookies["csrftoken"],
+            "Content-Length": len(body),
+        }
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-        writer.write(f"GET {path} HTTP/1.0\r\n{lines}\r\n".encode())
-        with closing(writer):
-            assert STREAM.encode() in await reader.readuntil(b"\r\n\r\n"), "it is no stream"
-            async for line in reader:
-                yield line
-
-    async def _ask(self, method, path, body):
-        request = (
-            f"{method} {path} HTTP/1.0\r\nHost: {HOST}:{self.port}\r\nCookie: {self.cookie}\r\n"
-            f"X-CSRFToken: {self.cookies['csrftoken']}\r\nContent-Length: {len(body)}\r\n"
-            f"Content-Type: application/x-www-form-urlencoded\r\n\r\n{body}"
-        )
+        request = f"{method} {path} HTTP/1.0\r\n{lines}\r\n{body}"
         async with asyncio.timeout(PATIENCE):
             reader, writer = await asyncio.open_connection(HOST, self.port)
             writer.write(request.encode())

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from random import Random
 
 import psutil
@@ -11,19 +12,30 @@ TABLES_ARRIVING = 4
 
 
 class Gauge:
-    """Reads the server's process, and not the generator's."""
+    """Reads the server's processes, and not the generator's."""
 
     def __init__(self, pid):
         self._process = psutil.Process(pid)
 
     @property
     def cpu_ms(self):
-        return 1000 * sum(self._process.cpu_times()[:4])
+        """With the pool's, living or dead."""
+        return 1000 * self._sum(lambda process: sum(process.cpu_times()[:4]))
 
     @property
     def rss_mib(self):
-        family = [self._process, *self._process.children(recursive=True)]
-        return sum(process.memory_info().rss for process in family) / 2**20
+        return self._process.memory_info().rss / 2**20
+
+    @property
+    def rss_with_pool_mib(self):
+        return self._sum(lambda process: process.memory_info().rss) / 2**20
+
+    def _sum(self, figure):
+        total = figure(self._process)
+        for child in self._process.children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                total += figure(child)
+        return total
 
     async def until_idle(self):
         """A server that has just started works out its decks."""
@@ -35,10 +47,10 @@ class Gauge:
 
 
 async def sit_down(tables):
-    door = asyncio.Semaphore(TABLES_ARRIVING)
+    arriving = asyncio.Semaphore(TABLES_ARRIVING)
 
     async def arrive(table):
-        async with door:
+        async with arriving:
             await table.sit_down()
 
     await asyncio.gather(*map(arrive, tables))

@@ -13,12 +13,12 @@ from django.conf import settings
 
 from classroom.play.models import Move
 from tests.load import school
+from tests.load.busy import log_in_and_start, other_work
 from tests.load.classroom import Classroom, pages_open
 from tests.load.client import Browser
 from tests.load.driving import Gauge, after, paced, percentile, rush, sit_down
 from tests.load.floor import FloorTable, floor_process
 from tests.load.seats import SEATS
-from tests.load.storm import storm
 from tests.load.table import Told, moves_lost
 from tests.serving import Server
 
@@ -36,7 +36,7 @@ class Load:
     """How long that pace is kept."""
     past_matches: int
     """For each group of four."""
-    has_storm: bool = False
+    is_busy: bool = False
     rush_ends: float = inf
     """By the monotonic clock, on a machine too slow to play the matches out in time."""
 
@@ -53,8 +53,8 @@ async def side_by_side(load):
         floors = await _at_pace(floor.tables, floor.gauge, load)
         async with _school_at_play(load) as play:
             own = await _at_pace(play.tables, play.gauge, load)
-            if load.has_storm:
-                own |= await _in_a_storm(play, load)
+            if load.is_busy:
+                own |= await _while_busy(play, load)
             own |= await _in_a_rush(play, floor, load.rush_ends)
     own |= {
         "moves_lost": moves_lost(play.told),
@@ -62,6 +62,23 @@ async def side_by_side(load):
         "bytes_per_seat_unpacked": _spread(play.told.unpacked),
     }
     return floors | {"cpu_ms_per_move": own["floor_cpu_ms_per_move"]}, own
+
+
+async def class_start_run():
+    """The CPU from opening a lesson until all see their cards, on a new server and once more."""
+    school.forget_all()
+    figures = {}
+    with Server(settings.DATA) as server:
+        gauge = Gauge(server.process.pid)
+        await Browser(server.port).get("/healthz")
+        await gauge.until_idle()
+        for name in "first_class_cpu_ms", "next_class_cpu_ms":
+            before = gauge.cpu_ms
+            arriving = school.new_class(school.CLASS_SIZE, school.GAMES[0])
+            await log_in_and_start(server.port, arriving, Told())
+            await gauge.until_idle()
+            figures[name] = round(gauge.cpu_ms - before)
+    return figures
 
 
 async def rush_run(load):
@@ -134,7 +151,7 @@ async def _school_at_play(load):
     classes = school.new_school(load.pupils)
     if load.past_matches:
         school.give_history(classes, load.past_matches)
-    arriving = school.new_class(school.CLASS_SIZE, school.GAMES[0]) if load.has_storm else None
+    arriving = school.new_class(school.CLASS_SIZE, school.GAMES[0]) if load.is_busy else None
     with Server(settings.DATA) as server:
         # From its first request the server works out the open lessons' decks.
         await Browser(server.port).get("/healthz")
@@ -161,18 +178,20 @@ async def _at_pace(tables, gauge, load, when_over=None):
         "moves_timed": len(took),
         "cpu_percent": round((gauge.cpu_ms - before) / (time.monotonic() - began) / 10, 1),
         "rss_mib": round(gauge.rss_mib, 1),
+        "rss_with_pool_mib": round(gauge.rss_with_pool_mib, 1),
         # What a virtual machine's host gave to others. It shows in the p99.
         "stolen_percent": getattr(psutil.cpu_times_percent(), "steal", 0),
     }
 
 
-async def _in_a_storm(play, load):
-    work = asyncio.ensure_future(storm(play.port, play.arriving, play.first, play.told))
+async def _while_busy(play, load):
+    work = asyncio.ensure_future(other_work(play.port, play.arriving, play.first, play.told))
     took = await paced(play.tables, load.every, until=work)
     return {
-        "storm_p50_ms": _ms(took, 0.5),
-        "storm_p99_ms": _ms(took, 0.99),
-        "storm_seconds": work.result(),
+        "busy_p50_ms": _ms(took, 0.5),
+        "busy_p99_ms": _ms(took, 0.99),
+        "busy_seconds": work.result(),
+        "busy_rss_with_pool_mib": round(play.gauge.rss_with_pool_mib, 1),
     }
 
 

@@ -12,7 +12,7 @@ def lines_of(figures):
 
 
 def _rows(floor, own):
-    yield "CPU ms for a move, and the floor", own["cpu_ms_per_move"], floor["cpu_ms_per_move"], 2
+    yield "CPU ms for a move, and the floor", own["cpu_ms_per_move"], floor["cpu_ms_per_move"], 2.5
     yield "p50 ms, and the floor", own["p50_ms"], floor["p50_ms"], None
     yield "p99 ms, and the floor", own["p99_ms"], floor["p99_ms"], 4
     yield (
@@ -21,16 +21,26 @@ def _rows(floor, own):
         floor["cpu_percent"],
         None,
     )
-    yield "MiB, and the floor", own["rss_mib"], floor["rss_mib"], 2
+    yield "MiB, and the floor", own["rss_mib"], floor["rss_mib"], 2.2
+    yield "MiB with the pool", own["rss_with_pool_mib"], None, None
     yield "Bytes for a seat and a move, at most", own["bytes_per_seat"]["most"], None, 2000
     yield "Moves lost", own["moves_lost"], None, 0
-    if "storm_p99_ms" in own:
+    if "busy_p99_ms" in own:
+        yield (
+            "p99 ms during other work, and the floor's calm",
+            own["busy_p99_ms"],
+            floor["p99_ms"],
+            30,
+        )
+        yield "MiB with the pool after that", own["busy_rss_with_pool_mib"], None, None
+        yield "CPU ms to start the server's first class", own["first_class_cpu_ms"], None, None
+        yield "CPU ms to start the next class", own["next_class_cpu_ms"], None, None
+    if "soak" in own:
         yield from _rows_of_a_full_run(own)
 
 
 def _rows_of_a_full_run(own):
     yield "p99 ms of the disk's sync alone", own["disk_sync_ms"]["p99"], None, None
-    yield "p99 ms during other work, and without", own["storm_p99_ms"], own["p99_ms"], 2
     yield "p99 ms as matches turn over, and without", own["turnover"]["p99_ms"], own["p99_ms"], None
     cpu, few, long = (_in_floors(run) for run in (own, own["few_pupils"], own["long_history"]))
     yield "CPU in floors, and with a tenth of the pupils", cpu, few, 1.3

@@ -16,7 +16,7 @@ CHAIRS = """
 """
 
 
-async def storm(port, arriving, reporting, told):
+async def other_work(port, arriving, reporting, told):
     """Gives how many seconds each thing took."""
 
     async def timed(work):
@@ -26,14 +26,14 @@ async def storm(port, arriving, reporting, told):
 
     teacher = Browser(port, [reporting.teacher_cookie])
     work = {
-        "log_in_and_start": _log_in_and_start(port, arriving, told),
+        "log_in_and_start": log_in_and_start(port, arriving, told),
         "export": teacher.get(f"/classes/{reporting.pk}/export/?sheet=moves&format=xlsx"),
         "deck": _generate_a_deck(Browser(port, [arriving.teacher_cookie])),
     }
     return dict(zip(work, await asyncio.gather(*map(timed, work.values())), strict=True))
 
 
-async def _log_in_and_start(port, school_class, told):
+async def log_in_and_start(port, school_class, told):
     async def log_in(number, pupil):
         await asyncio.sleep(SECONDS_TO_LOG_IN * number / len(school_class.pupils))
         browser = Browser(port)
