@@ -12,7 +12,7 @@ from classroom.accounts.models import Teacher
 from classroom.library import edits, generating, keeping, limits, workload
 from classroom.library.models import TeacherDeck
 from classroom.library.pasting import expressions_in
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.algebra import Unreadable
 from games.cards.builtin import DEFAULT_DECK, TITLES
 from games.cards.card_text import read_card

@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.cards.deck import Deck
 from games.engine.paper import Pack
 from games.engine.settings import FITTED, LEVEL

@@ -18,7 +18,7 @@ from classroom.live.table import NOT_STORED, LiveTable, MoveRequest, Update
 from classroom.play import stand_ins
 from classroom.play.conditions import Conditions
 from classroom.ui.notation import decimal_sign
-from classroom.ui.tags import preview
+from classroom.ui.templatetags.maths import preview
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 

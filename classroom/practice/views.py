@@ -9,7 +9,7 @@ from classroom.practice import starting
 from classroom.roster.access import class_taught_by, pupil_required
 from classroom.roster.locks import locked_post
 from classroom.roster.models import Student
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.algebra.explaining import SKILLS
 from games.messages import Refusal
 from games.registry import GAMES

@@ -96,9 +96,13 @@ TEMPLATES = [
         "OPTIONS": {
             "loaders": [("template_partials.loader.Loader", [CACHED_LOADER])],
             "builtins": [
-                "classroom.ui.tags",
-                "classroom.ui.explanations",
-                "classroom.ui.notation",
+                "classroom.ui.templatetags.cards",
+                "classroom.ui.templatetags.durations",
+                "classroom.ui.templatetags.explanations",
+                "classroom.ui.templatetags.language",
+                "classroom.ui.templatetags.lists",
+                "classroom.ui.templatetags.maths",
+                "classroom.ui.templatetags.qr_codes",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",

@@ -1,10 +1,11 @@
-"""Which of Kortlek's languages a browser asks for."""
+"""Which of Kortlek's languages a browser asks for, and text from `games` in it."""
 
 from django.conf import settings
+from django.utils import translation
 from django.utils.translation import ngettext_lazy
 from django.utils.translation.trans_real import parse_accept_lang_header
 
-from games.messages import gettext_noop
+from games.messages import Message, gettext_noop
 
 # Browsers that are set to "Norwegian" send `no`, and their users read Bokmål.
 SAME_AS = {"no": "nb"}
@@ -32,3 +33,10 @@ def asked_for(accept_language: str) -> str:
         if weight and is_offered(language):
             return language
     return settings.LANGUAGE_CODE
+
+
+def say(message: Message | str) -> str:
+    """Text from `games`, in the reader's language."""
+    if isinstance(message, str):
+        return translation.gettext(message)
+    return message.render(translation.gettext)

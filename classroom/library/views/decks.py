@@ -17,7 +17,7 @@ from classroom.db import locks
 from classroom.library import checking, keeping
 from classroom.library.shelf import deck_owned_by, deck_seen_by, shelves_of
 from classroom.library.spread import Spread
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.cards.deck import LEVELS
 from games.cards.deck_file import write_deck
 from games.messages import Refusal

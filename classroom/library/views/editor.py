@@ -15,7 +15,7 @@ from classroom.library.edit_form import EditForm
 from classroom.library.models import TeacherDeck
 from classroom.library.shelf import deck_owned_by, shelved
 from classroom.library.spread import Spread
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.messages import Refusal
 
 

@@ -10,8 +10,8 @@ from django.utils import translation
 
 from classroom.play.dealing.chance import DealersChance
 from classroom.play.models import Lesson, Setup
-from classroom.ui import tags
-from classroom.ui.explanations import worked_steps
+from classroom.ui.templatetags import cards, maths
+from classroom.ui.templatetags.explanations import worked_steps
 from games.cards.answer_key import AnswerKey
 from games.cards.deck import LEVELS, Deck
 from games.engine.game import AnyGame
@@ -51,7 +51,7 @@ def _rehearse_forms(deck: Deck, language: str) -> None:
     with translation.override(language):
         for value, other in zip(deck.values, deck.values[1:] + deck.values[:1], strict=True):
             for text in (value.simplest, *(form.text for form in value.forms)):
-                for typeset in tags.maths, tags.silent_maths, tags.fit:
+                for typeset in maths.maths, maths.silent_maths, cards.fit:
                     typeset(text)
                 skills_of(text, positive)
                 diagnose(text, other.simplest, key)

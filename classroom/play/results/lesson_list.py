@@ -7,7 +7,7 @@ from django.db.models import Min
 
 from classroom.library.shelf import title_of
 from classroom.play.models import Lesson, Setup, Table
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 
 Played = dict[str, list[str]]
 """By the game's name, the titles of its decks, in the order of play."""

@@ -11,7 +11,7 @@ from classroom.play.setups import presets
 from classroom.play.setups.deck_choice import DeckChoice
 from classroom.play.setups.setting_fields import SettingField
 from classroom.ui.changed_fields import ChangedFieldsMixin
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.cards.builtin import DEFAULT_DECK, PLAIN, TITLES
 from games.engine.game import AnyGame
 from games.engine.players import Strength

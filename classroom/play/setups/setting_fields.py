@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.engine.settings import OFF, AnyOf, Setting
 from games.messages import Refusal
 

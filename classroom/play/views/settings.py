@@ -21,7 +21,7 @@ from classroom.play.setups.lesson_state import LessonState
 from classroom.roster.access import class_taught_by
 from classroom.roster.locks import locked_post
 from classroom.roster.models import SchoolClass
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.messages import Refusal
 
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from classroom.accounts.access import View, teacher_required
 from classroom.accounts.models import Teacher
 from classroom.play.access import lesson_taught_by
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.messages import Refusal
 
 

@@ -9,8 +9,8 @@ from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
 from classroom.reports.progress.tracing import trace
 from classroom.reports.series import final_places
+from classroom.ui.languages import say
 from classroom.ui.notation import with_decimal_sign
-from classroom.ui.tags import say
 from games.algebra.explaining import MISTAKES, SKILLS
 from games.learning.evidence import Kind
 from games.registry import GAMES

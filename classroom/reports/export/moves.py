@@ -12,8 +12,8 @@ from classroom.play.log import move_log
 from classroom.play.models import Match, Move
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
+from classroom.ui.languages import say
 from classroom.ui.notation import with_decimal_sign
-from classroom.ui.tags import say
 from games.cards.card import Suit
 from games.engine.record import Json, card_text, cards_in, moves_in, rounds_of
 

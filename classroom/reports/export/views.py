@@ -10,7 +10,7 @@ from classroom.reports.export.forms import ExportForm
 from classroom.roster.access import class_taught_by, pupil_taught_by
 from classroom.roster.models import Student
 from classroom.roster.names import in_name_order
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.messages import Refusal
 
 

@@ -9,7 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.play.models import Evidence, Seat
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.algebra.explaining import MISTAKES, SKILLS
 from games.engine.players import Step
 from games.registry import GAMES

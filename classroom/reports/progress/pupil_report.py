@@ -16,7 +16,7 @@ from classroom.reports.progress.tracing import Progress, trace, tries_of
 from classroom.reports.progress.trends import Trends
 from classroom.roster.models import Student
 from classroom.ui.charts import sparkline
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.algebra.explaining import Skill
 from games.engine.game import AnyGame
 from games.learning.mastery import MASTERED

@@ -16,7 +16,7 @@ from classroom.roster.access import class_taught_by
 from classroom.roster.forms import ClassNameForm
 from classroom.roster.list_form import ListForm
 from classroom.roster.locks import locked_for
-from classroom.ui.tags import say
+from classroom.ui.languages import say
 from games.messages import Refusal
 
 

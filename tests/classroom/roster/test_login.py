@@ -10,7 +10,7 @@ from classroom.accounts import throttle
 from classroom.roster import codes
 from classroom.roster.access import LOGIN_LASTS, pupil_in
 from classroom.roster.guessing import BY_ADDRESS, BY_BROWSER
-from classroom.ui.tags import qr_code
+from classroom.ui.templatetags.qr_codes import qr_code
 from tests.classroom.conftest import PASSWORD
 
 WRONG = {"code": "AAAA AAAA"}

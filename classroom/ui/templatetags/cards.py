@@ -1,0 +1,88 @@
+"""Playing cards, their ranks and their suits."""
+
+from functools import lru_cache
+from math import ceil
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.html import strip_spaces_between_tags
+from django.utils.safestring import SafeString
+from django.utils.translation import pgettext_lazy
+
+from classroom.ui.holes import HOLES, Stencil, cut_up, filled, takes_holes
+from games import algebra
+from games.cards.card import Card, Suit
+
+register = template.Library()
+
+# In em.
+WIDEST_IN_A_CORNER, TALLEST_IN_A_CORNER = 8, 3
+WIDEST_BESIDE_THE_RANK, TALLEST_LINE = 5, 1.6
+TALLEST_FRACTION = 2.45
+
+
+COURT_CARDS = {
+    "J": (pgettext_lazy("jack, in a card's corner", "J"), pgettext_lazy("jack, read aloud", "J")),
+    "Q": (pgettext_lazy("queen, in a card's corner", "Q"), pgettext_lazy("queen, read aloud", "Q")),
+    "K": (pgettext_lazy("king, in a card's corner", "K"), pgettext_lazy("king, read aloud", "K")),
+    "A": (pgettext_lazy("ace, in a card's corner", "A"), pgettext_lazy("ace, read aloud", "A")),
+}
+
+
+@register.filter
+@takes_holes
+@lru_cache(maxsize=8192)
+def fit(text: str) -> str:
+    """Classes that tell the style sheet an expression's size, since inline styles are barred."""
+    try:
+        extent = algebra.extent(algebra.parse(text))
+    except algebra.Unreadable:
+        return "w24 tall long"
+    half_ems = min(max(ceil(extent.width * 2), 4), 24)
+    if extent.width > WIDEST_IN_A_CORNER or extent.height > TALLEST_IN_A_CORNER:
+        return f"w{half_ems} tall long"
+    if extent.height > TALLEST_FRACTION:
+        return f"w{half_ems} tall taller"
+    if extent.height > TALLEST_LINE:
+        return f"w{half_ems} tall"
+    return f"w{half_ems} wide" if extent.width > WIDEST_BESIDE_THE_RANK else f"w{half_ems}"
+
+
+@register.filter
+@takes_holes
+def card(shown: Card) -> SafeString:
+    blank = _blank_card(shown.suit, shown.rank, bool(shown.text), translation.get_language())
+    return SafeString(filled(blank, [shown.text]))
+
+
+@lru_cache(maxsize=512)
+def _blank_card(suit: Suit, rank: str, has_text: bool, language: str) -> Stencil:
+    context = {"suit": suit, "rank": rank, "text": HOLES[0] if has_text else ""}
+    return cut_up(strip_spaces_between_tags(render_to_string("cards/card.html", context).strip()))
+
+
+@register.filter
+@takes_holes
+def handle(shown: Card) -> str:
+    return str(shown.handle)
+
+
+@register.simple_tag
+def example_card(suit: str, rank: str, text: str = "") -> str:
+    return card(Card(0, Suit(suit), rank, text))
+
+
+@register.simple_tag
+def suits() -> list[Suit]:
+    return list(Suit)
+
+
+@register.filter
+def rank(stored: str) -> str:
+    return str(COURT_CARDS[stored][0]) if stored in COURT_CARDS else stored
+
+
+@register.filter
+def spoken_rank(stored: str) -> str:
+    return str(COURT_CARDS[stored][1]) if stored in COURT_CARDS else stored
