@@ -1,15 +1,13 @@
 """Bring the data folder up to date, start daphne and say how to reach it."""
 
+import asyncio
 import socket
 from collections.abc import Callable
-from typing import Any
 
 from daphne.server import Server
-from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from django.db import connections
 
-from classroom.live import backlog
 from classroom.live.incoming import LARGEST_FRAME
 from classroom.server import sockets, tuning
 from classroom.server.body_limit import LimitedChannel
@@ -17,20 +15,6 @@ from classroom.storage import choice, data_folder, disk
 from classroom.storage.opening import opened, remarks
 from classroom.ui import addresses
 from games.messages import Message, Refusal
-
-
-class BoundedServer(Server):  # type: ignore[misc]
-    def protocol_connected(self, protocol: Any) -> None:
-        super().protocol_connected(protocol)
-        if isinstance(protocol, WebSocketProtocol):
-            backlog.bound(protocol.transport)
-
-    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        """daphne's checks are for a connection that has yet to open, or has closed."""
-        if message.get("text") and protocol.state == WebSocketProtocol.STATE_OPEN:
-            protocol.serverSend(message["text"])
-        else:
-            await super().handle_reply(protocol, message)
 
 
 def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) -> None:
@@ -45,7 +29,7 @@ def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) 
 
 
 def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> None:
-    from classroom.site.asgi import application
+    from classroom.site import asgi
 
     # The demo's stores a term of lessons.
     with disk.refusing(f"cannot use {choice.shown(settings.DATA)}"):
@@ -55,18 +39,19 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
 
     def ready() -> None:
         server.http_factory.protocol = LimitedChannel
-        sockets.use_on(server.ws_factory)
+        sockets.configure(server.ws_factory)
         tuning.tune()
         print(welcome, flush=True)
 
-    server = BoundedServer(
-        application,
+    server = Server(
+        asgi.application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
         websocket_max_message_size=LARGEST_FRAME,
         websocket_max_frame_size=LARGEST_FRAME,
         ready_callable=ready,
     )
     server.run()
+    asyncio.get_event_loop().run_until_complete(asyncio.to_thread(asgi.finish_pages))
 
 
 def _free_port(host: str, port: int) -> int:

@@ -1,13 +1,14 @@
-"""The interpreter's settings for a server in which one thread, the event loop, must never wait."""
+"""The interpreter's settings for a process whose event loop must not wait."""
 
+import gc
 import sys
 from contextlib import suppress
 
 from django.urls import get_resolver
 
-# The loop gives up the interpreter at every system call, and waits this long for a thread that has
-# yet to give way. Python's own 5 ms would add up, and far less is spent on the switching itself.
-SECONDS_BETWEEN_THREADS = 0.000_4
+# The loop gives up the interpreter at every system call, and waits this long to get it back from a
+# busy thread. Python's own 5 ms would add up.
+SWITCH_INTERVAL = 0.000_5
 # The first that the system allows.
 OPEN_FILES = (65_536, 10_240, 4096)
 
@@ -16,7 +17,10 @@ def tune() -> None:
     """Call it last before serving."""
     # Imports every view, so that no pupil waits for that.
     get_resolver().reverse_dict  # noqa: B018
-    sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
+    # What exists by now lasts, so later collections need not look through it.
+    gc.collect()
+    gc.freeze()
+    sys.setswitchinterval(SWITCH_INTERVAL)
     allow_many_sockets()
 
 

@@ -1,29 +1,51 @@
-import os
+"""Sockets are served on the event loop, and pages on three pools of threads.
+
+A page that waits takes a thread from its own pool only, so it cannot stall a class's logins.
+Each thread keeps one SQLite connection, or borrows one from PostgreSQL's pool for a request.
+"""
+
 from typing import Any
 
-import django
+from a2wsgi import WSGIMiddleware
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.urls import re_path
 
-from classroom.site.pages import Pages
+from classroom.site import wsgi
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
-
-
-def _application() -> Any:
-    django.setup(set_prefix=False)
-
-    # These import models, so Django has to be set up first.
-    from channels.routing import ProtocolTypeRouter, URLRouter
-    from django.urls import re_path
-
-    from classroom.live.consumer import NotFoundConsumer
-    from classroom.live.periodic_tasks import PeriodicTasks
-    from classroom.live.routes import polling_routes, routes
-    from classroom.play.shortcuts.routing import Shortcuts
-
-    pages: Any = Shortcuts(Pages())
-    sockets = URLRouter([*routes, re_path("", NotFoundConsumer.as_asgi())])
-    http = URLRouter([*polling_routes, re_path("", pages)])
-    return PeriodicTasks(ProtocolTypeRouter({"http": http, "websocket": sockets}))
+# isort: split
+# These import models, so they come after `wsgi`, which sets Django up.
+from classroom.live.consumer import NotFoundConsumer
+from classroom.live.periodic_tasks import PeriodicTasks
+from classroom.live.routes import polling_routes, routes
+from classroom.play.shortcuts.routing import Shortcuts
 
 
-application = _application()
+def _on_threads(count: int) -> Any:
+    # No limit on the queue: a thread would wait for ever on a full one whose request is cancelled.
+    return WSGIMiddleware(wsgi.application, workers=count, send_queue_size=0)  # type: ignore[arg-type]
+
+
+# What a whole class asks for at once, or polls. None of it may wait for a job, a password hash or
+# the network. More threads would be no faster, and would take turns from the event loop.
+QUICK_PATHS = r"^(?=static/|table/|(card/|home/|healthz|lessons/\d+/(join/)?)?$)"
+quick_pages = _on_threads(2)
+# More than `sso.calls.MOST_AT_ONCE`. They hold no database connection while they wait.
+sso_pages = _on_threads(18)
+other_pages = _on_threads(6)
+
+_http = [
+    *polling_routes,
+    re_path(QUICK_PATHS, Shortcuts(quick_pages)),
+    re_path("^sso/", sso_pages),
+    re_path("", other_pages),
+]
+_sockets = [*routes, re_path("", NotFoundConsumer.as_asgi())]
+application = PeriodicTasks(
+    ProtocolTypeRouter({"http": URLRouter(_http), "websocket": URLRouter(_sockets)})
+)
+
+
+def finish_pages() -> None:
+    """Wait for the pages that are being made. They need the event loop to run meanwhile."""
+    for pages in (quick_pages, sso_pages, other_pages):
+        pages.executor.shutdown(cancel_futures=True)

@@ -1,7 +1,6 @@
 """`kortlek serve`: set up or upgrade the data folder, and serve."""
 
 import argparse
-import gc
 import os
 import re
 from ipaddress import ip_network
@@ -14,9 +13,6 @@ from classroom.storage import data_folder
 from games.messages import Message, Refusal
 
 EVERY_NETWORK = "0.0.0.0"  # noqa: S104 - the pupils' devices have to reach it
-# Importing makes no garbage, and a server has its own schedule. Python's is left for a page that
-# makes very much between two steps.
-OBJECTS_AT_MOST = 50_000
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -58,7 +54,6 @@ def choose_settings(options: argparse.Namespace, module: str, folder: Path) -> N
         "KORTLEK_URL": options.url,
     }
     os.environ.update({name: value for name, value in chosen.items() if value})
-    gc.set_threshold(OBJECTS_AT_MOST)
 
 
 def _check_environment() -> None:
