@@ -9,6 +9,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.test import RequestFactory
 
 from classroom.accounts.models import Teacher
+from classroom.live.sessions import people_with
 from classroom.play import lessons
 from classroom.play.dealing import matches
 from classroom.play.log import move_log
@@ -64,6 +65,11 @@ def session_cookie(person):
         log_in(request, person)
     request.session.save()
     return settings.SESSION_COOKIE_NAME, request.session.session_key
+
+
+def logged_in_at(client):
+    [person] = people_with([client.session.session_key])
+    return person
 
 
 def redeal(match, **changes):

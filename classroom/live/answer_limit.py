@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from classroom.live.incoming import TokenBucket
-from classroom.play.access import Person
+from classroom.roster.access import Person
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 

@@ -9,7 +9,7 @@ from classroom.live.authorization import authorize, recheck
 from classroom.live.client import Client, Transport
 from classroom.live.close_codes import CloseCode
 from classroom.live.handshake import Handshake
-from classroom.play.access import Person
+from classroom.roster.access import Person
 
 logger = logging.getLogger(__name__)
 

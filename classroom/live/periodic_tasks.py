@@ -11,7 +11,9 @@ from classroom.live import answer_limit, connections, freezes, polling, table_re
 from classroom.play import attendance, lessons, tables
 from classroom.play.dashboard import following
 from classroom.play.dealing.warm_caches import rehearse_coming_deals
+from classroom.play.signals import storage_checked
 
+storage_checked.connect(lambda **_: table_registry.is_failing_to_store(), weak=False)
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_ROUNDS = 3

@@ -17,11 +17,11 @@ from classroom.live.clock import Timekeeper
 from classroom.live.close_codes import CloseCode
 from classroom.live.incoming import BURST, TOO_FAST
 from classroom.live.writer import NotStored, Writer
-from classroom.play.access import Person
 from classroom.play.conditions import Conditions, conditions_of
 from classroom.play.log import move_log
 from classroom.play.models import Match, Move
 from classroom.play.results.standings import Standings, standings
+from classroom.roster.access import Person
 from games.engine.autoplay import Autoplay
 from games.engine.log import Entry
 from games.messages import Message, Refusal

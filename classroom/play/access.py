@@ -1,21 +1,21 @@
 """Who may reach a lesson, a match or a seat. What belongs to others is not found."""
 
-from typing import TypeAlias
-
-from django.contrib.sessions.backends.base import SessionBase
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import Teacher
 from classroom.play.models import Lesson, Match, Seat, TablePlan
-from classroom.roster.access import pupil_in
+from classroom.roster.access import Person
 from classroom.roster.models import Student
 
-Person: TypeAlias = Student | Teacher
+# A pupil who is taken out of a class loses its tables, even if they have another class.
+OPEN_TO_ITS_PUPIL = Q(match__table__lesson__school_class__students=F("student")) | Q(
+    match__table__lesson=None
+)
 
 
 def lesson_taught_by(teacher: Teacher, lesson_id: int) -> Lesson:
-    lessons = Lesson.objects.select_related("school_class", "setup")
+    lessons = Lesson.objects.select_related("school_class", "setup").defer("setup__deck_json")
     return get_object_or_404(lessons, pk=lesson_id, school_class__teachers=teacher)
 
 
@@ -27,14 +27,18 @@ def pupil_at(lesson: Lesson, student_id: int) -> Student:
     return get_object_or_404(lesson.school_class.students, pk=student_id)
 
 
-def person_in(session: SessionBase, user: object) -> Person | None:
-    return user if isinstance(user, Teacher) else pupil_in(session)
-
-
 def seat_of(person: Person, match_id: int) -> Seat | None:
-    # Looked up by its own key, an id too large for the database finds nothing instead of raising.
-    seats = _seats_open_to(person).filter(match__in=Match.objects.filter(pk=match_id))
-    return _with_game(seats).first()
+    # The database raises an error for a larger number, and no middleware screens a socket's.
+    if match_id > BigIntegerField.MAX_BIGINT:
+        return None
+    return _with_game(_seats_open_to(person).filter(match=match_id)).first()
+
+
+def seats_of_pupils(seat_ids: list[int]) -> dict[int, int | None]:
+    """The pupil's id for each of these seats that is still open to its pupil."""
+    return dict(
+        Seat.objects.filter(OPEN_TO_ITS_PUPIL, pk__in=seat_ids).values_list("pk", "student")
+    )
 
 
 def seat_watched_by(person: Person, seat_id: int) -> Seat | None:
@@ -50,7 +54,13 @@ def _with_game(seats: QuerySet[Seat]) -> QuerySet[Seat]:
 
 
 def seat_to_play(person: Person) -> Seat | None:
-    return _latest_open(_seats_open_to(person))
+    return _open(_seats_open_to(person)).first()
+
+
+def lesson_match_to_play(pupil: Student) -> int | None:
+    """The id of the match that `seat_to_play` is in, unless it is one of the pupil's own."""
+    latest = _open(_seats_open_to(pupil)).values_list("match", "match__table__lesson").first()
+    return latest[0] if latest and latest[1] else None
 
 
 def seat_with_final_totals(person: Person, since_match: int) -> Seat | None:
@@ -61,16 +71,17 @@ def seat_with_final_totals(person: Person, since_match: int) -> Seat | None:
 
 
 def _seats_open_to(person: Person) -> QuerySet[Seat]:
-    """A pupil who is taken out of a class loses its tables, even if they have another class."""
-    if isinstance(person, Teacher):
-        return person.seats.all()
-    in_class = Q(match__table__lesson__school_class__in=person.classes.all())
-    return person.seats.filter(in_class | Q(match__table__lesson=None))
+    return (
+        person.seats.all()
+        if isinstance(person, Teacher)
+        else person.seats.filter(OPEN_TO_ITS_PUPIL)
+    )
 
 
 def open_seat_of(person: Person) -> Seat | None:
-    return _latest_open(person.seats.all())
+    return _open(person.seats.all()).first()
 
 
-def _latest_open(seats: QuerySet[Seat]) -> Seat | None:
-    return seats.filter(match__ended=None, left=False).order_by("match_id").last()
+def _open(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """The latest first."""
+    return seats.filter(match__ended=None, left=False).order_by("-match_id")

@@ -1,17 +1,14 @@
 """Who is at a table, who waits for one, and who has not come."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.db import locks
-from classroom.play.long_lists import among
 from classroom.play.models import Lesson, Seat
 from classroom.roster.models import Student
 from classroom.roster.names import in_name_order
@@ -59,12 +56,12 @@ def note_presence(pupil: Student) -> None:
 def note_heard(seat_ids: Sequence[int]) -> None:
     """A statement at a time, since on SQLite every table waits for a transaction."""
     now = timezone.now()
-    _update(Seat.objects.filter(pk__in=among(seat_ids)), heard=now)
-    pupils = Student.objects.filter(seats__in=among(seat_ids))
+    _update(Seat.objects.filter(pk__in=seat_ids), heard=now)
+    pupils = Student.objects.filter(seats__in=seat_ids)
     if due := list(pupils.exclude(last_seen__gt=now - NOTED_EVERY).values_list("pk", flat=True)):
-        _update(Student.objects.filter(pk__in=among(due)), last_seen=now)
+        _update(Student.objects.filter(pk__in=due), last_seen=now)
 
 
 def _update(rows: QuerySet[Any], **values: datetime) -> None:
-    with transaction.atomic() if connection.features.has_select_for_update else nullcontext():
+    with locks.atomic_if_locking():
         locks.skip_locked(rows).update(**values)

@@ -5,19 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from classroom.db.raw_sql import aware, marks, rows
-from classroom.play.models import Lesson, Match
+from classroom.play.models import Lesson, Match, Seat
 from games.engine.players import Strength
 
 # It keeps the table going without winning for a pupil who is not there.
 STAND_IN_STRENGTH = Strength.WEAK
-# When the class was paused, and when its tables end.
-Times = tuple[datetime | None, datetime | None]
-# Written out because they are read each time that a browser joins a table.
-SEATS = """
-    SELECT match_id, number, bot_strength, stand_in, "left" FROM play_seat WHERE match_id IN ({})
-"""
-TIMES = "SELECT id, paused, tables_end FROM play_lesson WHERE id IN ({}) AND ended IS NULL"
 
 
 @dataclass(frozen=True)
@@ -34,40 +26,39 @@ def conditions_of(match: Match) -> Conditions:
 
 
 def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
-    """By the match's id, in at most three queries."""
-    seats = defaultdict(list)
-    for match_id, *seat in rows(SEATS.format(marks(matches)), *(match.pk for match in matches)):
-        seats[match_id].append(seat)
-    times = _times_of_lessons(matches) | _pauses_of_practice(matches)
-    found = {}
-    for match in matches:
-        paused, ends = times.get(match.pk, (None, None))
-        bots = {
-            number: Strength(bot_strength or STAND_IN_STRENGTH)
-            for number, bot_strength, stand_in, _left in seats[match.pk]
-            if bot_strength or stand_in
-        }
-        left = frozenset(number for number, *_bot, has_left in seats[match.pk] if has_left)
-        found[match.pk] = Conditions(paused is not None, ends, bots, left, len(seats[match.pk]))
-    return found
-
-
-def _times_of_lessons(matches: Collection[Match]) -> dict[int, Times]:
-    lesson_ids = {match.pk: match.table.lesson_id for match in matches if match.table.lesson_id}
-    if not lesson_ids:
-        return {}
-    wanted = set(lesson_ids.values())
-    times = {
-        pk: (paused and aware(paused), ends and aware(ends))
-        for pk, paused, ends in rows(TIMES.format(marks(wanted)), *wanted)
+    """By the match's id, in at most two queries."""
+    rows = Seat.objects.filter(match__in=[match.pk for match in matches]).values_list(
+        "match",
+        "number",
+        "bot_strength",
+        "stand_in",
+        "left",
+        "match__table__lesson__paused",
+        "match__table__lesson__tables_end",
+        "match__table__lesson__ended",
+    )
+    seats, times = defaultdict(list), {}
+    for match_id, number, bot_strength, stand_in, has_left, paused, ends, ended in rows:
+        bot = bot_strength or (STAND_IN_STRENGTH if stand_in else None)
+        seats[match_id].append((number, bot, has_left))
+        if not ended:
+            times[match_id] = (paused is not None, ends)
+    times |= dict.fromkeys(_paused_practice(matches), (True, None))
+    return {
+        match.pk: Conditions(
+            *times.get(match.pk, (False, None)),
+            bots={number: Strength(bot) for number, bot, _left in seats[match.pk] if bot},
+            left=frozenset(number for number, _bot, has_left in seats[match.pk] if has_left),
+            seats=len(seats[match.pk]),
+        )
+        for match in matches
     }
-    return {match: times[lesson] for match, lesson in lesson_ids.items() if lesson in times}
 
 
-def _pauses_of_practice(matches: Collection[Match]) -> dict[int, Times]:
+def _paused_practice(matches: Collection[Match]) -> list[int]:
     """Those who practise while they wait are asked to look up too."""
     if not (practice := [match.pk for match in matches if not match.table.lesson_id]):
-        return {}
+        return []
     match = "school_class__students__seats__match"
     lessons = Lesson.objects.filter(ended=None, paused__isnull=False, **{f"{match}__in": practice})
-    return {pk: (paused, None) for pk, paused in lessons.values_list(match, "paused")}
+    return list(lessons.values_list(match, flat=True))

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from classroom.play.access import Person
 from classroom.play.models import Match, Seat
 from classroom.play.results.standings import names_in
-from classroom.roster.access import pupils_taught_by
+from classroom.roster.access import Person, pupils_taught_by
 from classroom.roster.models import Student
 
 

@@ -1,12 +1,12 @@
 """Who may reach a class or a pupil. What belongs to others is not found."""
 
 import time
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from functools import wraps
-from typing import Any
+from typing import Any, TypeAlias
 
 from django.contrib import auth
-from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
@@ -17,6 +17,8 @@ from django.utils import timezone
 from classroom.accounts.access import View
 from classroom.accounts.models import Teacher
 from classroom.roster.models import SchoolClass, Student
+
+Person: TypeAlias = Student | Teacher
 
 LOGIN_LASTS = timedelta(hours=4)
 
@@ -42,25 +44,47 @@ def home_class_of(pupil: Student, teacher: Teacher) -> SchoolClass:
     return present.first() or get_object_or_404(SchoolClass, former_students=pupil)
 
 
+def people_in(requests: Sequence[HttpRequest]) -> list[Person | None]:
+    """Whose valid login each request has. This is the one check, for pages and sockets alike."""
+    digests = [_code_digest_in(request) for request in requests]
+    pupils = _pupils_with(set(filter(None, digests)))
+    return [
+        request.user if isinstance(request.user, Teacher) else pupils.get(digest)
+        for request, digest in zip(requests, digests, strict=True)
+    ]
+
+
+def person_in(request: HttpRequest) -> Person | None:
+    """Kept on the request, since both the middleware and the view ask."""
+    if not hasattr(request, "person"):
+        [request.person] = people_in([request])  # type: ignore[attr-defined]
+    return request.person  # type: ignore[attr-defined, no-any-return]
+
+
+def pupil_in(request: HttpRequest) -> Student | None:
+    person = person_in(request)
+    return person if isinstance(person, Student) else None
+
+
 def pupil_with(code_digest: str) -> Student | None:
-    found = Student.objects.filter(code_digest=code_digest, classes__archived=False)
-    found = found.annotate(  # type: ignore[no-redef]
+    return _pupils_with([code_digest]).get(code_digest)
+
+
+def _code_digest_in(request: HttpRequest) -> str:
+    """The session holds the code's digest, so a new code ends every login with the old one."""
+    login = request.session.get("pupil")
+    return login["digest"] if login and time.time() < login["until"] else ""
+
+
+def _pupils_with(code_digests: Collection[str]) -> dict[str, Student]:
+    if not code_digests:
+        return {}
+    found = Student.objects.filter(code_digest__in=code_digests, classes__archived=False).annotate(  # type: ignore[no-redef]
         class_language=F("classes__language"), time_zone=F("classes__teachers__time_zone")
     )
-    # Of several classes and teachers, one that has made a choice goes first.
-    return found.order_by("-class_language", "-time_zone").first()
-
-
-def pupil_in(session: SessionBase) -> Student | None:
-    """The session holds the code's digest, so a new code ends every login with the old one."""
-    login = session.get("pupil")
-    if not login or time.time() >= login["until"]:
-        return None
-    # A session object lives for one request, in which both the middleware and the view ask.
-    found: dict[str, Student | None] = vars(session).setdefault("pupils_found", {})
-    if login["digest"] not in found:
-        found[login["digest"]] = pupil_with(login["digest"])
-    return found[login["digest"]]
+    # There is a row for each class and teacher. One that has made a choice comes last, and is kept.
+    ranked = sorted(found, key=lambda pupil: (pupil.class_language, pupil.time_zone or ""))
+    return {pupil.code_digest: pupil for pupil in ranked}
 
 
 def log_in(request: HttpRequest, pupil: Student) -> None:
@@ -74,17 +98,18 @@ def log_in(request: HttpRequest, pupil: Student) -> None:
 
 def log_out(request: HttpRequest) -> None:
     """End whichever login the browser holds. A pupil who has left no longer counts as present."""
-    if pupil := pupil_in(request.session):
-        Student.objects.filter(pk=pupil.pk).update(last_seen=None)
+    if digest := _code_digest_in(request):
+        Student.objects.filter(code_digest=digest).update(last_seen=None)
     auth.logout(request)
+    vars(request).pop("person", None)
 
 
 def pupil_required(view: View) -> View:
-    """Call `view(request, pupil, ...)`, or send the visitor to the form for a code."""
+    """Call `view(request, pupil, ...)`, or send the browser to the form for a code."""
 
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        pupil = pupil_in(request.session)
+        pupil = pupil_in(request)
         return view(request, pupil, *args, **kwargs) if pupil else redirect("roster:log_in")
 
     return guarded

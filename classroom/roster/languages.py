@@ -8,7 +8,7 @@ from django.utils import timezone, translation
 from django.utils.deprecation import MiddlewareMixin
 
 from classroom.accounts.models import Teacher
-from classroom.roster.access import pupil_in
+from classroom.roster.access import person_in
 from classroom.roster.models import SchoolClass, Student
 from classroom.ui.languages import asked_for, is_offered
 
@@ -25,7 +25,7 @@ class LanguageMiddleware(MiddlewareMixin):
         translation.activate(asked_for(request.headers.get("Accept-Language", "")))
         own = request.COOKIES.get(GUEST_COOKIE, "")
         own, of_class, zone = own if is_offered(own) else "", "", ""
-        if person := _person_in(request):
+        if person := person_in(request):
             if own:
                 _store(person, own)
                 request.is_choice_stored = True  # type: ignore[attr-defined]
@@ -48,7 +48,7 @@ class LanguageMiddleware(MiddlewareMixin):
 
 def choose(request: HttpRequest, response: HttpResponse, language: str) -> None:
     """An empty choice leaves it to the class and the browser again."""
-    if person := _person_in(request):
+    if person := person_in(request):
         _store(person, language)
     elif language:
         response.set_cookie(
@@ -67,10 +67,6 @@ def address_the_class(school_class: SchoolClass) -> None:
     """The rest of this request is for the whole class to read."""
     if school_class.language:
         translation.activate(school_class.language)
-
-
-def _person_in(request: HttpRequest) -> Teacher | Student | None:
-    return request.user if isinstance(request.user, Teacher) else pupil_in(request.session)
 
 
 def _store(person: Teacher | Student, language: str) -> None:

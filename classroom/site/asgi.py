@@ -17,7 +17,6 @@ from classroom.site import wsgi
 from classroom.live.consumer import NotFoundConsumer
 from classroom.live.periodic_tasks import PeriodicTasks
 from classroom.live.routes import polling_routes, routes
-from classroom.play.shortcuts.routing import Shortcuts
 
 
 def _on_threads(count: int) -> Any:
@@ -35,7 +34,7 @@ other_pages = _on_threads(6)
 
 _http = [
     *polling_routes,
-    re_path(QUICK_PATHS, Shortcuts(quick_pages)),
+    re_path(QUICK_PATHS, quick_pages),
     re_path("^sso/", sso_pages),
     re_path("", other_pages),
 ]

@@ -167,19 +167,13 @@ def test_dragging_watching_and_a_refresh_that_disturbs_nothing(server, device):
     expect(teacher.locator(".hand")).to_have_css("opacity", "1")
 
 
-def test_by_keyboard_alone_where_streams_are_held_back(device):
+def test_by_keyboard_alone(device):
     ingrid, school_class, pupils = make_class(CLASS_OF_32[:5])
     lesson = lessons.start(school_class, setup_for(timer="off"), 2)
     for pupil in pupils[:4]:
         session_cookie(pupil)
     tables.arrange(lesson)
     teacher = device("chromebook", ingrid, "/healthz")
-    teacher.route(
-        f"**/lessons/{lesson.pk}/",
-        lambda route: (
-            route.abort() if "ndjson" in route.request.headers["accept"] else route.fallback()
-        ),
-    )
     teacher.goto(f"/lessons/{lesson.pk}/")
 
     def tab_to(selector, key="Enter"):

@@ -1,4 +1,4 @@
-"""While tables play, the server makes no full collection. So a table must go without one."""
+"""A table is freed when its last client leaves, without waiting for a full collection."""
 
 import asyncio
 import gc
@@ -13,7 +13,7 @@ from classroom.live.routes import routes
 from tests.tables import seat_a_class, session_cookie
 
 
-async def visit_and_leave(match, cookie):
+async def connect_and_leave(match, cookie):
     inbox, outbox = asyncio.Queue(), asyncio.Queue()
     scope = {
         "type": "websocket",
@@ -29,7 +29,7 @@ async def visit_and_leave(match, cookie):
     weakref.finalize(
         table_registry._tables[match.pk], asyncio.get_running_loop().call_soon_threadsafe, gone.set
     )
-    inbox.put_nowait({"type": "websocket.disconnect"})
+    inbox.put_nowait({"type": "websocket.disconnect", "code": 1000})
     await socket
     await connections.close_unauthorized()
     await gone.wait()
@@ -42,7 +42,7 @@ def test_a_table_that_everyone_has_left_is_freed(transactional_db, monkeypatch):
     cookie = session_cookie(pupils[0])
     gc.disable()
     try:
-        asyncio.run(asyncio.wait_for(visit_and_leave(match, cookie), 20))
+        asyncio.run(asyncio.wait_for(connect_and_leave(match, cookie), 20))
     finally:
         gc.enable()
     assert match.pk not in table_registry._tables

@@ -1,6 +1,5 @@
 """A new school's first lesson, in Swedish, knowing nothing but the link that the server prints."""
 
-import json
 import re
 import time
 from contextlib import ExitStack
@@ -90,7 +89,7 @@ def hold_a_lesson(printed, tls=None):
         opened = teacher.submit(f"{school_class}lessons/new/", deck="linear", **form)
         lesson = re.match(r"/lessons/\d+/", opened.url.path)[0]
         teacher.submit(f"{lesson}tables/", everyone="1")
-        _see_the_dashboard_stream(teacher, lesson)
+        _poll_the_dashboard(teacher, lesson)
         seats = [stack.enter_context(Seat(pupil)) for pupil in pupils]
         _load_with_its_files(pupils[0], seats[0].table)
         _look_without_a_socket(seats[0])
@@ -115,15 +114,9 @@ def _load_with_its_files(browser, path):
     return html
 
 
-def _see_the_dashboard_stream(teacher, lesson):
-    """A proxy that held the lines back would give the first when the stream ends, in a minute."""
-    headers = {"Accept": "application/x-ndjson", "HX-Request": "true", "Kortlek-Seen": ""}
-    with teacher.stream("GET", lesson, headers=headers, timeout=PATIENCE) as stream:
-        assert "ndjson" in stream.headers["Content-Type"]
-        lines = stream.iter_lines()
-        assert "seen" in json.loads(next(lines))
-        # The first is long enough to fill a buffer.
-        assert isinstance(json.loads(next(lines)), dict)
+def _poll_the_dashboard(teacher, lesson):
+    headers = {"HX-Request": "true", "Kortlek-Seen": ""}
+    assert "seen" in teacher.get(lesson, headers=headers).json()
 
 
 def _look_without_a_socket(seat):

@@ -12,7 +12,7 @@ from msgspec import Struct
 from classroom.play import models
 from classroom.play.attendance import PRESENT_FOR
 from classroom.play.dashboard import stored
-from classroom.play.dashboard.following import SeatSoFar, Try, catch_up, follow, stored_tries
+from classroom.play.dashboard.following import SeatSoFar, Try, follow, stored_tries
 from classroom.play.dashboard.needs import OFFLINE_AFTER, Need, need_at, need_from, stands_still
 from classroom.play.dashboard.stored import LatestMatch, Plan, Pupil, Seat
 from classroom.play.dealing.seating import clashes
@@ -118,10 +118,6 @@ class Board:
         if not (ends := self.lesson.tables_end):
             return None
         return max(round((ends - (self.lesson.paused or timezone.now())).total_seconds() * 1000), 0)
-
-    def catch_up(self) -> None:
-        """Brings each seat's progress up to date, and nothing else."""
-        catch_up(self._followers)
 
     def row_of(self, pupil: Student) -> Row:
         """Of a pupil who is about to change tables, the seat that they have now."""

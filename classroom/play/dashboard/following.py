@@ -5,7 +5,7 @@ What is remembered only saves work: any process can build it again from the data
 
 import time
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import product
@@ -14,7 +14,6 @@ from typing import Any
 
 import msgspec
 
-from classroom.db.raw_sql import aware
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.log.move_log import PlainMove, entry_of
@@ -48,9 +47,13 @@ class SeatSoFar:
 class Follower:
     """Holds the position only while the match is on."""
 
-    def __init__(self, lesson_id: int, match: LatestMatch, seats: list[Seat]) -> None:
-        pupils = [seat.pupil_id for seat in seats if seat.pupil_id]
-        earlier = stored_tries(lesson_id, pupils, but_match=0 if match.has_ended else match.pk)
+    def __init__(
+        self,
+        match: LatestMatch,
+        seats: list[Seat],
+        deal_json: str,
+        earlier: Mapping[int, tuple[Try, ...]],
+    ) -> None:
         self.seats = [SeatSoFar(earlier.get(seat.pupil_id or 0, ())) for seat in seats]
         self.moves = 0
         self._pupils = [seat.pupil_id for seat in seats]
@@ -58,7 +61,7 @@ class Follower:
         self._witness = Witness(self._game)
         self._state: Any = None
         if not match.has_ended:
-            self._start(match)
+            self._start(match, deal_json)
 
     @property
     def is_following(self) -> bool:
@@ -96,9 +99,9 @@ class Follower:
                 tries = [*seat.tries, *(one for one in left[pupil].tries if one.made not in moves)]
                 seat.tries = tuple(sorted(tries, key=lambda one: one.made)[-LATEST_TRIES:])
 
-    def _start(self, match: LatestMatch) -> None:
+    def _start(self, match: LatestMatch, deal_json: str) -> None:
         try:
-            deal = msgspec.json.decode(stored.deal_json(match.pk), type=self._game.deal_type)
+            deal = msgspec.json.decode(deal_json, type=self._game.deal_type)
         except msgspec.DecodeError:
             return
         self._state = self._game.start(deal)
@@ -122,14 +125,13 @@ def follow(lesson_id: int, matches: Mapping[LatestMatch, list[Seat]]) -> dict[in
     """By match, and up to date. The lesson's other matches are forgotten."""
     with _lock:
         _asked, known = _lessons.pop(lesson_id, (0, {}))
-        kept = {
-            (match.pk, match.started): known.get((match.pk, match.started))
-            or Follower(lesson_id, match, seats)
-            for match, seats in matches.items()
-        }
+        keys = {match: (match.pk, match.started) for match in matches}
+        unknown = {match: seats for match, seats in matches.items() if keys[match] not in known}
+        added = _new_followers(lesson_id, unknown) if unknown else {}
+        kept = {key: known.get(key) or added[match.pk] for match, key in keys.items()}
         _lessons[lesson_id] = time.monotonic(), kept
     followers = {pk: follower for (pk, _started), follower in kept.items()}
-    catch_up(followers)
+    _catch_up(followers)
     with _lock:
         for new, other in product(kept.keys() - known.keys(), followers.values()):
             if other.is_following and other is not kept[new]:
@@ -137,7 +139,20 @@ def follow(lesson_id: int, matches: Mapping[LatestMatch, list[Seat]]) -> dict[in
     return followers
 
 
-def catch_up(followers: Mapping[int, Follower]) -> None:
+def _new_followers(
+    lesson_id: int, matches: Mapping[LatestMatch, list[Seat]]
+) -> dict[int, Follower]:
+    # These get their tries from the log, also if they end meanwhile.
+    playing = [match.pk for match in matches if not match.has_ended]
+    pupils = [seat.pupil_id for seats in matches.values() for seat in seats if seat.pupil_id]
+    deals, earlier = stored.deals(playing), stored_tries(lesson_id, pupils, but_matches=playing)
+    return {
+        match.pk: Follower(match, seats, deals.get(match.pk, ""), earlier)
+        for match, seats in matches.items()
+    }
+
+
+def _catch_up(followers: Mapping[int, Follower]) -> None:
     with _lock:
         wanted = {pk: one.moves for pk, one in followers.items() if one.is_following}
         for move in stored.moves_from(wanted):
@@ -153,13 +168,13 @@ def forget_unwatched() -> None:
 
 
 def stored_tries(
-    lesson_id: int, pupil_ids: list[int], but_match: int = 0
+    lesson_id: int, pupil_ids: list[int], but_matches: Sequence[int] = ()
 ) -> dict[int, tuple[Try, ...]]:
     """By pupil, the latest in the lesson's finished matches."""
     tries: dict[int, tuple[Try, ...]] = defaultdict(tuple)
-    for row in stored.tries(lesson_id, pupil_ids, LATEST_TRIES, but_match):
+    for row in stored.tries(lesson_id, pupil_ids, LATEST_TRIES, list(but_matches)):
         pupil_id, text, kind, right, taken_for, mistake, took, made = row
         diagnosis = Diagnosis(text, taken_for, mistake or None) if taken_for else None
-        evidence = Evidence(text, Kind(kind), bool(right), (), diagnosis, took)
-        tries[pupil_id] += (Try(evidence, aware(made), took),)
+        evidence = Evidence(text, Kind(kind), right, (), diagnosis, took)
+        tries[pupil_id] += (Try(evidence, made, took),)
     return tries

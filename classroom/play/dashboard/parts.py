@@ -6,32 +6,26 @@ out of the digest, and is sent as numbers.
 """
 
 import re
-import zlib
 from typing import Any
 
-import msgspec
 from django.template.loader import get_template
 from django.utils import translation
 from django.utils.safestring import SafeString
 
-from classroom.live import table_registry
 from classroom.play.dashboard.board import Board
+from classroom.play.dashboard.polls import digest
+from classroom.play.signals import is_failing_to_store
 from games.registry import TABLE_GAMES
 
-# The header in which a page that polls says what it shows.
-SEEN = "Kortlek-Seen"
 INDENTATION = re.compile(r"\s*\n\s*")
-
-# The hook meets only a seat's progress, and a setup, which its id stands for.
-_encoder = msgspec.json.Encoder(enc_hook=lambda fact: None)
 
 
 class Part:
-    def __init__(self, element_id: str, template: str, look: int, **facts: object) -> None:
+    def __init__(self, element_id: str, template: str, language: str, **facts: object) -> None:
         self.element_id = element_id
         self._template = template
         self._facts = facts
-        self.digest = f"{zlib.crc32(_encoder.encode((element_id, facts)), look):x}"
+        self.digest = digest(element_id, language, facts)
 
     def html(self) -> SafeString:
         html = get_template(f"play/dashboard/{self._template}").render(self._facts)
@@ -42,11 +36,11 @@ class Parts:
     def __init__(self, board: Board, *, are_logins_paused: bool) -> None:
         self.board = board
         lesson, to_deal = board.lesson, board.to_deal
-        look = zlib.crc32(translation.get_language().encode())
+        language = translation.get_language()
 
         def part(element_id: str, template: str = "", **facts: object) -> Part:
             template = template or f"{element_id}.html"
-            return Part(element_id, template, look, lesson_id=lesson.pk, **facts)
+            return Part(element_id, template, language, lesson_id=lesson.pk, **facts)
 
         self.heading = part(
             "heading",
@@ -63,7 +57,7 @@ class Parts:
         self.above = [
             part(
                 "alerts",
-                is_not_storing=table_registry.is_failing_to_store(),
+                is_not_storing=is_failing_to_store(),
                 are_logins_paused=are_logins_paused,
             ),
             part(
@@ -97,7 +91,7 @@ class Parts:
         return " ".join(part.digest for part in self._all)
 
     def news(self, seen: str) -> dict[str, Any]:
-        news = self.figures()
+        news = self._figures()
         if seen != self.seen:
             shown = set(seen.split())
             news["seen"] = self.seen
@@ -105,7 +99,7 @@ class Parts:
             news["parts"] = {p.element_id: p.html() for p in self._all if p.digest not in shown}
         return news
 
-    def figures(self) -> dict[str, Any]:
+    def _figures(self) -> dict[str, Any]:
         """One for each seat in a match that is on. `awaited` has places in that list."""
         seats = [row.progress for row in self.board.rows if row.progress and row.is_playing]
         return {

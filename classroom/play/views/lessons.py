@@ -13,7 +13,8 @@ from classroom.play import lessons
 from classroom.play.access import lesson_taught_by
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.control_forms import MOST_MINUTES
-from classroom.play.dashboard.parts import SEEN, Parts
+from classroom.play.dashboard.parts import Parts
+from classroom.play.dashboard.polls import SEEN
 from classroom.play.results.lesson_list import with_games
 from classroom.play.results.overview import tables_of
 from classroom.roster import guessing

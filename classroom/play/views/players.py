@@ -8,18 +8,19 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.play import lessons
 from classroom.play.access import (
-    person_in,
+    lesson_match_to_play,
     seat_of,
     seat_to_play,
     seat_watched_by,
     seat_with_final_totals,
 )
 from classroom.play.attendance import note_presence
+from classroom.play.dashboard import polls
 from classroom.play.dealing import matches
 from classroom.play.models import Lesson, Match
 from classroom.play.results.standings import names_in, seat_names
 from classroom.play.setups.forms import TrialForm
-from classroom.roster.access import pupil_required
+from classroom.roster.access import person_in, pupil_required
 from classroom.roster.locks import locked_for
 from classroom.roster.models import Student
 
@@ -27,10 +28,12 @@ from classroom.roster.models import Student
 @pupil_required
 def home(request: HttpRequest, pupil: Student) -> HttpResponse:
     note_presence(pupil)
-    # A match of the pupil's own can wait.
-    if (seat := seat_to_play(pupil)) and seat.match.table.lesson_id:
-        return redirect("play:table", seat.match_id)
-    lesson = Lesson.objects.filter(school_class__students=pupil, ended=None).first()
+    if match_id := lesson_match_to_play(pupil):
+        return redirect("play:table", match_id)
+    open_lessons = Lesson.objects.filter(school_class__students=pupil, ended=None)
+    lesson = open_lessons.only("setup").first()
+    if polls.shows(request, str(lesson.setup_id if lesson else 0)):
+        return polls.nothing_new()
     template = "play/home.html#waiting" if "HX-Request" in request.headers else "play/home.html"
     return render(request, template, {"pupil": pupil, "lesson": lesson})
 
@@ -51,7 +54,7 @@ def trial(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 
 
 def table(request: HttpRequest, match_id: int) -> HttpResponse:
-    person = person_in(request.session, request.user)
+    person = person_in(request)
     if person is None:
         return redirect("roster:log_in")
     seat = seat_of(person, match_id)
@@ -80,7 +83,7 @@ def next_table(request: HttpRequest, match_id: int | None = None) -> HttpRespons
 
     One whose series goes on names its match, since the teacher may end play before it is left.
     """
-    person = person_in(request.session, request.user)
+    person = person_in(request)
     if person is None:
         return JsonResponse({"url": reverse("roster:log_in")})
     if isinstance(person, Student):

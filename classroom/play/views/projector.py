@@ -11,8 +11,8 @@ from classroom.accounts.access import View
 from classroom.accounts.models import Teacher
 from classroom.play.access import lesson_taught_by
 from classroom.play.attendance import attendance_at
+from classroom.play.dashboard import polls
 from classroom.play.dashboard.discussion import leaders_of, topics_of
-from classroom.play.dashboard.roll_call import roll_call
 from classroom.play.lessons import open_lesson_of
 from classroom.play.models import Lesson
 from classroom.roster.languages import address_the_class
@@ -20,7 +20,7 @@ from classroom.roster.names import short_names
 from classroom.ui import addresses
 
 
-def on_the_wall(view: Callable[[HttpRequest, Lesson], HttpResponse]) -> View:
+def on_the_projector(view: Callable[[HttpRequest, Lesson], HttpResponse]) -> View:
     """Call `view(request, lesson)` for a teacher of the lesson, in the class's language."""
 
     @wraps(view)
@@ -35,7 +35,7 @@ def on_the_wall(view: Callable[[HttpRequest, Lesson], HttpResponse]) -> View:
     return guarded
 
 
-@on_the_wall
+@on_the_projector
 def join(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     is_poll = "HX-Request" in request.headers
     if lesson.ended:
@@ -43,9 +43,11 @@ def join(request: HttpRequest, lesson: Lesson) -> HttpResponse:
             return redirect("play:join", lesson.pk)
         context = {"lesson": lesson, "next_lesson": open_lesson_of(lesson.school_class)}
         return render(request, "play/projector/ended.html", context)
-    # First, so that a pupil who comes meanwhile is shown the next time.
-    seen = roll_call(lesson.school_class_id)
     found = attendance_at(lesson)
+    everyone = [(pupil.pk, pupil.name) for pupil in found.everyone]
+    seen = polls.digest(everyone, [pupil.pk for pupil in found.missing])
+    if polls.shows(request, seen):
+        return polls.nothing_new()
     names = short_names(found.everyone)
     missing = [names[pupil.pk] for pupil in found.missing]
     roll = {"lesson": lesson, "attendance": found, "missing": missing, "seen": seen}
@@ -55,13 +57,13 @@ def join(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     return render(request, "play/projector/join.html", roll | {"address": address})
 
 
-@on_the_wall
+@on_the_projector
 def discuss(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     context = {"lesson": lesson, "topics": topics_of(lesson)}
     return render(request, "play/projector/discuss.html", context)
 
 
-@on_the_wall
+@on_the_projector
 def standings(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     if "covered" in request.GET:
         return render(request, "play/projector/covered.html", {"lesson": lesson})

@@ -8,7 +8,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.play.access import Person, person_in
 from classroom.play.log import move_log
 from classroom.play.models import Evidence, Seat
 from classroom.reports.access import players_seen_by, seats_readable_by
@@ -17,7 +16,9 @@ from classroom.reports.moves.history import history_of
 from classroom.reports.moves.replay import frame_of
 from classroom.reports.series import final_places
 from classroom.roster.access import (
+    Person,
     class_taught_by,
+    person_in,
     pupil_required,
     pupil_taught_by,
     pupils_taught_by,
@@ -28,7 +29,7 @@ TRIES_A_PAGE, MATCHES_A_PAGE = 100, 5
 
 
 def seat_moves(request: HttpRequest, seat_id: int) -> HttpResponse:
-    person = person_in(request.session, request.user)
+    person = person_in(request)
     if person is None:
         return redirect("roster:log_in")
     seat = get_object_or_404(seats_readable_by(person), pk=seat_id)
@@ -41,7 +42,7 @@ def seat_moves(request: HttpRequest, seat_id: int) -> HttpResponse:
 
 
 def replay(request: HttpRequest, seat_id: int) -> HttpResponse:
-    person = person_in(request.session, request.user)
+    person = person_in(request)
     if person is None:
         return redirect("roster:log_in")
     seat = get_object_or_404(seats_readable_by(person), pk=seat_id)

@@ -19,7 +19,7 @@ def log_in(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         if request.user.is_authenticated:
             return redirect("roster:classes")
-        if access.pupil_in(request.session):
+        if access.pupil_in(request):
             return redirect("play:home")
     return code_form(request)
 

@@ -8,10 +8,11 @@ from django.urls import reverse
 
 from classroom.accounts import throttle
 from classroom.roster import codes
-from classroom.roster.access import LOGIN_LASTS, pupil_in
+from classroom.roster.access import LOGIN_LASTS
 from classroom.roster.guessing import BY_ADDRESS, BY_BROWSER
 from classroom.ui.templatetags.qr_codes import qr_code
 from tests.classroom.conftest import PASSWORD
+from tests.tables import logged_in_at
 
 WRONG = {"code": "AAAA AAAA"}
 
@@ -23,7 +24,7 @@ WRONG = {"code": "AAAA AAAA"}
 )
 def test_a_code_is_taken_however_it_is_typed(client, pupil, typed):
     assert client.post("/", {"code": typed(pupil.code)}).url == reverse("play:home")
-    assert pupil_in(client.session) == pupil
+    assert logged_in_at(client) == pupil
 
 
 def test_a_misread_digit_is_understood():
@@ -62,15 +63,15 @@ def test_logging_out_ends_the_login(pupil, as_pupil):
     assert pupil.last_seen
     client.post(reverse("roster:log_out"))
     pupil.refresh_from_db()
-    assert (pupil_in(client.session), pupil.last_seen) == (None, None)
+    assert (logged_in_at(client), pupil.last_seen) == (None, None)
 
 
 def test_a_browser_holds_a_teacher_or_a_pupil_but_never_both(owner, teacher, pupil):
     assert owner.get("/").url == reverse("roster:classes")
     owner.post("/", {"code": pupil.code})
-    assert (get_user(owner).is_anonymous, pupil_in(owner.session)) == (True, pupil)
+    assert (get_user(owner).is_anonymous, logged_in_at(owner)) == (True, pupil)
     owner.post("/teacher/", {"username": teacher.username, "password": PASSWORD})
-    assert (get_user(owner), pupil_in(owner.session)) == (teacher, None)
+    assert (get_user(owner), logged_in_at(owner)) == (teacher, teacher)
 
 
 def test_a_scanned_card_does_not_land_on_the_last_pupils_page(school_class, as_pupil):
@@ -78,7 +79,7 @@ def test_a_scanned_card_does_not_land_on_the_last_pupils_page(school_class, as_p
     client = as_pupil(last)
     assert client.get(reverse("roster:scan")).status_code == 200
     client.post("/", {"code": scanner.code})
-    assert pupil_in(client.session) == scanner
+    assert logged_in_at(client) == scanner
 
 
 def test_a_new_code_ends_the_old_one_and_its_logins(client, owner, pupil, as_pupil):
@@ -86,16 +87,16 @@ def test_a_new_code_ends_the_old_one_and_its_logins(client, owner, pupil, as_pup
     page = owner.post(reverse("roster:new_code", args=[pupil.pk]), follow=True)
     pupil.refresh_from_db()
     assert pupil.code in page.text
-    assert pupil_in(logged_in.session) is None
+    assert logged_in_at(logged_in) is None
     assert "does not work" in client.post("/", {"code": old_code}).text
-    assert pupil_in(as_pupil(pupil).session) == pupil
+    assert logged_in_at(as_pupil(pupil)) == pupil
 
 
 def test_a_guessing_browser_is_stopped_and_its_neighbours_are_not(client, pupil, as_pupil):
     for _ in range(BY_BROWSER.failures):
         client.post("/", WRONG)
     assert "Too many wrong codes" in client.post("/", {"code": pupil.code}).text
-    assert pupil_in(as_pupil(pupil).session) == pupil
+    assert logged_in_at(as_pupil(pupil)) == pupil
 
 
 def test_the_ceiling_by_address_outlasts_a_success_until_a_teacher_lifts_it(owner, pupil, as_pupil):
@@ -108,7 +109,7 @@ def test_the_ceiling_by_address_outlasts_a_success_until_a_teacher_lifts_it(owne
     assert Client(REMOTE_ADDR="127.0.0.2").post("/", {"code": pupil.code}).status_code == 302
     assert "Let them try again" in owner.get(reverse("roster:classes")).text
     owner.post(reverse("roster:lift_pause"))
-    assert pupil_in(as_pupil(pupil).session) == pupil
+    assert logged_in_at(as_pupil(pupil)) == pupil
 
 
 def test_a_card_has_the_address_the_code_and_a_qr_code_for_both(

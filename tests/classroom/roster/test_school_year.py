@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from classroom.roster.access import pupil_in
 from classroom.roster.enrolment import admit, found_class
+from tests.tables import logged_in_at
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_a_pupil_can_be_in_two_classes_and_move(
     assert pupil.classes.count() == 2
     edit(pupil, [parallel_class])
     assert pupil.classes.get() == parallel_class
-    assert pupil_in(client.session) == pupil
+    assert logged_in_at(client) == pupil
     assert not school_class.former_students.exists()
 
 
@@ -73,19 +73,19 @@ def test_a_pupil_taken_out_is_kept_and_can_be_put_back(owner, edit, school_class
     client = as_pupil(pupil)
     page = owner.post(reverse("roster:take_out", args=[school_class.pk, pupil.pk]), follow=True)
     assert page.context["former"] == [pupil]
-    assert pupil_in(client.session) is None
+    assert logged_in_at(client) is None
     assert owner.get(reverse("roster:pupil", args=[pupil.pk])).status_code == 200
     edit(pupil)
-    assert pupil_in(as_pupil(pupil).session) == pupil
+    assert logged_in_at(as_pupil(pupil)) == pupil
 
 
 def test_an_archived_class_rests_until_it_is_brought_back(owner, school_class, pupil, as_pupil):
     client = as_pupil(pupil)
     page = owner.post(reverse("roster:archive", args=[school_class.pk]), follow=True)
     assert (page.context["classes"], page.context["archived"]) == ([], [school_class])
-    assert pupil_in(client.session) is None
+    assert logged_in_at(client) is None
     owner.post(reverse("roster:bring_back", args=[school_class.pk]))
-    assert pupil_in(as_pupil(pupil).session) == pupil
+    assert logged_in_at(as_pupil(pupil)) == pupil
 
 
 def test_a_class_can_be_renamed(owner, school_class):

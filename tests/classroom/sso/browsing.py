@@ -1,10 +1,9 @@
 import html
 import re
 
-from django.contrib import auth
 from django.test import Client
 
-from classroom.roster.access import pupil_in
+from tests.tables import logged_in_at
 
 
 class Browser(Client):
@@ -14,8 +13,7 @@ class Browser(Client):
 
     @property
     def person(self):
-        user = auth.get_user(self)
-        return user if user.is_authenticated else pupil_in(self.session)
+        return logged_in_at(self)
 
     def leave(self, path="/sso/start/", **fields):
         """Press a button, and give the provider's address that it leads to."""

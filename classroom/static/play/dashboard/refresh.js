@@ -23,12 +23,9 @@ async function refresh() {
   clearTimeout(timer);
   if (document.hidden || isFrozen()) return;
   try {
-    for await (const news of newsSince(seen, signal)) {
-      offline.hidden = true;
-      // Later news builds on this, so the page has to ask anew.
-      if (isFrozen() || isBeingTouched()) break;
-      show(news);
-    }
+    const news = await newsSince(seen, signal);
+    offline.hidden = true;
+    if (news && !isFrozen() && !isBeingTouched()) show(news);
   } catch {
     if (!signal.aborted) offline.hidden = false;
   }
