@@ -56,8 +56,8 @@ for level in LEVELS:
     EIGHTS.deal(EIGHTS.choose({}), DECK, [Player(level)] * EIGHTS.best_players, Random(0))
 for value, other in pairwise([*DECK.values, DECK.values[0]]):
     for text in (value.simplest, *(form.text for form in value.forms)):
-        skills_of(text, DECK.positive_letters)
-        diagnose(text, other.simplest, AnswerKey(positive_letters=DECK.positive_letters))
+        skills_of(text, DECK.kind)
+        diagnose(text, other.simplest, AnswerKey().with_kind(DECK.kind))
 
 # Forks would share the reactor's epoll, and one test's data folder.
 assert "twisted.internet.reactor" not in sys.modules

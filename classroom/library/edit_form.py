@@ -13,6 +13,7 @@ from classroom.library import edits, keeping, limits, workload
 from classroom.library.models import TeacherDeck
 from classroom.library.pasting import expressions_in
 from games.cards.deck import LEVELS, Deck, Form, check_length
+from games.kinds import Expressions
 
 # What the page says after each action.
 DONE = {
@@ -82,6 +83,6 @@ class EditForm(forms.Form):
             "remove": lambda deck: edits.remove(deck, spot),
             "fill": lambda deck: edits.fill(deck, Random()),
             "title": lambda deck: replace(deck, title=text or deck.title),
-            "letters": lambda deck: replace(deck, positive_letters=data["positive"]),
+            "letters": lambda deck: deck.with_kind(Expressions(positive_letters=data["positive"])),
         }
         return by_action[data["action"]]

@@ -39,7 +39,7 @@ class Spot:
 
 def is_unread(value: Value, deck: Deck) -> bool:
     """Whether it is no value at all, but the pile of what could not be read."""
-    cards = (card_or_none(form.text, deck.positive_letters) for form in value.forms)
+    cards = (card_or_none(form.text, deck.kind) for form in value.forms)
     return not value.simplest and all(card is None for card in cards)
 
 

@@ -18,6 +18,7 @@ from games.cards.builtin import DEFAULT_DECK, TITLES
 from games.cards.card_text import read_card
 from games.cards.deck import LONGEST_TEXT, VALUES_IN_A_DECK, Deck, Value, check_length
 from games.cards.deck_file import LARGEST_FILE, read_deck
+from games.kinds import EXPRESSIONS
 from games.messages import Message, Refusal, gettext_noop
 
 
@@ -79,7 +80,7 @@ class ValuesForm(NewDeckForm):
         for text in texts:
             check_length(text)
             try:
-                read_card(text, False)
+                read_card(text, EXPRESSIONS)
             except Unreadable as refusal:
                 problem = gettext_noop("“%(text)s” can't be a value. %(problem)s")
                 message = Message(problem, text=text, problem=refusal.message)

@@ -7,22 +7,24 @@ from classroom.library.spread import Laid
 from games.cards import problems
 from games.cards.card_text import CARD, fits, read_card
 from games.cards.deck import LONGEST_TEXT, check_length
+from games.kinds import DeckKind
 from games.messages import Refusal
 
 
-def of(typed: str, positive_letters: bool) -> tuple[list[Laid], int]:
+def of(typed: str, kind: DeckKind) -> tuple[list[Laid], int]:
     """The last few, since that is where the teacher is typing, and how many came before."""
     texts = list(enumerate(expressions_in(typed[: limits.LONGEST_PASTE])))
     shown = [
-        Laid(Spot(0, number, text[:LONGEST_TEXT]), None, _problems(text, positive_letters))
+        Laid(Spot(0, number, text[:LONGEST_TEXT]), None, _problems(text, kind))
         for number, text in texts[-limits.MOST_PREVIEWS :]
     ]
     return shown, len(texts) - len(shown)
 
 
-def _problems(text: str, positive_letters: bool) -> list[problems.Problem]:
+def _problems(text: str, kind: DeckKind) -> list[problems.Problem]:
     try:
         check_length(text)
-        return [] if fits(read_card(text, positive_letters), CARD) else [problems.TOO_LARGE]
+        size = kind.extent(read_card(text, kind))
+        return [] if fits(size, CARD) else [problems.TOO_LARGE]
     except Refusal as refusal:
         return [problems.refused(refusal)]

@@ -64,7 +64,7 @@ def _generated(topic_id: str, number: int) -> Deck:
 
 
 def _trains(skill: str | None, text: str, deck: Deck) -> bool:
-    return skill is None or skill in skills_of(text, deck.positive_letters)
+    return skill is None or skill in skills_of(text, deck.kind)
 
 
 def _values_with(skill: str | None, deck: Deck, tried: set[str]) -> int:

@@ -1,20 +1,16 @@
 """Mathematical signs, as the reader's country writes them."""
 
 import re
-from typing import TypedDict
 
-from django.utils import formats
+from django.utils import formats, translation
+
+from games.kinds import Notation
 
 DECIMAL_POINT = re.compile(r"\.(?=\d)")
 
 
-class Signs(TypedDict):
-    decimal_sign: str
-    division_sign: str
-
-
-def signs() -> Signs:
-    return Signs(decimal_sign=decimal_sign(), division_sign=formats.get_format("DIVISION_SIGN"))
+def notation() -> Notation:
+    return Notation(decimal_sign(), formats.get_format("DIVISION_SIGN"), translation.gettext)
 
 
 def decimal_sign() -> str:

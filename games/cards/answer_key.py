@@ -3,16 +3,15 @@
 from functools import lru_cache
 from typing import TypeAlias, get_args
 
-from msgspec import Struct
-
-from games import algebra
+from games.algebra import Operator
 from games.cards.deck import Deck
+from games.kinds import DeckKind, HasKind
 
-Operation: TypeAlias = algebra.Operator
+Operation: TypeAlias = Operator
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
 
 
-class AnswerKey(Struct, frozen=True):
+class AnswerKey(HasKind, frozen=True):
     """A match stores its own, so that editing a deck cannot change the past."""
 
     simplest: tuple[str, ...] = ()
@@ -45,16 +44,14 @@ def answer_key(deck: Deck, texts: set[str], *, combining: bool = False) -> Answe
         for index, value in enumerate(deck.values)
         for text in (value.simplest, *(form.text for form in value.forms if form.text in texts))
     }
-    if not combining:
-        return AnswerKey(simplest, values, positive_letters=deck.positive_letters)
-    combinations, zero = _combinations(simplest, deck.positive_letters)
-    return AnswerKey(simplest, values, combinations, zero, deck.positive_letters)
+    combinations, zero = _combinations(simplest, deck.kind) if combining else ({}, None)
+    return AnswerKey(simplest, values, combinations, zero).with_kind(deck.kind)
 
 
 @lru_cache(maxsize=64)
-def _combinations(simplest: tuple[str, ...], positive: bool) -> tuple[dict[str, int], int | None]:
-    values = [algebra.parse(text) for text in simplest]
-    table = algebra.combination_table(values, positive_letters=positive)
+def _combinations(simplest: tuple[str, ...], kind: DeckKind) -> tuple[dict[str, int], int | None]:
+    values = [kind.parse(text) for text in simplest]
+    table = kind.combinations(values)
     # Zero is the one value that is its own double.
     zero = next((i for i in range(len(values)) if table.get((i, "+", i)) == i), None)
     return {f"{left}{op}{right}": made for (left, op, right), made in sorted(table.items())}, zero

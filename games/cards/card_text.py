@@ -1,9 +1,10 @@
-"""What a card can carry: an expression that has a value, and how much room there is for it."""
+"""What a card can carry: maths that has a value, and how much room there is for it."""
 
 from functools import lru_cache
 
-from games.algebra import Expr, Extent, Unreadable, extent, parse
-from games.algebra.comparing.equivalence import Question
+from games.algebra import Extent, Unreadable
+from games.kinds import DeckKind
+from games.kinds.kind import Maths
 
 # In em. A form that fits the corner can be read in a fanned hand on a phone.
 CORNER = Extent(width=7.5, height=2.8)
@@ -13,23 +14,20 @@ CARD = Extent(width=11, height=5)
 WORK_FOR_A_CARD = 6000
 
 
-def fits(expr: Expr, room: Extent) -> bool:
-    size = extent(expr)
+def fits(size: Extent, room: Extent) -> bool:
     return size.width <= room.width and size.height <= room.height
 
 
 @lru_cache(maxsize=8192)
-def read_card(text: str, positive_letters: bool) -> Expr:
+def read_card(text: str, kind: DeckKind) -> Maths:
     """Raises `Unreadable`."""
-    expr = parse(text)
-    question = Question([expr], positive_letters)
-    question.budget.left = WORK_FOR_A_CARD
-    question.check_common_value(list(question.cases()))
-    return expr
+    card = kind.parse(text)
+    kind.check_value(card, WORK_FOR_A_CARD)
+    return card
 
 
-def card_or_none(text: str, positive_letters: bool) -> Expr | None:
+def card_or_none(text: str, kind: DeckKind) -> Maths | None:
     try:
-        return read_card(text, positive_letters)
+        return read_card(text, kind)
     except Unreadable:
         return None

@@ -11,7 +11,8 @@ from random import Random
 from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey
-from games.cards.wrong_answers import WrongAnswer, wrong_answers
+from games.kinds import DeckKind
+from games.kinds.kind import WrongAnswer
 
 CHOICES = 4
 
@@ -33,7 +34,7 @@ def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
     drawn = chance.sample([value for value in key.simplest if value != right], CHOICES - 1)
     fair = _looks((right, *drawn))
 
-    lineups = _lineups(text, right, key.simplest, key.positive_letters)
+    lineups = _lineups(text, right, key.simplest, key.kind)
     least, best = inf, lineups[0]
     for lineup in lineups:
         badness = lineup.cost + chance.random() / 4
@@ -46,9 +47,9 @@ def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _lineups(text: str, right: str, values: tuple[str, ...], positive: bool) -> list[_Lineup]:
+def _lineups(text: str, right: str, values: tuple[str, ...], kind: DeckKind) -> list[_Lineup]:
     """The cheapest, and by lot among those that cost about the same."""
-    answers = wrong_answers(text, right, values, positive)
+    answers = kind.wrong_answers(text, right, values)
     costs = {answer.text: _cost(answer) for answer in answers}
     mistakes = {answer.text for answer in answers if answer.is_a_mistake}
     outsiders = {answer.text for answer in answers if not answer.is_a_value}

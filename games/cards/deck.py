@@ -5,6 +5,7 @@ A draft is a `Deck` too. Its texts are as they were typed, and any part may be m
 
 from msgspec import Struct
 
+from games.kinds import HasKind
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -27,7 +28,7 @@ class Value(Struct, frozen=True):
     forms: tuple[Form, ...]
 
 
-class Deck(Struct, frozen=True):
+class Deck(HasKind, frozen=True):
     id: str
     title: str
     values: tuple[Value, ...]

@@ -7,7 +7,9 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from games.cards import format_1
 from games.cards.deck import LEVELS, Deck, Form, Value, check_length, check_limits
+from games.kinds import EXPRESSIONS, DeckKind, Expressions
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -32,14 +34,11 @@ def read_deck(content: bytes | str, deck_id: str = "") -> Deck:
 
     Only one that format 1 reads in another way is spelled anew, so that it keeps its value.
     """
-    from games.cards import format_1  # It needs the algebra, which the built-in decks load without.
-
     deck, stated = read_as_written(content, deck_id)
     if stated == "2":
         return deck
     values = (
-        format_1.value_in(value, deck.positive_letters, says_format_1=stated == "1")
-        for value in deck.values
+        format_1.value_in(value, deck.kind, says_format_1=stated == "1") for value in deck.values
     )
     return replace(deck, values=tuple(values))
 
@@ -56,13 +55,11 @@ def read_as_written(content: bytes | str, deck_id: str) -> tuple[Deck, str]:
     if not draft.values and not draft.settings:
         raise Refusal("empty", Message(_("There is no deck in this file.")))
     values = tuple(Value(simplest, tuple(forms)) for simplest, forms in draft.values)
-    return Deck(deck_id, draft.title, values, draft.positive_letters), draft.format
+    return Deck(deck_id, draft.title, values).with_kind(draft.kind), draft.format
 
 
 def write_deck(deck: Deck) -> str:
     """In format 1 where that means the same, so that any Kortlek can read it."""
-    from games.cards import format_1
-
     lines = [f"format: {1 if format_1.reads_alike(deck) else 2}", f"title: {_entry(deck.title)}"]
     if deck.positive_letters:
         lines.append("positive letters: yes")
@@ -77,7 +74,7 @@ class _Draft:
     def __init__(self) -> None:
         self.format = ""
         self.title = ""
-        self.positive_letters = False
+        self.kind: DeckKind = EXPRESSIONS
         self.values: list[tuple[str, list[Form]]] = []
         self.settings: set[str] = set()
         self.level: int | None = None
@@ -114,7 +111,7 @@ class _Draft:
                 raise Refusal("format", Message(problem, known=known, found=text[:20]))
             self.format = text
         elif text.lower() in _ANSWERS:
-            self.positive_letters = _ANSWERS[text.lower()]
+            self.kind = Expressions(positive_letters=_ANSWERS[text.lower()])
         else:
             raise Refusal("syntax", Message(_("Write “yes” or “no” after “positive letters:”.")))
 

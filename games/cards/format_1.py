@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.algebra.reading.format_1 import respelled
 from games.cards.card_text import card_or_none
 from games.cards.deck import LONGEST_TEXT, Deck, Form, Value
-from games.cards.value_index import surely_equal
+from games.kinds import DeckKind
 
 
 def reads_alike(deck: Deck) -> bool:
@@ -19,7 +19,7 @@ def card_text(text: str) -> str:
     return spelled if len(spelled := respelled(text)) <= LONGEST_TEXT else text
 
 
-def value_in(value: Value, positive_letters: bool, *, says_format_1: bool) -> Value:
+def value_in(value: Value, kind: DeckKind, *, says_format_1: bool) -> Value:
     """A file can be old, new, or old with lines added. A card keeps the value that it is under.
 
     Where that settles nothing, only a file that says format 1 is read the old way.
@@ -33,8 +33,8 @@ def value_in(value: Value, positive_letters: bool, *, says_format_1: bool) -> Va
         return next(fitting, readings[0])
 
     def are_equal(one: str, other: str) -> bool:
-        left, right = (card_or_none(text, positive_letters) for text in (one, other))
-        return bool(left and right and surely_equal(left, right, positive_letters))
+        left, right = (card_or_none(text, kind) for text in (one, other))
+        return bool(left and right and kind.surely_alike(left, right))
 
     clear = next(([f.text] for f in value.forms if respelled(f.text) == f.text), [])
     simplest = chosen(value.simplest, clear)

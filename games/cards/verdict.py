@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.algebra import Expr, Unreadable, combination_table, equivalent, is_simplified, to_text
+from games.algebra import (
+    Extent,
+    Unreadable,
+)
 from games.algebra.limits import MAX_WORK_FOR_A_DECK, TooMuchWork, shared_budget
-from games.algebra.tree import Brackets, Number, Power, Product, without_brackets
 from games.cards import problems
 from games.cards.card_text import CARD, CORNER, card_or_none, fits, read_card
 from games.cards.combining import share_that_combines
 from games.cards.deck import LEVELS, VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
-from games.cards.manner import manner_of
 from games.cards.problems import Problem
 from games.cards.sorting import simplest_text
-from games.cards.value_index import ValueIndex, surely_equal
+from games.kinds.kind import Maths
 from games.messages import Refusal
 
 # Eights has three cards to simplify for each value, and Nine Alike has nine.
@@ -67,10 +68,10 @@ def check_deck(deck: Deck) -> Verdict:
 class _Check:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
-        self.positive = deck.positive_letters
-        self.values = [card_or_none(value.simplest, self.positive) for value in deck.values]
-        self.index = ValueIndex(self.values, self.positive)
-        self.right_forms: list[Expr] = []
+        self.kind = deck.kind
+        self.values = [card_or_none(value.simplest, self.kind) for value in deck.values]
+        self.index = self.kind.index_of(self.values)
+        self.right_forms: list[Maths] = []
 
     def verdict(self) -> Verdict:
         found = []
@@ -102,7 +103,7 @@ class _Check:
             yield problems.NO_SIMPLEST
         else:
             try:
-                yield from self.of_simplest(place, read_card(value.simplest, self.positive))
+                yield from self.of_simplest(place, read_card(value.simplest, self.kind))
             except Unreadable as refusal:
                 yield problems.refused(refusal)
         different = {"".join(form.text.split()): form.level for form in value.forms}
@@ -114,50 +115,50 @@ class _Check:
         elif thin := [level for level in LEVELS if at_level[level] < FEWEST_FORMS]:
             yield problems.thin_level(thin[0], FEWEST_FORMS)
 
-    def of_simplest(self, place: int, expr: Expr) -> Iterator[Problem]:
-        yield from _of_size(expr)
+    def of_simplest(self, place: int, card: Maths) -> Iterator[Problem]:
+        yield from _of_size(self.kind.extent(card))
         for earlier, other in enumerate(self.values[:place]):
-            if other is not None and surely_equal(expr, other, self.positive):
+            if other is not None and self.kind.surely_alike(card, other):
                 yield problems.equal_values(earlier, self.deck.values[earlier].simplest)
                 break
-        if not is_simplified(expr):
-            yield problems.LEFT_AS_FACTORS if _is_power_or_factors(expr) else problems.NOT_SIMPLEST
+        if not self.kind.is_simplified(card):
+            may_stay = self.kind.may_stay_unsimplified(card)
+            yield problems.LEFT_AS_FACTORS if may_stay else problems.NOT_SIMPLEST
 
     def of_form(self, text: str, place: int, seen: set[str]) -> Iterator[Problem]:
         value = self.values[place]
         try:
-            expr = read_card(text, self.positive)
-            is_right = value is None or equivalent(expr, value, positive_letters=self.positive)
+            card = read_card(text, self.kind)
+            is_right = value is None or self.kind.alike(card, value)
         except Unreadable as refusal:
             yield problems.refused(refusal)
             return
-        yield from _of_size(expr)
-        if to_text(expr) in seen:
+        yield from _of_size(self.kind.extent(card))
+        if (written := self.kind.to_text(card)) in seen:
             yield problems.DUPLICATE
-        seen.add(to_text(expr))
+        seen.add(written)
         if value is None:
             return
         if not is_right:
-            yield self.wrong_form(expr, place)
+            yield self.wrong_form(card, place)
             return
-        self.right_forms.append(expr)
-        # Turning 50 % into 1/2 is work, though both are as simple as they get.
-        if is_simplified(expr) and manner_of(expr) == manner_of(value):
+        self.right_forms.append(card)
+        if not self.kind.needs_work(card, value):
             yield problems.NOTHING_TO_SIMPLIFY
 
-    def wrong_form(self, expr: Expr, place: int) -> Problem:
+    def wrong_form(self, card: Maths, place: int) -> Problem:
         claimed = self.deck.values[place].simplest
-        if (other := self.index.place_of(expr)) is not None:
+        if (other := self.index.place_of(card)) is not None:
             return problems.belongs_elsewhere(claimed, other, self.deck.values[other].simplest)
         with shared_budget(MAX_WORK_FOR_A_DECK, each=_WORK_FOR_A_WRONG_FORM):
-            return problems.wrong_form(claimed, simplest_text(expr, self.positive))
+            return problems.wrong_form(claimed, simplest_text(card, self.kind))
 
     def combining(self) -> float | None:
         values = [value for value in self.values if value is not None]
         if not len(values) == len(self.values) == VALUES_IN_A_DECK:
             return None
         try:
-            table = combination_table(values, positive_letters=self.positive)
+            table = self.kind.combinations(values)
         except Unreadable:
             return 0.0
         triples = [(left, right, made) for (left, _op, right), made in table.items()]
@@ -168,26 +169,8 @@ def _in_100(share: float) -> int:
     return round(share * 100)
 
 
-def _of_size(expr: Expr) -> Iterator[Problem]:
-    if not fits(expr, CARD):
+def _of_size(size: Extent) -> Iterator[Problem]:
+    if not fits(size, CARD):
         yield problems.TOO_LARGE
-    elif not fits(expr, CORNER):
+    elif not fits(size, CORNER):
         yield problems.TOO_LARGE_FOR_CORNER
-
-
-def _is_power_or_factors(expr: Expr) -> bool:
-    """`2^10`, `3·10^4` and `2(x+1)` may well be the answer that a teacher wants."""
-    if isinstance(expr, Power):
-        return is_simplified(without_brackets(expr.base)) and is_simplified(expr.exponent)
-    if not isinstance(expr, Product) or not any(map(_stays_whole, expr.factors)):
-        return False
-    numbers = [factor for factor in expr.factors if isinstance(without_brackets(factor), Number)]
-    return len(numbers) <= 1 and all(
-        _is_power_or_factors(factor) or is_simplified(without_brackets(factor))
-        for factor in expr.factors
-    )
-
-
-def _stays_whole(factor: Expr) -> bool:
-    base = factor.base if isinstance(factor, Power) else factor
-    return isinstance(base, Brackets) or (isinstance(factor, Power) and isinstance(base, Number))

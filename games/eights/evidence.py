@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from games import algebra
+from games.cards.answer_key import AnswerKey
 from games.cards.card import Card
 from games.eights import events
 from games.eights.deal import EIGHT
@@ -34,15 +34,11 @@ def evidence(state: State, event: Event) -> list[Evidence]:
 def _right_play(state: State, cards: tuple[Card, ...], *, is_combination: bool) -> list[Evidence]:
     deal, key = state.deal, state.deal.key
     worked = (card.text for card in cards if deal.needs_work(card))
-    found = [solved(text, _work(state), key.positive_letters) for text in worked]
+    found = [solved(text, _work(state), key) for text in worked]
     if is_combination or (cards[0].rank != EIGHT and cards[0].suit != state.suit):
         unshown = [card for card in cards if not deal.needs_work(card)]
         texts = [card.text for card in (*unshown, state.top)]
-        found += [
-            solved(text, Kind.MATCHED, key.positive_letters)
-            for text in texts
-            if key.simplify(text) != text
-        ]
+        found += [solved(text, Kind.MATCHED, key) for text in texts if key.simplify(text) != text]
     return found
 
 
@@ -59,8 +55,8 @@ def _mismatch(state: State, cards: tuple[Card, ...], event: events.Missed) -> Ev
     deal, key = state.deal, state.deal.key
     if event.fault == "zero":
         divisor = cards[1].text
-        return Evidence(divisor, Kind.MATCHED, False, skills_of(divisor, key.positive_letters))
-    laid = undiagnosed(_laid(cards, event.attempt), state.top.text, key)
+        return Evidence(divisor, Kind.MATCHED, False, skills_of(divisor, key.kind))
+    laid = undiagnosed(_laid(cards, event.attempt, key), state.top.text, key)
     told = event.diagnoses[0] if event.diagnoses else laid
     found = missed(told, Kind.MATCHED)
     if told.mistake:
@@ -71,11 +67,10 @@ def _mismatch(state: State, cards: tuple[Card, ...], event: events.Missed) -> Ev
     return missed(laid, Kind.MATCHED) if event.attempt.op else found
 
 
-def _laid(cards: tuple[Card, ...], attempt: events.Attempt) -> str:
+def _laid(cards: tuple[Card, ...], attempt: events.Attempt, key: AnswerKey) -> str:
     if attempt.op is None:
         return cards[0].text
-    left, right = (algebra.parse(card.text) for card in cards)
-    return algebra.to_text(algebra.combine(left, attempt.op, right))
+    return key.kind.combine(cards[0].text, attempt.op, cards[1].text)
 
 
 def _work(state: State) -> Kind:

@@ -8,6 +8,7 @@ from games.eights.deal import Deal
 from games.eights.events import Attempt, Fault
 from games.eights.rules import Penalty
 from games.eights.state import Miss
+from games.kinds import DeckKind
 from games.learning.diagnosis import Diagnosis
 
 
@@ -32,7 +33,7 @@ class Feedback(Struct, frozen=True):
     penalty: Penalty
     penalty_card: Card | None
     """None also where there was no card left to take."""
-    positive_letters: bool
+    kind: DeckKind
 
     @property
     def undiagnosed(self) -> list[Worked]:
@@ -62,5 +63,5 @@ def feedback_on(miss: Miss, deal: Deal) -> Feedback:
         diagnoses=event.diagnoses,
         penalty=deal.rules.penalty,
         penalty_card=miss.penalty_card,
-        positive_letters=key.positive_letters,
+        kind=key.kind,
     )

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from games import algebra
 from games.cards.answer_key import AnswerKey
 from games.cards.card import Card, Suit
 from games.eights.deal import EIGHT, Deal
@@ -48,8 +47,8 @@ def _diagnoses(state: State, cards: tuple[Card, ...], missed: Missed) -> tuple[D
     if missed.fault == "zero":
         return ()
     if attempt.op:
-        left, right = (algebra.parse(key.simplify(card.text)) for card in cards)
-        together = algebra.to_text(algebra.combine(left, attempt.op, right))
+        left, right = (key.simplify(card.text) for card in cards)
+        together = key.kind.combine(left, attempt.op, right)
         return (diagnose(together, key.simplify(top), key),)
     # One of the two cards was taken for the other's value. Work shown rightly clears a card.
     card = cards[0].text

@@ -9,7 +9,6 @@ from games.eights.moves import Move
 from games.eights.rules import CARDS_WHEN_CAUGHT, DRAWS_IN_A_TURN, MS_TO_CALL
 from games.eights.state import Seat, State
 from games.eights.turns import Turn, begin_turn, end_turn, next_in_stock, pass_turn
-from games.learning.answers import as_meant
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -96,8 +95,10 @@ def _play(
     _require(suit is not None or not names_suit, "name-a-suit")
     # Keep only work that was asked for: the rest has not been read, and could be any text.
     asked = zip(cards, attempt.answers, strict=True)
+    deal = state.deal
     answers = tuple(
-        as_meant(answer, card.text) if state.deal.needs_work(card) else "" for card, answer in asked
+        deal.key.kind.as_meant(answer, card.text) if deal.needs_work(card) else ""
+        for card, answer in asked
     )
     attempt = Attempt(attempt.cards, answers, attempt.op)
 

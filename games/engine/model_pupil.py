@@ -8,12 +8,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games import algebra
-from games.algebra import explaining
 from games.cards.answer_key import AnswerKey
 from games.engine.match import Match
 from games.engine.players import Strength
 from games.engine.simulation import play_out
+from games.kinds import DeckKind
 from games.learning.evidence import skills_of
 
 # At a bot's pace this is about 200 moves, which is more than a lesson holds.
@@ -32,10 +31,10 @@ class ModelPupil:
 
     def takes_for(self, text: str, key: AnswerKey, chance: Random) -> str:
         """What they make of a form this time. An error is a typical one or a guess, by halves."""
-        slips = _slips(text, key.positive_letters)
-        if self.planted in slips and chance.random() < self.habit:
+        slips = _slips(text, key.kind)
+        if self.planted and self.planted in slips and chance.random() < self.habit:
             return slips[self.planted]
-        skills = skills_of(text, key.positive_letters)
+        skills = skills_of(text, key.kind)
         if chance.random() < prod(1 - self.errors.get(skill, self.error) for skill in skills):
             return key.simplify(text)
         is_typical = slips and chance.random() < 0.5
@@ -78,9 +77,7 @@ class _Beliefs(dict[str, int]):
         answer = self._pupil.takes_for(text, key, self._chance)
         offered = self._choices.get(text)
         if answer != key.simplify(text) or offered:
-            alike = (
-                one for one in offered or key.simplest if _equal(one, answer, key.positive_letters)
-            )
+            alike = (one for one in offered or key.simplest if _equal(one, answer, key.kind))
             # One whose answer is not among the four picks any.
             answer = next(alike, None) or (self._chance.choice(offered) if offered else answer)
         if answer not in self._answers:
@@ -89,12 +86,11 @@ class _Beliefs(dict[str, int]):
 
 
 @lru_cache(maxsize=8192)
-def _slips(text: str, positive_letters: bool) -> dict[str | None, str]:
-    found = explaining.slips(algebra.parse(text), positive_letters=positive_letters)
-    return {slip.mistake: algebra.to_text(slip.answer) for slip in reversed(found)}
+def _slips(text: str, kind: DeckKind) -> dict[str, str]:
+    return kind.slips(kind.parse(text))
 
 
 @lru_cache(maxsize=65_536)
-def _equal(one: str, other: str, positive_letters: bool) -> bool:
-    left, right = algebra.parse(one), algebra.parse(other)
-    return left == right or algebra.equivalent(left, right, positive_letters=positive_letters)
+def _equal(one: str, other: str, kind: DeckKind) -> bool:
+    left, right = kind.parse(one), kind.parse(other)
+    return left == right or kind.alike(left, right)

@@ -3,28 +3,18 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from msgspec import Struct
-
-from games import algebra
-from games.algebra import explaining
+from games.algebra import Unreadable
 from games.algebra.limits import MAX_WORK, MAX_WORK_FOR_AN_ANSWER, TooMuchWork, shared_budget
-from games.algebra.tree import letters_in
 from games.cards.answer_key import AnswerKey
+from games.kinds import DeckKind, HasKind
+from games.kinds.kind import Check, Maths
 
 # In characters. A longer number is of no help to a pupil, and may be past what `parse` reads.
 LONGEST_CHECK = 40
 _WORK_FOR_A_CHECK = 10_000
 
 
-class Check(Struct, frozen=True):
-    """Numbers for the letters, and the two different values that they give."""
-
-    letters: tuple[tuple[str, str], ...]
-    value: str
-    other: str
-
-
-class Diagnosis(Struct, frozen=True, omit_defaults=True):
+class Diagnosis(HasKind, frozen=True, omit_defaults=True):
     """It is stored with the wrong play, so the log holds what the pupil was told."""
 
     text: str
@@ -39,7 +29,7 @@ class Diagnosis(Struct, frozen=True, omit_defaults=True):
 
 def diagnose(text: str, taken_for: str, key: AnswerKey) -> Diagnosis:
     simplest = key.simplify(text) if text in key.values else ""
-    return _diagnose(text, taken_for, key.positive_letters, simplest)
+    return _diagnose(text, taken_for, key.kind, simplest)
 
 
 def likeliest(suspects: list[tuple[str, str]], key: AnswerKey) -> Diagnosis:
@@ -49,24 +39,18 @@ def likeliest(suspects: list[tuple[str, str]], key: AnswerKey) -> Diagnosis:
 
 
 @lru_cache(maxsize=4096)
-def _diagnose(text: str, taken_for: str, positive_letters: bool, simplest: str) -> Diagnosis:
+def _diagnose(text: str, taken_for: str, kind: DeckKind, simplest: str) -> Diagnosis:
     mistake = check = None
     # A play that is known to be wrong stays wrong when it is too large to explain.
-    with suppress(algebra.Unreadable, TooMuchWork):
-        form, other = algebra.parse(text), algebra.parse(taken_for)
+    with suppress(Unreadable, TooMuchWork):
+        form, other = kind.parse(text), kind.parse(taken_for)
         with shared_budget(MAX_WORK):
-            mistake = explaining.diagnose(form, other, positive_letters=positive_letters)
-        check = None if mistake else _check(form, other, positive_letters)
-    return Diagnosis(text, taken_for, mistake, check, positive_letters, simplest)
+            mistake = kind.mistake_behind(form, other)
+        check = None if mistake else _check(form, other, kind)
+    return Diagnosis(text, taken_for, mistake, check, simplest=simplest).with_kind(kind)
 
 
-def _check(form: algebra.Expr, other: algebra.Expr, positive_letters: bool) -> Check | None:
-    if not letters_in(form, other):
-        return None
+def _check(form: Maths, other: Maths, kind: DeckKind) -> Check | None:
     with shared_budget(MAX_WORK_FOR_AN_ANSWER, each=_WORK_FOR_A_CHECK):
-        found = algebra.counterexample(form, other, positive_letters=positive_letters)
-    if found is None:
-        return None
-    letters = tuple((letter, algebra.to_text(number)) for letter, number in found.letters)
-    left, right = algebra.to_text(found.left), algebra.to_text(found.right)
-    return Check(letters, left, right) if max(len(left), len(right)) <= LONGEST_CHECK else None
+        check = kind.check(form, other)
+    return check if check and max(len(check.value), len(check.other)) <= LONGEST_CHECK else None

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from games import algebra
-from games.algebra import explaining
+from games.algebra import Unreadable
+from games.algebra.explaining import MISTAKES
 from games.cards.answer_key import AnswerKey
+from games.kinds import DeckKind
 from games.learning.diagnosis import Diagnosis
 
 
@@ -24,7 +25,7 @@ class Exercise(Struct, frozen=True):
 
     text: str
     simplest: str
-    positive_letters: bool
+    kind: DeckKind
 
 
 class Evidence(Struct, frozen=True):
@@ -39,14 +40,14 @@ class Evidence(Struct, frozen=True):
     """The cards whose simplest forms a wrong match gave away, the pupil's own first."""
 
 
-def solved(text: str, kind: Kind, positive_letters: bool) -> Evidence:
-    return Evidence(text, kind, True, skills_of(text, positive_letters))
+def solved(text: str, kind: Kind, key: AnswerKey) -> Evidence:
+    return Evidence(text, kind, True, skills_of(text, key.kind))
 
 
 def missed(diagnosis: Diagnosis, kind: Kind) -> Evidence:
     """A named mistake counts against its own skill alone."""
-    skills = skills_of(diagnosis.text, diagnosis.positive_letters)
-    mistake = explaining.MISTAKES.get(diagnosis.mistake or "")
+    skills = skills_of(diagnosis.text, diagnosis.kind)
+    mistake = MISTAKES.get(diagnosis.mistake or "")
     if mistake and (mistake.skill in skills or not skills):
         skills = (mistake.skill,)
     return Evidence(diagnosis.text, kind, False, skills, diagnosis)
@@ -55,20 +56,20 @@ def missed(diagnosis: Diagnosis, kind: Kind) -> Evidence:
 def undiagnosed(text: str, taken_for: str, key: AnswerKey) -> Diagnosis:
     """For a wrong play whose log names no mistake. None is looked for afterwards."""
     simplest = key.simplify(text) if text in key.values else ""
-    return Diagnosis(text, taken_for, positive_letters=key.positive_letters, simplest=simplest)
+    return Diagnosis(text, taken_for, simplest=simplest).with_kind(key.kind)
 
 
 def exercises(texts: Iterable[str], key: AnswerKey) -> tuple[Exercise, ...]:
     return tuple(
-        Exercise(text, key.simplify(text), key.positive_letters)
+        Exercise(text, key.simplify(text), key.kind)
         for text in dict.fromkeys(texts)
         if key.simplify(text) != text
     )
 
 
 @lru_cache(maxsize=8192)
-def skills_of(text: str, positive_letters: bool) -> tuple[str, ...]:
+def skills_of(text: str, kind: DeckKind) -> tuple[str, ...]:
     try:
-        return explaining.skills(algebra.parse(text), positive_letters=positive_letters)
-    except algebra.Unreadable:
+        return kind.skills(kind.parse(text))
+    except Unreadable:
         return ()

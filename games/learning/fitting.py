@@ -15,7 +15,7 @@ def level_for(deck: Deck, mastery: Mastery, error: float) -> int:
     """Up from each level that is mastered, as long as most cards at the next would go right."""
     for level in LEVELS[:-1]:
         known = [_weakest(form, deck, mastery, AT_FIRST) for form in _forms_at(level, deck)]
-        needed = [len(skills_of(f.text, deck.positive_letters)) for f in _forms_at(level + 1, deck)]
+        needed = [len(skills_of(f.text, deck.kind)) for f in _forms_at(level + 1, deck)]
         if known and fmean(known) < READY_TO_MOVE_UP:
             return level
         if needed and fmean((1 - error) ** skills for skills in needed) < RIGHT_ENOUGH:
@@ -36,7 +36,7 @@ def ease_of(form: Form, deck: Deck, mastery: Mastery) -> float:
 
 
 def _weakest(form: Form, deck: Deck, mastery: Mastery, untried: float) -> float:
-    skills = skills_of(form.text, deck.positive_letters)
+    skills = skills_of(form.text, deck.kind)
     return min((mastery.get(skill, untried) for skill in skills), default=1)
 
 

@@ -36,7 +36,7 @@ def deck_narrowed_to(deck_id: str, skills: Sequence[str]) -> Deck:
     deck = builtin_deck(deck_id)
 
     def trains(form: Form, wanted: Sequence[str]) -> bool:
-        return any(skill in wanted for skill in skills_of(form.text, deck.positive_letters))
+        return any(skill in wanted for skill in skills_of(form.text, deck.kind))
 
     def narrowed(value: Value) -> Value:
         lowest = min((form.level for form in value.forms if trains(form, skills[:1])), default=0)

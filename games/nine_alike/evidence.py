@@ -38,7 +38,5 @@ def _matched(state: State, seat: int, handles: tuple[int, ...]) -> list[Evidence
     cards = own.held(handle for handle in handles if handle not in own.matched)
     texts = (deal.text(seat, held.rank, held.face) for held in cards)
     return [
-        solved(text, Kind.MATCHED, deal.key.positive_letters)
-        for text in texts
-        if deal.key.simplify(text) != text
+        solved(text, Kind.MATCHED, deal.key) for text in texts if deal.key.simplify(text) != text
     ]

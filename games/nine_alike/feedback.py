@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from games.cards.card import RANKS
+from games.kinds import DeckKind
 from games.learning.diagnosis import Diagnosis, likeliest
 from games.nine_alike.deal import Deal
 from games.nine_alike.events import Attempt
@@ -28,7 +29,7 @@ class Feedback(Struct, frozen=True):
     diagnoses: tuple[Diagnosis, ...]
     paused_seconds: int
     lost_offer: bool
-    positive_letters: bool
+    kind: DeckKind
 
     @property
     def undiagnosed(self) -> list[Worked]:
@@ -52,7 +53,7 @@ def feedback_on(miss: Miss, deal: Deal, seat: int) -> Feedback:
         diagnoses=miss.diagnoses,
         paused_seconds=miss.paused_ms // 1000,
         lost_offer=miss.lost_offer,
-        positive_letters=deal.key.positive_letters,
+        kind=deal.key.kind,
     )
 
 

@@ -53,4 +53,4 @@ def evidence(state: State, event: Event) -> list[Evidence]:
         return []
     if event.diagnosis:
         return [missed(event.diagnosis, Kind.TYPED)]
-    return [solved(state.card.text, Kind.TYPED, state.deal.key.positive_letters)]
+    return [solved(state.card.text, Kind.TYPED, state.deal.key)]

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from games.engine.log import Draft
 from games.engine.structs import SentMove
-from games.learning.answers import as_meant, is_right
+from games.learning.answers import is_right
 from games.learning.diagnosis import diagnose
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -30,7 +30,7 @@ def decide(draft: Draft[State, Event], seat: int, move: Move) -> None:
         raise Refusal("out-of-order", OUT_OF_ORDER)
     if isinstance(move, Answer):
         text = state.card.text
-        answer = as_meant(move.answer, text)
+        answer = key.kind.as_meant(move.answer, text)
         if not is_right(answer, text, key, decimal_sign=draft.decimal_sign):
             draft.add(Answered(answer, diagnose(text, answer, key)))
             return

@@ -59,7 +59,7 @@ def as_json(deck: Deck) -> dict[str, object]:
                 {
                     "text": form.text,
                     "level": form.level,
-                    "skills": skills_of(form.text, deck.positive_letters),
+                    "skills": skills_of(form.text, deck.kind),
                 }
                 for form in value.forms
             ],

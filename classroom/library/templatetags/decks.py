@@ -3,15 +3,16 @@ from django import template
 from classroom.library.shelf import title_of
 from games.cards.card import RANKS, Card, Suit
 from games.cards.card_text import card_or_none
+from games.kinds import DeckKind
 
 register = template.Library()
 register.filter("deck_title", title_of)
 
 
 @register.filter
-def readable(text: str, positive_letters: bool) -> bool:
+def readable(text: str, kind: DeckKind) -> bool:
     """A draft may hold anything, and only this much can be typeset."""
-    return card_or_none(text, positive_letters) is not None
+    return card_or_none(text, kind) is not None
 
 
 @register.filter

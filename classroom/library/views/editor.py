@@ -49,7 +49,7 @@ def edit(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
 @teacher_required
 def preview(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
     deck = deck_owned_by(teacher, deck_id).deck
-    shown, more = previews.of(request.POST.get("text", ""), deck.positive_letters)
+    shown, more = previews.of(request.POST.get("text", ""), deck.kind)
     return render(request, "library/preview.html", {"deck": deck, "shown": shown, "more": more})
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 import msgspec
 from django.db.models import F
-from msgspec.structs import asdict
 
 from classroom.play.log.tries import tries_in
 from classroom.play.models import Lesson, Match, Score
@@ -83,8 +82,10 @@ def _card_to_simplify(wrong: Evidence) -> Diagnosis | None:
     """A card that is in its simplest form already is no question for the class."""
     if wrong.diagnosis:
         return None if wrong.diagnosis.simplest == wrong.text else wrong.diagnosis
-    divisors = (card for card in wrong.shown if card.text == wrong.text)
-    return next((Diagnosis(taken_for="", **asdict(card)) for card in divisors), None)
+    divisor = next((card for card in wrong.shown if card.text == wrong.text), None)
+    if divisor is None:
+        return None
+    return Diagnosis(divisor.text, "", simplest=divisor.simplest).with_kind(divisor.kind)
 
 
 def _top(totals: Counter[Student]) -> list[Leader]:

@@ -46,13 +46,12 @@ def _rehearse_deals(game: AnyGame, chosen: tuple[tuple[str, str], ...], deck: De
 
 
 def _rehearse_forms(deck: Deck, language: str) -> None:
-    positive = deck.positive_letters
-    key = AnswerKey(positive_letters=positive)
+    key = AnswerKey().with_kind(deck.kind)
     with translation.override(language):
         for value, other in zip(deck.values, deck.values[1:] + deck.values[:1], strict=True):
             for text in (value.simplest, *(form.text for form in value.forms)):
                 for typeset in maths.maths, maths.silent_maths, cards.fit:
                     typeset(text)
-                skills_of(text, positive)
+                skills_of(text, deck.kind)
                 diagnose(text, other.simplest, key)
-                worked_steps(text, positive, value.simplest)
+                worked_steps(text, deck.kind, value.simplest)

@@ -11,8 +11,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import pgettext_lazy
 
 from classroom.ui.holes import HOLES, Stencil, cut_up, filled, takes_holes
-from games import algebra
+from games.algebra import Unreadable
 from games.cards.card import Card, Suit
+from games.kinds import EXPRESSIONS
 
 register = template.Library()
 
@@ -36,8 +37,8 @@ COURT_CARDS = {
 def fit(text: str) -> str:
     """Classes that tell the style sheet an expression's size, since inline styles are barred."""
     try:
-        extent = algebra.extent(algebra.parse(text))
-    except algebra.Unreadable:
+        extent = EXPRESSIONS.extent(EXPRESSIONS.parse(text))
+    except Unreadable:
         return "w24 tall long"
     half_ems = min(max(ceil(extent.width * 2), 4), 24)
     if extent.width > WIDEST_IN_A_CORNER or extent.height > TALLEST_IN_A_CORNER:

@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString
 
-from classroom.ui.notation import decimal_sign, signs
-from games import algebra
-from games.algebra import explaining
+from classroom.ui.notation import notation
+from games.algebra import Unreadable, explaining
+from games.kinds import DeckKind
 
 register = template.Library()
 
@@ -25,20 +25,16 @@ def skill(skill_id: str) -> explaining.Skill | None:
 
 
 @register.simple_tag
-def worked_steps(text: str, positive_letters: bool = False, simplest: str = "") -> SafeString:
-    return _worked_steps(text, positive_letters, simplest, translation.get_language())
+def worked_steps(text: str, kind: DeckKind, simplest: str = "") -> SafeString:
+    return _worked_steps(text, kind, simplest, translation.get_language())
 
 
 @lru_cache(maxsize=2048)
-def _worked_steps(text: str, positive_letters: bool, simplest: str, language: str) -> SafeString:
+def _worked_steps(text: str, kind: DeckKind, simplest: str, language: str) -> SafeString:
     try:
-        goal = algebra.parse(simplest) if simplest else None
-        steps = explaining.steps(algebra.parse(text), positive_letters=positive_letters, goal=goal)
-    except algebra.Unreadable:
-        steps = ()
-    lines = []
-    for step in steps:
-        spoken = algebra.to_speech(step.expr, translation.gettext, decimal_sign=decimal_sign())
-        mathml = explaining.step_mathml(step, label=spoken, **signs())
-        lines.append((SafeString(mathml), explaining.RULES[step.rule].name))
+        goal = kind.parse(simplest) if simplest else None
+        steps = kind.typeset_steps(kind.parse(text), goal, notation())
+    except Unreadable:
+        steps = []
+    lines = [(SafeString(mathml), rule) for mathml, rule in steps]
     return render_to_string("learning/steps.html", {"text": text, "lines": lines})

@@ -9,8 +9,9 @@ from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
 from classroom.ui.holes import takes_holes
-from classroom.ui.notation import decimal_sign, signs, with_decimal_sign
-from games import algebra
+from classroom.ui.notation import decimal_sign, notation, with_decimal_sign
+from games.algebra import Unreadable
+from games.kinds import EXPRESSIONS, DeckKind
 
 register = template.Library()
 
@@ -23,51 +24,33 @@ LONGEST_AS_TEXT = 40
 @register.filter
 @takes_holes
 def maths(text: str) -> SafeString:
-    return _typeset(text, translation.get_language())
-
-
-@lru_cache(maxsize=8192)
-def _typeset(text: str, language: str) -> SafeString:
-    try:
-        return SafeString(_mathml(text))
-    except algebra.Unreadable:
-        return _as_text(text)
-
-
-def _as_text(text: str) -> SafeString:
-    """A page with something stored that cannot be typeset must still open."""
-    return escape(Truncator(text).chars(LONGEST_AS_TEXT))
-
-
-def _mathml(text: str) -> str:
-    expression = algebra.parse(text)
-    spoken = algebra.to_speech(expression, translation.gettext, decimal_sign=decimal_sign())
-    return algebra.to_mathml(expression, label=spoken, **signs())
+    return _typeset(text, EXPRESSIONS, translation.get_language(), spoken=True)
 
 
 @register.filter
 @takes_holes
 def silent_maths(text: str) -> SafeString:
     """Without the spoken form, for a copy that screen readers skip."""
-    return _typeset_silently(text, translation.get_language())
+    return _typeset(text, EXPRESSIONS, translation.get_language(), spoken=False)
 
 
-@lru_cache(maxsize=4096)
-def _typeset_silently(text: str, language: str) -> SafeString:
+@lru_cache(maxsize=12288)
+def _typeset(text: str, kind: DeckKind, language: str, *, spoken: bool) -> SafeString:
     try:
-        return SafeString(algebra.to_mathml(algebra.parse(text), **signs()))
-    except algebra.Unreadable:
-        return _as_text(text)
+        return SafeString(kind.typeset(kind.parse(text), notation(), spoken=spoken))
+    except Unreadable:
+        # A page with something stored that cannot be typeset must still open.
+        return escape(Truncator(text).chars(LONGEST_AS_TEXT))
 
 
-def preview(typed: str) -> str:
+def preview(typed: str, kind: DeckKind = EXPRESSIONS) -> str:
     """Text that is still being typed, typeset. Empty while it cannot be read."""
     try:
-        return _mathml(typed)
-    except algebra.Unreadable:
+        return kind.typeset(kind.parse(typed), notation())
+    except Unreadable:
         return ""
 
 
 @register.filter
 def sign(operation: str) -> str:
-    return {"-": "−", "*": "·", "/": signs()["division_sign"]}.get(operation, operation)
+    return {"-": "−", "*": "·", "/": notation().division_sign}.get(operation, operation)

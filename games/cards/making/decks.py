@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.algebra import Expr, parse, to_text
+from games.algebra import Expr, extent, parse, to_text
 from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.algebra.tree import Power, Root, Sum, letters_in, walk
 from games.cards.card_text import CARD, card_or_none, fits
@@ -15,8 +15,9 @@ from games.cards.making.further_values import further_values
 from games.cards.making.topic import Topic
 from games.cards.making.topics import TOPICS
 from games.cards.making.values import values_of
-from games.cards.manner import manner_of
 from games.cards.sorting import with_simplest_forms
+from games.kinds import Expressions
+from games.kinds.expressions.manner import manner_of
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -34,7 +35,7 @@ def generate(topic_id: str, chance: Random) -> Deck:
 
 def deck_of(topic: Topic, values: Sequence[str], chance: Random, effort: int = 1) -> Deck:
     bare = tuple(Value(to_text(parse(text)), ()) for text in values)
-    return _with_forms(Deck("", topic.title, bare, topic.positive_letters), topic, chance, effort)
+    return _with_forms(Deck("", topic.title, bare).with_kind(topic.kind), topic, chance, effort)
 
 
 def fill_in(deck: Deck, chance: Random) -> Deck:
@@ -50,7 +51,7 @@ def _filled_in(deck: Deck, chance: Random) -> Deck:
     if not given:
         raise Refusal("no-values", Message(_("Write at least one value to build the deck from.")))
     count = VALUES_IN_A_DECK - len(deck.values)
-    further = further_values(given, count, deck.positive_letters, chance)
+    further = further_values(given, count, _kind_of(deck), chance)
     deck = replace(deck, values=(*deck.values, *(Value(to_text(value), ()) for value in further)))
     filled = _with_forms(deck, _nearest_topic(given), chance, effort=1)
     check_limits(len(filled.values), count_forms(filled))
@@ -60,7 +61,7 @@ def _filled_in(deck: Deck, chance: Random) -> Deck:
 def _with_forms(deck: Deck, topic: Topic, chance: Random, effort: int) -> Deck:
     read = _read_values(deck)
     known = [value for value in read if value is not None]
-    maker = FormMaker(known, topic, deck.positive_letters, chance, effort)
+    maker = FormMaker(known, topic, _kind_of(deck), chance, effort)
     values = (
         replace(value, forms=(*value.forms, *maker.missing_forms(expr, value.forms)))
         if expr is not None
@@ -70,9 +71,15 @@ def _with_forms(deck: Deck, topic: Topic, chance: Random, effort: int) -> Deck:
     return replace(deck, values=tuple(values))
 
 
+def _kind_of(deck: Deck) -> Expressions:
+    kind = deck.kind
+    assert isinstance(kind, Expressions), "The generator makes only expressions."
+    return kind
+
+
 def _read_values(deck: Deck) -> list[Expr | None]:
-    cards = (card_or_none(value.simplest, deck.positive_letters) for value in deck.values)
-    return [card if card and fits(card, CARD) else None for card in cards]
+    cards = (card_or_none(value.simplest, deck.kind) for value in deck.values)
+    return [card if card and fits(extent(card), CARD) else None for card in cards]
 
 
 def _nearest_topic(values: Sequence[Expr]) -> Topic:

@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from games.algebra import Expr, to_text
-from games.algebra.explaining.mistakes.attempts import attempts
 from games.cards.deck import LEVELS, Form
 from games.cards.making.in_parts import forms_in_parts, is_best_taken_apart
 from games.cards.making.pattern import fillings
@@ -16,7 +15,8 @@ from games.cards.making.stock import Stock
 from games.cards.making.terms import bases_in
 from games.cards.making.topic import Topic
 from games.cards.making.topics import general
-from games.cards.value_index import ValueIndex
+from games.kinds import Expressions
+from games.kinds.expressions.value_index import ValueIndex
 
 FORMS_AT_A_LEVEL = 5
 # The last is there for variety, since some shapes never lead to another value.
@@ -35,18 +35,18 @@ class FormMaker:
     """`effort` multiplies the search for forms that expose a mistake."""
 
     def __init__(
-        self, values: Sequence[Expr], topic: Topic, positive: bool, chance: Random, effort: int
+        self, values: Sequence[Expr], topic: Topic, kind: Expressions, chance: Random, effort: int
     ) -> None:
         self.topic = topic
         self.chance = chance
         self.effort = effort
         self.letters = bases_in(*values)
-        self.index = ValueIndex(values, positive)
+        self.index = kind.index_of(values)
         self.uses: Counter[str] = Counter()
 
     def missing_forms(self, value: Expr, present: Sequence[Form]) -> list[Form]:
         stock = Stock(value, self.letters, self.index.point)
-        sieve = Sieve(stock, self.topic, self.index.positive_letters, present)
+        sieve = Sieve(stock, self.topic, self.index.kind, present)
         made: list[Form] = []
         for level in LEVELS:
             wanted = max(0, FORMS_AT_A_LEVEL - sum(form.level == level for form in present))
@@ -111,7 +111,5 @@ class _Search:
 
     def exposes(self, form: Expr) -> bool:
         # A high power of a sum has hundreds of mistakes, and uses up the looks sooner.
-        self.looks_left -= (
-            1 + len(attempts(form, self.index.positive_letters)) // _MISTAKES_IN_A_LOOK
-        )
+        self.looks_left -= 1 + len(self.index.kind.attempts(form)) // _MISTAKES_IN_A_LOOK
         return self.index.exposes_a_mistake(form)

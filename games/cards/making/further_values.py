@@ -8,12 +8,12 @@ from random import Random
 
 from games.algebra import Expr, Unreadable, combine, extent, is_simplified, to_text
 from games.algebra.estimates import estimate, point_for, rounded
-from games.algebra.explaining import simplest
 from games.algebra.tree import Number, Quotient, Signed, letters_in, rational, walk
 from games.cards.answer_key import OPERATIONS
 from games.cards.card_text import card_or_none
 from games.cards.making.values import GOOD_SHARE, estimated_share
-from games.cards.manner import manner_of, number_of, plus_first, written
+from games.kinds import Expressions
+from games.kinds.expressions.manner import manner_of, number_of, plus_first, written
 
 _RIVALS = 30
 # In em, which is room for 2x-1 or for -1/2 however short the teacher's values are.
@@ -24,10 +24,10 @@ _PRICE_OF_WIDTH = 0.012
 
 
 def further_values(
-    given: Sequence[Expr], wanted: int, positive: bool, chance: Random
+    given: Sequence[Expr], wanted: int, kind: Expressions, chance: Random
 ) -> list[Expr]:
     """One at a time, each the best of what the values so far make or are made of."""
-    chooser = _Chooser(given, positive, chance)
+    chooser = _Chooser(given, kind, chance)
     for _ in range(wanted):
         chooser.values.append(chooser.best_rival())
     # The first were chosen with little to go by, so they may be chosen again.
@@ -40,9 +40,9 @@ def further_values(
 
 
 class _Chooser:
-    def __init__(self, given: Sequence[Expr], positive: bool, chance: Random) -> None:
+    def __init__(self, given: Sequence[Expr], kind: Expressions, chance: Random) -> None:
         self.values = list(given)
-        self.positive = positive
+        self.kind = kind
         self.chance = chance
         self.point = point_for(given)
         manners = Counter(manner for value in given if (manner := manner_of(value)))
@@ -84,7 +84,7 @@ class _Chooser:
 
     def as_a_value(self, expr: Expr) -> Expr | None:
         try:
-            value: Expr | None = simplest(expr, positive_letters=self.positive)
+            value: Expr | None = self.kind.simplest(expr)
         except Unreadable:
             return None
         if value is not None and (number := number_of(value)) is not None:
@@ -95,7 +95,7 @@ class _Chooser:
             return None
         if extent(value).width > self.room or _largest_number(value) > self.largest:
             return None
-        return card_or_none(to_text(plus_first(value, self.values)), self.positive)
+        return card_or_none(to_text(plus_first(value, self.values)), self.kind)
 
 
 def _largest_number(value: Expr) -> float:

@@ -25,7 +25,7 @@ from games.cards.making.pattern import fillings
 from games.cards.making.stock import Stock
 from games.cards.making.terms import sum_of, terms_in
 from games.cards.making.topics import general
-from games.cards.manner import manner_of
+from games.kinds.expressions.manner import manner_of
 
 _ROUNDS = 60
 _TRIES = 10

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.algebra import Expr, is_simplified, to_text
+from games.algebra import Expr, extent, is_simplified, to_text
 from games.algebra.comparing.terms import outline
 from games.algebra.tree import letters_in
 from games.cards.card_text import CARD, CORNER, card_or_none, fits
@@ -10,24 +10,26 @@ from games.cards.deck import Form
 from games.cards.making.stock import Stock
 from games.cards.making.taste import is_clumsy, is_mental_arithmetic, is_padded, is_too_easy
 from games.cards.making.topic import Topic
-from games.cards.value_index import surely_equal
+from games.kinds import Expressions
 
 
 class Sieve:
-    def __init__(self, stock: Stock, topic: Topic, positive: bool, present: Sequence[Form]) -> None:
+    def __init__(
+        self, stock: Stock, topic: Topic, kind: Expressions, present: Sequence[Form]
+    ) -> None:
         self.stock = stock
-        self.positive = positive
+        self.kind = kind
         # Among cards with letters, one without would be known for a number at a glance.
         self.needs_letter = topic.hides_numbers and bool(stock.drawn["x"])
         self.denominators = topic.denominators
         if topic.denominators and not is_mental_arithmetic(stock.value, topic.denominators, 100):
             self.denominators = (*topic.denominators, 6 * stock.denominator)
-        cards = (card_or_none(form.text, positive) for form in present)
+        cards = (card_or_none(form.text, kind) for form in present)
         self.taken = {outline(card) for card in (stock.value, *cards) if card is not None}
 
     def is_good(self, form: Expr) -> bool:
         if (
-            not fits(form, CORNER)
+            not fits(extent(form), CORNER)
             or is_clumsy(form)
             or (self.needs_letter and not letters_in(form))
         ):
@@ -37,16 +39,16 @@ class Sieve:
         return self.will_do(form)
 
     def will_do(self, form: Expr) -> bool:
-        if not fits(form, CARD) or is_padded(form, self.stock.point):
+        if not fits(extent(form), CARD) or is_padded(form, self.stock.point):
             return False
         return outline(form) not in self.taken
 
     def take(self, form: Expr, level: int) -> bool:
         """The search goes by estimates, so here the card's text is read back and compared."""
-        card = card_or_none(to_text(form), self.positive)
+        card = card_or_none(to_text(form), self.kind)
         if card is None or outline(card) in self.taken or is_simplified(card):
             return False
-        if is_too_easy(card, level, self.positive):
+        if is_too_easy(card, level, self.kind):
             return False
         self.taken.add(outline(card))
-        return surely_equal(card, self.stock.value, self.positive)
+        return self.kind.surely_alike(card, self.stock.value)

@@ -11,7 +11,7 @@ from games.algebra.explaining import simplest
 from games.algebra.tree import Letter, Number, Power, Product, rational
 from games.cards.making.gaps import DRAWN, Filler, nearest_fraction
 from games.cards.making.terms import ONE, Term, bases_in, sum_of, terms_in
-from games.cards.manner import manner_of, written
+from games.kinds.expressions.manner import manner_of, written
 
 _LARGEST = 16
 _LARGEST_BIG = 50

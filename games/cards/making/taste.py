@@ -4,7 +4,6 @@ from itertools import combinations
 
 from games.algebra import Expr, Unreadable
 from games.algebra.estimates import Point, estimate, is_close
-from games.algebra.explaining import steps
 from games.algebra.tree import (
     Brackets,
     Number,
@@ -22,6 +21,7 @@ from games.algebra.tree import (
 )
 from games.cards.making.gaps import nearest_fraction
 from games.cards.making.terms import ONE
+from games.kinds import Expressions
 
 _LARGEST_ON_THE_WAY = 36
 
@@ -47,7 +47,7 @@ def is_clumsy(form: Expr) -> bool:
     )
 
 
-def is_too_easy(form: Expr, level: int, positive_letters: bool) -> bool:
+def is_too_easy(form: Expr, level: int, kind: Expressions) -> bool:
     """Level 2 takes at least two steps and level 3 three, and both go beyond 1/5+2/5."""
     if level == 1:
         return False
@@ -56,7 +56,7 @@ def is_too_easy(form: Expr, level: int, positive_letters: bool) -> bool:
             if one == other:
                 return True
     try:
-        return len(steps(form, positive_letters=positive_letters)) < level
+        return len(kind.steps(form)) < level
     except Unreadable:
         return True
 

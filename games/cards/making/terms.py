@@ -18,7 +18,7 @@ from games.algebra.tree import (
     children,
     rational,
 )
-from games.cards.manner import Manner, number_of, written
+from games.kinds.expressions.manner import Manner, number_of, written
 
 ONE = Number(1)
 

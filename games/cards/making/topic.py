@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from games.kinds import EXPRESSIONS, Expressions
+
 Shapes: TypeAlias = tuple[str, str, str]
 """For each level, patterns with spaces between them. `gaps.py` says what their letters mean."""
 
@@ -15,7 +17,7 @@ class Topic:
     other_values: tuple[str, ...]
     """Kinds of value. One may replace another of its kind, so the topic keeps its balance."""
     shapes: Shapes
-    positive_letters: bool = False
+    kind: Expressions = EXPRESSIONS
     hides_numbers: bool = False
     """Whether the forms of a plain number have letters too."""
     denominators: tuple[int, ...] = ()

@@ -18,7 +18,8 @@ from classroom.play.models import Move, Setup
 from classroom.roster.enrolment import found_class
 from games.cards.deck import Deck, Form, Value
 from games.engine.model_pupil import ModelPupil
-from games.learning.diagnosis import Check, Diagnosis
+from games.kinds.kind import Check
+from games.learning.diagnosis import Diagnosis
 from games.registry import GAMES
 from tests.played import play_and_store
 from tests.released.playing import play_like_weak_bots

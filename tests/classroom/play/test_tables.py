@@ -144,7 +144,7 @@ def test_a_decks_algebra_is_done_while_the_pupils_log_in(lesson):
     warm_caches._rehearsed.clear()
     warm_caches.rehearse_coming_deals()
     deck, worked_out = lesson.setup.deck, skills_of.cache_info().misses
-    skills_of(deck.values[-1].forms[-1].text, deck.positive_letters)
+    skills_of(deck.values[-1].forms[-1].text, deck.kind)
     assert skills_of.cache_info().misses == worked_out
 
 

@@ -7,6 +7,7 @@ from classroom.play.models import Match
 from classroom.practice import starting
 from games.engine.model_pupil import ModelPupil
 from games.engine.players import Player
+from games.kinds import EXPRESSIONS
 from games.learning.evidence import skills_of
 from games.learning.training import CARDS_IN_A_PRACTICE_ROUND
 from games.registry import GAMES
@@ -44,7 +45,7 @@ def test_a_round_trains_the_skill_with_forms_that_are_new_each_time(pupil, as_pu
     for _ in range(3):
         match = started(browser, skill="adding-fractions")
         texts = [card.text for card in match.deal.cards]
-        assert sum("adding-fractions" in skills_of(text, False) for text in texts) >= 6
+        assert sum("adding-fractions" in skills_of(text, EXPRESSIONS) for text in texts) >= 6
         play_and_store(match)
         seen += texts
     assert len(set(seen)) == 24
@@ -56,7 +57,7 @@ def test_a_chosen_skill_is_not_crowded_out_by_weaker_ones(pupil, as_pupil, monke
     cards = started(as_pupil(pupil), skill="multiplying-terms").deal.cards
     assert len(cards) == CARDS_IN_A_PRACTICE_ROUND
     # No built-in deck has the skill in more than five of its values.
-    assert sum("multiplying-terms" in skills_of(card.text, False) for card in cards) >= 5
+    assert sum("multiplying-terms" in skills_of(card.text, EXPRESSIONS) for card in cards) >= 5
 
 
 def test_without_a_skill_the_round_is_on_the_weakest(pupil, as_pupil):
@@ -64,7 +65,7 @@ def test_without_a_skill_the_round_is_on_the_weakest(pupil, as_pupil):
     unlucky = ModelPupil(error=0, errors={"minus-bracket": 1}, planted="minus-bracket", habit=1)
     play_and_store(started(browser, skill="minus-bracket"), unlucky)
     cards = started(browser).deal.cards
-    assert sum("minus-bracket" in skills_of(card.text, False) for card in cards) >= 6
+    assert sum("minus-bracket" in skills_of(card.text, EXPRESSIONS) for card in cards) >= 6
 
 
 def test_the_teacher_closes_and_opens_practice(

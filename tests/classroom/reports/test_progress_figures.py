@@ -149,7 +149,7 @@ def test_each_skill_has_a_deck_with_cards_that_need_it():
         for deck in map(builtin_deck, set(DECK_FOR.values()))
         for value in deck.values
         for form in value.forms
-        for skill in skills_of(form.text, deck.positive_letters)
+        for skill in skills_of(form.text, deck.kind)
     )
     assert [skill for skill in SKILLS if not cards[DECK_FOR[skill], skill]] == []
 

@@ -10,6 +10,7 @@ from classroom.play.models import Lesson, Match
 from games.cards.builtin import builtin_deck
 from games.engine.dealing import Forms
 from games.engine.players import Player
+from games.kinds import EXPRESSIONS
 from games.learning.evidence import skills_of
 from tests.classroom.reports.tries import tried
 
@@ -111,7 +112,9 @@ def test_one_click_makes_a_lesson_deck_and_tables(in_need, teacher, pupils, as_t
         return {form.text for value in deck.values for form in value.forms}
 
     kept, whole = forms(lesson.setup.deck), forms(builtin_deck("linear"))
-    assert {text for text in whole if "minus-bracket" in skills_of(text, False)} < kept <= whole
+    assert (
+        {text for text in whole if "minus-bracket" in skills_of(text, EXPRESSIONS)} < kept <= whole
+    )
 
 
 def test_the_deck_loses_cards_that_the_class_does_not_need(
@@ -120,7 +123,7 @@ def test_the_deck_loses_cards_that_the_class_does_not_need(
     tried(pupils[0], "-----", skills="minus-bracket")
     as_teacher(teacher).post(reverse("reports:needed_lesson", args=[school_class.pk]))
     for value in Lesson.objects.get().setup.deck.values:
-        assert all("minus-bracket" in skills_of(form.text, False) for form in value.forms)
+        assert all("minus-bracket" in skills_of(form.text, EXPRESSIONS) for form in value.forms)
 
 
 def test_a_pupil_at_the_lowest_level_is_dealt_the_skill_that_the_lesson_is_on(
@@ -132,7 +135,7 @@ def test_a_pupil_at_the_lowest_level_is_dealt_the_skill_that_the_lesson_is_on(
     setup = Lesson.objects.get().setup
     dealt = Forms(setup.deck, setup.chosen, Random(0)).dealt_to(Player(level=1), 4)
     forms = [text for _simplest, *others in dealt for text in others]
-    assert sum("minus-bracket" in skills_of(text, False) for text in forms) > len(forms) / 2
+    assert sum("minus-bracket" in skills_of(text, EXPRESSIONS) for text in forms) > len(forms) / 2
 
 
 @pytest.mark.parametrize("marks", ["--", "+-+-+-"])

@@ -7,11 +7,10 @@ from statistics import mean
 import pytest
 
 from games.algebra import extent, parse
-from games.algebra.explaining import slips, steps
+from games.algebra.explaining import slips
 from games.cards.builtin import TITLES, builtin_deck
 from games.cards.deck import LEVELS
 from games.cards.making import TOPICS
-from games.cards.value_index import ValueIndex
 from games.cards.verdict import check_deck
 from tests.games.algebra import oracle
 from tests.games.cards.guessing import success_by_shape
@@ -53,7 +52,7 @@ def test_plain_arithmetic_agrees_that_the_forms_are_right(deck_id):
 
 def test_each_level_takes_more_steps_than_the_one_before(deck):
     counts = [
-        mean(len(steps(form, positive_letters=deck.positive_letters)) for form in forms[::3])
+        mean(len(deck.kind.steps(form)) for form in forms[::3])
         for forms in (forms_at(level, *deck.values) for level in LEVELS)
     ]
     assert all(harder > easier + 0.5 for easier, harder in pairwise(counts))
@@ -61,12 +60,12 @@ def test_each_level_takes_more_steps_than_the_one_before(deck):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_on_half_of_the_forms_a_typical_mistake_gives_another_value(deck, level):
-    index = ValueIndex([parse(value.simplest) for value in deck.values], deck.positive_letters)
+    index = deck.kind.index_of([parse(value.simplest) for value in deck.values])
     assert mean(map(index.exposes_a_mistake, forms_at(level, *deck.values))) >= 0.5
 
 
 def test_the_mistakes_counted_are_those_that_a_pupil_would_be_told_of(deck):
-    index = ValueIndex([parse(value.simplest) for value in deck.values], deck.positive_letters)
+    index = deck.kind.index_of([parse(value.simplest) for value in deck.values])
     for form in forms_at(2, *deck.values)[::8]:
         named = slips(form, positive_letters=deck.positive_letters)
         lands = any(index.place_of(slip.answer) is not None for slip in named)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.algebra import equivalent, is_simplified, parse
+from games.algebra import is_simplified, parse
 from games.cards.answer_key import answer_key
 from games.cards.builtin import TITLES, builtin_deck
 from games.cards.choices import choices_for
@@ -31,10 +31,7 @@ def test_one_of_four_simplified_and_different_choices_is_right(deck_id):
         assert len(offered) == 4
         assert key.simplify(text) in offered
         assert all(map(is_simplified, answers))
-        assert not any(
-            equivalent(*pair, positive_letters=key.positive_letters)
-            for pair in combinations(answers, 2)
-        )
+        assert not any(key.kind.alike(*pair) for pair in combinations(answers, 2))
 
 
 @pytest.mark.parametrize("deck_id", TITLES)

@@ -5,6 +5,7 @@ import pytest
 from games.cards.builtin import builtin_deck
 from games.engine.dealing import Forms
 from games.engine.players import Player
+from games.kinds import EXPRESSIONS
 from games.learning.evidence import Kind, skills_of
 from games.learning.fitting import level_for
 from games.learning.mastery import AT_FIRST, MASTERED, recent_error, traced
@@ -14,7 +15,7 @@ LINEAR = builtin_deck("linear")
 
 def skills_at(level):
     forms = (form for value in LINEAR.values for form in value.forms if form.level == level)
-    return {skill for form in forms for skill in skills_of(form.text, False)}
+    return {skill for form in forms for skill in skills_of(form.text, EXPRESSIONS)}
 
 
 def after_one_right(kind):
@@ -68,7 +69,7 @@ def test_a_hand_leans_towards_the_skill_that_is_missed():
     def cards_with(skill, player):
         hands = (Forms(LINEAR, {"level": "2"}, Random(n)).dealt_to(player, 4) for n in range(10))
         texts = (text for hand in hands for forms in hand for text in forms)
-        return sum(skill in skills_of(text, False) for text in texts)
+        return sum(skill in skills_of(text, EXPRESSIONS) for text in texts)
 
     for skill in ("distributing", "minus-bracket"):
         assert cards_with(skill, Player(mastery={skill: 0.2})) > 1.2 * cards_with(skill, Player())

@@ -6,6 +6,7 @@ from games.cards.builtin import builtin_deck
 from games.cards.deck import Deck, Form, Value
 from games.engine.match import Match
 from games.engine.players import Player
+from games.kinds import EXPRESSIONS
 from games.learning.evidence import Kind, skills_of
 from games.messages import Refusal
 from games.practice import PRACTICE
@@ -59,12 +60,12 @@ def test_what_is_half_done_costs_nothing(data, code):
 
 def test_a_round_has_eight_values_and_leans_on_the_missed_skill():
     deck = builtin_deck("linear")
-    (skill,) = set(skills_of("5-(x+2)", False)) - set(skills_of("5-x-2", False))
+    (skill,) = set(skills_of("5-(x+2)", EXPRESSIONS)) - set(skills_of("5-x-2", EXPRESSIONS))
 
     def cards_with_the_skill(player):
         deal = dealt(deck, player).deal
         assert len({deal.key.simplify(card.text) for card in deal.cards}) == 8
-        return sum(skill in skills_of(card.text, False) for card in deal.cards)
+        return sum(skill in skills_of(card.text, EXPRESSIONS) for card in deal.cards)
 
     assert cards_with_the_skill(Player(mastery={skill: 0.1})) == 8
     assert cards_with_the_skill(Player()) < 4

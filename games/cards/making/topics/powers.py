@@ -1,4 +1,5 @@
 from games.cards.making.topic import Topic
+from games.kinds import Expressions
 from games.messages import gettext_noop as _
 
 TOPIC = Topic(
@@ -34,5 +35,5 @@ TOPIC = Topic(
         √(a^2+a^2)/N  √(a^2+a^2)+T  N/√(h)-√(i)  (h√(g))^2/N
         """,
     ),
-    positive_letters=True,
+    kind=Expressions(positive_letters=True),
 )

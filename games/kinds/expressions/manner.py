@@ -4,8 +4,21 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
-from games.algebra import Expr
-from games.algebra.tree import Mixed, Number, Percent, Quotient, Signed, Sum, rational, walk
+from games.algebra import Expr, is_simplified
+from games.algebra.tree import (
+    Brackets,
+    Mixed,
+    Number,
+    Percent,
+    Power,
+    Product,
+    Quotient,
+    Signed,
+    Sum,
+    rational,
+    walk,
+    without_brackets,
+)
 
 Manner: TypeAlias = Literal["fraction", "mixed", "decimal", "percent"]
 
@@ -68,3 +81,21 @@ def plus_first(expr: Expr, models: Iterable[Expr]) -> Expr:
 
 def _has_minus_first(expr: Expr) -> bool:
     return isinstance(expr, Sum) and [term.sign for term in expr.terms] == ["-", "+"]
+
+
+def is_power_or_factors(expr: Expr) -> bool:
+    """`2^10`, `3·10^4` and `2(x+1)` may well be the answer that a teacher wants."""
+    if isinstance(expr, Power):
+        return is_simplified(without_brackets(expr.base)) and is_simplified(expr.exponent)
+    if not isinstance(expr, Product) or not any(map(_stays_whole, expr.factors)):
+        return False
+    numbers = [factor for factor in expr.factors if isinstance(without_brackets(factor), Number)]
+    return len(numbers) <= 1 and all(
+        is_power_or_factors(factor) or is_simplified(without_brackets(factor))
+        for factor in expr.factors
+    )
+
+
+def _stays_whole(factor: Expr) -> bool:
+    base = factor.base if isinstance(factor, Power) else factor
+    return isinstance(base, Brackets) or (isinstance(factor, Power) and isinstance(base, Number))

@@ -3,38 +3,31 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from games.algebra import Expr, Unreadable, extent, is_simplified, parse, to_text
 from games.algebra.brackets import with_needed_brackets
-from games.algebra.explaining import MISTAKES, simplest, skills
+from games.algebra.explaining import MISTAKES
 from games.algebra.explaining.mistakes.attempts import Attempt
 from games.algebra.tree import Root, letters_in, walk
-from games.cards.manner import manner_of, number_of, plus_first, written
-from games.cards.value_index import ValueIndex, mistaken_answers
+from games.kinds.expressions.manner import manner_of, number_of, plus_first, written
+from games.kinds.expressions.value_index import ValueIndex, mistaken_answers
+from games.kinds.kind import WrongAnswer
+
+if TYPE_CHECKING:
+    from games.kinds.expressions import Expressions
 
 _MOST_OUTSIDE_THE_DECK = 3
 _WIDER_THAN_THE_VALUES = 0.6
 
 
-class WrongAnswer(NamedTuple):
-    text: str
-    is_a_mistake: bool
-    is_telling: bool
-    """It comes of a mistake in the very skill that the form is there to train."""
-    is_a_value: bool
-    stands_out: bool
-    """It has a letter or a root that the form lacks, or is not written like the right answer."""
-
-
 def wrong_answers(
-    text: str, right_text: str, value_texts: tuple[str, ...], positive: bool
+    text: str, right_text: str, value_texts: tuple[str, ...], kind: "Expressions"
 ) -> list[WrongAnswer]:
-    """No two are equivalent."""
     form, right = parse(text), parse(right_text)
-    values, index = _read(value_texts, positive)
-    mistakes = list(mistaken_answers(form, positive))
-    telling = _telling(form, mistakes, positive)
+    values, index = _read(value_texts, kind)
+    mistakes = list(mistaken_answers(form, kind))
+    telling = _telling(form, mistakes, kind)
     places = {answer.expr: index.place_of(answer.expr) for answer in (*telling, *mistakes)}
     telling_places = [places[answer.expr] for answer in telling]
 
@@ -48,28 +41,28 @@ def wrong_answers(
             answers.append(WrongAnswer(shown_text, is_a_mistake, is_telling, True, stands_out))
     outside = [answer for answer, place in places.items() if place is None]
     for answer in outside[:_MOST_OUTSIDE_THE_DECK]:
-        if shown := _like_a_value(answer, right, values, positive):
+        if shown := _like_a_value(answer, right, values, kind):
             is_telling = any(answer is one.expr for one in telling)
             answers.append(WrongAnswer(to_text(shown), True, is_telling, False, False))
     return answers
 
 
-def _telling(form: Expr, mistakes: Sequence[Attempt], positive: bool) -> list[Attempt]:
+def _telling(form: Expr, mistakes: Sequence[Attempt], kind: "Expressions") -> list[Attempt]:
     """The most direct way to make each such mistake. Nearly every form has like terms."""
     trained: set[str] = set()
     with suppress(Unreadable):
-        trained = set(skills(form, positive_letters=positive))
+        trained = set(kind.skills(form))
     trained = trained - {"like-terms"} or trained
     first = {answer.mistake: answer for answer in reversed(mistakes)}
     return [a for a in mistakes if a is first[a.mistake] and MISTAKES[a.mistake].skill in trained]
 
 
-def _like_a_value(answer: Expr, right: Expr, values: list[Expr], positive: bool) -> Expr | None:
+def _like_a_value(
+    answer: Expr, right: Expr, values: list[Expr], kind: "Expressions"
+) -> Expr | None:
     """Simplified and written in the deck's manner, unless it would still look out of place."""
     try:
-        answer = plus_first(
-            simplest(with_needed_brackets(answer), positive_letters=positive), values
-        )
+        answer = plus_first(kind.simplest(with_needed_brackets(answer)), values)
     except Unreadable:
         return None
     # Where the right answer is a whole number, the other values set the manner.
@@ -82,9 +75,9 @@ def _like_a_value(answer: Expr, right: Expr, values: list[Expr], positive: bool)
 
 
 @lru_cache(maxsize=64)
-def _read(texts: tuple[str, ...], positive: bool) -> tuple[list[Expr], ValueIndex]:
+def _read(texts: tuple[str, ...], kind: "Expressions") -> tuple[list[Expr], ValueIndex]:
     values = [parse(text) for text in texts]
-    return values, ValueIndex(values, positive)
+    return values, ValueIndex(values, kind)
 
 
 def _written_like(model: Expr, answer: Expr) -> Expr | None:

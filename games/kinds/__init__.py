@@ -1,0 +1,7 @@
+"""The kinds of deck. The games ask a deck's kind for its maths, and need not know which it is."""
+
+from games.kinds.expressions import EXPRESSIONS, Expressions
+from games.kinds.kind import DeckKind, Notation
+from games.kinds.stored import HasKind
+
+__all__ = ["EXPRESSIONS", "DeckKind", "Expressions", "HasKind", "Notation"]

@@ -1,0 +1,130 @@
+"""Cards that are alike when they are equivalent. Numbers are expressions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games import algebra
+from games.algebra import Expr, explaining
+from games.algebra.comparing.equivalence import Question
+from games.algebra.explaining.mistakes.attempts import Attempt, attempts
+from games.algebra.tree import letters_in
+from games.kinds.expressions import answers
+from games.kinds.expressions.manner import is_power_or_factors, manner_of
+from games.kinds.expressions.value_index import ValueIndex
+from games.kinds.expressions.wrong_answers import wrong_answers
+from games.kinds.kind import Check, DeckKind, Notation, WrongAnswer
+from games.messages import gettext_noop as _
+
+
+@dataclass(frozen=True)
+class Expressions(DeckKind):
+    positive_letters: bool = False
+
+    @property
+    def note(self) -> str:
+        return _("Letters stand for positive numbers") if self.positive_letters else ""
+
+    def parse(self, text: str) -> Expr:
+        return algebra.parse(text)
+
+    def check_value(self, maths: Expr, work: int) -> None:
+        question = Question([maths], self.positive_letters)
+        question.budget.left = work
+        question.check_common_value(list(question.cases()))
+
+    def to_text(self, maths: Expr) -> str:
+        return algebra.to_text(maths)
+
+    def as_meant(self, answer: str, card: str) -> str:
+        return answers.as_meant(answer, card)
+
+    def read_answer(self, answer: str, card: str, simplest: str) -> Expr:
+        return answers.read_answer(answer, card, simplest)
+
+    def alike(self, one: Expr, other: Expr) -> bool:
+        return algebra.equivalent(one, other, positive_letters=self.positive_letters)
+
+    def judge(self, answer: Expr, simplest: Expr) -> algebra.Verdict:
+        return algebra.judge(answer, simplest, positive_letters=self.positive_letters)
+
+    def is_simplified(self, maths: Expr) -> bool:
+        return algebra.is_simplified(maths)
+
+    def may_stay_unsimplified(self, maths: Expr) -> bool:
+        return is_power_or_factors(maths)
+
+    def needs_work(self, form: Expr, value: Expr) -> bool:
+        # Turning 50 % into 1/2 is work, though both are as simple as they get.
+        return not algebra.is_simplified(form) or manner_of(form) != manner_of(value)
+
+    def index_of(self, values: Sequence[Expr | None]) -> ValueIndex:
+        return ValueIndex(values, self)
+
+    def combine(self, left: str, op: algebra.Operator, right: str) -> str:
+        return algebra.to_text(algebra.combine(algebra.parse(left), op, algebra.parse(right)))
+
+    def combinations(self, values: Sequence[Expr]) -> dict[tuple[int, str, int], int]:
+        return algebra.combination_table(values, positive_letters=self.positive_letters)
+
+    def simplest(self, maths: Expr) -> Expr:
+        return explaining.simplest(maths, positive_letters=self.positive_letters)
+
+    def steps(self, form: Expr, goal: Expr | None = None) -> tuple[explaining.Step, ...]:
+        return explaining.steps(form, positive_letters=self.positive_letters, goal=goal)
+
+    def skills(self, form: Expr) -> tuple[str, ...]:
+        return explaining.skills(form, positive_letters=self.positive_letters)
+
+    def attempts(self, form: Expr) -> tuple[Attempt, ...]:
+        """Every way to go wrong on the form, not yet simplified."""
+        return attempts(form, self.positive_letters)
+
+    def mistake_behind(self, form: Expr, answer: Expr) -> str | None:
+        return explaining.diagnose(form, answer, positive_letters=self.positive_letters)
+
+    def slips(self, form: Expr) -> dict[str, str]:
+        found = explaining.slips(form, positive_letters=self.positive_letters)
+        return {slip.mistake: algebra.to_text(slip.answer) for slip in reversed(found)}
+
+    def check(self, form: Expr, answer: Expr) -> Check | None:
+        if not letters_in(form, answer):
+            return None
+        found = algebra.counterexample(form, answer, positive_letters=self.positive_letters)
+        if found is None:
+            return None
+        letters = tuple((letter, algebra.to_text(number)) for letter, number in found.letters)
+        return Check(letters, algebra.to_text(found.left), algebra.to_text(found.right))
+
+    def wrong_answers(self, form: str, right: str, values: tuple[str, ...]) -> list[WrongAnswer]:
+        return wrong_answers(form, right, values, self)
+
+    def typeset(self, maths: Expr, notation: Notation, *, spoken: bool = True) -> str:
+        label = _spoken(maths, notation) if spoken else None
+        return algebra.to_mathml(maths, label=label, **_signs(notation))
+
+    def typeset_steps(
+        self, form: Expr, goal: Expr | None, notation: Notation
+    ) -> list[tuple[str, str]]:
+        return [
+            (
+                explaining.step_mathml(
+                    step, label=_spoken(step.expr, notation), **_signs(notation)
+                ),
+                explaining.RULES[step.rule].name,
+            )
+            for step in self.steps(form, goal)
+        ]
+
+    def extent(self, maths: Expr) -> algebra.Extent:
+        return algebra.extent(maths)
+
+
+EXPRESSIONS = Expressions()
+
+
+def _spoken(expr: Expr, notation: Notation) -> str:
+    return algebra.to_speech(expr, notation.translate, decimal_sign=notation.decimal_sign)
+
+
+def _signs(notation: Notation) -> dict[str, str]:
+    return {"decimal_sign": notation.decimal_sign, "division_sign": notation.division_sign}

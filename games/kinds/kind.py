@@ -1,0 +1,154 @@
+"""What every kind of deck does: it reads, compares, explains and typesets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence, Sized
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from msgspec import Struct
+
+from games.algebra import Extent, Operator, Unreadable, Verdict
+
+Maths: TypeAlias = Any
+"""What a kind reads a text into. It is hashable, and only that kind looks inside it."""
+
+
+class Notation(NamedTuple):
+    """How the reader's language writes maths and says it."""
+
+    decimal_sign: str
+    division_sign: str
+    translate: Callable[[str], str]
+
+
+class Check(Struct, frozen=True):
+    """Numbers for the letters, and the two different values that they give."""
+
+    letters: tuple[tuple[str, str], ...]
+    value: str
+    other: str
+
+
+class WrongAnswer(NamedTuple):
+    text: str
+    is_a_mistake: bool
+    is_telling: bool
+    """It comes of a mistake in the very skill that the form is there to train."""
+    is_a_value: bool
+    stands_out: bool
+    """It has a letter or a root that the form lacks, or is not written like the right answer."""
+
+
+class Index(Protocol):
+    """A deck's values, for looking many forms up among them."""
+
+    def place_of(self, form: Maths) -> int | None: ...
+
+    def exposes_a_mistake(self, form: Maths) -> bool:
+        """Whether a typical mistake on the form gives another of the values."""
+
+
+class DeckKind(ABC):
+    """A kind is immutable and hashable. What it can't read or work out raises `Unreadable`."""
+
+    @property
+    def note(self) -> str:
+        """What a player has to be told about the cards, if anything. It is not yet translated."""
+        return ""
+
+    # Reading
+
+    @abstractmethod
+    def parse(self, text: str) -> Maths: ...
+
+    @abstractmethod
+    def check_value(self, maths: Maths, work: int) -> None:
+        """Refuses what has no value, or takes more than this much work to tell."""
+
+    @abstractmethod
+    def to_text(self, maths: Maths) -> str:
+        """ASCII that `parse` reads."""
+
+    @abstractmethod
+    def as_meant(self, answer: str, card: str) -> str:
+        """A typed answer as it is judged and stored."""
+
+    @abstractmethod
+    def read_answer(self, answer: str, card: str, simplest: str) -> Maths:
+        """Raises `Refusal` for what is probably a slip of the finger, too."""
+
+    # Comparing
+
+    @abstractmethod
+    def alike(self, one: Maths, other: Maths) -> bool: ...
+
+    def surely_alike(self, one: Maths, other: Maths) -> bool:
+        try:
+            return self.alike(one, other)
+        except Unreadable:
+            return False
+
+    @abstractmethod
+    def judge(self, answer: Maths, simplest: Maths) -> Verdict: ...
+
+    @abstractmethod
+    def is_simplified(self, maths: Maths) -> bool: ...
+
+    @abstractmethod
+    def may_stay_unsimplified(self, maths: Maths) -> bool:
+        """Whether a teacher may well want it as the answer, although it is not simplified."""
+
+    @abstractmethod
+    def needs_work(self, form: Maths, value: Maths) -> bool: ...
+
+    @abstractmethod
+    def index_of(self, values: Sequence[Maths | None]) -> Index:
+        """`None` keeps the place of a value that can't be read."""
+
+    @abstractmethod
+    def combine(self, left: str, op: Operator, right: str) -> str: ...
+
+    @abstractmethod
+    def combinations(self, values: Sequence[Maths]) -> dict[tuple[int, str, int], int]:
+        """For each `(left place, op, right place)` that makes one of the values, its place."""
+
+    # Explaining
+
+    @abstractmethod
+    def simplest(self, maths: Maths) -> Maths: ...
+
+    @abstractmethod
+    def steps(self, form: Maths) -> Sized: ...
+
+    @abstractmethod
+    def skills(self, form: Maths) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def mistake_behind(self, form: Maths, answer: Maths) -> str | None:
+        """The id of the typical mistake that gives the answer."""
+
+    @abstractmethod
+    def slips(self, form: Maths) -> dict[str, str]:
+        """By the id of each typical mistake on the form, the answer that it gives."""
+
+    @abstractmethod
+    def check(self, form: Maths, answer: Maths) -> Check | None:
+        """Numbers that show a pupil that the answer is wrong."""
+
+    @abstractmethod
+    def wrong_answers(self, form: str, right: str, values: tuple[str, ...]) -> list[WrongAnswer]:
+        """The form's typical mistakes and the deck's other values. No two are alike."""
+
+    # Typesetting
+
+    @abstractmethod
+    def typeset(self, maths: Maths, notation: Notation, *, spoken: bool = True) -> str:
+        """MathML, with a label for screen readers if it is `spoken`."""
+
+    @abstractmethod
+    def typeset_steps(
+        self, form: Maths, goal: Maths | None, notation: Notation
+    ) -> list[tuple[str, str]]:
+        """Each step's MathML and the untranslated name of its rule, ending as `goal` is written."""
+
+    @abstractmethod
+    def extent(self, maths: Maths) -> Extent: ...
