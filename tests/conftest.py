@@ -57,12 +57,6 @@ def postgresql(transactional_db):
     connection.close()
 
 
-@pytest.fixture
-def redis():
-    yield services["redis"]
-    services["redis"].start()
-
-
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """Each worker has a data folder of its own, so the database needs no suffix."""

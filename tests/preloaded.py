@@ -45,7 +45,7 @@ MODULES = [
     "twisted.internet.task",
 ]
 if os.environ.get("DATABASE_URL"):
-    MODULES += ["channels_redis.pubsub", "psycopg", "psycopg_pool"]
+    MODULES += ["psycopg", "psycopg_pool"]
 
 for name in MODULES:
     import_module(name)

@@ -1,4 +1,4 @@
-"""A real PostgreSQL and a real Redis of the tests' own, on loopback. A test may restart them."""
+"""A real PostgreSQL of the tests' own, on loopback. A test may restart it."""
 
 import os
 import random
@@ -15,17 +15,13 @@ from pathlib import Path
 
 PATIENCE = 60
 # Its input closes however the tests end, and then it clears up.
-WATCHDOG = 'read _; kill -"$1" "$(cat "$0/pid")"; sleep 1; rm -rf "$0"'
+WATCHDOG = 'read _; kill -QUIT "$(cat "$0/pid")"; sleep 1; rm -rf "$0"'
 
 
 def postgresql_programs():
     """Debian keeps them off the path."""
     found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
     return next((Path(path).resolve().parent for path in reversed(found) if path), None)
-
-
-def are_installed():
-    return bool(postgresql_programs() and shutil.which("redis-server"))
 
 
 def free_port():
@@ -36,21 +32,26 @@ def free_port():
             return port
 
 
-class Service:
-    user = None
+class PostgreSQL:
+    # It will not run as root.
+    user = "nobody" if os.geteuid() == 0 else None
 
     def __init__(self):
         self.port, self.process = free_port(), None
-        self.folder = Path(tempfile.mkdtemp(prefix=f"kortlek-{type(self).__name__.lower()}-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="kortlek-postgresql-"))
         if self.user:
             shutil.chown(self.folder, self.user)
         self._watchdog = subprocess.Popen(
-            ["sh", "-c", WATCHDOG, self.folder, str(self.kill_signal.value)],
+            ["sh", "-c", WATCHDOG, self.folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
         )
+        self._numbers = count(1)
+        options = ("--username=kortlek", "--auth=trust", "--encoding=UTF8", "--locale=C")
+        making = self._spawn(postgresql_programs() / "initdb", "data", "--no-sync", *options)
+        assert making.wait() == 0, (self.folder / "log").read_text()
 
     def start(self):
         """Unless it runs. Returns when it answers."""
@@ -67,7 +68,7 @@ class Service:
     def kill(self):
         """As in a crash: nothing is saved, and no client is let finish."""
         (self.folder / "pid").unlink()
-        self.process.send_signal(self.kill_signal)
+        self.process.send_signal(signal.SIGQUIT)
         self.process.wait()
         self.process = None
 
@@ -80,19 +81,6 @@ class Service:
             return subprocess.Popen(
                 list(map(str, command)), stdout=log, stderr=log, cwd=self.folder, user=self.user
             )
-
-
-class PostgreSQL(Service):
-    # It will not run as root.
-    user = "nobody" if os.geteuid() == 0 else None
-    kill_signal = signal.SIGQUIT
-
-    def __init__(self):
-        super().__init__()
-        self._numbers = count(1)
-        options = ("--username=kortlek", "--auth=trust", "--encoding=UTF8", "--locale=C")
-        making = self._spawn(postgresql_programs() / "initdb", "data", "--no-sync", *options)
-        assert making.wait() == 0, (self.folder / "log").read_text()
 
     def url(self, database):
         return f"postgresql://kortlek:not-to-be-shown@127.0.0.1:{self.port}/{database}"
@@ -122,20 +110,5 @@ class PostgreSQL(Service):
             return True
 
 
-class Redis(Service):
-    kill_signal = signal.SIGKILL
-
-    @property
-    def url(self):
-        return f"redis://127.0.0.1:{self.port}"
-
-    def _command(self):
-        return "redis-server", "--bind", "127.0.0.1", "--port", self.port, "--save", ""
-
-    def _answers(self):
-        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
-            return True
-
-
 if __name__ == "__main__":
-    sys.exit(None if are_installed() else "PostgreSQL or Redis is not installed.")
+    sys.exit(None if postgresql_programs() else "PostgreSQL is not installed.")

@@ -1,6 +1,6 @@
 """The real settings, on a data folder that is thrown away.
 
-With KORTLEK_TEST_ON=postgresql, this process starts a PostgreSQL and a Redis of its own.
+With KORTLEK_TEST_ON=postgresql, this process starts a PostgreSQL of its own.
 """
 
 import os
@@ -10,20 +10,17 @@ from tests import services
 
 _folder = tempfile.TemporaryDirectory(prefix="kortlek-")
 os.environ["KORTLEK_DATA"] = _folder.name
-# These may lead to a real school.
+# It may lead to a real school.
 os.environ.pop("DATABASE_URL", None)
-os.environ.pop("REDIS_URL", None)
 # Or every server that a test starts would spend half of its start compiling Kortlek.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 running = {}
 if os.environ.get("KORTLEK_TEST_ON") == "postgresql":
-    assert services.are_installed(), "Install PostgreSQL and Redis."
-    running.update(postgresql=services.PostgreSQL(), redis=services.Redis())
-    for _service in running.values():
-        _service.start()
+    assert services.postgresql_programs(), "Install PostgreSQL."
+    running["postgresql"] = services.PostgreSQL()
+    running["postgresql"].start()
     os.environ["DATABASE_URL"] = running["postgresql"].new_database()
-    os.environ["REDIS_URL"] = running["redis"].url
 
 from classroom.site.settings import *  # noqa: E402, F403
 from classroom.site.settings import DATABASES  # noqa: E402

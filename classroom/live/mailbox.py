@@ -1,4 +1,4 @@
-"""A line to a table over plain HTTP: messages wait here until the browser says that it has them."""
+"""A connection over plain HTTP: messages wait here until the browser says that it has them."""
 
 import asyncio
 import hashlib
@@ -14,35 +14,35 @@ from classroom.live.close_codes import CloseCode
 from classroom.live.handshake import Handshake
 
 # Shorter than a filter's patience with a silent request.
-SECONDS_HELD = 10
-SECONDS_UNVISITED = 20
+SECONDS_A_LONG_POLL = 10
+SECONDS_UNTIL_EXPIRY = 20
 
 _open: dict[str, "Mailbox"] = {}
 
 
 class Mailbox:
     def __init__(self, handshake: Handshake) -> None:
-        holder = f"{table_registry.member.name}." if table_registry.member else ""
-        self.key = holder + secrets.token_urlsafe(16)
+        prefix = f"{table_registry.process.name}." if table_registry.process else ""
+        self.key = prefix + secrets.token_urlsafe(16)
         self.handshake = handshake
         self.opener = fingerprint(handshake)
         self.client: Client | None = None
         self.closed: CloseCode | None = None
         self._waiting: deque[bytes] = deque()
         self._size = self._collected = 0
-        self._has_news = asyncio.Event()
+        self._has_messages = asyncio.Event()
         self._expiry: asyncio.TimerHandle | None = None
 
     async def open(self) -> None:
         self.client = await connections.connect(self, self.handshake)
         if self.client:
             _open[self.key] = self
-            self._keep()
+            self._renew()
 
     async def send_text(self, text: str) -> None:
         self._waiting.append(text.encode())
         self._size += len(self._waiting[-1])
-        self._has_news.set()
+        self._has_messages.set()
         if self._size > LARGEST_BACKLOG:
             self._discard()
 
@@ -51,20 +51,20 @@ class Mailbox:
 
     async def collect(self, got: int) -> list[bytes]:
         """What follows the first `got` messages, as soon as there is any."""
-        self._keep()
+        self._renew()
         while self._waiting and self._collected < got:
             self._size -= len(self._waiting.popleft())
             self._collected += 1
         if not self._waiting and not self.closed:
-            self._has_news.clear()
+            self._has_messages.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._has_news.wait(), SECONDS_HELD)
+                await asyncio.wait_for(self._has_messages.wait(), SECONDS_A_LONG_POLL)
         return list(self._waiting)
 
-    def _keep(self) -> None:
+    def _renew(self) -> None:
         if self._expiry:
             self._expiry.cancel()
-        self._expiry = asyncio.get_running_loop().call_later(SECONDS_UNVISITED, self._discard)
+        self._expiry = asyncio.get_running_loop().call_later(SECONDS_UNTIL_EXPIRY, self._discard)
 
     def _discard(self) -> None:
         _open.pop(self.key, None)
@@ -76,7 +76,7 @@ class Mailbox:
     def _close(self, why: CloseCode) -> None:
         self.closed = self.closed or why
         self._waiting.clear()
-        self._has_news.set()
+        self._has_messages.set()
         if self.client:
             self.client.leave()
 
@@ -86,13 +86,13 @@ def fingerprint(handshake: Handshake) -> bytes:
     return hashlib.sha256(ascii(handshake).encode()).digest()
 
 
-def holder_of(key: str) -> str | None:
-    """The name of the process that opened a line, where there are several."""
+def process_of(key: str) -> str | None:
+    """The name of the process that opened a mailbox, where there are several."""
     named = re.match(r"([0-9a-f]{16})\.", key)
     return named[1] if named else None
 
 
-def find(key: str, asker: bytes) -> Mailbox | None:
+def find(key: str, requester: bytes) -> Mailbox | None:
     """The key alone is not enough: the login, the origin and the route must be the opener's."""
     mailbox = _open.get(key)
-    return mailbox if mailbox and mailbox.opener == asker else None
+    return mailbox if mailbox and mailbox.opener == requester else None

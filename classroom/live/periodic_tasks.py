@@ -32,7 +32,7 @@ class PeriodicTasks:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if not self._rounds:
-            table_registry.join_other_processes(polling.answer_another_process)
+            table_registry.join_cluster(polling.answer_relayed)
             rounds = (self._go_round(), _rehearse(), _deal_on(), _check_logins(), freezes.watch())
             self._rounds = [asyncio.create_task(one) for one in rounds]
         # The morning's first pupil must not be led to yesterday's table.
@@ -44,7 +44,7 @@ class PeriodicTasks:
             heard = list(table_registry.heard)
             table_registry.heard.clear()
             answer_limit.forget_the_idle()
-            has_the_chores = table_registry.has_the_chores() or not self._has_been_round.is_set()
+            has_the_chores = table_registry.is_leader() or not self._has_been_round.is_set()
             await _in_a_thread(_round, heard, has_the_chores)
             self._has_been_round.set()
             await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
@@ -60,7 +60,7 @@ async def _rehearse() -> None:
 async def _deal_on() -> None:
     """The next matches of tables that play to a target."""
     while True:
-        if table_registry.has_the_chores():
+        if table_registry.is_leader():
             await _in_a_thread(tables.deal_due_matches)
         await asyncio.sleep(SECONDS_BETWEEN_DEALS)
 

@@ -1,6 +1,6 @@
 """The requests that stand in for a socket where a school's filter blocks WebSockets.
 
-They pass Django by: its middleware would read the session for each heartbeat.
+Like the socket's consumer this runs on the event loop, where a long poll occupies no thread.
 """
 
 from http import HTTPStatus
@@ -13,7 +13,7 @@ from classroom.live.close_codes import CloseCode
 from classroom.live.handshake import Handshake, handshake_in
 from classroom.live.incoming import BURST, LARGEST_FRAME
 
-SECONDS_FOR_THE_HOLDER = mailbox.SECONDS_HELD + 3
+SECONDS_FOR_THE_RELAY = mailbox.SECONDS_A_LONG_POLL + 3
 HEADERS = [
     (b"content-type", b"application/json"),
     (b"cache-control", b"no-store"),
@@ -46,10 +46,8 @@ _relayed = msgspec.json.Decoder(tuple[Send | Collect, bytes])
 
 async def poll(scope: dict[str, Any], receive: Any, send: Any) -> None:
     try:
-        status, answer = (
-            HTTPStatus.OK,
-            await _answer(await _read(scope, receive), handshake_in(scope)),
-        )
+        request = await _read(scope, receive)
+        status, answer = HTTPStatus.OK, await _answer(request, handshake_in(scope))
     except BadRequest as bad:
         status, answer = bad.status, {}
     body = msgspec.json.encode(answer)
@@ -76,8 +74,8 @@ async def _read(scope: dict[str, Any], receive: Any) -> Open | Send | Collect:
         raise BadRequest(HTTPStatus.BAD_REQUEST) from None
 
 
-async def answer_another_process(question: bytes) -> bytes:
-    return msgspec.json.encode(await _serve(*_relayed.decode(question)))
+async def answer_relayed(body: bytes) -> bytes:
+    return msgspec.json.encode(await _serve(*_relayed.decode(body)))
 
 
 async def _answer(
@@ -87,16 +85,16 @@ async def _answer(
         new = mailbox.Mailbox(handshake)
         await new.open()
         return {"closed": new.closed} if new.closed else {"line": new.key}
-    asker, holder = mailbox.fingerprint(handshake), mailbox.holder_of(request.line)
-    if holder and table_registry.member and holder != table_registry.member.name:
-        question = msgspec.json.encode((request, asker))
-        answer = await table_registry.member.relay.ask(holder, question, SECONDS_FOR_THE_HOLDER)
+    requester, owner = mailbox.fingerprint(handshake), mailbox.process_of(request.line)
+    if owner and (process := table_registry.process) and owner != process.name:
+        body = msgspec.json.encode((request, requester))
+        answer = await process.relay.ask(owner, body, SECONDS_FOR_THE_RELAY)
         return msgspec.Raw(answer) if answer else {"closed": CloseCode.LOST}
-    return await _serve(request, asker)
+    return await _serve(request, requester)
 
 
-async def _serve(request: Send | Collect, asker: bytes) -> dict[str, Any]:
-    box = mailbox.find(request.line, asker)
+async def _serve(request: Send | Collect, requester: bytes) -> dict[str, Any]:
+    box = mailbox.find(request.line, requester)
     if box is None or (client := box.client) is None:
         return {"closed": CloseCode.LOST}
     answer = {}

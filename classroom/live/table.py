@@ -13,7 +13,7 @@ from typing import Any, Protocol
 from channels.db import database_sync_to_async
 
 from classroom.live import answer_limit, freezes
-from classroom.live.clock import Timekeeper
+from classroom.live.clock import TableClock
 from classroom.live.close_codes import CloseCode
 from classroom.live.incoming import BURST, TOO_FAST
 from classroom.live.writer import NotStored, Writer
@@ -87,11 +87,11 @@ class LiveTable:
         self._queued: Counter[int] = Counter()
         self._last_not_stored = 0.0
         self._is_due_to_read = False
-        self._clock = Timekeeper(self.notice_change)
+        self._clock = TableClock(self.notice_change)
         self._timer: asyncio.TimerHandle | None = None
         self._queue: asyncio.Queue[Job | None] = asyncio.Queue()
         self._worker = asyncio.create_task(self._work())
-        freezes.listeners.add(self._restart)
+        freezes.listeners.add(self.restart)
 
     @property
     def now(self) -> int:
@@ -128,10 +128,10 @@ class LiveTable:
             self._queue.put_nowait(self._catch_up)
 
     def close(self) -> None:
-        freezes.listeners.discard(self._restart)
+        freezes.listeners.discard(self.restart)
         self._queue.put_nowait(None)
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         """After a freeze, as after a crash: back to the last move, until the players are back."""
         self._clock.restart(self.position.last_at)
         self.silent = set(self.subscribers)
@@ -150,7 +150,7 @@ class LiveTable:
                 await self._try_later(Refusal("fault", FAULT))
         if self._timer:
             self._timer.cancel()
-        self._clock.put_away()
+        self._clock.close()
 
     async def _try_later(self, why: Refusal) -> None:
         # Someone may have been left untold, so begin again from the log.
@@ -251,9 +251,12 @@ class LiveTable:
         if conditions.bots != self.conditions.bots:
             self._autoplay = Autoplay(self.position, conditions.bots, self._chance)
         self.conditions = conditions
-        freezes.check()
-        self._clock.settle(self.position, conditions, self.seats_present)
+        self._update_clock()
         await self._broadcast()
+
+    def _update_clock(self) -> None:
+        freezes.check()
+        self._clock.update(self.position, self.conditions, self.seats_present)
 
     async def _fetch(self) -> tuple[list[Move], Conditions]:
         return await database_sync_to_async(self._read)()  # type: ignore[no-any-return]

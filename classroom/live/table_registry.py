@@ -1,37 +1,42 @@
 """The tables that are live in this process."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.db import connection
 from django.dispatch import receiver
 
-from classroom.live.cluster.member import Member
-from classroom.live.cluster.relay import Answerer
+from classroom.live.cluster.relay import Handler
 from classroom.live.table import LiveTable, Subscriber
 from classroom.live.writer import Writer
 from classroom.play.models import Match
 from classroom.play.signals import matches_changed
+
+if TYPE_CHECKING:
+    from classroom.live.cluster.process import Process
 
 # A reload does not stop a table. One that everybody has left stands still until they return.
 SECONDS_EMPTY = 15
 
 _tables: dict[int, LiveTable] = {}
 _writer = Writer()
-# The seats whose browsers have spoken since the caretaker's last round.
+# The seats whose browsers have spoken since a periodic task last stored that.
 heard: set[int] = set()
-member: Member | None = None
+# This process among the others on PostgreSQL. SQLite has only one.
+process: "Process | None" = None
 
 
-def join_other_processes(answerer: Answerer) -> None:
-    """SQLite has one process, which has nobody to agree with."""
-    global member
+def join_cluster(handler: Handler) -> None:
+    global process
     if connection.vendor == "postgresql":
-        member = Member(_writer, answerer)
+        # It imports psycopg, which is optional.
+        from classroom.live.cluster.process import Process
+
+        process = Process(_writer, handler)
 
 
 def enter(match: Match, subscriber: Subscriber) -> LiveTable:
     if match.pk not in _tables:
-        _tables[match.pk] = member.open_table(match) if member else LiveTable(match, _writer)
+        _tables[match.pk] = process.open_table(match) if process else LiveTable(match, _writer)
     table = _tables[match.pk]
     table.join(subscriber)
     return table
@@ -45,20 +50,20 @@ def leave(table: LiveTable, subscriber: Subscriber) -> None:
 
 
 def is_failing_to_store() -> bool:
-    return _writer.is_failing or (member is not None and member.knows_of_a_failure)
+    return _writer.is_failing or (process is not None and process.has_a_failing_peer)
 
 
-def has_the_chores() -> bool:
-    """Of several processes, one does what concerns the whole school."""
-    return member is None or member.is_senior
+def is_leader() -> bool:
+    """Of several processes, one runs the periodic tasks that concern the whole school."""
+    return process is None or process.runs_periodic_tasks
 
 
 @receiver(matches_changed)
 def _notice_change(match_ids: list[int], **_signal: Any) -> None:
     for table in filter(None, map(_tables.get, match_ids)):
         table.loop.call_soon_threadsafe(table.notice_change)
-    if member:
-        member.announce(match_ids)
+    if process:
+        process.announce_change(match_ids)
 
 
 def _clear_if_empty(table: LiveTable) -> None:

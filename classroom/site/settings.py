@@ -118,7 +118,6 @@ TEMPLATES = [
 FORM_RENDERER = "classroom.ui.forms.Renderer"
 
 DATABASES = {"default": choice.database(DATA)}
-CHANNEL_LAYERS = choice.channel_layers()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.Teacher"

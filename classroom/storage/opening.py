@@ -1,6 +1,5 @@
 """Getting the data ready to be served."""
 
-import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -45,13 +44,9 @@ def remarks(folder: Path) -> Iterator[str]:
         yield "Nothing old is deleted until a teacher has signed in and checked it."
     backups = folder / data_folder.BACKUPS
     if not choice.is_postgresql():
-        if os.environ.get("REDIS_URL"):
-            yield "REDIS_URL is not used, since DATABASE_URL is not set."
         if first_account.is_awaited() and any(backups.glob("*.kortlek")):
             yield f"This school is empty. It has backups in {backups}: see `kortlek restore`."
         return
-    if not choice.redis_url():
-        yield "REDIS_URL is not set. Set it if more than one process is to serve."
     if data_folder.database_in(folder).exists() and first_account.is_awaited():
         yield f"The data in {folder} is not used. To keep it, see `kortlek move-to-postgresql`."
 
@@ -80,7 +75,6 @@ def _open_postgresql(folder: Path) -> None:
 
     with disk.refusing(f"cannot use the data folder {folder}"):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    choice.refuse_unreachable_redis()
     with disk.refusing(f"cannot use {choice.shown(folder)}"):
         serving.open_database(folder, lambda: _back_up_before_upgrade(folder))
 

@@ -68,7 +68,7 @@ def _to_sqlite(unpacked: Path, made: datetime, folder: Path) -> Restored:
 def _to_postgresql(unpacked: Path, made: datetime, folder: Path) -> Restored:
     from classroom.storage.postgresql import filling
 
-    with filling.held("a restore") as database:
+    with filling.locked("a restore") as database:
         replaced = None
         if filling.holds_a_school(database):
             replaced = automatic.make(folder, "before-restore", automatic.today())

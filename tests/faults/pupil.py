@@ -10,7 +10,7 @@ from websockets.exceptions import WebSocketException
 
 from classroom.play.access import open_seat_of
 from classroom.play.log import move_log
-from tests.faults.lines import Closed
+from tests.faults.transports import Closed
 from tests.tables import best_move, session_cookie
 
 SECONDS_TO_THINK = (0.1, 0.6)
@@ -36,8 +36,9 @@ class Told:
 
 
 class Pupil:
-    def __init__(self, student, line, chance, told):
-        self._student, self._line, self._chance, self._told = student, line, chance, told
+    def __init__(self, student, transport, chance, told):
+        self._student, self._transport = student, transport
+        self._chance, self._told = chance, told
         self._cookie = "=".join(session_cookie(student))
         self._seat = self._waiting = None
 
@@ -49,8 +50,8 @@ class Pupil:
                 self._seat = open_seat_of(self._student)
                 self._position = move_log.fold(self._seat.match, [])
             with suppress(OSError, WebSocketException, Closed):
-                async with self._line(port, self._seat.match_id, self._cookie) as line:
-                    await self._sit(*line)
+                async with self._transport(port, self._seat.match_id, self._cookie) as opened:
+                    await self._sit(*opened)
             await asyncio.sleep(SECONDS_BEFORE_RETRY)
 
     async def _sit(self, send, receive):

@@ -20,9 +20,9 @@ from classroom.play.dealing import matches
 from classroom.play.models import Match, Move
 from classroom.roster.enrolment import found_class
 from tests.faults.audit import Outage, faults_in
-from tests.faults.lines import polling_line, socket_line
 from tests.faults.proxy import Proxy
 from tests.faults.pupil import Pupil, Told
+from tests.faults.transports import over_http, over_socket
 from tests.tables import setup_for
 
 TABLE_SIZE = 4
@@ -42,7 +42,7 @@ def fault_run(set_up, *, seed, kills, tables, on_kill=lambda number: None):
     chance, told = Random(seed), Told()
     pupils = [
         # One at each table is behind a filter that blocks sockets.
-        Pupil(one, socket_line if n % TABLE_SIZE else polling_line, Random(chance.random()), told)
+        Pupil(one, over_socket if n % TABLE_SIZE else over_http, Random(chance.random()), told)
         for n, one in enumerate(_seat_a_class(tables))
     ]
     outages, recoveries = [], defaultdict(list)
@@ -64,6 +64,7 @@ def fault_run(set_up, *, seed, kills, tables, on_kill=lambda number: None):
             await _every_table_goes_on(told, tables, since)
             recoveries[victim.name].append(time.time() - since)
             if not victim.stops_play:
+                await asyncio.sleep(since + victim.least_seconds_down - time.time())
                 await asyncio.to_thread(victim.start)
             on_kill(number)
 

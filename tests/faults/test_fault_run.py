@@ -6,7 +6,7 @@ from tests.faults.audit import faults_in
 from tests.faults.pupil import Told
 from tests.faults.run import fault_run
 from tests.faults.victims import Fleet, OneServer
-from tests.serving import Server
+from tests.serving import ForkedServer
 
 
 @pytest.mark.sqlite
@@ -27,13 +27,13 @@ def test_nothing_is_lost_or_doubled_on_a_bad_network_with_a_server_that_is_kille
 
 
 @pytest.mark.postgresql
-def test_nor_when_a_process_and_redis_and_postgresql_are_killed(postgresql, redis, monkeypatch):
+def test_nor_when_a_process_is_killed_or_frozen_or_postgresql_is_killed(postgresql, monkeypatch):
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-    with Server(settings.DATA) as one, Server(settings.DATA) as another:
+    with ForkedServer(settings.DATA) as one, ForkedServer(settings.DATA) as another:
         one.expects_errors = another.expects_errors = True
-        fleet = Fleet([one, another], postgresql, redis)
+        fleet = Fleet([one, another], postgresql)
         report = fault_run(fleet, seed=1, kills=3, tables=2)
         assert not fleet.unexpected_errors
     assert not any(report.faults.values()), report
-    assert report.figures["kills of PostgreSQL"] == 1
+    assert report.figures["kills of a frozen process"] == report.figures["kills of PostgreSQL"] == 1
     assert report.figures["moves accepted"] >= 8

@@ -1,15 +1,17 @@
 """What a fault run kills: one server, or in turn each part of a set-up with several processes."""
 
 import re
+import signal
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, cycle
 
-from classroom.live.cluster.member import SECONDS_A_HEARTBEAT
+from classroom.live.cluster.process import SECONDS_A_HEARTBEAT
+from classroom.live.cluster.session import SECONDS_OF_SILENCE
 
 SECONDS_WITHOUT_POSTGRESQL = (0, 3)
-LOST_CONNECTION = re.compile(r"Redis does not answer|redis\.exceptions\.|\.OperationalError")
+LOST_CONNECTION = re.compile(r"\.OperationalError|errors\.(\w+Shutdown|Idle\w+Timeout)")
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Victim:
     stops_play: bool = True
     seconds_to_notice: float = 0
     """For how long table time may run on."""
+    least_seconds_down: float = 0
 
 
 class OneServer:
@@ -41,8 +44,8 @@ class OneServer:
 class Fleet:
     """As a balancer does, it gives each connection to the next process that is up."""
 
-    def __init__(self, servers, postgresql, redis):
-        self._servers, self._postgresql, self._redis = servers, postgresql, redis
+    def __init__(self, servers, postgresql):
+        self._servers, self._postgresql = servers, postgresql
         self._up, self._turns = list(servers), count()
 
     @property
@@ -53,7 +56,7 @@ class Fleet:
 
     @property
     def unexpected_errors(self):
-        """All that the processes have logged, but for losing PostgreSQL or Redis."""
+        """All that the processes have logged, but for losing PostgreSQL."""
         logs = (re.split(r"(?m)^(?=\S)", server.errors) for server in self._servers)
         return "".join(
             entry
@@ -69,15 +72,28 @@ class Fleet:
 
         while True:
             yield self._processes("a process", [chance.choice(self._servers)])
-            yield Victim("Redis", self._redis.kill, self._redis.start, stops_play=False)
+            yield self._frozen(chance.choice(self._servers))
             yield Victim(
                 "PostgreSQL",
                 self._postgresql.kill,
                 start_postgresql,
                 seconds_to_notice=SECONDS_A_HEARTBEAT,
             )
-            yield self._processes("a process", [chance.choice(self._servers)])
             yield self._processes("every process", self._servers)
+
+    def _frozen(self, server):
+        """Until the others have its tables. It then wakes to moves that were sent long ago."""
+
+        def freeze():
+            self._up.remove(server)
+            server.process.send_signal(signal.SIGSTOP)
+
+        def thaw():
+            server.process.send_signal(signal.SIGCONT)
+            self._up.append(server)
+
+        seconds = SECONDS_OF_SILENCE + SECONDS_A_HEARTBEAT
+        return Victim("a frozen process", freeze, thaw, False, least_seconds_down=seconds)
 
     def _processes(self, name, servers):
         def kill():

@@ -1,8 +1,7 @@
-"""Several processes on one PostgreSQL and one Redis, with a table's pupils spread over them."""
+"""Several processes on one PostgreSQL, with a table's pupils spread over them."""
 
 import signal
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import cycle, pairwise
 from random import Random
@@ -21,7 +20,7 @@ from tests.live.polling import Polling
 from tests.live.sockets import PATIENCE, Socket, Wait
 from tests.live.test_control import tap, told
 from tests.live.test_crashes import fetch
-from tests.serving import Server
+from tests.serving import ForkedServer
 from tests.tables import best_move, position_of, redeal, seat_a_class, session_cookie
 
 pytestmark = pytest.mark.postgresql
@@ -31,9 +30,8 @@ DRAW = {"do": "draw"}
 
 @pytest.fixture(scope="module")
 def three_servers(django_db_setup):
-    servers = [Server(settings.DATA) for _ in range(3)]
-    with ExitStack() as stack, ThreadPoolExecutor() as threads:
-        list(threads.map(stack.enter_context, servers))
+    with ExitStack() as stack:
+        servers = [stack.enter_context(ForkedServer(settings.DATA)) for _ in range(3)]
         yield servers
         for server in servers:
             server.expects_errors = True
@@ -219,49 +217,37 @@ def test_each_turn_times_out_once(servers, sit):
     assert all(later - one >= 1000 for one, later in pairwise(times))
 
 
-def test_a_line_over_plain_http_is_served_by_whichever_process_is_asked(servers, sit):
+def test_a_connection_over_plain_http_is_served_by_whichever_process_is_asked(servers, sit):
     match, pupils = table_of(2)
-    other, line = sit(servers[1], match, pupils[1]), RoundRobin(servers, match, pupils[0])
-    line.open()
-    assert len(line.until(type="view")["parts"]["hand"]) == 7
+    other, polling = sit(servers[1], match, pupils[1]), RoundRobin(servers, match, pupils[0])
+    polling.open()
+    assert len(polling.until(type="view")["parts"]["hand"]) == 7
     move = {"type": "move", "id": "a", "seen": 0, "move": DRAW}
-    assert line.send(move) == {}
-    assert line.until(accepted="a")["seen"] == 1
+    assert polling.send(move) == {}
+    assert polling.until(accepted="a")["seen"] == 1
     other.catch_up(1)
     for number in range(3):
-        line.send(move)
-        assert line.until(code="repeated")["n"] == 3 + number
+        polling.send(move)
+        assert polling.until(code="repeated")["n"] == 3 + number
 
     stranger = RoundRobin(servers, match, pupils[1])
-    stranger.line = line.line
+    stranger.line = polling.line
     assert [stranger.collect() for _ in servers] == [{"closed": 4001}] * 3
     Session.objects.all().delete()
-    assert line.close_code() == 4401
+    assert polling.close_code() == 4401
 
 
-@pytest.mark.parametrize("trouble", ["killed", "frozen"])
-def test_play_goes_on_without_redis_and_takes_it_up_again(servers, sit, redis, trouble):
-    def hearing():
-        lately = "beat > now() - interval '5 seconds'"
-        return len(rows(f"SELECT name FROM kortlek_process WHERE hears_redis AND {lately}"))
-
+def test_requests_and_answers_too_long_for_one_notification_are_relayed_whole(servers):
     match, pupils = table_of(2)
-    sockets = [sit(servers[seat], match, pupils[seat]) for seat in range(2)]
-    line = RoundRobin(servers, match, pupils[0])
-    line.open()
-    until(lambda: hearing() == 3)
-    with ExitStack() as stack:
-        if trouble == "killed":
-            redis.kill()
-            stack.callback(redis.start)
-        else:
-            stack.enter_context(frozen(redis.process))
-        line.send({"type": "move", "id": "a", "seen": 0, "move": DRAW})
-        line.until(accepted="a")
-        play(match, sockets, moves=4)
-        until(lambda: hearing() == 0)
-    until(lambda: hearing() == 3)
-    line.until(seen=len(play(match, sockets, moves=2).entries))
+    polling = RoundRobin(servers, match, pupils[0])
+    polling.open()
+    polling.until(type="view")
+    # The previews go to the third process, and are collected from the second.
+    texts = ["å" * 600] * 10
+    assert polling.send(*({"type": "preview", "text": text} for text in texts)) == {}
+    polling.send({"type": "ping"})
+    *previews, pong = polling.collect()["messages"]
+    assert ([one["text"] for one in previews], pong["type"]) == (texts, "pong")
 
 
 def test_a_restart_of_postgresql_refuses_no_move_and_costs_no_turn(servers, sit, postgresql):
@@ -286,13 +272,13 @@ def test_a_notice_that_waits_out_a_restart_of_postgresql_does_not_bring_its_time
     servers, sit, postgresql
 ):
     match, pupils = table_of(2)
-    keeper, follower = (sit(servers[seat], match, pupils[seat]) for seat in range(2))
+    leader, follower = (sit(servers[seat], match, pupils[seat]) for seat in range(2))
     until(lambda: not stands_still(follower))
     with frozen(servers[1].process):
-        assert keeper.move(DRAW) == "accepted"
+        assert leader.move(DRAW) == "accepted"
         postgresql.kill()
-    until(lambda: stands_still(keeper) and stands_still(follower))
-    stopped = max(now_at(keeper), now_at(follower))
+    until(lambda: stands_still(leader) and stands_still(follower))
+    stopped = max(now_at(leader), now_at(follower))
     time.sleep(1)
     postgresql.start()
     connection.close()
@@ -300,18 +286,17 @@ def test_a_notice_that_waits_out_a_restart_of_postgresql_does_not_bring_its_time
     assert follower.received[-1]["now"] < stopped + 500
 
 
-def test_a_database_that_hangs_costs_no_time_though_the_keeper_is_the_last_to_say_so(
+def test_a_database_that_hangs_costs_no_time_though_the_leader_is_the_last_to_say_so(
     servers, sit, postgresql
 ):
     match, pupils = table_of(2)
-    keeper, mover = sit(servers[0], match, pupils[1]), sit(servers[1], match, pupils[0])
+    leader, mover = sit(servers[0], match, pupils[1]), sit(servers[1], match, pupils[0])
     until(lambda: not stands_still(mover))
     with postgresql.connect(connection.settings_dict["NAME"]) as session, ExitStack() as hang:
         hang.enter_context(session.transaction())
-        session.execute("LOCK TABLE kortlek_process")
-        hung = now_at(keeper)
-        until(lambda: stands_still(keeper) and stands_still(mover))
-        time.sleep(1)
+        session.execute("LOCK TABLE play_move")
+        hung = now_at(leader)
+        until(lambda: stands_still(leader) and stands_still(mover))
         # The first is refused only after a read, and the second is judged right behind it.
         mover.send(DRAW, seen=99)
         token = mover.send(DRAW)
@@ -319,21 +304,20 @@ def test_a_database_that_hangs_costs_no_time_though_the_keeper_is_the_last_to_sa
         with frozen(servers[0].process):
             hang.close()
             assert mover.answer_to(token) == "accepted"
-    # Other queries are answered until the next heartbeat meets the lock.
-    assert match.moves.get().table_ms < hung + 1500
-    until(lambda: not (stands_still(keeper) or stands_still(mover)))
+    assert match.moves.get().table_ms < hung + 500
+    until(lambda: not (stands_still(leader) or stands_still(mover)))
 
 
 def test_a_failure_to_store_on_one_process_gives_the_time_back_on_all(servers, sit):
     match, pupils = table_of(2)
-    keeper, mover = sit(servers[0], match, pupils[1]), sit(servers[1], match, pupils[0])
-    until(lambda: now_at(keeper) > 1500)
+    leader, mover = sit(servers[0], match, pupils[1]), sit(servers[1], match, pupils[0])
+    until(lambda: now_at(leader) > 1500)
     teacher, lesson = session_cookie(Teacher.objects.get()), f"/lessons/{match.table.lesson_id}/"
     rows("ALTER TABLE play_move ADD CONSTRAINT full_disk CHECK (false)")
     try:
-        before = now_at(keeper)
+        before = now_at(leader)
         assert mover.move(DRAW) == "not-stored"
-        until(lambda: now_at(keeper) < before)
+        until(lambda: now_at(leader) < before)
         until(lambda: fetch(servers[2], lesson, teacher)[1].count("cannot save just now") == 2)
     finally:
         rows("ALTER TABLE play_move DROP CONSTRAINT full_disk")
@@ -362,16 +346,16 @@ def test_a_move_whose_commit_is_made_but_not_confirmed_is_not_called_unsaved(ser
     assert match.moves.get().token == token
 
 
-def test_only_the_keeper_plans_for_a_bot_until_it_is_given_up_as_frozen(servers, sit):
+def test_only_the_leader_plans_for_a_bot_until_it_is_given_up_as_frozen(servers, sit):
     match, pupils = table_of(2)
-    on_the_keeper, *others = (sit(server, match, pupils[1]) for server in servers)
+    on_the_leader, *others = (sit(server, match, pupils[1]) for server in servers)
     with frozen(servers[0].process):
         began = now_at(others[0])
         tap(servers[1], f"pupils/{pupils[0].pk}/bot")
         others[0].catch_up(1)
     assert match.moves.first().table_ms > began + MS_TO_THINK[1] + 500
-    on_the_keeper.catch_up(1)
-    until(lambda: abs(now_at(on_the_keeper) - now_at(others[0])) < 300)
+    on_the_leader.catch_up(1)
+    until(lambda: abs(now_at(on_the_leader) - now_at(others[0])) < 300)
 
 
 def test_processes_that_are_frozen_together_wake_at_the_last_move(servers, sit):
@@ -386,17 +370,17 @@ def test_processes_that_are_frozen_together_wake_at_the_last_move(servers, sit):
     assert match.moves.count() == 1
 
 
-def test_when_the_keeper_is_killed_its_pupil_is_awaited_and_the_bot_plays_on(servers, sit):
+def test_when_the_leader_is_killed_its_pupil_is_awaited_and_the_bot_plays_on(servers, sit):
     match, pupils = table_of(3)
-    line = RoundRobin(servers, match, pupils[2])
-    line.open()
-    line.until(type="view")
+    polling = RoundRobin(servers, match, pupils[2])
+    polling.open()
+    polling.until(type="view")
     other = sit(servers[1], match, pupils[1])
     tap(servers[0], f"pupils/{pupils[0].pk}/bot")
     servers[0].kill()
     until(lambda: stands_still(other))
     stopped = now_at(other)
-    assert line.collect() == {"closed": 4001}
+    assert polling.collect() == {"closed": 4001}
 
     sit(servers[2], match, pupils[2])
     other.catch_up(1)

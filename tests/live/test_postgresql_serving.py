@@ -120,6 +120,8 @@ def test_pages_share_a_few_connections_and_get_over_a_restart(server, postgresql
             ours = "SELECT count(*) FROM pg_stat_activity WHERE application_name = 'kortlek'"
             return session.execute(ours).fetchone()[0]
 
+    # The first request opens the two connections for locks and messages.
+    fetch(server, "/healthz", cookie)
     before = connections()
     assert crowd() == {200}
     assert connections() - before <= address.MOST_CONNECTIONS
@@ -129,7 +131,7 @@ def test_pages_share_a_few_connections_and_get_over_a_restart(server, postgresql
 
 
 def test_a_database_that_is_away_is_named_on_the_page(postgresql, monkeypatch):
-    monkeypatch.setattr(base, "SECONDS_OF_PATIENCE", 0)
+    monkeypatch.setattr(base, "TIMEOUT_SECONDS", 0)
     browser = Client(raise_request_exception=False)
     postgresql.kill()
     connection.close()

@@ -116,13 +116,13 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
 def test_first_starts_agree_on_the_key_and_say_what_may_be_a_mistake(
     sql, data, kortlek, monkeypatch, tmp_path
 ):
-    monkeypatch.delenv("REDIS_URL")
+    # Nothing listens there. A deployment that still sets it must start all the same.
+    monkeypatch.setenv("REDIS_URL", f"redis://:{PASSWORD}@127.0.0.1:{services.free_port()}")
     with ExitStack() as stack:
         one, other = started_together(stack, data, tmp_path / "other")
         link = re.search(r"/setup/\S+", one.printed)[0]
         assert link in other.printed
         assert fetch(other.url + link).status == 200
-    assert "REDIS_URL is not set" in one.printed
     assert ["move-to-postgresql" in each.printed for each in (one, other)] == [True, False]
     assert PASSWORD not in one.printed
     assert kortlek("move-to-postgresql", "--data", data)[::2] == (0, "")
@@ -224,12 +224,5 @@ def test_a_bad_address_gets_one_line_without_the_password(sql, refusal, monkeypa
     assert "--encoding UTF8" in refusal_from("--port", 0, "--data", tmp_path)
 
     monkeypatch.setenv("DATABASE_URL", good)
-    for url, complaint in {
-        f"redis://:{PASSWORD}@127.0.0.1:{closed}": "cannot use the Redis",
-        f"127.0.0.1:{closed}": "write it like",
-    }.items():
-        monkeypatch.setenv("REDIS_URL", url)
-        line = refusal_from("--port", 0, "--data", tmp_path)
-        assert (complaint in line, PASSWORD in line) == (True, False), line
     monkeypatch.setattr(choice, "EXTRA", ["not_installed"])
     assert "kortlek[postgres]" in refusal("backup", tmp_path / "backup")

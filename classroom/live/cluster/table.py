@@ -1,13 +1,15 @@
-"""A table that other processes may hold too. The log's unique key decides between them."""
+"""A table that other processes may have too. The log's unique key decides between them."""
 
 import time
-from dataclasses import dataclass
-from typing import Any, Protocol
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from classroom.live.cluster.clock import SharedTimekeeper
-from classroom.live.cluster.outage import Outage
-from classroom.live.cluster.presence import Company, Presence
-from classroom.live.cluster.wire import Advanced, Message
+import msgspec
+from django.db import OperationalError
+
+from classroom.live.cluster.clock import SharedClock
+from classroom.live.cluster.messages import Changed, Moved, StoreFailed, TableStatus
 from classroom.live.table import REPEATED, LiveTable, MoveRequest
 from classroom.live.writer import NotStored, Writer
 from classroom.play.conditions import Conditions
@@ -16,73 +18,66 @@ from classroom.play.models import Match, Move
 from games.engine.log import Entry
 from games.messages import Refusal
 
+if TYPE_CHECKING:
+    from classroom.live.cluster.process import Process
+
 # A failure that comes sooner is a broken connection, and not a lock that was waited for.
 SECONDS_TO_FAIL_AT_ONCE = 5
+MS_FOR_A_MOVE_TO_ARRIVE = 2000
 
-
-@dataclass(frozen=True)
-class News:
-    moves: list[Move]
-    conditions: Conditions
-    company: Company
-
-
-class Host(Protocol):
-    """The process. Its reads wait a while for the database, and then raise `NotStored`."""
-
-    outage: Outage
-
-    async def news(self, table: "SharedTable") -> News: ...
-
-    async def moves(self, table: "SharedTable") -> list[Move]: ...
-
-    def publish(self, table: "SharedTable") -> None: ...
-
-    def send(self, process: str, message: Message) -> None: ...
-
-    def forget(self, table: "SharedTable") -> None: ...
+Result = TypeVar("Result")
 
 
 class SharedTable(LiveTable):
-    _clock: SharedTimekeeper
+    _clock: SharedClock
 
-    def __init__(self, match: Match, writer: Writer, host: Host) -> None:
+    def __init__(self, match: Match, writer: Writer, process: "Process") -> None:
         super().__init__(match, writer)
-        self._host = host
-        self._clock = SharedTimekeeper(self.notice_change)
-        self._announced = 0
+        self._process = process
+        self._clock = SharedClock(self.notice_change)
+        self._published: object = None
 
     @property
-    def presence(self) -> Presence:
-        clock = self._clock
-        reading = clock.reading if clock.company.is_keeper else None
-        return Presence(self.seats_present, clock.setbacks, reading)
+    def status(self) -> TableStatus:
+        now, clock = self.now, self._clock
+        return TableStatus(self.seats_present, clock.is_leader, clock.is_running, now)
 
-    def notice_advance(self, length: int) -> None:
-        if length > max(self._announced, len(self.position.entries)):
-            self._announced = length
-            self._queue.put_nowait(self._read_on)
+    def notice_peers(self) -> None:
+        """Another process has sent its status or is gone, or this one has become the leader."""
 
-    def compare_with(self, news: News) -> None:
-        """This makes up for a lost notice."""
-        is_behind = news.moves and news.moves[-1].number >= len(self.position.entries)
-        known = (self.conditions, self._clock.company)
-        if is_behind or self._clock.held_since or known != (news.conditions, news.company):
-            self.notice_change()
+        async def job() -> None:
+            self._update_clock()
 
-    def hold(self, since: float) -> None:
-        """No time passes while the database is away, nor until the table is read after that."""
-        self._clock.hold(since, self.position)
+        self._queue.put_nowait(job)
+
+    def notice_move(self, moved: Moved) -> None:
+        self._queue.put_nowait(partial(self._apply_sent, moved))
+
+    def turn_back(self) -> None:
+        self._clock.turn_back(self.position.last_at)
 
     def close(self) -> None:
-        self._host.forget(self)
+        self._process.forget(self)
         super().close()
 
+    def _update_clock(self) -> None:
+        clock, process, match_id = self._clock, self._process, self.match.pk
+        peers = process.peers_at(match_id) if process.is_online else {}
+        for newcomer in peers.keys() - clock.peers:
+            # It was not sent the moves that were made here while it was arriving.
+            process.send(newcomer, Changed(match_id))
+        clock.set_peers(peers)
+        clock.is_leader = process.leads(match_id)
+        super()._update_clock()
+        if (state := (self.seats_present, clock.is_leader, clock.is_running)) != self._published:
+            self._published = state
+            process.publish(self)
+
     def _due(self) -> int | None:
-        return super()._due() if self._clock.company.is_keeper else None
+        return super()._due() if self._clock.is_leader else None
 
     async def _act(self) -> None:
-        """A pause, or the loss of the process that a pupil sat on, may not be known here yet."""
+        """A pause, or a move on another process, may not be known here yet."""
         if (due := self._due()) is not None and due <= self.now:
             await self._catch_up()
             await super()._act()
@@ -112,39 +107,46 @@ class SharedTable(LiveTable):
             await super()._refuse_unsaved(request)
 
     async def _store(self, move: NewMove) -> bool:
-        began = time.monotonic()
         try:
-            is_stored = await super()._store(move)
+            # If a failed try did commit, the second finds the move's number taken.
+            is_stored = await self._retrying(partial(super()._store, move))
         except NotStored:
-            if time.monotonic() - began > SECONDS_TO_FAIL_AT_ONCE:
-                raise
-            # Only to wait for the database. If the first try did commit, the second finds it there.
-            await self._host.moves(self)
-            is_stored = await super()._store(move)
-        if is_stored:
-            for peer in self._clock.company.peers:
-                self._host.send(peer.process, Advanced(move.match_id, move.number + 1))
+            self._send_to_peers(StoreFailed(move.match_id))
+            raise
+        if is_stored and self._clock.peers:
+            entry, events = move.entry, msgspec.json.encode(move.entry.events).decode()
+            row = (move.match_id, move.number, entry.seat, move.token, entry.at, events)
+            self._send_to_peers(Moved(*row))
         return is_stored
 
-    async def _catch_up(self) -> None:
-        await super()._catch_up()
-        self._host.publish(self)
-
     async def _fetch(self) -> tuple[list[Move], Conditions]:
-        news = await self._host.news(self)
-        # A newcomer was not told of the moves that were made here while it was arriving.
-        known = {peer.process for peer in self._clock.company.peers}
-        for process in {peer.process for peer in news.company.peers} - known:
-            self._host.send(process, Advanced(self.match.pk, len(self.position.entries)))
-        self._clock.company, self._clock.held_since = news.company, self._host.outage.since
-        return news.moves, news.conditions
+        return await self._retrying(super()._fetch)
+
+    async def _retrying(self, query: Callable[[], Awaitable[Result]], tries: int = 2) -> Result:
+        """Waits for the database, and tries again where a connection broke."""
+        await self._process.wait_until_online()
+        began = time.monotonic()
+        try:
+            return await query()
+        except (NotStored, OperationalError) as error:
+            if tries == 1 or time.monotonic() - began > SECONDS_TO_FAIL_AT_ONCE:
+                raise NotStored from error
+        return await self._retrying(query, tries - 1)
+
+    async def _apply_sent(self, moved: Moved) -> None:
+        if moved.number > len(self.position.entries):
+            await self._catch_up()
+        elif moved.number == len(self.position.entries):
+            self._apply_stored([Move(**msgspec.structs.asdict(moved))])
+            self._update_clock()
+            await self._broadcast()
 
     def _apply_stored(self, moves: list[Move]) -> None:
-        known = len(self.position.entries)
-        super()._apply_stored([move for move in moves if move.number >= known])
+        """A move that was held up, or timed by a stopped clock, costs the next pupil nothing."""
+        super()._apply_stored(moves)
+        if moves and self.now > self.position.last_at + MS_FOR_A_MOVE_TO_ARRIVE:
+            self.turn_back()
 
-    async def _read_on(self) -> None:
-        if self._announced > len(self.position.entries):
-            self._apply_stored(await self._host.moves(self))
-            self._clock.settle(self.position, self.conditions, self.seats_present)
-            await self._broadcast()
+    def _send_to_peers(self, message: Moved | StoreFailed) -> None:
+        for peer in self._clock.peers:
+            self._process.send(peer, message)

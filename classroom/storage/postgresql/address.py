@@ -12,7 +12,7 @@ from psycopg.conninfo import conninfo_to_dict
 from games.messages import Message, Refusal
 
 MOST_CONNECTIONS = 12
-SECONDS_OF_PATIENCE = 10
+TIMEOUT_SECONDS = 10
 # A database that vanishes without a word is given up in about as long.
 DEFAULTS = {
     "application_name": "kortlek",
@@ -20,7 +20,7 @@ DEFAULTS = {
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "keepalives_count": 3,
-    "tcp_user_timeout": SECONDS_OF_PATIENCE * 1000,
+    "tcp_user_timeout": TIMEOUT_SECONDS * 1000,
 }
 SESSION = {
     "synchronous_commit": "on",
@@ -33,7 +33,7 @@ SESSION = {
 }
 # And so must one that has frozen.
 WHILE_SERVING = {
-    "lock_timeout": f"{SECONDS_OF_PATIENCE}s",
+    "lock_timeout": f"{TIMEOUT_SECONDS}s",
     "idle_in_transaction_session_timeout": "30s",
     "statement_timeout": "10min",
 }

@@ -2,14 +2,15 @@
 
 import atexit
 import time
-from typing import Any, ClassVar
+from functools import cache
+from typing import Any
 
 import psycopg
 from django.db.backends.postgresql import base
 from psycopg.adapt import AdaptersMap
 from psycopg.types.string import StrDumperUnknown
 
-from classroom.storage.postgresql.address import SECONDS_OF_PATIENCE
+from classroom.storage.postgresql.address import TIMEOUT_SECONDS
 
 
 class WithoutNul(StrDumperUnknown):
@@ -21,7 +22,6 @@ class WithoutNul(StrDumperUnknown):
 
 class DatabaseWrapper(base.DatabaseWrapper):
     pool: Any
-    _connection_pools: ClassVar[dict[str, Any]]
 
     def get_connection_params(self) -> dict[str, Any]:
         found: dict[str, Any] = super().get_connection_params()
@@ -31,7 +31,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """The pool's own check waits twice as long for each dead connection that it finds."""
-        deadline = time.monotonic() + SECONDS_OF_PATIENCE
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while True:
             try:
                 return self._checked(super().get_new_connection(conn_params))
@@ -41,6 +41,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _checked(self, connection: Any) -> Any:
         if self.pool:
+            _close_at_exit(self.pool)
             try:
                 self.pool.check_connection(connection)
             except psycopg.OperationalError:
@@ -49,8 +50,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return connection
 
 
-@atexit.register
-def _close_pools() -> None:
+@cache
+def _close_at_exit(pool: Any) -> None:
     """Later, while Python shuts down, a pool would wait in vain for its threads."""
-    for pool in DatabaseWrapper._connection_pools.values():
-        pool.close()
+    atexit.register(pool.close)

@@ -17,7 +17,7 @@ def turn() -> Iterator[bool]:
 
 
 def back_up(folder: Path, day: date) -> None:
-    """With a hold of its own against an upgrade, since it may outlive the server that asked."""
+    """With a lock of its own against an upgrade, since it may outlive the server that asked."""
     with address.connect() as session:
         locks.share_the_database(session)
         automatic.make(folder, "daily", day)

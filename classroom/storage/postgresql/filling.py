@@ -14,7 +14,7 @@ from games.messages import Message, Refusal
 
 
 @contextmanager
-def held(purpose: str) -> Iterator[Database]:
+def locked(purpose: str) -> Iterator[Database]:
     """With no server on it, and none starting."""
     facts.secret_key()
     with address.session() as session, copying.connected(address.for_long_work()) as database:
@@ -28,7 +28,8 @@ def held(purpose: str) -> Iterator[Database]:
 
 def holds_a_school(database: Database) -> bool:
     """Nothing is stored before the first teacher, so a database may have been served."""
-    return bool(version.rows(database, "accounts_teacher", "id"))
+    database.ensure_connection()
+    return facts.holds_a_school(database.connection)
 
 
 def fill(database: Database, unpacked: Path) -> dict[str, int]:

@@ -1,4 +1,7 @@
-"""Advisory locks by which processes take turns. Each ends with its session."""
+"""Advisory locks on the whole database. Each ends with its session.
+
+Their keys are pairs, which never collide with the single numbers of `live/cluster`.
+"""
 
 import time
 from typing import Any
@@ -18,7 +21,7 @@ HOUSEKEEPING = (0, 2)
 # Shared by servers and backups. An upgrade or a restore has it alone.
 IN_USE = (0, 3)
 # A server that was killed a moment ago may not be quite gone.
-SECONDS_OF_PATIENCE = 0.5
+SECONDS_BEFORE_RETRY = 0.5
 
 
 def wait_for(session: Session, lock: Lock) -> None:
@@ -40,7 +43,7 @@ def share_the_database(session: Session) -> None:
 def have_the_database_alone(session: Session, purpose: str) -> None:
     if take_if_free(session, IN_USE):
         return
-    time.sleep(SECONDS_OF_PATIENCE)
+    time.sleep(SECONDS_BEFORE_RETRY)
     if not take_if_free(session, IN_USE):
         problem = f"Kortlek is already running on {address.shown()}."
         raise Refusal("in-use", Message(f"{problem} Stop every process before {purpose}."))

@@ -38,7 +38,7 @@ def _fill_from(copy: Path, called: Path) -> dict[str, int]:
     version.refuse_newer(copy / DATABASE, called)
     if not (version.applied(copy / DATABASE) and (copy / SECRET_KEY).read_text().strip()):
         raise Refusal("data", Message(f"there is no Kortlek data in {called}."))
-    with filling.held("the move") as database:
+    with filling.locked("the move") as database:
         if filling.holds_a_school(database):
             problem = f"{address.shown()} is not empty, and nothing was changed."
             raise Refusal("not-empty", Message(f"{problem} Name an empty one in DATABASE_URL."))

@@ -1,4 +1,4 @@
-"""A server's hold on its database, which keeps an upgrade or a restore from happening under it."""
+"""A server's shared lock on its database, which keeps out an upgrade or a restore."""
 
 import logging
 import os
@@ -41,21 +41,21 @@ def open_database(folder: Path, before_upgrade: Callable[[], None]) -> None:
         locks.share_the_database(session)
         locks.release(session, locks.IN_USE)
         locks.release(session, locks.OPENING)
-    threading.Thread(target=_keep_hold, args=[session], name="database-hold", daemon=True).start()
+    threading.Thread(target=_keep_lock, args=[session], name="database-lock", daemon=True).start()
 
 
-def _keep_hold(session: locks.Session) -> None:
-    """A restart of PostgreSQL ends the hold, and another process may be quicker to come back."""
+def _keep_lock(session: locks.Session) -> None:
+    """A restart of PostgreSQL ends the lock, and another process may be quicker to come back."""
     while True:
         time.sleep(SECONDS_BETWEEN_CHECKS)
         with suppress(psycopg.Error, django.db.Error, Refusal):
             if not session.closed:
                 session.execute("")
                 continue
-            session = _hold_again()
+            session = _lock_again()
 
 
-def _hold_again() -> locks.Session:
+def _lock_again() -> locks.Session:
     session = address.connect()
     locks.share_the_database(session)
     with copying.connected(address.for_long_work()) as database:

@@ -12,7 +12,7 @@ class Closed(Exception):
 
 
 @asynccontextmanager
-async def socket_line(port, match_id, cookie):
+async def over_socket(port, match_id, cookie):
     """Gives `send(text)`, and `receive()` for the next messages."""
     url = f"ws://127.0.0.1:{port}/table/{match_id}/socket"
     options = {"proxy": None, "close_timeout": 0, "compression": None}
@@ -25,7 +25,7 @@ async def socket_line(port, match_id, cookie):
 
 
 @asynccontextmanager
-async def polling_line(port, match_id, cookie):
+async def over_http(port, match_id, cookie):
     async def post(**request):
         body = json.dumps(request)
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
