@@ -11,14 +11,12 @@ x-process: &process
   env_file: .env
   environment:
     DATABASE_URL: postgresql://kortlek:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/kortlek
-    REDIS_URL: redis://:${REDIS_PASSWORD:?set it in deploy/.env}@redis:6379
     # The processes publish no port, so only the proxy comes from these.
     KORTLEK_PROXY: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
   volumes: [backups:/data]
   networks: [front, back]
   depends_on:
     postgres: { condition: service_healthy }
-    redis: { condition: service_healthy }
 
 services:
   kortlek-1: *process
@@ -49,18 +47,6 @@ services:
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, kortlek]
       interval: 5s
       start_period: 1m
-
-  redis:
-    image: redis:7
-    user: redis
-    restart: unless-stopped
-    command: [redis-server, --save, "", --requirepass, "${REDIS_PASSWORD:?set it in deploy/.env}"]
-    environment:
-      REDISCLI_AUTH: ${REDIS_PASSWORD:?set it in deploy/.env}
-    networks: [back]
-    healthcheck:
-      test: [CMD-SHELL, redis-cli ping | grep -q PONG]
-      interval: 5s
 
 networks:
   front:

@@ -1,15 +1,51 @@
-"""Requests that no page of ours makes are refused before a view has to think of them."""
+"""Kortlek's middleware that belongs to no app, in the order of `settings.MIDDLEWARE`."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+from ipaddress import ip_address, ip_network
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import BadRequest
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
+from django_htmx.http import HttpResponseClientRedirect
 
 LARGEST_ID = 2**63 - 1
 
 
-class ScreeningMiddleware(MiddlewareMixin):
+class NoStoreMiddleware(MiddlewareMixin):
+    """On a shared Chromebook, the Back button must not show the last pupil's page."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        add_never_cache_headers(response)
+        return response
+
+
+class ForwardedAddressMiddleware(MiddlewareMixin):
+    """A proxy appends its client's address. The client may have made up all before that."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if _is_among(request.META.get("REMOTE_ADDR", ""), settings.PROXIES):
+            appended = request.headers.get("X-Forwarded-For", "").rpartition(",")[2]
+            with suppress(ValueError):
+                request.META["REMOTE_ADDR"] = str(ip_address(appended.strip()))
+
+
+def _is_among(address: str, networks: Iterable[str]) -> bool:
+    try:
+        client = ip_address(address)
+    except ValueError:
+        return False
+    # A server that listens on `::` sees 127.0.0.1 as ::ffff:127.0.0.1.
+    client = getattr(client, "ipv4_mapped", None) or client
+    return any(client in ip_network(network) for network in networks)
+
+
+class BadRequestMiddleware(MiddlewareMixin):
+    """Refuses requests that no page of ours makes, so that no view has to think of them."""
+
     def process_request(self, request: HttpRequest) -> None:
         # Other character sets can spell lone surrogates, which cannot be stored or shown.
         if (request.encoding or "utf-8").lower() not in ("utf-8", "utf8"):
@@ -22,3 +58,12 @@ class ScreeningMiddleware(MiddlewareMixin):
         # The database raises an error for a larger number, where it should find nothing.
         if any(isinstance(part, int) and part > LARGEST_ID for part in route.values()):
             raise Http404
+
+
+class WholePageRedirectMiddleware(MiddlewareMixin):
+    """A redirect moves the whole page, also when htmx asked for a part of it."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code == 302 and getattr(request, "htmx", False):
+            return HttpResponseClientRedirect(response["Location"])
+        return response

@@ -22,7 +22,7 @@ ALLOWED_HOSTS = ["*"]
 # The address that pupils type, where it is not this machine's own.
 PUBLIC_URL = os.environ.get("KORTLEK_URL", "").rstrip("/").lower()
 LISTEN_HOST = os.environ.get("KORTLEK_HOST", "127.0.0.1")
-# Those whose word is taken for a visitor's address.
+# Those whose X-Forwarded-For is believed.
 PROXIES: list[str] = []
 if PUBLIC_URL.startswith("https://"):
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
@@ -62,21 +62,23 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "classroom.site.static_files.StaticFilesMiddleware",
+    # Above WhiteNoise, since only a wheel's static files are compressed beforehand.
     "django.middleware.gzip.GZipMiddleware",
+    "classroom.site.static_files.OtherVersionMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "classroom.ui.middleware.NoStoreMiddleware",
-    "classroom.site.proxy.ForwardedAddressMiddleware",
+    "classroom.site.middleware.NoStoreMiddleware",
+    "classroom.site.middleware.ForwardedAddressMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "classroom.roster.languages.LanguageMiddleware",
-    "classroom.site.middleware.ScreeningMiddleware",
+    "classroom.site.middleware.BadRequestMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "classroom.ui.middleware.WholePageRedirectMiddleware",
+    "classroom.site.middleware.WholePageRedirectMiddleware",
     "classroom.sso.logging_out.ProviderLogoutMiddleware",
 ]
 
@@ -128,7 +130,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "roster:classes"
 SSO = provider_in(os.environ)
-CSRF_FAILURE_VIEW = "classroom.ui.errors.expired_form"
+CSRF_FAILURE_VIEW = "classroom.ui.expired_form.view"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -148,6 +150,10 @@ TIME_ZONE = os.environ.get("KORTLEK_TIME_ZONE", "Europe/Stockholm")
 
 STATIC_URL = static_files.versioned_url(PACKAGE / "static")
 STATICFILES_DIRS = [PACKAGE / "static"]
+# Served from where they lie, so there is no `collectstatic` to run.
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = f"^{STATIC_URL}"
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 ERRANDS_APART = True
 

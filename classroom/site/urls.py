@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import include, path
 
-from classroom.site.date_check import date_check
+from classroom.storage.date_check import date_check
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -11,8 +11,8 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", content_type="text/plain")
 
 
-handler400 = "classroom.ui.storage_trouble.bad_request"
-handler500 = "classroom.ui.storage_trouble.server_error"
+handler400 = "classroom.storage.error_pages.bad_request"
+handler500 = "classroom.storage.error_pages.server_error"
 
 urlpatterns = [
     path("healthz", health),

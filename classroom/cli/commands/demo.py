@@ -8,8 +8,6 @@ from classroom.cli.commands import Subparsers, serve
 from classroom.storage import data_folder
 
 FOLDER = "simulated-demo"
-# Each would lead the demo to what a real server uses.
-NOT_INHERITED = ("DATABASE_URL", "REDIS_URL")
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -24,8 +22,8 @@ def run(options: argparse.Namespace) -> None:
     # Real data may be put here later. What goes wrong is reported for the demo's own folder.
     with suppress(OSError):
         real.mkdir(mode=0o700, parents=True)
-    for name in NOT_INHERITED:
-        os.environ.pop(name, None)
+    # It would lead the demo to a real server's data.
+    os.environ.pop("DATABASE_URL", None)
 
     from classroom.server import serving
 

@@ -10,10 +10,10 @@ STYLE = (settings.PACKAGE / "static/ui/base.css").read_bytes()
 
 
 @pytest.mark.django_db
-def test_a_pages_files_are_packed_and_kept_for_ever(client):
+def test_a_pages_files_are_compressed_and_kept_for_ever(client):
     address = re.search(r'href="(\S+/ui/base.css)"', client.get("/").text)[1]
     answer = client.get(address, headers={"Accept-Encoding": "gzip, br"})
-    assert gzip.decompress(answer.content) == STYLE
+    assert gzip.decompress(answer.getvalue()) == STYLE
     assert "immutable" in answer["Cache-Control"]
     assert answer["Content-Type"].startswith("text/css")
 
@@ -21,7 +21,7 @@ def test_a_pages_files_are_packed_and_kept_for_ever(client):
 @pytest.mark.parametrize("address", ["/static/ui/base.css", "/static/00000000/ui/base.css"])
 def test_a_page_from_before_an_upgrade_gets_todays_file_and_does_not_keep_it(client, address):
     answer = client.get(address)
-    assert (answer.content, answer["Cache-Control"]) == (STYLE, "no-cache")
+    assert (answer.getvalue(), answer["Cache-Control"]) == (STYLE, "no-cache")
     assert client.get(address, headers={"If-None-Match": answer["ETag"]}).status_code == 304
 
 

@@ -1,10 +1,12 @@
+"""The page for a failed CSRF check."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 NOT_SENT_AGAIN = ("csrfmiddlewaretoken", "password", "code", "shown", "seen")
 
 
-def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+def view(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Refuse a form with an old token, and show what was typed so that it can be copied."""
     typed = [
         text
