@@ -17,12 +17,12 @@ TOO_MANY = Message(_("Too many answers in a short time. Wait a few seconds and t
 
 Result = TypeVar("Result")
 
-_allowances: dict[Person, TokenBucket] = {}
+_buckets: dict[Person, TokenBucket] = {}
 
 
 def check(person: Person) -> None:
     """For every move. If right plays still passed, a pupil could try cards without penalty."""
-    if person in _allowances and _allowances[person].left < 1:
+    if person in _buckets and _buckets[person].left < 1:
         raise Refusal("too-fast", TOO_MANY)
 
 
@@ -41,10 +41,11 @@ async def in_a_thread(person: Person, decide: Callable[[], Result]) -> Result:
     try:
         return await asyncio.to_thread(timed)
     finally:
-        allowance = _allowances.setdefault(person, TokenBucket(ANSWERS_A_SECOND, BURST))
-        allowance.spend(max(cpu_ms / CPU_MS_AN_ANSWER, 1))
+        bucket = _buckets.setdefault(person, TokenBucket(ANSWERS_A_SECOND, BURST))
+        bucket.spend(max(cpu_ms / CPU_MS_AN_ANSWER, 1))
 
 
-def forget_the_idle() -> None:
-    for person in [person for person, own in _allowances.items() if own.left == BURST]:
-        del _allowances[person]
+async def forget_the_idle() -> None:
+    """A coroutine, since the event loop's thread owns the buckets."""
+    for person in [person for person, own in _buckets.items() if own.left == BURST]:
+        del _buckets[person]

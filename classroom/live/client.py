@@ -47,8 +47,8 @@ class Client:
         with translation.override(self._language):
             self.decimal_sign = decimal_sign()
         self._screen = Screen(authorization.seat.match.game.id, authorization.names, self._language)
-        self._allowance = TokenBucket(incoming.MESSAGES_A_SECOND, incoming.BURST)
-        self._patience = TokenBucket(incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST)
+        self._rate_limit = TokenBucket(incoming.MESSAGES_A_SECOND, incoming.BURST)
+        self._flood_limit = TokenBucket(incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST)
         self._sent = 0
         self._seen: int | None = None
         self._conditions: Conditions | None = None
@@ -73,11 +73,11 @@ class Client:
     async def receive(self, text: str) -> None:
         if self.is_over:
             return
-        if not self._patience.take():
+        if not self._flood_limit.take():
             await self.end(CloseCode.FLOOD)
             return
         self._note_heard()
-        is_allowed, token = self._allowance.take(), ""
+        is_allowed, token = self._rate_limit.take(), ""
         try:
             message = incoming.read(text)
             token = message.id if isinstance(message, MoveMessage) else ""

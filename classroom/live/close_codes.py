@@ -1,4 +1,4 @@
-"""Why the server ends a line."""
+"""Why the server closes a connection."""
 
 from enum import IntEnum
 

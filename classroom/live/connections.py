@@ -1,62 +1,69 @@
-"""Lets browsers in to their tables, and shows out those who may no longer be there."""
+"""Opens connections to tables, and closes those whose login or seat is gone."""
 
 import logging
-from collections import defaultdict
+from itertools import islice
 
 from channels.db import database_sync_to_async
 
+from classroom.live import table_registry
 from classroom.live.authorization import authorize, recheck
 from classroom.live.client import Client, Transport
 from classroom.live.close_codes import CloseCode
 from classroom.live.handshake import Handshake
+from classroom.play import attendance
 from classroom.roster.access import Person
 
 logger = logging.getLogger(__name__)
 
 CONNECTIONS_EACH = 8
+# A few classes are checked in every run, and a whole school in turns.
+PEOPLE_CHECKED_AT_ONCE, MOST_RUNS_BETWEEN_CHECKS = 200, 5
 
-_clients: defaultdict[Person, list[Client]] = defaultdict(list)
+# Those who are next to be checked come first.
+_clients: dict[Person, list[Client]] = {}
 
 
 async def connect(transport: Transport, handshake: Handshake) -> Client | None:
-    """Whoever is not let in is hung up on."""
+    """The transport is closed where None is returned."""
     try:
-        authorization = await database_sync_to_async(authorize)(handshake)
-        client = (
-            authorization
-            if isinstance(authorization, CloseCode)
-            else Client(transport, authorization)
-        )
+        granted = await database_sync_to_async(authorize)(handshake)
+        client = granted if isinstance(granted, CloseCode) else Client(transport, granted)
     except Exception:
         logger.exception("A table could not be opened")
         client = CloseCode.FAULT
     if isinstance(client, CloseCode):
         await transport.close_with(client)
         return None
-    person = client.person
-    own = _clients[person] = [*_still_open(_clients[person]), client]
-    # The newcomer stays, or dead lines from a bad network would lock their owner out.
+    own = _clients[client.person] = [*_open_clients_of(client.person), client]
+    # The new one stays, or dead connections from a bad network would lock their owner out.
     if len(own) > CONNECTIONS_EACH:
         await min(own, key=lambda other: other.heard).end(CloseCode.TOO_MANY)
     return client
 
 
-def count_people() -> int:
-    return len(_clients)
-
-
 async def close_unauthorized() -> None:
     """It asks the database, so it sees every way in which a login or a seat can be lost."""
-    for person, own in list(_clients.items()):
-        own[:] = _still_open(own)
-        if not own:
-            del _clients[person]
-    if clients := [client for own in _clients.values() for client in own]:
-        reasons = await database_sync_to_async(recheck)([one.authorization for one in clients])
+    count = max(PEOPLE_CHECKED_AT_ONCE, len(_clients) // MOST_RUNS_BETWEEN_CHECKS + 1)
+    clients = []
+    for person in list(islice(_clients, count)):
+        own = _open_clients_of(person)
+        del _clients[person]
+        if own:
+            _clients[person] = own
+            clients += own
+    if clients:
+        check = database_sync_to_async(recheck, thread_sensitive=False)
+        reasons = await check([client.authorization for client in clients])
         for client, why in zip(clients, reasons, strict=True):
             if why:
                 await client.end(why)
 
 
-def _still_open(clients: list[Client]) -> list[Client]:
-    return [client for client in clients if not client.is_over]
+async def note_attendance() -> None:
+    if heard := list(table_registry.heard):
+        table_registry.heard.clear()
+        await database_sync_to_async(attendance.note_heard, thread_sensitive=False)(heard)
+
+
+def _open_clients_of(person: Person) -> list[Client]:
+    return [client for client in _clients.get(person, ()) if not client.is_over]

@@ -1,10 +1,8 @@
 """Notices that this process has stood still: stopped, swapped out, or on a laptop that slept."""
 
-import asyncio
 import time
 from collections.abc import Callable
 
-SECONDS_BETWEEN_CHECKS = 0.5
 SECONDS_OF_A_FREEZE = 3
 
 listeners: set[Callable[[], None]] = set()
@@ -12,11 +10,10 @@ _checked: tuple[float, float] | None = None
 
 
 async def watch() -> None:
+    """A periodic task. A long gap between two checks is a freeze."""
     global _checked
-    _checked = _clocks()
-    while True:
-        await asyncio.sleep(SECONDS_BETWEEN_CHECKS)
-        check()
+    _checked = _checked or _clocks()
+    check()
 
 
 def check() -> None:

@@ -1,4 +1,4 @@
-"""What a request for a line says of who is asking, over either transport."""
+"""What a request to connect to a table says of who is asking, over either transport."""
 
 from dataclasses import dataclass
 from typing import Any

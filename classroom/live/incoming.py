@@ -14,7 +14,7 @@ LARGEST_FRAME = 64 * 1024
 LONGEST_MESSAGE = 4096
 LONGEST_PREVIEW = 200
 MESSAGES_A_SECOND, BURST = 20, 60
-# Beyond this even the refusals cost too much, and the line is closed.
+# Beyond this even the refusals cost too much, and the connection is closed.
 FLOOD_A_SECOND, FLOOD_BURST = 100, 1000
 TOO_LONG = Message(_("That is too long to send."))
 TOO_FAST = Message(_("Too many moves at once. Wait a moment."))
@@ -54,7 +54,7 @@ def read(text: str) -> Incoming:
 
 
 class TokenBucket:
-    """A bucket of messages that refills at a steady rate."""
+    """A rate limit: each message takes a token, and tokens come back at a steady rate."""
 
     def __init__(self, a_second: int, burst: int) -> None:
         self._a_second, self._burst = a_second, burst

@@ -29,6 +29,7 @@ def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) 
 
 
 def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> None:
+    from classroom.server import tasks
     from classroom.site import asgi
 
     # The demo's stores a term of lessons.
@@ -40,6 +41,7 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
     def ready() -> None:
         server.http_factory.protocol = LimitedChannel
         sockets.configure(server.ws_factory)
+        tasks.start()
         tuning.tune()
         print(welcome, flush=True)
 

@@ -15,7 +15,6 @@ from classroom.site import wsgi
 # isort: split
 # These import models, so they come after `wsgi`, which sets Django up.
 from classroom.live.consumer import NotFoundConsumer
-from classroom.live.periodic_tasks import PeriodicTasks
 from classroom.live.routes import polling_routes, routes
 
 
@@ -39,9 +38,7 @@ _http = [
     re_path("", other_pages),
 ]
 _sockets = [*routes, re_path("", NotFoundConsumer.as_asgi())]
-application = PeriodicTasks(
-    ProtocolTypeRouter({"http": URLRouter(_http), "websocket": URLRouter(_sockets)})
-)
+application = ProtocolTypeRouter({"http": URLRouter(_http), "websocket": URLRouter(_sockets)})
 
 
 def finish_pages() -> None:

@@ -1,0 +1,47 @@
+"""What the server does by itself, with no page open."""
+
+import asyncio
+import logging
+
+from django.db import connection
+
+from classroom.live import answer_limit, connections, freezes, polling, table_registry
+from classroom.live.periodic_tasks import Task, run_for_ever
+from classroom.play import lessons, tables
+from classroom.play.dashboard import following
+from classroom.play.dealing.warm_caches import rehearse_coming_deals
+from classroom.play.signals import storage_checked
+
+storage_checked.connect(lambda **_: table_registry.is_failing_to_store(), weak=False)
+logger = logging.getLogger(__name__)
+
+TASKS = (
+    Task(freezes.watch, seconds=0.5),
+    Task(connections.close_unauthorized, seconds=1),
+    Task(connections.note_attendance, seconds=3),
+    Task(answer_limit.forget_the_idle, seconds=3),
+    Task(following.forget_unwatched, seconds=10),
+    Task(rehearse_coming_deals, seconds=3),
+    Task(tables.deal_due_matches, seconds=1, leader_only=True),
+    Task(lessons.end_overdue, seconds=3, leader_only=True),
+)
+
+# The event loop keeps only a weak reference to a task.
+_running: list[asyncio.Task[None]] = []
+
+
+def start() -> None:
+    """Call it just before the event loop starts."""
+    # The morning's first pupil must not be led to yesterday's table.
+    try:
+        lessons.end_overdue()
+    except Exception:
+        logger.exception("Overdue lessons could not be ended")
+    finally:
+        connection.close()
+    _running.append(asyncio.get_event_loop().create_task(_run()))
+
+
+async def _run() -> None:
+    table_registry.join_cluster(polling.answer_relayed)
+    await run_for_ever(TASKS, table_registry.is_leader)
