@@ -9,7 +9,7 @@ from classroom.live.cluster.relay import Handler
 from classroom.live.table import LiveTable, Subscriber
 from classroom.live.writer import Writer
 from classroom.play.models import Match
-from classroom.play.signals import matches_changed
+from classroom.play.signals import matches_changed, storage_checked
 
 if TYPE_CHECKING:
     from classroom.live.cluster.process import Process
@@ -49,7 +49,8 @@ def leave(table: LiveTable, subscriber: Subscriber) -> None:
         table.loop.call_later(SECONDS_EMPTY, _clear_if_empty, table)
 
 
-def is_failing_to_store() -> bool:
+@receiver(storage_checked)
+def is_failing_to_store(**_signal: Any) -> bool:
     return _writer.is_failing or (process is not None and process.has_a_failing_peer)
 
 
