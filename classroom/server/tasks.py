@@ -10,9 +10,7 @@ from classroom.live.periodic_tasks import Task, run_for_ever
 from classroom.play import lessons, tables
 from classroom.play.dashboard import following
 from classroom.play.dealing.warm_caches import rehearse_coming_deals
-from classroom.play.signals import storage_checked
 
-storage_checked.connect(lambda **_: table_registry.is_failing_to_store(), weak=False)
 logger = logging.getLogger(__name__)
 
 TASKS = (
