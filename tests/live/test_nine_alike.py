@@ -38,7 +38,7 @@ def hand_of(socket):
     """The handles of each rank."""
     groups = defaultdict(list)
     for html in socket.parts["hand"].values():
-        handle, rank = re.search(r'value="(\d+)".*data-rank="(\w+)"', html).groups()
+        handle, rank = re.search(r'(?s)value="(\d+)".*data-rank="(\w+)"', html).groups()
         groups[rank].append(int(handle))
     return groups
 

@@ -3,7 +3,7 @@
 const all = document.getElementById("words").content;
 
 export function words(name, gap = "") {
-  return all.querySelector(`[data-name="${name}"]`).textContent.replace("{}", () => gap);
+  return all.querySelector(`[data-name="${name}"]`).textContent.trim().replace("{}", () => gap);
 }
 
 // What a screen reader makes of an element: its text, with maths and suits in words.

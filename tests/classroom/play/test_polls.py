@@ -63,7 +63,7 @@ def test_a_dashboard_is_sent_only_what_it_lacks(table):
     lessons.start(lesson.school_class, setup_for("nine-alike", deck="quadratics"), 4)
     parts = news(seen)["parts"]
     assert "Nine Alike · <bdi>Quadratics" in parts["heading"]
-    assert re.findall("Switch to [^<]+", parts["switches"]) == ["Switch to Algebra Eights"]
+    assert re.findall(r"(Switch to [^<]+?)\s*<", parts["switches"]) == ["Switch to Algebra Eights"]
 
 
 def test_a_dashboard_poll_has_no_query_for_each_table(

@@ -19,7 +19,7 @@ def wall(lesson):
 
 
 def links_in(page):
-    return re.findall(r'<a [^>]*href="(/[^"]*)"', page.text)
+    return re.findall(r'<a\s[^>]*href="(/[^"]*)"', page.text)
 
 
 @pytest.mark.parametrize("has_ended", [False, True])

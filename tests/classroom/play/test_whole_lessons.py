@@ -149,7 +149,7 @@ def check_who_is_where(lesson, dashboard, browsers):
     here = list(lesson.school_class.students.exclude(last_seen=None))
     assert f"{len(here)} of " in page or "All tables are paused" in page
     shown = {}
-    for row in re.findall(r'<li class="seat.*?</li>', page, re.DOTALL):
+    for row in re.findall(r'<li\s+class="\s*seat.*?</li>', page, re.DOTALL):
         at, cards = re.search(r'id="at-(\d+)-(\d+)"', row), re.search(r"data-figure>(\d+)", row)
         if at and cards:
             assert shown.setdefault(int(at[2]), (int(at[1]), int(cards[1])))[0] == int(at[1])

@@ -60,7 +60,7 @@ def pages_from(browser, paths):
             answer = browser.get(path, follow=True)
             yield path, answer
             if answer["Content-Type"].startswith("text/html"):
-                links = re.findall(r'<a [^>]*href="(/[^"#]*)', answer.text)
+                links = re.findall(r'<a\s[^>]*href="(/[^"#]*)', answer.text)
                 queue += [html.unescape(link) for link in links if REPORTS.match(link)]
 
 

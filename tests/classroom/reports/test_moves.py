@@ -12,10 +12,11 @@ from classroom.play.log import move_log
 from classroom.play.log.learning import player_of
 from classroom.play.models import Evidence
 from games.engine.model_pupil import ModelPupil
+from tests.markup import on_one_line
 from tests.played import play_and_store
 from tests.tables import position_of, seat_a_class
 
-CARD = re.compile(r'<b class="(\w+)">(\w+)<')
+CARD = re.compile(r'<b class="(\w+)">\s*(\w+)<')
 
 
 @pytest.fixture
@@ -59,9 +60,9 @@ def test_a_pupil_is_fetched_from_any_page_of_their_own(table, teacher, as_pupil,
     lookout = 'hx-get="/home/" hx-trigger="every'
     of_a_match = [url("moves", seat.pk), url("replay", seat.pk)]
     for path in [url("own"), url("own_matches"), url("own_moves"), *of_a_match]:
-        assert lookout in browser.get(path).text, path
+        assert lookout in on_one_line(browser.get(path).text), path
     for path in of_a_match:
-        assert lookout not in as_teacher(teacher).get(path).text, path
+        assert lookout not in on_one_line(as_teacher(teacher).get(path).text), path
 
 
 def test_a_match_under_way_is_closed_to_its_pupils_and_has_no_record(teacher, as_teacher, as_pupil):

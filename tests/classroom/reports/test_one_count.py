@@ -25,6 +25,7 @@ from tests.classroom.play.playing import store
 from tests.classroom.reports.test_export import csv_rows
 from tests.games.eights.position import eights
 from tests.games.nine_alike.position import nine_alike
+from tests.markup import on_one_line
 from tests.tables import redeal, seat_a_class
 
 OWN = "2(4+x)-6"
@@ -215,6 +216,6 @@ def test_a_series_shows_totals_and_its_last_match_the_final_places(browser):
 
     assert figures() == [("1", "3", "2"), ("2", "5", "1")]
     page = browser.get(reverse("reports:moves", args=[match.seats.first().pk]))
-    assert "<dt>Final place</dt><dd>2</dd>" in page.text
+    assert "<dt>Final place</dt><dd>2</dd>" in on_one_line(page.text)
     type(match).objects.update(plays_on=True)
     assert figures() == [("1", "3", ""), ("2", "5", "")]

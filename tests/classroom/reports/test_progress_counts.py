@@ -122,8 +122,8 @@ def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teach
     tried(pupil, "--------+", skills="powers", mistake="zero-exponent")
     client = as_pupil(pupil) if page == "own" else as_teacher(teacher)
     arguments = {"class": [played.pk], "pupil": [pupil.pk], "own": []}[page]
-    shown = client.get(reverse(f"reports:{page}", args=arguments)).text
-    links = re.findall(r'href="([^"]+\?tries=1[^"]*)"[^>]*>(.*?)</a>', shown)
+    shown = " ".join(client.get(reverse(f"reports:{page}", args=arguments)).text.split())
+    links = re.findall(r'href="([^"]+\?tries=1[^"]*)"[^>]*> ?(.*?) ?</a>', shown)
     checked = set()
     for pattern in COUNTS:
         found = [(href, said) for href, text in links if (said := re.search(pattern, text))]

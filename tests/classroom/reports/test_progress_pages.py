@@ -13,6 +13,7 @@ from games.engine.players import Player
 from games.kinds import EXPRESSIONS
 from games.learning.evidence import skills_of
 from tests.classroom.reports.tries import tried
+from tests.markup import on_one_line
 
 PAGES = ["class", "class_sheets", "class_export", "pupil", "pupil_sheet", "pupil_export"]
 
@@ -81,7 +82,7 @@ def test_a_pupil_sees_their_own_progress_and_nobody_elses(in_need, pupils, as_pu
     shown = client.get(reverse("reports:own")).text
     assert "Practise next: A minus before a bracket" in shown
     assert shown.index("You have mastered") < shown.index("Percent")
-    assert 'name="skill" value="minus-bracket">Start practising' in shown
+    assert 'name="skill" value="minus-bracket">Start practising' in on_one_line(shown)
     assert "Square roots" not in shown
     assert not any(other.name in shown for other in pupils if other != pupils[2])
 

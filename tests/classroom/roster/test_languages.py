@@ -17,6 +17,7 @@ from classroom.accounts import first_account
 from classroom.play import lessons
 from classroom.play.models import Match
 from tests.classroom.reports.tries import play_weeks
+from tests.markup import on_one_line
 from tests.tables import setup_for
 
 HOME = "/home/"
@@ -161,4 +162,4 @@ def test_signs_and_ranks_are_the_countrys_own(language, division, queen):
         html = template.render(Context())
     assert html.count(f"<mo>{division}</mo>") == 2
     assert html.endswith(division)
-    assert f'data-rank="Q" data-index="{queen}"' in html
+    assert f'data-rank="Q" data-index="{queen}"' in on_one_line(html)
