@@ -17,6 +17,7 @@ from classroom.live.screen import Screen
 from classroom.live.table import NOT_STORED, LiveTable, MoveRequest, Update
 from classroom.play import stand_ins
 from classroom.play.conditions import Conditions
+from classroom.play.results.standings import name_of_erased
 from classroom.ui.notation import decimal_sign
 from classroom.ui.templatetags.maths import preview
 from games.messages import Message, Refusal
@@ -142,6 +143,9 @@ class Client:
             return None
         if self.is_player and self.seat in conditions.left:
             return {"type": "moved"}
+        if have_changed and conditions.erased:
+            with translation.override(self._language):
+                self._screen.rename(conditions.erased, name_of_erased())
         message: dict[str, Any] = {"type": "view", "seen": seen, "now": table.now, "parts": {}}
         # No card is sent in a pause, so a reload uncovers nothing.
         if not is_paused:

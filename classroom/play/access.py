@@ -4,7 +4,7 @@ from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import Teacher
-from classroom.play.models import Lesson, Match, Seat, TablePlan
+from classroom.play.models import Lesson, Match, Seat
 from classroom.roster.access import Person
 from classroom.roster.models import Student
 
@@ -17,10 +17,6 @@ OPEN_TO_ITS_PUPIL = Q(match__table__lesson__school_class__students=F("student"))
 def lesson_taught_by(teacher: Teacher, lesson_id: int) -> Lesson:
     lessons = Lesson.objects.select_related("school_class", "setup").defer("setup__deck_json")
     return get_object_or_404(lessons, pk=lesson_id, school_class__teachers=teacher)
-
-
-def table_in(lesson: Lesson, number: int) -> TablePlan:
-    return get_object_or_404(lesson.plans, number=number)
 
 
 def pupil_at(lesson: Lesson, student_id: int) -> Student:

@@ -5,6 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from django.db.models import BigIntegerField
+from django.db.models.functions import Coalesce
+
 from classroom.play.models import Lesson, Match, Seat
 from games.engine.players import Strength
 
@@ -19,6 +22,7 @@ class Conditions:
     bots: dict[int, Strength] = field(default_factory=dict)
     left: frozenset[int] = frozenset()
     seats: int = 0
+    erased: frozenset[int] = frozenset()
 
 
 def conditions_of(match: Match) -> Conditions:
@@ -33,12 +37,15 @@ def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
         "bot_strength",
         "stand_in",
         "left",
+        Coalesce("student", "teacher", output_field=BigIntegerField()),
         "match__table__lesson__paused",
         "match__table__lesson__tables_end",
         "match__table__lesson__ended",
     )
-    seats, times = defaultdict(list), {}
-    for match_id, number, bot_strength, stand_in, has_left, paused, ends, ended in rows:
+    seats, erased, times = defaultdict(list), defaultdict(set), {}
+    for match_id, number, bot_strength, stand_in, has_left, who, paused, ends, ended in rows:
+        if who is None and not bot_strength:
+            erased[match_id].add(number)
         bot = bot_strength or (STAND_IN_STRENGTH if stand_in else None)
         seats[match_id].append((number, bot, has_left))
         if not ended:
@@ -50,6 +57,7 @@ def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
             bots={number: Strength(bot) for number, bot, _left in seats[match.pk] if bot},
             left=frozenset(number for number, _bot, has_left in seats[match.pk] if has_left),
             seats=len(seats[match.pk]),
+            erased=frozenset(erased[match.pk]),
         )
         for match in matches
     }

@@ -4,8 +4,9 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
+from classroom.db.sequences import highest_id
 from classroom.revocations import keys
-from classroom.storage import lock, safety_copy, version
+from classroom.storage import lock, safety_copy, secret_key, version
 from classroom.storage.data_folder import DATABASE, DATABASE_FILES, SECRET_KEY
 from games.messages import Message, Refusal
 
@@ -15,7 +16,7 @@ NOTE = "This school's data is in PostgreSQL. Start Kortlek with its DATABASE_URL
 
 def retire_if_left(folder: Path) -> None:
     """For a server on PostgreSQL. Version 0.1.0 left the data behind, and so does a restore."""
-    if _holds_this_school(folder):
+    if _holds_this_school(folder) and not _has_later_play(folder):
         # Someone may be serving it still.
         with suppress(Refusal), lock.held(folder):
             backup = retire_sqlite(folder)
@@ -47,8 +48,8 @@ def _holds_this_school(folder: Path) -> bool:
 
     if not (folder / DATABASE).exists():
         return False
-    with suppress(OSError, UnicodeError):
-        if (folder / SECRET_KEY).read_text().strip() == settings.SECRET_KEY:
+    with suppress(OSError):
+        if secret_key.in_folder(folder) == settings.SECRET_KEY:
             return True
     try:
         theirs = version.rows(folder / DATABASE, "accounts_teacher", "date_joined")
@@ -56,3 +57,19 @@ def _holds_this_school(folder: Path) -> bool:
         return False
     ours = set(map(keys.of_teacher, Teacher.objects.all()))
     return any(keys.of_moment(joined) in ours for (joined,) in theirs)
+
+
+def _has_later_play(folder: Path) -> bool:
+    """As when an older backup is only being tried on PostgreSQL. Then the folder is the school."""
+    from django.db import connection
+
+    from classroom.play.models import Move
+
+    try:
+        [(last, stored)] = version.rows(folder / DATABASE, "play_move", "MAX(id), stored")
+    except (sqlite3.DatabaseError, ValueError):
+        return False
+    if last is None:
+        return False
+    is_another = Move.objects.filter(pk=last).exclude(stored=keys.in_utc(stored)).exists()
+    return is_another or last > highest_id(connection, "play_move")

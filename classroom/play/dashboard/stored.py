@@ -55,12 +55,13 @@ class Seat(Struct, frozen=True):
     """None where the browser has yet to come."""
 
 
-def pupils(lesson_id: int, class_id: int, seen_since: datetime) -> list[Pupil]:
+def pupils(lesson_id: int, class_id: int, lately: tuple[datetime, datetime]) -> list[Pupil]:
+    earliest, latest = lately
     planned = models.TablePlan.objects.filter(lesson=lesson_id).values_list("pupils", "number")
     table_of = dict(planned)
     found = Student.objects.filter(classes=class_id).values_list("pk", "name", "last_seen")
     return [
-        Pupil(pk, name, seen is not None and seen > seen_since, table_of.get(pk))
+        Pupil(pk, name, seen is not None and earliest <= seen <= latest, table_of.get(pk))
         for pk, name, seen in sorted(found)
     ]
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from django.db import transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 
-from classroom.storage import copying, version
-from classroom.storage.data_folder import DATABASE, SECRET_KEY
+from classroom.storage import copying, secret_key, version
+from classroom.storage.data_folder import DATABASE
 from classroom.storage.postgresql import address, facts, locks
 from games.messages import Message, Refusal
 
@@ -38,8 +38,7 @@ def fill(database: Database, unpacked: Path) -> dict[str, int]:
     with copying.connected(sqlite, copying.SOURCE) as source, transaction.atomic(database.alias):
         copying.drop_tables(database)
         counts = copying.copy(source, database)
-        key = (unpacked / SECRET_KEY).read_text().strip()
-        facts.write(database.connection, facts.SECRET_KEY, key)
+        facts.write(database.connection, facts.SECRET_KEY, secret_key.in_folder(unpacked))
         # Or the first lessons would be planned for empty tables.
         database.connection.execute(f"ANALYZE {', '.join(map(database.ops.quote_name, counts))}")
     return counts
