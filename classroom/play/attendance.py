@@ -46,13 +46,18 @@ def attendance_at(lesson: Lesson) -> Attendance:
     return found
 
 
+def around(now: datetime, span: timedelta) -> tuple[datetime, datetime]:
+    """What counts as lately. A moment far ahead is from before the computer's date went back."""
+    return now - span, now + span
+
+
 def is_present(pupil: Student) -> bool:
-    return pupil.last_seen is not None and timezone.now() - pupil.last_seen < PRESENT_FOR
+    return _was_seen(pupil, *around(timezone.now(), PRESENT_FOR))
 
 
 def note_presence(pupil: Student) -> None:
     now = timezone.now()
-    if pupil.last_seen is None or now - pupil.last_seen > NOTED_EVERY:
+    if not _was_seen(pupil, *around(now, NOTED_EVERY)):
         Student.objects.filter(pk=pupil.pk).update(last_seen=now)
 
 
@@ -61,8 +66,13 @@ def note_heard(seat_ids: Sequence[int]) -> None:
     now = timezone.now()
     _update(Seat.objects.filter(pk__in=among(seat_ids)), heard=now)
     pupils = Student.objects.filter(seats__in=among(seat_ids))
-    if due := list(pupils.exclude(last_seen__gt=now - NOTED_EVERY).values_list("pk", flat=True)):
+    unnoted = pupils.exclude(last_seen__range=around(now, NOTED_EVERY))
+    if due := list(unnoted.values_list("pk", flat=True)):
         _update(Student.objects.filter(pk__in=among(due)), last_seen=now)
+
+
+def _was_seen(pupil: Student, earliest: datetime, latest: datetime) -> bool:
+    return pupil.last_seen is not None and earliest <= pupil.last_seen <= latest
 
 
 def _update(rows: QuerySet[Any], **values: datetime) -> None:

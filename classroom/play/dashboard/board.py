@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from classroom.play import models
-from classroom.play.attendance import PRESENT_FOR
+from classroom.play.attendance import PRESENT_FOR, around
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.following import SeatSoFar, Try, catch_up, follow, stored_tries
 from classroom.play.dashboard.needs import OFFLINE_AFTER, Need, need_at, need_from, stands_still
@@ -68,7 +68,7 @@ class Board:
     def __init__(self, lesson: models.Lesson) -> None:
         self.lesson = lesson
         self._now = now = timezone.now()
-        self.pupils = stored.pupils(lesson.pk, lesson.school_class_id, now - PRESENT_FOR)
+        self.pupils = stored.pupils(lesson.pk, lesson.school_class_id, around(now, PRESENT_FOR))
         self.apart = stored.pairs_apart(lesson.school_class_id)
         self._table_of = {pupil.pk: pupil.table for pupil in self.pupils}
         self._here = {pupil.pk for pupil in self.pupils if pupil.is_present}

@@ -4,11 +4,11 @@ import zlib
 
 from django.utils import timezone
 
-from classroom.play.attendance import PRESENT_FOR
+from classroom.play.attendance import PRESENT_FOR, around
 from classroom.ui.plain_sql import rows
 
 ROLL = """
-    SELECT pupil.id, pupil.name, COALESCE(pupil.last_seen > %s, FALSE)
+    SELECT pupil.id, pupil.name, COALESCE(pupil.last_seen BETWEEN %s AND %s, FALSE)
     FROM roster_student_classes member JOIN roster_student pupil ON pupil.id = member.student_id
     WHERE member.schoolclass_id = %s ORDER BY member.student_id
 """
@@ -16,5 +16,5 @@ ROLL = """
 
 def roll_call(class_id: int) -> str:
     """A digest of the class's names, and of who is here."""
-    roll = rows(ROLL, timezone.now() - PRESENT_FOR, class_id)
+    roll = rows(ROLL, *around(timezone.now(), PRESENT_FOR), class_id)
     return f"{zlib.crc32(repr(roll).encode()):x}"

@@ -15,7 +15,7 @@ from classroom.play.seating import Pairs
 from classroom.ui.plain_sql import aware, marks, rows
 
 PUPILS = """
-    SELECT pupil.id, pupil.name, pupil.last_seen > %s, (
+    SELECT pupil.id, pupil.name, pupil.last_seen BETWEEN %s AND %s, (
         SELECT plan.number FROM play_tableplan_pupils chair
         JOIN play_tableplan plan ON plan.id = chair.tableplan_id
         WHERE chair.student_id = pupil.id AND plan.lesson_id = %s
@@ -103,8 +103,8 @@ class Seat(Struct, frozen=True):
     total: int | None
 
 
-def pupils(lesson_id: int, class_id: int, seen_since: datetime) -> list[Pupil]:
-    return [Pupil(*row) for row in rows(PUPILS, seen_since, lesson_id, class_id)]
+def pupils(lesson_id: int, class_id: int, seen: tuple[datetime, datetime]) -> list[Pupil]:
+    return [Pupil(*row) for row in rows(PUPILS, *seen, lesson_id, class_id)]
 
 
 def plans(lesson_id: int) -> list[tuple[Plan, LatestMatch | None]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.contrib.auth import SESSION_KEY
 from django.utils import timezone
 
-from classroom.play.attendance import NOTED_EVERY
+from classroom.play.attendance import NOTED_EVERY, around
 from classroom.play.shortcuts.asking import NOTHING_NEW, Answers, Poll, session_in
 from classroom.ui.plain_sql import rows
 
@@ -23,7 +23,7 @@ WAITING = """
     FROM roster_student pupil JOIN roster_student_classes member ON member.student_id = pupil.id
     JOIN roster_schoolclass class ON class.id = member.schoolclass_id AND NOT class.archived
     LEFT JOIN play_lesson lesson ON lesson.school_class_id = class.id AND lesson.ended IS NULL
-    WHERE pupil.code_digest = %s AND pupil.last_seen > %s
+    WHERE pupil.code_digest = %s AND pupil.last_seen BETWEEN %s AND %s
     ORDER BY lesson.started DESC NULLS LAST
 """
 
@@ -52,5 +52,5 @@ def _waiting(poll: Poll, *, with_own_matches: bool) -> Waiting | None:
     login = session.get("pupil")
     if not login or time.time() >= login["until"] or SESSION_KEY in session:
         return None
-    found = rows(WAITING, with_own_matches, login["digest"], now - NOTED_EVERY)
+    found = rows(WAITING, with_own_matches, login["digest"], *around(now, NOTED_EVERY))
     return Waiting(*found[0]) if found else None

@@ -1,11 +1,15 @@
 """Making tables and changing them, by the dashboard's buttons."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from classroom.play import lessons, matches, rehearsal, tables
 from classroom.play.attendance import attendance_at
 from classroom.play.conditions import conditions_of
 from classroom.play.dashboard.board import Board
+from classroom.play.dashboard.roll_call import roll_call
 from classroom.play.models import Lesson, Match
 from classroom.play.standings import names_in
 from classroom.privacy.erasing import erase_pupil
@@ -181,6 +185,19 @@ def test_those_who_are_dealt_in_are_not_here_until_they_come(lesson, pupils, tap
     assert "2 of 7 are here" in dashboard
     assert dashboard.count("<small>Not logged in</small>") == 5
     assert set(attendance_at(lesson).missing) == set(pupils[2:])
+
+
+def test_those_last_seen_at_a_later_date_are_not_here_until_they_come(
+    lesson, pupils, client, as_pupil
+):
+    """As when the computer's date has been set back, or put right after it was ahead."""
+    browser = as_pupil(pupils[0])
+    Student.objects.update(last_seen=timezone.now() + timedelta(days=3))
+    nobody = roll_call(lesson.school_class_id)
+    browser.get("/home/")
+    assert attendance_at(lesson).waiting == [pupils[0]]
+    assert "1 of 7" in client.get(f"/lessons/{lesson.pk}/").text
+    assert roll_call(lesson.school_class_id) != nobody
 
 
 def test_a_tap_on_an_old_picture_ends_no_later_match(lesson, pupils, tap):
