@@ -3,6 +3,7 @@
 import os
 import re
 import resource
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -213,3 +214,13 @@ def test_an_upgrade_or_a_usual_start_without_room_gets_one_line(data):
     assert is_one_line(start_with_room_for(100_000, data), "cannot back up and tidy")
     assert contents_of(data / "backups") == before
     assert rows(data, "SELECT name, code_digest FROM roster_student") == pupils
+
+
+@sqlite
+def test_backups_on_a_stick_that_is_unplugged_stop_no_lesson(data, tmp_path):
+    with ForkedServer(data):
+        shutil.rmtree(data / "backups")
+    (data / "backups").symlink_to(tmp_path / "stick")
+    with ForkedServer(data) as server:
+        server.expects_errors = True
+        assert "The daily backup or clean-up failed" in server.errors

@@ -1,5 +1,6 @@
 """Daily backups and the deletion of old data, for as long as the server runs."""
 
+import errno
 import logging
 import sqlite3
 import threading
@@ -30,18 +31,23 @@ BETWEEN_ROUNDS = timedelta(minutes=10)
 SECONDS_BETWEEN_LOOKS = 1
 # Processes whose clocks disagree would each take the other's backup for another day's.
 MOST_BACKUPS_A_DAY = 3
-CANNOT_STORE = (OSError, sqlite3.OperationalError, OperationalError)
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 FAILED = "The daily backup or clean-up failed. Is the disk full?"
 
 
 def start(folder: Path) -> None:
-    """The first round is over before any pupil is let in. A disk that fails it is refused."""
+    """The first round is over before any pupil is let in. A full disk is refused."""
     now = timezone.now()
     with disk.refusing(f"cannot back up and tidy the data in {folder}"):
         try:
             do_round(folder, now, is_serving=False)
-        except CANNOT_STORE:
+        except (sqlite3.OperationalError, OperationalError):
             raise
+        except OSError as error:
+            if error.errno in NO_ROOM:
+                raise
+            # Such as backups on a disk that is unplugged. Moves can be stored all the same.
+            logger.error("The daily backup or clean-up failed: %s", error)
         except Exception:
             logger.exception(FAILED)
         finally:
