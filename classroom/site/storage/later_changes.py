@@ -51,7 +51,7 @@ def apply_to(unpacked: Path, made: datetime, folder: Path, replaced: Path | None
 
 
 def _reapply(revocations: list[Revocation], key_file: Path, others: list[str]) -> Counter[str]:
-    old_key = key_file.read_text().strip()
+    old_key = secret_key.read(key_file)
     revoked = reapplying.Revoked(revocations)
     key = revoked.newest_key([old_key, *others]) or old_key
     if key != old_key:
@@ -71,7 +71,7 @@ def _contents(revocations: list[Revocation]) -> set[tuple[str, str, str]]:
 
 def _known_in(folder: Path, replaced: Path | None) -> Known:
     """The mirror, and the latest copy of the data that is whole and holds a school."""
-    known = Known(mirror.read(folder / MIRROR), [_key_in(folder)])
+    known = Known(mirror.read(folder / MIRROR), [secret_key.in_folder(folder)])
     backups = folder.glob(f"{automatic.FOLDER}/*.kortlek")
     newest_first = sorted(backups, key=lambda file: file.stat().st_mtime, reverse=True)
     # On PostgreSQL, the folder may still have the SQLite data that it is to take over from.
@@ -80,7 +80,7 @@ def _known_in(folder: Path, replaced: Path | None) -> Known:
             seen = _unpack(copy, scratch)
             if _is_whole_school(scratch / DATABASE):
                 known.revocations.extend(_revocations_in(scratch / DATABASE, seen))
-                known.secret_keys.append(_key_in(scratch))
+                known.secret_keys.append(secret_key.in_folder(scratch))
                 break
     return known
 
@@ -126,8 +126,3 @@ def _is_whole_school(file: Path) -> bool:
         return False
     with closing(sqlite3.connect(file)) as database:
         return _records(file) or not database.execute("PRAGMA foreign_key_check").fetchone()
-
-
-def _key_in(folder: Path) -> str:
-    file = folder / SECRET_KEY
-    return secret_key.read(file) if file.is_file() else ""

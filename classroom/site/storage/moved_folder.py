@@ -6,7 +6,7 @@ from pathlib import Path
 
 from classroom.revocations import keys
 from classroom.site.data_folder import DATABASE, DATABASE_FILES, SECRET_KEY
-from classroom.site.storage import lock, safety_copy, version
+from classroom.site.storage import lock, safety_copy, secret_key, version
 from games.messages import Message, Refusal
 
 MOVED = "moved-to-postgresql"
@@ -47,8 +47,8 @@ def _holds_this_school(folder: Path) -> bool:
 
     if not (folder / DATABASE).exists():
         return False
-    with suppress(OSError, UnicodeError):
-        if (folder / SECRET_KEY).read_text().strip() == settings.SECRET_KEY:
+    with suppress(OSError):
+        if secret_key.in_folder(folder) == settings.SECRET_KEY:
             return True
     try:
         theirs = version.rows(folder / DATABASE, "accounts_teacher", "date_joined")

@@ -16,8 +16,7 @@ def of_sqlite(folder: Path, reason: automatic.Reason) -> Path | None:
     # As they are first, since opening a damaged database may change it.
     as_found = automatic.unused_path(folder, reason, automatic.today())
     backing_up.copy_to_new_folder(files, as_found)
-    key = folder / SECRET_KEY
-    if not ((folder / DATABASE).exists() and key.exists() and secret_key.read(key)):
+    if not ((folder / DATABASE).exists() and secret_key.in_folder(folder)):
         return as_found
     backup = automatic.unused_path(folder, reason, automatic.today(), ".kortlek")
     try:

@@ -35,7 +35,7 @@ def for_settings(folder: Path) -> str:
         key = facts.secret_key()
     else:
         with disk.refusing(f"cannot use the data folder {folder}"):
-            key = _in_folder(folder)
+            key = in_folder(folder)
             if not (AS_MADE.fullmatch(key) or data_folder.holds_a_school(folder)):
                 write(folder, key := new())
     if not key:
@@ -57,7 +57,7 @@ def check(folder: Path) -> None:
 
 def check_in_folder(folder: Path) -> None:
     if data_folder.holds_a_school(folder):
-        key = _in_folder(folder)
+        key = in_folder(folder)
         if not fits(key, data_folder.rows_in(data_folder.database_in(folder), *PUPILS)):
             raise _refusal(folder, key, is_postgresql=False)
 
@@ -99,7 +99,8 @@ def read(file: Path) -> str:
         return from_bytes(stored.read(LONGEST))
 
 
-def _in_folder(folder: Path) -> str:
+def in_folder(folder: Path) -> str:
+    """Empty where there is none."""
     return read(folder / SECRET_KEY) if (folder / SECRET_KEY).exists() else ""
 
 

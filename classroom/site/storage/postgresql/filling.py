@@ -7,8 +7,8 @@ from pathlib import Path
 from django.db import transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 
-from classroom.site.data_folder import DATABASE, SECRET_KEY
-from classroom.site.storage import copying, version
+from classroom.site.data_folder import DATABASE
+from classroom.site.storage import copying, secret_key, version
 from classroom.site.storage.postgresql import address, facts, locks
 from games.messages import Message, Refusal
 
@@ -37,8 +37,7 @@ def fill(database: Database, unpacked: Path) -> dict[str, int]:
     with copying.connected(sqlite, copying.SOURCE) as source, transaction.atomic(database.alias):
         copying.drop_tables(database)
         counts = copying.copy(source, database)
-        key = (unpacked / SECRET_KEY).read_text().strip()
-        facts.write(database.connection, facts.SECRET_KEY, key)
+        facts.write(database.connection, facts.SECRET_KEY, secret_key.in_folder(unpacked))
         # Or the first lessons would be planned for empty tables.
         database.connection.execute(f"ANALYZE {', '.join(map(database.ops.quote_name, counts))}")
     return counts
