@@ -5,9 +5,9 @@ from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.migrations.state import StateApps
 
-from classroom.play.learning import columns_of
-from classroom.play.move_log import entry_of
+from games.engine.log import Entry
 from games.engine.match import Match
+from games.learning.evidence import Evidence
 from games.messages import Refusal
 from games.registry import GAMES
 
@@ -35,17 +35,32 @@ def _tries_in(match: Any, game_id: str) -> list[dict[str, Any]]:
     game, log = GAMES[game_id], list(match.moves.order_by("number"))
     seats = {seat.number: seat for seat in match.seats.exclude(student=None)}
     deal = msgspec.json.decode(match.deal_json, type=game.deal_type)
+    events = msgspec.json.Decoder(tuple.__class_getitem__((game.event_type, ...)))
+    entries = (Entry(move.seat, move.table_ms, events.decode(move.events_json)) for move in log)
     return [
         {
             "student_id": seats[seat].student_id,
             "seat": seats[seat],
             "move_number": number,
             "made": log[number].stored,
-            **columns_of(found),
+            **_columns_of(found),
         }
-        for number, seat, found in Match(game, deal, (entry_of(m, game) for m in log)).evidence()
+        for number, seat, found in Match(game, deal, entries).evidence()
         if seat in seats and log[number].token
     ]
+
+
+def _columns_of(found: Evidence) -> dict[str, Any]:
+    """As the table is at this migration, whatever columns it gets later."""
+    return {
+        "text": found.text,
+        "kind": found.kind.value,
+        "right": found.right,
+        "took_ms": found.took,
+        "skills": " ".join(found.skills),
+        "taken_for": found.diagnosis.taken_for if found.diagnosis else "",
+        "mistake": (found.diagnosis and found.diagnosis.mistake) or "",
+    }
 
 
 class Migration(migrations.Migration):
