@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import Teacher
-from classroom.play.models import Lesson, Match, Seat, TablePlan
+from classroom.play.models import Lesson, Match, Seat
 from classroom.roster.access import pupil_in
 from classroom.roster.models import Student
 
@@ -17,10 +17,6 @@ Person: TypeAlias = Student | Teacher
 def lesson_taught_by(teacher: Teacher, lesson_id: int) -> Lesson:
     lessons = Lesson.objects.select_related("school_class", "setup")
     return get_object_or_404(lessons, pk=lesson_id, school_class__teachers=teacher)
-
-
-def table_in(lesson: Lesson, number: int) -> TablePlan:
-    return get_object_or_404(lesson.plans, number=number)
 
 
 def pupil_at(lesson: Lesson, student_id: int) -> Student:

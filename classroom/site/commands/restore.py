@@ -47,4 +47,4 @@ def _what_holds(revoked: Counter[str]) -> Iterator[str]:
         yield "If that was done on another computer, do it again here."
     yield from (f"{text}: {revoked[kind]}" for kind, text in headings.items() if revoked[kind])
     if revoked[Kind.ERASED_PUPIL]:
-        yield "If they were erased by mistake, restore to an empty folder and database instead."
+        yield "If pupils were erased by mistake, restore to an empty folder and database instead."
