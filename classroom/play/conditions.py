@@ -15,7 +15,8 @@ STAND_IN_STRENGTH = Strength.WEAK
 Times = tuple[datetime | None, datetime | None]
 # Written out because they are read each time that a browser joins a table.
 SEATS = """
-    SELECT match_id, number, bot_strength, stand_in, "left" FROM play_seat WHERE match_id IN ({})
+    SELECT match_id, number, bot_strength, stand_in, "left", COALESCE(student_id, teacher_id)
+    FROM play_seat WHERE match_id IN ({})
 """
 TIMES = "SELECT id, paused, tables_end FROM play_lesson WHERE id IN ({}) AND ended IS NULL"
 
@@ -27,6 +28,7 @@ class Conditions:
     bots: dict[int, Strength] = field(default_factory=dict)
     left: frozenset[int] = frozenset()
     seats: int = 0
+    erased: frozenset[int] = frozenset()
 
 
 def conditions_of(match: Match) -> Conditions:
@@ -44,11 +46,17 @@ def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
         paused, ends = times.get(match.pk, (None, None))
         bots = {
             number: Strength(bot_strength or STAND_IN_STRENGTH)
-            for number, bot_strength, stand_in, _left in seats[match.pk]
+            for number, bot_strength, stand_in, *_rest in seats[match.pk]
             if bot_strength or stand_in
         }
-        left = frozenset(number for number, *_bot, has_left in seats[match.pk] if has_left)
-        found[match.pk] = Conditions(paused is not None, ends, bots, left, len(seats[match.pk]))
+        left = frozenset(number for number, *_bot, has_left, _who in seats[match.pk] if has_left)
+        erased = frozenset(
+            number
+            for number, bot_strength, *_rest, who in seats[match.pk]
+            if who is None and not bot_strength
+        )
+        count = len(seats[match.pk])
+        found[match.pk] = Conditions(paused is not None, ends, bots, left, count, erased)
     return found
 
 

@@ -71,4 +71,8 @@ def name_of_other(seat: Seat) -> str:
         return seat.teacher.get_short_name() or seat.teacher.username
     if seat.bot_strength:
         return _("%(name)s (bot)") % {"name": BOT_NAMES[seat.number % len(BOT_NAMES)]}
+    return name_of_erased()
+
+
+def name_of_erased() -> str:
     return _("A former player")

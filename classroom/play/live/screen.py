@@ -20,6 +20,12 @@ class Screen:
         self._names = names
         self._shown: tuple[Any, ...] = ()
 
+    def rename(self, seats: frozenset[int], name: str) -> None:
+        """A new name may be in any part, so all are sent again."""
+        names = tuple(name if seat in seats else old for seat, old in enumerate(self._names))
+        if names != self._names:
+            self._names, self._shown = names, ()
+
     def changes(self, view: Any, standings: Standings | None) -> dict[str, Any]:
         """For each changed part its HTML, or for a list `[key]` or `[key, HTML]` for each item."""
         names, parts = (*view.__struct_fields__, "standings"), (*astuple(view), standings)

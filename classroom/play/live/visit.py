@@ -17,6 +17,7 @@ from classroom.play.live.closing import Close
 from classroom.play.live.incoming import Allowance, Back, Incoming, MoveMessage, Ping, Preview
 from classroom.play.live.screen import Screen
 from classroom.play.live.table import NOT_STORED, LiveTable, News, Request
+from classroom.play.standings import name_of_erased
 from classroom.ui.notation import decimal_sign
 from classroom.ui.tags import preview
 from games.messages import Message, Refusal
@@ -142,6 +143,9 @@ class Visit:
             return None
         if self.is_player and self.seat in conditions.left:
             return {"type": "moved"}
+        if have_changed and conditions.erased:
+            with translation.override(self._language):
+                self._screen.rename(conditions.erased, name_of_erased())
         message: dict[str, Any] = {"type": "view", "seen": seen, "now": table.now, "parts": {}}
         # No card is sent in a pause, so a reload uncovers nothing.
         if not is_paused:
