@@ -23,6 +23,7 @@ LESSON, TABLE = "lessons/{lesson_id}/", "table/{match_id}/"
 NOT_PAGES = {
     "healthz",
     "table/next/",
+    "table/{match_id}/next/",
     "pupils/{student_id}/data.zip",
     "decks/{deck_id}/export/",
     "matches/{finished_match_id}/record.json",

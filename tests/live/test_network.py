@@ -163,7 +163,9 @@ def test_lines_end_with_the_login_or_the_seat_and_others_stay(server, sit):
     assert polling.close_code() == 4401
     assert (moved.close_code(), taken_off.close_code()) == (4404, 4404)
     assert stays.move(DRAW) == "accepted"
-    assert other_device.receive()["seen"] == watching.receive()["seen"] == 1
+    for socket in (other_device, watching):
+        socket.catch_up(1)
+        assert socket.seen == 1
     watching.connection.close()
 
     browser = Client()

@@ -87,6 +87,8 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
     before = everything_in(data)
     # As version 0.1.0 left a folder after the move.
     shutil.copytree(data, other)
+    played_on = shutil.copytree(data, tmp_path / "played on")
+    run_sql(played_on, "UPDATE play_move SET id = 9999 WHERE id = (SELECT MAX(id) FROM play_move)")
     printed = subprocess.check_output([KORTLEK, "move-to-postgresql", "--data", data], text=True)
     moves = len(before[1]["play_move"])
     assert re.search(rf"\b{moves:,}  play_move\n", printed)
@@ -94,7 +96,7 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
     assert not (data / "kortlek.sqlite3").exists()
 
     with ExitStack() as stack:
-        _, server = started_together(stack, data, other)
+        _, server, _ = started_together(stack, data, other, played_on)
         check_figures(server, release)
         (_daily,) = tmp_path.glob("*/backups/*-daily.kortlek")
         (older,) = tmp_path.glob("*/backups/*-before-upgrade.kortlek")
@@ -102,6 +104,7 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
         sql("DELETE FROM django_migrations WHERE app = 'sessions'")
         assert "before an upgrade" in refusal_from("--port", 0, "--data", other)
     assert version.is_older(unpacked(older) / "kortlek.sqlite3")
+    assert (played_on / "kortlek.sqlite3").exists()
     for folder in (data, other):
         assert not (folder / "kortlek.sqlite3").exists()
         (kept,) = folder.glob("backups/*-before-move.kortlek")

@@ -7,6 +7,7 @@ from pathlib import Path
 from classroom.revocations import keys
 from classroom.site.data_folder import DATABASE, DATABASE_FILES, SECRET_KEY
 from classroom.site.storage import lock, safety_copy, secret_key, version
+from classroom.ui.sequences import highest_id
 from games.messages import Message, Refusal
 
 MOVED = "moved-to-postgresql"
@@ -15,7 +16,7 @@ NOTE = "This school's data is in PostgreSQL. Start Kortlek with its DATABASE_URL
 
 def retire_if_left(folder: Path) -> None:
     """For a server on PostgreSQL. Version 0.1.0 left the data behind, and so does a restore."""
-    if _holds_this_school(folder):
+    if _holds_this_school(folder) and not _has_later_play(folder):
         # Someone may be serving it still.
         with suppress(Refusal), lock.held(folder):
             backup = retire_sqlite(folder)
@@ -56,3 +57,19 @@ def _holds_this_school(folder: Path) -> bool:
         return False
     ours = set(map(keys.of_teacher, Teacher.objects.all()))
     return any(keys.of_moment(joined) in ours for (joined,) in theirs)
+
+
+def _has_later_play(folder: Path) -> bool:
+    """As when an older backup is only being tried on PostgreSQL. Then the folder is the school."""
+    from django.db import connection
+
+    from classroom.play.models import Move
+
+    try:
+        [(last, stored)] = version.rows(folder / DATABASE, "play_move", "MAX(id), stored")
+    except (sqlite3.DatabaseError, ValueError):
+        return False
+    if last is None:
+        return False
+    is_another = Move.objects.filter(pk=last).exclude(stored=keys.in_utc(stored)).exists()
+    return is_another or last > highest_id(connection, "play_move")
