@@ -8,7 +8,7 @@ from games.cards.card import Suit
 
 HAND = 7
 _COPIES = len(Suit)
-# Counts for hands of 0, 1, 2, ... cards are packed into one integer, this many bits each, so
+# Counts for hands of 0, 1, 2, ... cards share one integer, this many bits each, so
 # that multiplying two such integers counts the ways to take cards from two heaps.
 _BITS = 64
 _ONE_CARD = 1 << _BITS

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from games.engine.game import AnyGame
 from games.engine.log import Draft, Entry
 from games.engine.players import Result, Step
-from games.engine.witness import Witness
+from games.engine.tries import TryFinder
 from games.learning.evidence import Evidence
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -112,19 +112,19 @@ class Match:
         return self.game.view(self.state, seat)
 
     def history(self, seat: int) -> list[Step]:
-        witness, steps = Witness(self.game), []
+        finder, steps = TryFinder(self.game), []
         for number, entry, state, event in self.walk():
             if step := self.game.step(state, event, entry.at, seat):
-                tries = witness.evidence(state, event, entry) if entry.seat == seat else ()
+                tries = finder.evidence(state, event, entry) if entry.seat == seat else ()
                 steps.append(replace(step, move=number, tries=tuple(tries)))
         return steps
 
     def evidence(self) -> Iterator[tuple[int, int, Evidence]]:
         """Each piece, with the number of its entry and the seat that moved."""
-        witness = Witness(self.game)
+        finder = TryFinder(self.game)
         for number, entry, state, event in self.walk():
             if entry.seat is not None:
-                for found in witness.evidence(state, event, entry):
+                for found in finder.evidence(state, event, entry):
                     yield number, entry.seat, found
 
     def walk(self) -> Iterator[tuple[int, Entry[Any], Any, Any]]:

@@ -8,11 +8,11 @@ from games.cards.card import RANKS, Card
 from games.engine.players import Glance
 from games.engine.printed import Printed, PrintedCard, PrintedMaths
 from games.nine_alike import events
-from games.nine_alike.deal import SUITS, Faces, points_for
+from games.nine_alike.deal import SUITS, points_for
 from games.nine_alike.feedback import Feedback, feedback_on
 from games.nine_alike.rounds import away_from, due_ending, phase_ends, phase_ms
 from games.nine_alike.rules import Rules
-from games.nine_alike.seat import Held, Seat
+from games.nine_alike.seat import Seat
 from games.nine_alike.state import Phase, State
 
 MS_OF_WARNING = 20_000
@@ -178,16 +178,16 @@ def _hand(state: State, seat: int) -> tuple[Place, ...]:
     if not deal.rules.has_maths:
         cards = (Card(held.handle, SUITS[held.face], RANKS[held.rank]) for held in hand)
         return tuple(Place(key, card.handle, card, "", "") for key, card in enumerate(cards))
-    return _expressions(hand, deal.forms[seat], is_turned_up=bool(state.scored))
-
-
-def _expressions(hand: tuple[Held, ...], forms: Faces, *, is_turned_up: bool) -> tuple[Place, ...]:
-    places = []
-    for key, held in enumerate(hand):
-        faces = forms[held.rank]
-        simplest = faces[0] if is_turned_up else ""
-        places.append(Place(key, held.handle, None, faces[held.face], simplest))
-    return tuple(places)
+    return tuple(
+        Place(
+            key=key,
+            handle=held.handle,
+            card=None,
+            text=deal.text(seat, held.rank, held.face),
+            simplest=deal.simplest(held.rank) if state.scored else "",
+        )
+        for key, held in enumerate(hand)
+    )
 
 
 def _outcome(state: State, scored: events.Scored) -> Outcome:

@@ -17,7 +17,7 @@ import msgspec
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.log.move_log import PlainMove, entry_of
-from games.engine.witness import Witness
+from games.engine.tries import TryFinder
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
 from games.registry import GAMES
@@ -58,7 +58,7 @@ class Follower:
         self.moves = 0
         self._pupils = [seat.pupil_id for seat in seats]
         self._game = GAMES[match.game_id]
-        self._witness = Witness(self._game)
+        self._finder = TryFinder(self._game)
         self._state: Any = None
         if not match.has_ended:
             self._start(match, deal_json)
@@ -76,7 +76,7 @@ class Follower:
             return
         found = list[Evidence]()
         for event in entry.events:
-            found += self._witness.evidence(self._state, event, entry)
+            found += self._finder.evidence(self._state, event, entry)
             self._state = self._game.evolve(self._state, event, entry.at)
         if move.seat is not None:
             seat = self.seats[move.seat]

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from games.algebra import Expr, to_text
 from games.cards.deck import LEVELS, Form
+from games.cards.making.form_filter import FormFilter
 from games.cards.making.in_parts import forms_in_parts, is_best_taken_apart
 from games.cards.making.pattern import fillings
-from games.cards.making.sieve import Sieve
 from games.cards.making.stock import Stock
 from games.cards.making.terms import bases_in
 from games.cards.making.topic import Topic
@@ -46,16 +46,16 @@ class FormMaker:
 
     def missing_forms(self, value: Expr, present: Sequence[Form]) -> list[Form]:
         stock = Stock(value, self.letters, self.index.point)
-        sieve = Sieve(stock, self.topic, self.index.kind, present)
+        form_filter = FormFilter(stock, self.topic, self.index.kind, present)
         made: list[Form] = []
         for level in LEVELS:
             wanted = max(0, FORMS_AT_A_LEVEL - sum(form.level == level for form in present))
-            for pattern, form in islice(self.new_forms(stock, sieve, level), wanted):
+            for pattern, form in islice(self.new_forms(stock, form_filter, level), wanted):
                 self.uses[pattern] += 1
                 made.append(Form(to_text(form), level))
         return made
 
-    def new_forms(self, stock: Stock, sieve: Sieve, level: int) -> Iterator[_Candidate]:
+    def new_forms(self, stock: Stock, form_filter: FormFilter, level: int) -> Iterator[_Candidate]:
         """The topic's own shapes first, then any that make a good card, then any at all."""
         own = self.topic.shapes[level - 1].split()
         any_topic = general.SHAPES[level - 1].split()
@@ -73,10 +73,10 @@ class FormMaker:
             if patterns is not own:
                 parts = forms_in_parts(stock.value, level, self.letters, stock.point, self.chance)
                 sources += [("parts", parts)] * 2 * FORMS_AT_A_LEVEL
-            keeps = sieve.is_good if is_strict else sieve.will_do
-            sifted = [(pattern, filter(keeps, source)) for pattern, source in sources]
-            for candidate in search.exposing_first(sifted):
-                if sieve.take(candidate.form, level if is_strict else LEVELS[0]):
+            keeps = form_filter.is_good if is_strict else form_filter.will_do
+            filtered = [(pattern, filter(keeps, source)) for pattern, source in sources]
+            for candidate in search.exposing_first(filtered):
+                if form_filter.take(candidate.form, level if is_strict else LEVELS[0]):
                     yield candidate
 
     def least_used(self, patterns: list[str]) -> list[str]:

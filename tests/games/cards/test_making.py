@@ -11,8 +11,8 @@ from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
 from games.cards.making import TOPICS, decks, fill_in, generate
 from games.cards.making.gaps import DRAWN, SOLVED
-from games.cards.making.taste import is_padded
 from games.cards.making.topics import general
+from games.cards.making.unsuitable import is_padded
 from games.cards.making.values import estimated_share, values_of
 from games.cards.verdict import check_deck
 from games.messages import Refusal

@@ -8,12 +8,12 @@ from games.algebra.tree import letters_in
 from games.cards.card_text import CARD, CORNER, card_or_none, fits
 from games.cards.deck import Form
 from games.cards.making.stock import Stock
-from games.cards.making.taste import is_clumsy, is_mental_arithmetic, is_padded, is_too_easy
 from games.cards.making.topic import Topic
+from games.cards.making.unsuitable import is_clumsy, is_mental_arithmetic, is_padded, is_too_easy
 from games.kinds import Expressions
 
 
-class Sieve:
+class FormFilter:
     def __init__(
         self, stock: Stock, topic: Topic, kind: Expressions, present: Sequence[Form]
     ) -> None:

@@ -9,7 +9,7 @@ from games.engine.log import Entry
 from games.learning.evidence import Evidence
 
 
-class Witness:
+class TryFinder:
     """Is shown every event of one match, in order.
 
     A wrong play shows its cards' answers, so getting those right afterwards proves nothing.
