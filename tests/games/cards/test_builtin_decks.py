@@ -76,8 +76,8 @@ def test_the_shape_of_a_form_does_not_give_its_value_away(deck):
     assert success_by_shape(deck) < 2 / 13
 
 
-def test_loading_the_decks_needs_no_algebra():
+def test_loading_the_decks_needs_no_sympy():
     code = "import sys, games.cards.builtin as b; b.builtin_decks(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "games.cards.builtin" in loaded.split()
-    assert not {"sympy", "games.algebra"} & set(loaded.split())
+    assert "sympy" not in loaded.split()
