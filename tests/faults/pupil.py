@@ -45,14 +45,18 @@ class Pupil:
     async def play(self, port):
         while True:
             if self._seat is None:
-                while not self._told.may_read_the_log:
-                    await asyncio.sleep(SECONDS_BEFORE_RETRY)
-                self._seat = open_seat_of(self._student)
+                self._seat = await self._next_seat()
                 self._position = move_log.fold(self._seat.match, [])
+                self._table = self._seat.match.table.number
             with suppress(OSError, WebSocketException, Closed):
                 async with self._transport(port, self._seat.match_id, self._cookie) as opened:
                     await self._sit(*opened)
             await asyncio.sleep(SECONDS_BEFORE_RETRY)
+
+    async def _next_seat(self):
+        while not (seat := self._told.may_read_the_log and open_seat_of(self._student)):
+            await asyncio.sleep(SECONDS_BEFORE_RETRY)
+        return seat
 
     async def _sit(self, send, receive):
         self._seen, self._is_over = None, False
@@ -93,7 +97,7 @@ class Pupil:
             return
         if message.get("code", "repeated") == "repeated":
             self._told.accepted[*place, token] = self._seen - 1 if "accepted" in message else None
-            self._told.last_accepted[self._seat.match.table_id] = self._made
+            self._told.last_accepted[self._table] = self._made
         else:
             self._told.refused[*place, token] = message["code"]
         self._waiting = None
