@@ -15,13 +15,14 @@ from classroom.accounts.models import Teacher
 from classroom.play import lessons
 from classroom.play.log import move_log
 from classroom.play.models import Lesson
+from classroom.roster.enrolment import found_class
 from games.eights.bot import MS_TO_THINK
 from tests.live.polling import Polling
 from tests.live.sockets import PATIENCE, Socket, Wait
 from tests.live.test_control import tap, told
 from tests.live.test_crashes import fetch
 from tests.serving import ForkedServer
-from tests.tables import best_move, position_of, redeal, seat_a_class, session_cookie
+from tests.tables import best_move, position_of, redeal, seat_a_class, session_cookie, setup_for
 
 pytestmark = pytest.mark.postgresql
 
@@ -250,6 +251,24 @@ def test_requests_and_answers_too_long_for_one_notification_are_relayed_whole(se
     assert ([one["text"] for one in previews], pong["type"]) == (texts, "pong")
 
 
+def test_a_frozen_leader_keeps_its_bots_and_periodic_tasks_until_it_is_given_up(servers, sit):
+    match, pupils = table_of(2)
+    on_the_leader, *others = (sit(server, match, pupils[1]) for server in servers)
+    with frozen(servers[0].process):
+        began = now_at(others[0])
+        tap(servers[1], f"pupils/{pupils[0].pk}/bot")
+        # The first process has had the periodic tasks too, since it started first.
+        archived = found_class(Teacher.objects.get(), "9C", [])
+        lesson = lessons.start(archived, setup_for(), table_size=4)
+        archived.archived = True
+        archived.save()
+        others[0].catch_up(1)
+        until(lambda: Lesson.objects.get(pk=lesson.pk).ended)
+    assert match.moves.first().table_ms > began + MS_TO_THINK[1] + 500
+    on_the_leader.catch_up(1)
+    until(lambda: abs(now_at(on_the_leader) - now_at(others[0])) < 300)
+
+
 def test_a_restart_of_postgresql_refuses_no_move_and_costs_no_turn(servers, sit, postgresql):
     match, pupils = table_of(2, turn_ms=(60_000, 60_000))
     sockets = [sit(servers[seat], match, pupils[seat]) for seat in range(2)]
@@ -344,18 +363,6 @@ def test_a_move_whose_commit_is_made_but_not_confirmed_is_not_called_unsaved(ser
     assert mover.answer_to(token) == "repeated"
     other.catch_up(1)
     assert match.moves.get().token == token
-
-
-def test_only_the_leader_plans_for_a_bot_until_it_is_given_up_as_frozen(servers, sit):
-    match, pupils = table_of(2)
-    on_the_leader, *others = (sit(server, match, pupils[1]) for server in servers)
-    with frozen(servers[0].process):
-        began = now_at(others[0])
-        tap(servers[1], f"pupils/{pupils[0].pk}/bot")
-        others[0].catch_up(1)
-    assert match.moves.first().table_ms > began + MS_TO_THINK[1] + 500
-    on_the_leader.catch_up(1)
-    until(lambda: abs(now_at(on_the_leader) - now_at(others[0])) < 300)
 
 
 def test_processes_that_are_frozen_together_wake_at_the_last_move(servers, sit):
