@@ -9,6 +9,7 @@ from random import Random
 
 from django.conf import settings
 
+from classroom import jobs
 from classroom.cli.main import main
 from games.cards.answer_key import AnswerKey
 from games.cards.builtin import builtin_deck
@@ -58,6 +59,9 @@ for value, other in pairwise([*DECK.values, DECK.values[0]]):
     for text in (value.simplest, *(form.text for form in value.forms)):
         skills_of(text, DECK.kind)
         diagnose(text, other.simplest, AnswerKey().with_kind(DECK.kind))
+
+# A worker would import and work out all of this again.
+jobs.Pool.run = lambda pool, work, seconds: work()
 
 # Forks would share the reactor's epoll, and one test's data folder.
 assert "twisted.internet.reactor" not in sys.modules

@@ -28,5 +28,5 @@ from classroom.site.settings import DATABASES  # noqa: E402
 # The database itself, so that a test and a server that it starts share it.
 DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Another process would not see a test's transaction. A server that a test starts does run them so.
-ERRANDS_APART = False
+# A worker would not see a test's transaction. A real `Server` does use workers.
+JOBS_IN_WORKERS = False

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from classroom.jobs import Busy
+from classroom import jobs
 from classroom.library import workload
 from classroom.library.models import TeacherDeck
 from games.cards.deck import Deck
@@ -15,7 +15,7 @@ def check(stored: TeacherDeck) -> Verdict | None:
     """Also notes whether the deck can be played. None where the server is too busy to say."""
     try:
         verdict = _verdict(cards_of(stored.deck), stored.owner_id)
-    except Busy:
+    except jobs.Busy:
         return None
     if stored.playable != verdict.playable:
         stored.playable = verdict.playable
@@ -32,4 +32,4 @@ def cards_of(deck: Deck) -> Deck:
 @lru_cache(maxsize=128)
 def _verdict(deck: Deck, teacher_id: int) -> Verdict:
     with workload.turn(teacher_id):
-        return check_deck(deck)
+        return jobs.run(check_deck, deck)

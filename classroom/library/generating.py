@@ -1,4 +1,4 @@
-"""The deck generator's work, which takes seconds, as errands. The server never imports it."""
+"""The deck generator's work, as jobs. It takes seconds, and only a worker imports it."""
 
 from random import Random
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from classroom.play.locks import lock_class, lock_tables_of
 from classroom.play.log import move_log, series
-from classroom.play.models import Grouping, Lesson, Match, Move, Setup
+from classroom.play.models import Grouping, Lesson, Match, Move, Setup, Table
 from classroom.play.signals import announce_change
 from classroom.roster.models import SchoolClass
 from games.messages import Message, Refusal
@@ -29,6 +29,10 @@ def open_lesson_of(school_class: SchoolClass) -> Lesson | None:
 def lock_open(lesson: Lesson) -> None:
     """In a transaction that changes the lesson. Refuses one that has ended."""
     lock_class(lesson.school_class_id)
+    refuse_if_ended(lesson)
+
+
+def refuse_if_ended(lesson: Lesson) -> None:
     if not Lesson.objects.filter(pk=lesson.pk, ended=None).exists():
         raise Refusal("ended", ENDED)
 
@@ -145,6 +149,8 @@ def _is_forgotten(lesson: Lesson) -> bool:
 
 
 def _tell_tables(lesson: Lesson) -> None:
-    practising = Q(table__lesson=None, seats__student__classes=lesson.school_class_id)
+    practising = Q(
+        table__purpose=Table.Purpose.PRACTICE, seats__student__classes=lesson.school_class_id
+    )
     matches = Match.objects.filter(Q(table__lesson=lesson) | practising, ended=None)
     announce_change(set(matches.values_list("pk", flat=True)))

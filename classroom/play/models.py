@@ -111,7 +111,15 @@ class Lesson(models.Model):
 class Table(models.Model):
     """The players and the settings of one deal. In old data it can have several matches."""
 
-    # None where someone plays against bots on their own.
+    class Purpose(models.TextChoices):
+        LESSON = "lesson"
+        # A pupil on their own, or against bots.
+        PRACTICE = "practice"
+        # A teacher tries a game against bots.
+        TRIAL = "trial"
+
+    purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.LESSON)
+    # None for the other purposes, and where the class is erased but a pupil's history is kept.
     lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, related_name="tables")
     number = models.PositiveSmallIntegerField(default=1)
     setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")

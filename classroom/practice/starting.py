@@ -10,8 +10,8 @@ from classroom.db import locks
 from classroom.play import lessons
 from classroom.play.access import seat_to_play
 from classroom.play.dealing import matches
-from classroom.play.log.learning import skill_to_practise
-from classroom.play.models import Match, Setup
+from classroom.play.log.learning import Histories
+from classroom.play.models import Match, Setup, Table
 from classroom.practice import choosing
 from classroom.roster.models import Student
 from games.engine.game import AnyGame
@@ -32,24 +32,25 @@ def is_open_to(pupil: Student) -> bool:
 
 
 def own_matches(pupil: Student) -> QuerySet[Match]:
-    return Match.objects.filter(seats__student=pupil, table__lesson=None)
+    return Match.objects.filter(seats__student=pupil, table__purpose=Table.Purpose.PRACTICE)
 
 
 def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
     """The pupil's table in a lesson goes first. Two requests at once get the same match."""
     before = own_matches(pupil).aggregate(last=Max("pk", default=0))["last"]
     _check_allowed(pupil)
+    histories = Histories()
     if game.is_solo:
-        deck = choosing.fresh_deck(pupil, skill or skill_to_practise(pupil))
+        deck = choosing.fresh_deck(pupil, skill or histories.skill_to_practise(pupil))
     else:
         deck = choosing.deck_of_last_lesson(pupil)
     setup = Setup.of(game, game.choose({"level": FITTED}), deck)
     sitters: list[matches.Sitter] = [pupil, *BOTS[: game.best_players - 1]]
-    deal_json = matches.shuffle(setup, sitters)
+    deal_json = matches.shuffle(setup, sitters, histories)
     with transaction.atomic():
         locks.lock_instances(pupil)
         seat = seat_to_play(pupil)
-        if seat and (seat.match.table.lesson_id or seat.match_id > before):
+        if seat and (seat.match.table.purpose == Table.Purpose.LESSON or seat.match_id > before):
             return seat.match
         _check_allowed(pupil)
         lessons.end_matches(own_matches(pupil))

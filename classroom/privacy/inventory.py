@@ -78,7 +78,7 @@ OF_PUPILS = (
         {
             "play.Lesson": "school_class setup table_size grouping started resumed paused "
             "tables_end ended",
-            "play.Table": "lesson number setup",
+            "play.Table": "purpose lesson number setup",
             "play.TablePlan": "lesson number pupils own_setup table",
             "play.Seat": "match number student teacher bot_strength stand_in left heard total kept",
         },

@@ -51,8 +51,9 @@ def seen_by(teacher: Teacher, expired: Expired) -> Losses:
 def _own_class(school_class: SchoolClass, expired: Expired) -> OwnClass:
     in_it = Q(classes=school_class) | Q(taken_out_of=school_class)
     pupils = in_name_order(expired.pupils().filter(in_it).distinct())
-    practice = Q(table__lesson=None, seats__student__in=Student.objects.filter(in_it))
-    matches = expired.matches().filter(Q(table__lesson__school_class=school_class) | practice)
+    # Practice, and what the pupils have brought from an erased class.
+    own = Q(table__lesson=None, seats__student__in=Student.objects.filter(in_it))
+    matches = expired.matches().filter(Q(table__lesson__school_class=school_class) | own)
     loss = Loss(
         expired.classes().filter(pk=school_class.pk).count(),
         len(pupils),

@@ -59,7 +59,7 @@ def _match(seat: Seat) -> dict[str, Any]:
     return {
         "match": match.pk,
         "game": match.game.id,
-        "in_a_lesson": match.table.lesson_id is not None,
+        "in_a_lesson": match.table.purpose == match.table.Purpose.LESSON,
         "started": match.started,
         "ended": match.ended,
         "seat": seat.number,

@@ -96,7 +96,7 @@ def _share_round(folder: Path, seen: Clock, is_serving: bool) -> None:
             return
         # Every row passes through Python. But a start must not wait for a CPU to fall idle.
         if is_new_day and is_serving:
-            jobs.run_unhurried(partial(daily.back_up, folder, day))
+            jobs.run_without_limits(partial(daily.back_up, folder, day))
         elif is_new_day:
             daily.back_up(folder, day)
         if is_new_day:

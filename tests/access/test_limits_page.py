@@ -86,7 +86,7 @@ IN_THE_CODE = {
     "Cards in the preview": [library.MOST_PREVIEWS],
     "The wait while another deck is worked on": [workload.SECONDS_IN_THE_QUEUE],
     "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],
-    "Exports and decks being made or waiting, in each process": [jobs.MOST_IN_HAND],
+    "Exports and decks being made or waiting, in each process": [jobs.MOST_JOBS],
     "Characters": [algebra.MAX_LENGTH],
     "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
     "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],

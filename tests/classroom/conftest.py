@@ -5,7 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom.accounts.models import Teacher
-from classroom.play.dealing import matches
+from classroom.play.dealing import shuffling
 from classroom.roster.enrolment import found_class
 
 PASSWORD = "sju sorters kakor"
@@ -24,7 +24,7 @@ NAMES = [
 def same_deals(monkeypatch):
     """No test fails on a rare deal, and each meets cards whose algebra has been done."""
     chance = Random(0)
-    monkeypatch.setattr(matches, "DealersChance", lambda: chance)
+    monkeypatch.setattr(shuffling, "DealersChance", lambda: chance)
 
 
 @pytest.fixture

@@ -33,11 +33,11 @@ def test_each_day_gets_one_backup_and_old_data_goes(old_match, tmp_path):
 
 
 @pytest.mark.postgresql
-def test_a_process_that_is_serving_leaves_the_copying_to_an_errand(
+def test_a_process_that_is_serving_leaves_the_copying_to_a_worker(
     transactional_db, settings, monkeypatch, tmp_path
 ):
     seat_a_class()
-    settings.ERRANDS_APART = True
+    settings.JOBS_IN_WORKERS = True
     monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
     monkeypatch.delattr(automatic, "back_up")
     for _round in range(2):

@@ -5,19 +5,21 @@ from random import SystemRandom
 from statistics import fmean
 
 from classroom.play.dealing.seating import Pairs, divide
-from classroom.play.log.learning import player_of
+from classroom.play.log.learning import Histories
 from classroom.play.models import Grouping, KeptApart, Lesson
 from classroom.roster.models import SchoolClass, Student
 from games.cards.deck import Deck
+from games.engine.players import Player
 from games.learning.fitting import level_for
 from games.learning.mastery import AT_FIRST
 
 
-def groups_of(lesson: Lesson, pupils: Sequence[Student]) -> list[list[int]]:
+def groups_of(lesson: Lesson, pupils: Sequence[Student], histories: Histories) -> list[list[int]]:
     chance = SystemRandom()
     order = chance.sample(pupils, len(pupils))
     if lesson.grouping != Grouping.RANDOM:
-        order.sort(key=lambda pupil: _standing(pupil, lesson.setup.deck))
+        histories.read(pupils)
+        order.sort(key=lambda pupil: _standing(histories.player(pupil), lesson.setup.deck))
     groups = divide(
         [pupil.pk for pupil in order],
         lesson.table_size,
@@ -43,8 +45,7 @@ def keep_apart(one: Student, other: Student, *, apart: bool = True) -> None:
         KeptApart.objects.filter(first=first, second=second).delete()
 
 
-def _standing(pupil: Student, deck: Deck | None) -> tuple[int, float]:
+def _standing(player: Player, deck: Deck | None) -> tuple[int, float]:
     """The level that the teacher has set goes before the one that the results suggest."""
-    player = player_of(pupil)
-    level = pupil.level or (level_for(deck, player.mastery, player.error) if deck else 1)
+    level = player.level or (level_for(deck, player.mastery, player.error) if deck else 1)
     return level, fmean(player.mastery.values()) if player.mastery else AT_FIRST

@@ -1,29 +1,23 @@
-"""Dealing a table's matches and closing them."""
+"""Opening a table with a match at it: in a lesson, for practice or for a teacher's trial."""
 
 from collections.abc import Sequence
+from functools import partial
 
-import msgspec
-from django.db import connection, transaction
-from django.utils import timezone
+from django.db import transaction
 
+from classroom import jobs
 from classroom.accounts.models import Teacher
 from classroom.db import locks
 from classroom.db.raw_sql import rows
-from classroom.play.dealing.chance import DealersChance
-from classroom.play.log.learning import player_of
+from classroom.play.dealing import shuffling
+from classroom.play.log.learning import Histories
 from classroom.play.models import Lesson, Match, Seat, Setup, Table, TablePlan
 from classroom.roster.models import Student
-from games.engine.players import Player, Result, Strength
-from games.engine.scoring import places_by_points
+from games.engine.players import Player, Strength
 
 Sitter = Student | Teacher | Strength
 
-# Written out because every table waits for them.
-END = "UPDATE play_match SET ended = %s WHERE id = %s"
-INSERT_SCORE = """
-    INSERT INTO play_score (seat_id, place, points)
-    SELECT id, %s, %s FROM play_seat WHERE match_id = %s AND number = %s
-"""
+# Raw SQL, since this runs under the write lock.
 LATEST_SEATS = """
     SELECT seat.student_id, seat.stand_in, seat."left", seat.kept FROM play_table t
     JOIN play_match m ON m.table_id = t.id JOIN play_seat seat ON seat.match_id = m.id
@@ -41,8 +35,9 @@ def open_table(
 ) -> Match:
     """`after` is the match before it at the same table, whose series it may go on with."""
     deal_json = deal_json or shuffle(setup, sitters)
-    with transaction.atomic():
-        table = Table.objects.create(lesson=lesson, number=number, setup=setup)
+    purpose = _purpose(lesson, sitters)
+    with transaction.atomic(savepoint=False):
+        table = Table.objects.create(purpose=purpose, lesson=lesson, number=number, setup=setup)
         if lesson:
             plan = lesson.plans.filter(number=number).first() or TablePlan(lesson=lesson)
             plan.number, plan.table_id = number, table.pk
@@ -65,20 +60,20 @@ def deal_again(last: Match) -> None:
             open_table(last.table.setup, sitters, deal_json=deal_json, after=last)
 
 
-def close(match_id: int, result: Result | None) -> None:
-    """None is for a match that counts for nothing."""
-    rows(END, timezone.now(), match_id)
-    if result:
-        scores = enumerate(zip(places_by_points(result.points), result.points, strict=True))
-        with connection.cursor() as cursor:
-            cursor.executemany(INSERT_SCORE, [(*score, match_id, seat) for seat, score in scores])
+def shuffle(setup: Setup, sitters: Sequence[Sitter], histories: Histories | None = None) -> str:
+    """Never in a transaction, where other tables' moves would wait for the algebra."""
+    histories = histories or Histories()
+    players = [histories.player(one) if isinstance(one, Student) else Player() for one in sitters]
+    return jobs.run_deal(
+        partial(shuffling.deal_json, setup.game_id, setup.chosen, setup.deck_json, players)
+    )
 
 
-def shuffle(setup: Setup, sitters: Sequence[Sitter]) -> str:
-    """Best done outside a transaction, so that other tables' moves do not wait for the algebra."""
-    players = [_player(sitter) for sitter in sitters]
-    deal = setup.game.deal(setup.chosen, setup.deck, players, DealersChance())
-    return msgspec.json.encode(deal).decode()
+def _purpose(lesson: Lesson | None, sitters: Sequence[Sitter]) -> Table.Purpose:
+    if lesson:
+        return Table.Purpose.LESSON
+    is_trial = any(isinstance(sitter, Teacher) for sitter in sitters)
+    return Table.Purpose.TRIAL if is_trial else Table.Purpose.PRACTICE
 
 
 def _seat(table: Table, sitters: Sequence[Sitter], deal_json: str, before: Match | None) -> Match:
@@ -109,17 +104,13 @@ def _seat(table: Table, sitters: Sequence[Sitter], deal_json: str, before: Match
 
 
 def _brought_to(lesson: Lesson) -> tuple[set[int], dict[int, int]]:
-    """The pupils whose last seat a bot was holding, and each pupil's points towards a target."""
+    """The pupils whose last seat a bot was playing, and each pupil's points towards a target."""
     is_away, points = dict[int, bool](), {}
     for pupil, stand_in, left, kept in rows(LATEST_SEATS, lesson.pk):
         if pupil:
             points[pupil] = kept
             is_away[pupil] = is_away.get(pupil, False) if left else stand_in
     return {pupil for pupil in is_away if is_away[pupil]}, points
-
-
-def _player(sitter: Sitter) -> Player:
-    return player_of(sitter) if isinstance(sitter, Student) else Player()
 
 
 def sitter_in(seat: Seat) -> Sitter | None:

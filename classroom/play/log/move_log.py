@@ -11,7 +11,8 @@ import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
-from classroom.play.dealing import matches
+from classroom.db import locks
+from classroom.db.raw_sql import rows
 from classroom.play.locks import lock_tables_of
 from classroom.play.log import learning, series
 from classroom.play.models import Match, Move, Seat
@@ -22,10 +23,15 @@ from games.engine.log import Entry
 from games.engine.players import Result
 from games.learning.evidence import Evidence
 
-# Written out because the ORM would cost more than all the rest of a move.
+# Raw SQL, since these run under the write lock.
 INSERT = """
     INSERT INTO play_move (match_id, number, seat, token, table_ms, events_json, stored)
     VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING
+"""
+END = "UPDATE play_match SET ended = %s WHERE id = %s"
+INSERT_SCORE = """
+    INSERT INTO play_score (seat_id, place, points)
+    SELECT id, %s, %s FROM play_seat WHERE match_id = %s AND number = %s
 """
 
 
@@ -95,10 +101,8 @@ def _events_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
 
 def append(moves: Sequence[NewMove]) -> list[bool]:
     """Store moves in one transaction. False for one whose number someone else took first."""
-    # Where no row has to be held, one statement is a transaction by itself.
-    if len(moves) == 1 and not (moves[0].result or connection.features.has_select_for_update):
-        return _insert(moves)
-    with transaction.atomic():
+    is_one_statement = len(moves) == 1 and not moves[0].result
+    with locks.atomic_if_locking() if is_one_statement else transaction.atomic():
         lock_tables_of({move.match_id for move in moves})
         return _insert(moves)
 
@@ -120,7 +124,11 @@ def _insert(moves: Sequence[NewMove]) -> list[bool]:
 
 def _finish(last: NewMove, result: Result) -> None:
     learning.store_evidence(last.match_id, last.evidence)
-    matches.close(last.match_id, result if last.counts else None)
+    rows(END, timezone.now(), last.match_id)
+    if last.counts:
+        scores = enumerate(zip(scoring.places_by_points(result.points), result.points, strict=True))
+        with connection.cursor() as cursor:
+            cursor.executemany(INSERT_SCORE, [(*row, last.match_id, seat) for seat, row in scores])
     points = result.points if last.counts else [0] * len(result.points)
     series.add_points(last.match_id, points, last.plays_on, deal_next=not last.by_the_teacher)
 
@@ -129,4 +137,5 @@ def end(match: Match) -> None:
     """End a match as it stands, from outside its live table."""
     while not (position := fold(match, Move.objects.filter(match=match))).result:
         move = next_move(match.pk, position, position.end(position.last_at, SystemRandom()))
-        append([replace(move, by_the_teacher=True)])
+        if all(append([replace(move, by_the_teacher=True)])) and move.result:
+            return

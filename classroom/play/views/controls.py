@@ -7,6 +7,7 @@ from django.utils.translation import gettext_noop
 
 from classroom.play import leaving, lessons, tables
 from classroom.play.dashboard.control_forms import MOST_MINUTES, EndLaterForm
+from classroom.play.dealing import plans
 from classroom.play.models import Lesson, TablePlan
 from classroom.play.views.taps import done, in_open_lesson, tap
 from games.messages import Message, Refusal
@@ -69,13 +70,13 @@ def play_on(request: HttpRequest, lesson: Lesson) -> HttpResponse:
 
 @in_open_lesson
 def table_menu(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
-    context = {"lesson": lesson, "plan": tables.plan_numbered(lesson, number)}
+    context = {"lesson": lesson, "plan": plans.numbered(lesson, number)}
     return render(request, "play/dashboard/table_menu.html", context)
 
 
 @tap
 def deal(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
-    plan = tables.plan_numbered(lesson, number)
+    plan = plans.numbered(lesson, number)
     if _is_as_seen(request, plan):
         tables.deal(plan)
     return done(request)
@@ -94,9 +95,9 @@ def practise(request: HttpRequest, lesson: Lesson, number: int) -> HttpResponse:
 
 
 def _table_as_seen(request: HttpRequest, lesson: Lesson, number: int) -> TablePlan:
-    plan = tables.plan_numbered(lesson, number)
+    plan = plans.numbered(lesson, number)
     if not _is_as_seen(request, plan):
-        raise Refusal("changed", tables.CHANGED)
+        raise Refusal("changed", plans.CHANGED)
     return plan
 
 

@@ -9,7 +9,7 @@ from classroom.play import leaving, stand_ins, tables
 from classroom.play.access import open_seat_of, pupil_at
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.control_forms import FitForm
-from classroom.play.dealing import grouping
+from classroom.play.dealing import grouping, plans
 from classroom.play.locks import lock_class
 from classroom.play.models import Lesson
 from classroom.play.views.taps import done, in_open_lesson, tap
@@ -28,9 +28,9 @@ def move(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResponse:
     """A table in mid-match has no free seat, so the teacher is asked when."""
     pupil, when = pupil_at(lesson, student_id), request.POST.get("when")
     is_new = request.POST.get("to") == "new"
-    to = None if is_new else tables.plan_numbered(lesson, _id_in(request, "to"))
-    is_mid_match = to and to.open_matches().exists() and not tables.is_playing_at(to, pupil)
-    if to and is_mid_match and not when and tables.has_room(to, pupil):
+    to = None if is_new else plans.numbered(lesson, _id_in(request, "to"))
+    is_mid_match = to and to.open_matches().exists() and not plans.is_playing_at(to, pupil)
+    if to and is_mid_match and not when and plans.has_room(to, pupil):
         context = {"lesson": lesson, "pupil": pupil, "plan": to}
         answer = render(request, "play/dashboard/when.html", context)
         answer["HX-Retarget"] = "#menu"

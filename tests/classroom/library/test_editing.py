@@ -131,8 +131,8 @@ def test_algebra_is_refused_once_a_teacher_has_used_their_share(ready, edit, own
     assert "Ready to play" in edit(ready, "title", text="Differences").text
 
 
-def test_an_edit_that_finds_too_many_errands_is_to_be_sent_again(draft, edit, monkeypatch):
-    monkeypatch.setattr(jobs, "_in_hand", Semaphore(0))
+def test_an_edit_that_finds_too_many_jobs_is_to_be_sent_again(draft, edit, monkeypatch):
+    monkeypatch.setattr(jobs, "_room", Semaphore(0))
     answer = edit(draft, "fill")
     assert (answer.status_code, answer.text) == (429, str(jobs.BUSY))
 

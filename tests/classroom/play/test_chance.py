@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from classroom.play.dealing import chance
-from classroom.play.dealing.chance import DealersChance
+from classroom.play.dealing import shuffling
+from classroom.play.dealing.shuffling import DealersChance
 
 
 @pytest.fixture
 def dealers(monkeypatch):
-    monkeypatch.setattr(chance.os, "urandom", Random(0).randbytes)
+    monkeypatch.setattr(shuffling.os, "urandom", Random(0).randbytes)
     return DealersChance()
 
 

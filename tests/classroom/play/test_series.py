@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from classroom.play import lessons, tables
 from classroom.play.dashboard.board import Board
-from classroom.play.dealing import matches
+from classroom.play.dealing import deals, matches
 from classroom.play.log import move_log
 from classroom.play.models import Match, Score, Seat
 from classroom.play.results.standings import standings
@@ -29,7 +29,7 @@ def finish(match, points):
     by_seat = tuple(points.get(matches.sitter_in(seat), 0) for seat in match.seats.all())
     ending = Entry(0, 0, (Called(0), Ended("out", places_by([-p for p in by_seat]), by_seat)))
     move_log.append([move_log.next_move(match.pk, position_of(match), ending, "tapped")])
-    tables.deal_due_matches()
+    deals.deal_due_matches()
 
 
 def match_of(pupil):
@@ -112,7 +112,7 @@ def test_when_the_teacher_ends_play_the_totals_decide(lesson, pupils, client, as
     let_time_run_out(unplayed)
     route = [lesson.pk, 1] if ending == "end_table" else [lesson.pk]
     client.post(reverse(f"play:{ending}", args=route), {"seen": unplayed.table_id})
-    tables.deal_due_matches()
+    deals.deal_due_matches()
 
     assert not playing(lesson)
     assert places(unplayed) == {a: 1, b: 1, c: 3, d: 3}
@@ -128,12 +128,24 @@ def test_play_that_is_ended_between_two_matches_is_not_dealt_to(lesson, pupils, 
     a, b = pupils[:2]
     match = table_of(lesson, [a, b])
     with monkeypatch.context() as before_the_round:
-        before_the_round.setattr(tables, "deal_due_matches", lambda: None)
+        before_the_round.setattr(deals, "deal_due_matches", lambda: None)
         finish(match, {b: 1})
     tap("end_tables")
-    tables.deal_due_matches()
+    deals.deal_due_matches()
     assert Match.objects.count() == 1
     assert (places(match), standings(match).plays_on) == ({b: 1, a: 2}, False)
+
+
+def test_a_table_that_cannot_be_dealt_to_does_not_stop_the_others(lesson, pupils, caplog):
+    first = table_of(lesson, pupils[:2])
+    second = matches.open_table(lesson.setup, pupils[2:4], lesson, 2)
+    damaged = setup_for(target="6")
+    damaged.deck_json = "[{"
+    tables.set_own_setup(lesson.plans.get(number=1), damaged)
+    for match in first, second:
+        finish(match, {})
+    assert match_of(pupils[2]).number == 2
+    assert "could not be dealt" in caplog.text
 
 
 def test_another_game_starts_afresh(lesson, pupils):

@@ -1,6 +1,7 @@
 """Making tables and changing them, by the dashboard's buttons."""
 
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 from django.utils import timezone
@@ -9,14 +10,13 @@ from classroom.play import lessons, tables
 from classroom.play.attendance import attendance_at
 from classroom.play.conditions import conditions_of
 from classroom.play.dashboard.board import Board
-from classroom.play.dealing import matches, warm_caches
+from classroom.play.dealing import matches, shuffling, warm_caches
 from classroom.play.models import Lesson, Match
 from classroom.play.results.standings import names_in
 from classroom.privacy.erasing import erase_pupil
 from classroom.roster import enrolment
 from classroom.roster.models import Student
 from games.engine.players import Strength
-from games.learning.evidence import skills_of
 from games.messages import Refusal
 from tests.classroom.pages import fields_of
 from tests.classroom.play.playing import playing, table_of
@@ -142,13 +142,14 @@ def test_a_new_code_replaces_the_old_one_on_the_spot(pupils, tap):
     assert Student.objects.get(pk=pupils[0].pk).code in shown
 
 
-def test_a_decks_algebra_is_done_while_the_pupils_log_in(lesson):
-    skills_of.cache_clear()
-    warm_caches._rehearsed.clear()
-    warm_caches.rehearse_coming_deals()
-    deck, worked_out = lesson.setup.deck, skills_of.cache_info().misses
-    skills_of(deck.values[-1].forms[-1].text, deck.kind)
-    assert skills_of.cache_info().misses == worked_out
+def test_a_decks_algebra_is_done_once_while_the_pupils_log_in(lesson, monkeypatch):
+    dealt = Mock(wraps=shuffling.deal_json)
+    monkeypatch.setattr(shuffling, "deal_json", dealt)
+    monkeypatch.setattr(warm_caches, "_warm_setups", set())
+    for _round in range(2):
+        warm_caches.warm_caches()
+    assert [call.args[2] for call in dealt.mock_calls] == [lesson.setup.deck_json]
+    assert not Match.objects.exists()
 
 
 def test_nothing_is_dealt_in_a_lesson_that_has_ended(lesson, client):

@@ -14,9 +14,9 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import lessons, tables
+from classroom.play import lessons
 from classroom.play.dashboard.following import LATEST_TRIES
-from classroom.play.dealing import grouping
+from classroom.play.dealing import deals, grouping
 from classroom.play.log import move_log
 from classroom.play.log.tries import tries_in
 from classroom.play.models import Match, Move, Seat
@@ -32,7 +32,7 @@ STEPS = 50
 @pytest.mark.parametrize("seed", range(int(os.environ.get("KORTLEK_TEST_LESSONS", "2"))))
 def test_a_lesson(seed, school_class, teacher, other_teacher, as_teacher, as_pupil, monkeypatch):
     chance = Random(seed)
-    for module in (grouping, move_log, tables):
+    for module in (grouping, move_log, deals):
         monkeypatch.setattr(module, "SystemRandom", lambda: chance)
     school_class.teachers.add(other_teacher)
     pupils = list(school_class.students.order_by("pk"))
@@ -135,7 +135,7 @@ def check_the_next_deal():
         for match in Match.objects.filter(next_is_due=True)
         if (plan := getattr(match.table, "plan", None))
     ]
-    tables.deal_due_matches()
+    deals.deal_due_matches()
     for plan, pupils, setup in wanted:
         if pupils:
             plan.refresh_from_db()

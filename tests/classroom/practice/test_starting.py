@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from classroom.play.access import open_seat_of
-from classroom.play.dealing import matches
+from classroom.play.log.learning import Histories
 from classroom.play.models import Match
 from classroom.practice import starting
 from games.engine.model_pupil import ModelPupil
@@ -53,7 +53,7 @@ def test_a_round_trains_the_skill_with_forms_that_are_new_each_time(pupil, as_pu
 
 def test_a_chosen_skill_is_not_crowded_out_by_weaker_ones(pupil, as_pupil, monkeypatch):
     nearly_there = Player(mastery={"multiplying-terms": 0.9})
-    monkeypatch.setattr(matches, "player_of", lambda pupil: nearly_there)
+    monkeypatch.setattr(Histories, "player", lambda self, pupil: nearly_there)
     cards = started(as_pupil(pupil), skill="multiplying-terms").deal.cards
     assert len(cards) == CARDS_IN_A_PRACTICE_ROUND
     # No built-in deck has the skill in more than five of its values.

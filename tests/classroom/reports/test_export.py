@@ -12,7 +12,7 @@ from openpyxl import load_workbook
 
 from classroom.play.dealing import matches
 from classroom.play.log import move_log
-from classroom.play.log.learning import player_of
+from classroom.play.log.learning import Histories
 from classroom.play.models import Evidence, Move, Score
 from games.engine.players import Strength
 from games.engine.simulation import play_out
@@ -55,7 +55,9 @@ def test_every_sheet_agrees_with_what_is_stored(export, school_class, pupil):
     (own,) = [
         r for r in skills if (r["Pupil"], r["Skill"]) == (pupil.name, "Collecting like terms")
     ]
-    assert int(own["Mastery, per cent"]) == int(player_of(pupil).mastery["like-terms"] * 100)
+    assert int(own["Mastery, per cent"]) == int(
+        Histories().player(pupil).mastery["like-terms"] * 100
+    )
 
     tries = csv_rows(export("tries", format="csv"))
     assert Counter(row["Right"] == "1" for row in tries) == Counter(

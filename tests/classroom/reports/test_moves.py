@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from classroom.play.dealing import matches
 from classroom.play.log import move_log
-from classroom.play.log.learning import player_of
+from classroom.play.log.learning import Histories
 from classroom.play.models import Evidence
 from games.engine.model_pupil import ModelPupil
 from tests.markup import on_one_line
@@ -151,7 +151,7 @@ def test_a_finished_match_fits_the_next_hands(teacher):
     for _ in range(3):
         play_and_store(match, ModelPupil(error=0))
         match = matches.open_table(match.table.setup, pupils)
-    assert player_of(pupils[0]).mastery["like-terms"] > 0.9
+    assert Histories().player(pupils[0]).mastery["like-terms"] > 0.9
     deal, deck = match.deal, match.table.setup.deck
     levels = {form.text: form.level for value in deck.values for form in value.forms}
     assert {levels[card.text] for card in deal.cards if card.text in levels} == {1}

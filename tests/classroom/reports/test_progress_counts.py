@@ -15,7 +15,7 @@ from django.utils import timezone
 from classroom.play import lessons
 from classroom.play.dealing import matches
 from classroom.play.log import move_log
-from classroom.play.log.learning import player_of
+from classroom.play.log.learning import Histories
 from classroom.play.models import Match, Move
 from classroom.reports.progress import tracing
 from classroom.reports.progress.class_report import class_report
@@ -57,7 +57,7 @@ def test_each_pupils_figures_agree_with_the_log(played):
         assert {one.skill.id: (one.right, one.tries) for one in progress.skills} == {
             skill: (right[skill], tries[skill]) for skill in tries
         }
-        assert {one.skill.id: one.known for one in progress.skills} == player_of(
+        assert {one.skill.id: one.known for one in progress.skills} == Histories().player(
             progress.pupil
         ).mastery
 
@@ -102,7 +102,7 @@ def test_the_classs_weeks_and_cards_agree_with_the_log(played):
     mastered = sum(
         known >= MASTERED and tries[pupil.pk, skill] >= 5
         for pupil in played.students.all()
-        for skill, known in player_of(pupil).mastery.items()
+        for skill, known in Histories().player(pupil).mastery.items()
     )
     assert report.trends.mastered_per_pupil()[-1] == mastered / played.students.count() > 0
 

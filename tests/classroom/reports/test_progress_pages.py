@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from classroom.play.log.learning import skill_to_practise
+from classroom.play.log.learning import Histories
 from classroom.play.models import Lesson, Match
 from games.cards.builtin import builtin_deck
 from games.engine.dealing import Forms
@@ -154,7 +154,7 @@ def test_what_goes_wrong_comes_before_what_was_always_right(
     assert "Goes wrong for 2 of 2" in page.text
     own = as_pupil(pupils[0]).get(reverse("reports:own")).text
     assert "Practise next: A minus before a bracket" in own
-    assert skill_to_practise(pupils[0]) == "minus-bracket"
+    assert Histories().skill_to_practise(pupils[0]) == "minus-bracket"
     as_teacher(teacher).post(reverse("reports:needed_lesson", args=[school_class.pk]))
     assert Lesson.objects.get().setup.deck.id == "linear"
 

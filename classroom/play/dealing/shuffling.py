@@ -1,0 +1,43 @@
+"""The part of a deal that runs in the worker for deals, and so imports no Django."""
+
+import os
+from collections.abc import Sequence
+from random import SystemRandom
+
+import msgspec
+
+from games.cards.deck import Deck
+from games.engine.players import Player
+from games.engine.settings import Chosen
+from games.registry import GAMES
+
+BITS, FETCHED_AT_A_TIME = 64, 64
+BITS_OF_A_FLOAT = 53
+
+
+def import_the_games() -> None:
+    """A job that only makes a worker start, and import this module."""
+
+
+def deal_json(game_id: str, chosen: Chosen, deck_json: str, players: Sequence[Player]) -> str:
+    deck = msgspec.json.decode(deck_json, type=Deck) if deck_json else None
+    deal = GAMES[game_id].deal(chosen, deck, players, DealersChance())
+    return msgspec.json.encode(deal).decode()
+
+
+class DealersChance(SystemRandom):
+    """A deal needs thousands of numbers, and `SystemRandom` makes a system call for each."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._numbers: list[int] = []
+
+    def getrandbits(self, k: int) -> int:
+        if k > BITS:
+            return super().getrandbits(k)
+        if not self._numbers:
+            self._numbers = list(memoryview(os.urandom(FETCHED_AT_A_TIME * BITS // 8)).cast("Q"))
+        return self._numbers.pop() >> (BITS - k)
+
+    def random(self) -> float:
+        return self.getrandbits(BITS_OF_A_FLOAT) / (1 << BITS_OF_A_FLOAT)
