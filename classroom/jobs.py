@@ -24,7 +24,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import django
 from django.conf import settings
-from django.db import connections
+from django.db import connection, connections
 from django.utils import timezone, translation
 
 from games.messages import Message, Refusal
@@ -71,6 +71,9 @@ class Pool:
     def run(self, work: Callable[[], Outcome], seconds: int | None) -> Outcome:
         if not settings.JOBS_IN_WORKERS:
             return work()
+        # Or the requests that wait here would use up PostgreSQL's pool of connections.
+        if connection.vendor == "postgresql" and not connection.in_atomic_block:
+            connection.close()
         if self._with_django:
             work = partial(
                 _in_django, work, translation.get_language(), timezone.get_current_timezone()

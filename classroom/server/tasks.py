@@ -5,11 +5,14 @@ import logging
 
 from django.db import connection
 
+from classroom import jobs
 from classroom.live import answer_limit, connections, freezes, polling, table_registry
 from classroom.live.periodic_tasks import Task, run_for_ever
-from classroom.play import lessons, tables
+from classroom.play import lessons
 from classroom.play.dashboard import following
-from classroom.play.dealing.warm_caches import rehearse_coming_deals
+from classroom.play.dealing import deals
+from classroom.play.dealing.warm_caches import warm_caches
+from classroom.storage import housekeeping
 
 logger = logging.getLogger(__name__)
 
@@ -19,8 +22,10 @@ TASKS = (
     Task(connections.note_attendance, seconds=3),
     Task(answer_limit.forget_the_idle, seconds=3),
     Task(following.forget_unwatched, seconds=10),
-    Task(rehearse_coming_deals, seconds=3),
-    Task(tables.deal_due_matches, seconds=1, leader_only=True),
+    Task(warm_caches, seconds=3),
+    Task(jobs.stop_idle_worker, seconds=300),
+    Task(housekeeping.run_if_due, seconds=1),
+    Task(deals.deal_due_matches, seconds=1, leader_only=True),
     Task(lessons.end_overdue, seconds=3, leader_only=True),
 )
 

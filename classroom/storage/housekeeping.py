@@ -3,12 +3,12 @@
 import errno
 import logging
 import sqlite3
-import threading
-import time
+from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
+from django.conf import settings
 from django.db import OperationalError, connection
 from django.db.models import F
 from django.utils import timezone
@@ -27,17 +27,18 @@ logger = logging.getLogger(__name__)
 
 # Short beside a lesson, since a laptop may be awake for no longer than that.
 BETWEEN_ROUNDS = timedelta(minutes=10)
-# A date that is changed gets a round at once, before anything is played with it.
-SECONDS_BETWEEN_LOOKS = 1
 # Processes whose clocks disagree would each take the other's backup for another day's.
 MOST_BACKUPS_A_DAY = 3
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 FAILED = "The daily backup or clean-up failed. Is the disk full?"
 
+_last_round: datetime | None = None
+
 
 def start(folder: Path) -> None:
     """The first round is over before any pupil is let in. A full disk is refused."""
-    now = timezone.now()
+    global _last_round
+    now = _last_round = timezone.now()
     with disk.refusing(f"cannot back up and tidy the data in {folder}"):
         try:
             do_round(folder, now, is_serving=False)
@@ -52,7 +53,18 @@ def start(folder: Path) -> None:
             logger.exception(FAILED)
         finally:
             connection.close()
-    threading.Thread(target=_go_round, args=[folder, now], name="housekeeping", daemon=True).start()
+
+
+def run_if_due() -> None:
+    """Called often, so that a date that is changed gets a round before anything is played."""
+    global _last_round
+    now = timezone.now()
+    if _last_round and abs(now - _last_round) >= BETWEEN_ROUNDS:
+        _last_round = now
+        try:
+            do_round(settings.DATA, now)
+        except Exception:
+            logger.exception(FAILED)
 
 
 def do_round(folder: Path, now: datetime, *, is_serving: bool = True) -> None:
@@ -67,8 +79,7 @@ def do_round(folder: Path, now: datetime, *, is_serving: bool = True) -> None:
     day = automatic.day_of(now)
     is_new_day = _is_new_day(folder, day) or not automatic.made_on(folder, day)
     if is_new_day:
-        automatic.make(folder, "daily", day)
-        Clock.objects.update(backed_up=day)
+        _back_up(partial(automatic.make, folder, "daily", day), day, is_serving)
     _tidy_folder(folder, seen)
     _tidy_database(seen, is_new_day)
 
@@ -94,16 +105,20 @@ def _share_round(folder: Path, seen: Clock, is_serving: bool) -> None:
         is_new_day = _is_new_day(folder, day)
         if is_new_day and not is_mine:
             return
-        # Every row passes through Python. But a start must not wait for a CPU to fall idle.
-        if is_new_day and is_serving:
-            jobs.run_without_limits(partial(daily.back_up, folder, day))
-        elif is_new_day:
-            daily.back_up(folder, day)
         if is_new_day:
-            Clock.objects.update(backed_up=day)
+            _back_up(partial(daily.back_up, folder, day), day, is_serving)
         _tidy_folder(folder, seen)
         if is_mine:
             _tidy_database(seen, is_new_day)
+
+
+def _back_up(make: Callable[[], object], day: date, is_serving: bool) -> None:
+    """At the start there is no table to hold up, and a worker would only make it slower."""
+    if is_serving:
+        jobs.run_without_limits(make)
+    else:
+        make()
+    Clock.objects.update(backed_up=day)
 
 
 def _tidy_folder(folder: Path, seen: Clock) -> None:
@@ -122,18 +137,3 @@ def _tidy_database(seen: Clock, is_new_day: bool) -> None:
         retention.apply(seen.seen)
     if is_new_day:
         remains.rebuild_unless_busy()
-
-
-def _go_round(folder: Path, last: datetime) -> None:
-    while True:
-        time.sleep(SECONDS_BETWEEN_LOOKS)
-        now = timezone.now()
-        if abs(now - last) < BETWEEN_ROUNDS:
-            continue
-        last = now
-        try:
-            do_round(folder, now)
-        except Exception:
-            logger.exception(FAILED)
-        finally:
-            connection.close()

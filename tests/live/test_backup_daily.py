@@ -1,6 +1,8 @@
 """The round that a running server makes by itself."""
 
 from datetime import timedelta
+from functools import partial
+from operator import add
 
 import pytest
 from django.conf import settings
@@ -44,6 +46,16 @@ def test_a_process_that_is_serving_leaves_the_copying_to_a_worker(
         housekeeping.do_round(tmp_path, timezone.now())
     (made,) = (tmp_path / "backups").iterdir()
     assert backup_file.is_backup(made)
+
+
+def test_a_round_is_due_every_ten_minutes_and_when_the_date_is_set_back(monkeypatch):
+    began, rounds = timezone.now(), []
+    monkeypatch.setattr(housekeeping, "_last_round", began)
+    monkeypatch.setattr(housekeeping, "do_round", lambda folder, now: rounds.append(now - began))
+    for minutes in 9, 10, 19, -60:
+        monkeypatch.setattr(timezone, "now", partial(add, began, timedelta(minutes=minutes)))
+        housekeeping.run_if_due()
+    assert rounds == [timedelta(minutes=10), timedelta(minutes=-60)]
 
 
 def test_nothing_is_deleted_on_a_day_without_a_backup(old_match, tmp_path, monkeypatch):

@@ -137,8 +137,8 @@ def test_an_open_lesson_starts_a_worker_which_dies_with_a_killed_server(transact
             lists = Path(f"/proc/{server.process.pid}/task").glob("*/children")
             return [pid for one in lists for pid in one.read_text().split()]
 
-        # One of them is multiprocessing's resource tracker.
-        until(lambda: len(children()) == 2)
+        # The worker has started when it has its second thread. Its sibling tracks semaphores.
+        until(lambda: any(list(Path(f"/proc/{pid}/task").iterdir())[1:] for pid in children()))
         started = children()
         server.process.kill()
         until(lambda: not any(map(is_alive, started)))
