@@ -29,5 +29,5 @@ def builtin_deck(deck_id: str) -> Deck:
     if deck_id not in TITLES:
         template = _("There is no deck “%(name)s”. There are: %(known)s.")
         raise Refusal("deck", Message(template, name=deck_id[:40], known=", ".join(TITLES)))
-    content = (files("games.cards") / "decks" / f"{deck_id}.txt").read_bytes()
+    content = (files("games.cards") / "decks" / f"{deck_id}.txt").read_text("utf-8")
     return read_as_written(content, deck_id)[0]

@@ -1,6 +1,5 @@
 """A deck as a text file. The format is described in docs/decks.md."""
 
-import codecs
 import csv
 import re
 from itertools import groupby
@@ -9,6 +8,7 @@ from msgspec.structs import replace
 
 from games.cards import format_1
 from games.cards.deck import LEVELS, Deck, Form, Value, check_length, check_limits
+from games.decoding import NOT_TEXT, decode
 from games.kinds import EXPRESSIONS, DeckKind, Expressions
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -23,7 +23,7 @@ _LINE = re.compile(
 )
 # No form begins with a word, so this is a misspelt key and not a further form.
 _WORD = re.compile(r"[^\W\d_]{3,}[\w\s]*[:=]|(?!sqrt)[^\W\d_]{4,}", re.IGNORECASE)
-_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%PDF|\{\\rtf)")
+_OTHER_FORMAT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%PDF|\{\\rtf)")
 _STRAIGHTENED = str.maketrans({"“": '"', "”": '"', "„": '"', "«": '"', "»": '"', "\t": ";"})
 _ANSWERS = {"yes": True, "true": True, "ja": True, "no": False, "false": False}
 _ANSWERS |= {"nej": False, "nei": False}
@@ -152,22 +152,10 @@ def _text_of(content: bytes | str) -> str:
     if len(content) > LARGEST_FILE:
         problem = _("A deck file can be at most %(most)s kB.")
         raise Refusal("limit", Message(problem, most=LARGEST_FILE // 1000))
-    text = content if isinstance(content, str) else _decoded(content)
-    if _NOT_TEXT.search(text):
-        raise Refusal("file-kind", Message(_("This is not a text file. Save it as plain text.")))
+    text = content if isinstance(content, str) else decode(content)
+    if _OTHER_FORMAT.search(text):
+        raise Refusal("file-kind", NOT_TEXT)
     return text.removesuffix("\x1a")
-
-
-def _decoded(content: bytes) -> str:
-    """Any of the encodings in Notepad's list."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if 0 in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
 
 
 def _entries(text: str) -> list[str]:

@@ -1,6 +1,5 @@
 """Expressions from the command line, or from a file with one question a line."""
 
-import codecs
 import re
 from argparse import ArgumentParser
 from pathlib import Path
@@ -11,6 +10,7 @@ from games.algebra import Expr, parse
 from games.algebra.reading.characters import plain
 from games.algebra.reading.lookalikes import refuse_power_of_ten
 from games.algebra.tree import letters_in
+from games.decoding import decode
 from games.messages import Message, Refusal
 
 
@@ -56,25 +56,7 @@ def cells_of(line: str) -> list[str]:
 
 
 def lines_of(path: Path) -> list[str]:
-    text = decoded(content_of(path))
+    text = decode(content_of(path))
     # `splitlines` would also break at form feeds and the like, and put the answers out of step.
     lines = re.split(r"\r*\n|\r", text)
     return lines if lines[-1] else lines[:-1]
-
-
-def decoded(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if content.count(0) > len(content) // 4:
-        little_endian = content[1::2].count(0) > content[::2].count(0)
-        return content.decode("utf-16-le" if little_endian else "utf-16-be", errors="replace")
-    lines = content.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    return "".join(map(decoded_line, lines))
-
-
-def decoded_line(line: bytes) -> str:
-    """Line by line, so that one stray byte doesn't garble the rest of a UTF-8 file."""
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")

@@ -40,7 +40,7 @@ def read_file(content: bytes) -> Reading:
         raise Refusal("file-size", Message(too_large, most=limits.LARGEST_FILE // limits.MEGABYTE))
     if workbook.is_workbook(content):
         return _checked(_read_sheets(workbook.sheets_in(content)))
-    return read_text(text.decode(content))
+    return read_text(text.in_file(content))
 
 
 def _checked(reading: Reading | None) -> Reading:

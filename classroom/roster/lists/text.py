@@ -1,20 +1,16 @@
 """Text, pasted or from a file, as rows of cells."""
 
-import codecs
 import csv
 import io
 import re
 
 from classroom.roster.lists import cells, headings, limits
+from games.decoding import decode
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(%PDF|\{\\rtf|<\?xml|<html|<!doctype)", re.I)
+# Text, but in a format that is no list of names.
+OTHER_FORMAT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(\{\\rtf|<\?xml|<html|<!doctype)", re.I)
 # Columns that were copied from a PDF or lined up by hand.
 WIDE_GAP = re.compile(" {3,}")
 UNREADABLE = Message(
@@ -22,17 +18,11 @@ UNREADABLE = Message(
 )
 
 
-def decode(content: bytes) -> str:
-    """By the byte-order mark, else as UTF-8, else as a Nordic Excel saves it."""
-    marked = [name for mark, name in BYTE_ORDER_MARKS.items() if content.startswith(mark)]
-    for encoding in marked or ["utf-8", "cp1252"]:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if not NOT_TEXT.search(text):
-            return text
-    raise Refusal("file-kind", UNREADABLE)
+def in_file(content: bytes) -> str:
+    text = decode(content, if_not_text=UNREADABLE)
+    if OTHER_FORMAT.search(text):
+        raise Refusal("file-kind", UNREADABLE)
+    return text
 
 
 def rows_in(text: str) -> list[list[str]]:

@@ -116,7 +116,7 @@ def test_what_was_taken_for_a_title_is_reported():
     assert read_text(lines("{g} {f}", above="Klass Ugglan")).left_out == ("Klass Ugglan",)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "mac-roman"])
 def test_a_file_reads_in_each_encoding_that_excel_saves(encoding):
     assert read_file(lines("{g};{f}", above="Förnamn;Efternamn").encode(encoding)).names == NAMES
 
@@ -146,10 +146,10 @@ def test_an_unclear_list_gets_a_question(read, content, first_names):
 
 
 def zipped(content):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("sheet.xml", content)
-    return packed.getvalue()
+    return file.getvalue()
 
 
 @pytest.mark.parametrize(
