@@ -36,7 +36,7 @@ def download(form: ExportForm, pupils: Sequence[Student], name: str) -> HttpResp
 
 def _written(asked: dict[str, Any], pupils: Sequence[Student]) -> tuple[bytes, str]:
     """The file and its type."""
-    # Imported by the errand alone, which saves the server 6 MB.
+    # Imported here, so that only the worker process loads XlsxWriter.
     from classroom.reports.export import xlsx
 
     title, make = SHEETS[asked["sheet"]]

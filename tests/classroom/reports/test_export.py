@@ -14,13 +14,14 @@ from classroom.play.dealing import matches
 from classroom.play.log import move_log
 from classroom.play.log.learning import Histories
 from classroom.play.models import Evidence, Move, Score
+from classroom.reports.export import xlsx
 from games.engine.players import Strength
 from games.engine.simulation import play_out
 from tests.classroom.reports.tries import play_weeks, tried
 from tests.tables import setup_for
 
 DANGEROUS = ["=1+1", "+47 900", "-x+2", "@SUM(A1)", "1/2", "\t=1", "＝1", "(5)", "Maj 2", "#N/A"]
-DANGEROUS += ["</t>&amp;<"]
+DANGEROUS += ["</t>&amp;<", "<r>&</r>", "{=1+1}"]
 
 
 @pytest.fixture
@@ -120,6 +121,20 @@ def test_a_workbook_has_real_dates_and_numbers_and_no_control_characters(export,
     tried(pupil, "-", taken_for="x\x07\uffff+1", made=datetime(2025, 9, 1, 8, 30, tzinfo=UTC))
     row = [cell.value for cell in workbook_rows(export("tries"))[1]]
     assert (row[1].isoformat(), *row[5:7], row[8]) == ("2025-09-01T10:30:00", 0, "x+1", 4)
+
+
+def test_a_workbook_has_wide_columns_and_bold_headings_that_stay_in_sight(export):
+    page = load_workbook(BytesIO(export("tries").content))["Tries"]
+    assert (page.freeze_panes, page["A1"].value, page["A1"].font.bold) == ("B2", "Pupil", True)
+    assert int(page.column_dimensions["A"].width) == 26
+
+
+def test_more_rows_than_excel_opens_are_refused_and_not_cut_off(export, pupil, monkeypatch):
+    monkeypatch.setattr(xlsx, "MOST_ROWS", 3)
+    tried(pupil, "++")
+    assert len(workbook_rows(export("tries"))) == 3
+    tried(pupil, "+")
+    assert "more rows than Excel can open" in export("tries").text
 
 
 def test_the_first_and_last_days_are_included(export, pupil):
