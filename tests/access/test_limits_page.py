@@ -87,6 +87,7 @@ IN_THE_CODE = {
     "The wait while another deck is worked on": [workload.SECONDS_IN_THE_QUEUE],
     "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],
     "Exports and decks being made or waiting, in each process": [jobs.MOST_JOBS],
+    "Time to make one": [jobs.LONGEST_SECONDS],
     "Characters": [algebra.MAX_LENGTH],
     "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
     "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],
