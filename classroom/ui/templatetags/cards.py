@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import ceil
+from typing import Any, Literal, TypeAlias
 
 from django import template
 from django.template.loader import render_to_string
@@ -10,7 +11,7 @@ from django.utils.html import strip_spaces_between_tags
 from django.utils.safestring import SafeString
 from django.utils.translation import pgettext_lazy
 
-from classroom.ui.holes import HOLES, Stencil, cut_up, filled, takes_holes
+from classroom.ui.holes import HOLES, Hole, Stencil, cut_up, filled, takes_holes
 from games.algebra import Unreadable
 from games.cards.card import Card, Suit
 from games.kinds import EXPRESSIONS
@@ -22,13 +23,60 @@ WIDEST_IN_A_CORNER, TALLEST_IN_A_CORNER = 8, 3
 WIDEST_BESIDE_THE_RANK, TALLEST_LINE = 5, 1.6
 TALLEST_FRACTION = 2.45
 
-
 COURT_CARDS = {
     "J": (pgettext_lazy("jack, in a card's corner", "J"), pgettext_lazy("jack, read aloud", "J")),
     "Q": (pgettext_lazy("queen, in a card's corner", "Q"), pgettext_lazy("queen, read aloud", "Q")),
     "K": (pgettext_lazy("king, in a card's corner", "K"), pgettext_lazy("king, read aloud", "K")),
     "A": (pgettext_lazy("ace, in a card's corner", "A"), pgettext_lazy("ace, read aloud", "A")),
 }
+
+
+Look: TypeAlias = Literal["whole", "inline", "paper", "puzzle"]
+"""The partials of `cards/card.html`."""
+
+
+@register.simple_tag
+def card(
+    shown: Any = None,
+    look: Look = "whole",
+    *,
+    suit: str = "",
+    rank: str = "",
+    text: str = "",
+    worth: str = "",
+) -> SafeString:
+    """Draws every card: `{% card top %}`, `{% card top "inline" %}` or `{% card text="2x" %}`.
+
+    `shown` is anything with a `text`, and perhaps a `suit` and a `rank`.
+    """
+    if isinstance(shown, Hole):
+        assert look == "whole", "A `PrintedCard` has only one look."
+        return SafeString(_printed_card(shown))
+    if shown is not None:
+        suit, rank, text = getattr(shown, "suit", ""), getattr(shown, "rank", ""), shown.text
+    if isinstance(text, Hole):
+        return SafeString(_rendered(look, suit, rank, text, worth))
+    blank = _blank(look, suit, rank, bool(text), bool(worth), translation.get_language())
+    return SafeString(filled(blank, [text, worth]))
+
+
+@takes_holes
+def _printed_card(shown: Card) -> str:
+    return card(shown)
+
+
+@lru_cache(maxsize=1024)
+def _blank(
+    look: Look, suit: str, rank: str, has_text: bool, has_worth: bool, language: str
+) -> Stencil:
+    text, worth = HOLES[0] if has_text else "", HOLES[1] if has_worth else ""
+    return cut_up(_rendered(look, suit, rank, text, worth))
+
+
+def _rendered(look: Look, suit: str, rank: str, text: str, worth: str) -> str:
+    context = {"suit": suit and Suit(suit), "rank": rank, "text": text, "worth": worth}
+    html = render_to_string(f"cards/card.html#{look}", context)
+    return strip_spaces_between_tags(" ".join(html.split()))
 
 
 @register.filter
@@ -52,26 +100,8 @@ def fit(text: str) -> str:
 
 @register.filter
 @takes_holes
-def card(shown: Card) -> SafeString:
-    blank = _blank_card(shown.suit, shown.rank, bool(shown.text), translation.get_language())
-    return SafeString(filled(blank, [shown.text]))
-
-
-@lru_cache(maxsize=512)
-def _blank_card(suit: Suit, rank: str, has_text: bool, language: str) -> Stencil:
-    context = {"suit": suit, "rank": rank, "text": HOLES[0] if has_text else ""}
-    return cut_up(strip_spaces_between_tags(render_to_string("cards/card.html", context).strip()))
-
-
-@register.filter
-@takes_holes
 def handle(shown: Card) -> str:
     return str(shown.handle)
-
-
-@register.simple_tag
-def example_card(suit: str, rank: str, text: str = "") -> str:
-    return card(Card(0, Suit(suit), rank, text))
 
 
 @register.simple_tag

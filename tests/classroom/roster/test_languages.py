@@ -157,7 +157,7 @@ def test_an_export_is_in_the_teachers_language(school_class, teacher, pupils, as
     ("language", "division", "queen"), [("en", "/", "Q"), ("sv", "/", "D"), ("nn", "∶", "Q")]
 )
 def test_signs_and_ranks_are_the_countrys_own(language, division, queen):
-    template = Template('{% example_card "clubs" "Q" "8:2" %}{{ "/"|sign }}')
+    template = Template('{% card suit="clubs" rank="Q" text="8:2" %}{{ "/"|sign }}')
     with translation.override(language):
         html = template.render(Context())
     assert html.count(f"<mo>{division}</mo>") == 2

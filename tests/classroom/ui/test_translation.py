@@ -53,7 +53,7 @@ def test_no_template_has_unmarked_words():
 @pytest.mark.parametrize(("language", "sign"), [("en", "."), ("sv", ","), ("nb", ","), ("nn", ",")])
 def test_maths_has_the_decimal_sign_of_the_readers_language(language, sign):
     with translation.override(language):
-        html = Template('{{ "0.25x"|maths }} {% example_card "clubs" "2" "0,5" %}').render(
+        html = Template('{{ "0.25x"|maths }} {% card suit="clubs" rank="2" text="0,5" %}').render(
             Context()
         )
     assert f"<mn>0{sign}25</mn>" in html
