@@ -15,9 +15,9 @@ def level_for(deck: Deck, mastery: Mastery, error: float) -> int:
     """Up from each level that is mastered, as long as most cards at the next would go right."""
     for level in LEVELS[:-1]:
         known = [_weakest(form, deck, mastery, AT_FIRST) for form in _forms_at(level, deck)]
-        needed = [len(skills_of(f.text, deck.kind)) for f in _forms_at(level + 1, deck)]
         if known and fmean(known) < READY_TO_MOVE_UP:
             return level
+        needed = [len(skills_of(f.text, deck.kind)) for f in _forms_at(level + 1, deck)]
         if needed and fmean((1 - error) ** skills for skills in needed) < RIGHT_ENOUGH:
             return level
     return LEVELS[-1]
