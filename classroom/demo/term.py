@@ -7,8 +7,16 @@ from random import Random
 from statistics import fmean
 
 import msgspec
-from django.db import connection, transaction
-from django.db.models import OuterRef, Subquery
+from django.db import transaction
+from django.db.models import (
+    DurationField,
+    ExpressionWrapper,
+    IntegerField,
+    OuterRef,
+    Subquery,
+    Value,
+)
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from classroom.demo.example_class import Character, characters_of
@@ -77,14 +85,9 @@ def _play(match: Match, table: Sequence[Character], earlier: int, chance: Random
 
 def _backdate(match: Match, started: datetime) -> None:
     moves = Move.objects.filter(match=match)
-    adapt = connection.ops.adapt_datetimefield_value
-    times = [
-        (adapt(started + timedelta(milliseconds=ms)), pk)
-        for ms, pk in moves.values_list("table_ms", "pk")
-    ]
-    # `bulk_update` would take as long as playing the match.
-    with connection.cursor() as cursor:
-        cursor.executemany("UPDATE play_move SET stored = %s WHERE id = %s", times)
+    # On SQLite, Django multiplies a duration by a plain integer field only.
+    since_start = Cast("table_ms", IntegerField()) * timedelta(milliseconds=1)
+    moves.update(stored=Value(started) + ExpressionWrapper(since_start, DurationField()))
     stored = moves.values("stored")
     made = Subquery(stored.filter(number=OuterRef("move_number")))
     Evidence.objects.filter(seat__match=match).update(made=made)

@@ -12,8 +12,7 @@ from classroom.live.incoming import LARGEST_FRAME
 from classroom.server import sockets, tuning
 from classroom.server.body_limit import LimitedChannel
 from classroom.storage import choice, data_folder, disk
-from classroom.storage.opening import opened, remarks
-from classroom.ui import addresses
+from classroom.storage.opening import opened
 from games.messages import Message, Refusal
 
 
@@ -29,21 +28,23 @@ def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) 
 
 
 def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> None:
-    from classroom.server import tasks
+    # These import models too.
+    from classroom.server import tasks, welcome
     from classroom.site import asgi
 
-    # The demo's stores a term of lessons.
+    # The demo's `welcome_at` writes to the database.
     with disk.refusing(f"cannot use {choice.shown(settings.DATA)}"):
-        welcome = (welcome_at or _welcome)(port)
+        greeting = (welcome_at or welcome.text)(port)
     connections.close_all()
     interface = host.replace(":", r"\:")
 
     def ready() -> None:
+        """daphne has made its factories and its event loop, and has accepted nobody yet."""
         server.http_factory.protocol = LimitedChannel
         sockets.configure(server.ws_factory)
         tasks.start()
         tuning.tune()
-        print(welcome, flush=True)
+        print(greeting, flush=True)
 
     server = Server(
         asgi.application,
@@ -66,27 +67,3 @@ def _free_port(host: str, port: int) -> int:
         why = str(error).partition(" (while")[0]
         advice = "Is Kortlek running already? If not, choose another --port or --host."
         raise Refusal("port", Message(f"cannot listen on {host}:{port}: {why}. {advice}")) from None
-
-
-def _welcome(port: int) -> str:
-    from django.urls import reverse
-
-    from classroom.accounts.first_account import setup_path
-
-    first, *others = addresses.for_pupils(port)
-    lines = ["", "Kortlek is running. Stop it with Ctrl+C.", "", f"  Pupils go to    {first}"]
-    lines += [f"  or else to      {other}" for other in others]
-    here = addresses.on_this_machine(port)
-    if path := setup_path():
-        lines += ["", "  Make the first teacher account with this link. It works once."]
-        lines += [f"  {here}{path}"]
-    else:
-        lines += [f"  Teachers go to  {here}{reverse(settings.LOGIN_URL)}"]
-    if settings.PUBLIC_URL:
-        lines += ["", f"  That address must lead to {settings.LISTEN_HOST}:{port} on this machine."]
-    if addresses.is_private_to_this_machine(first):
-        lines += ["", "  No other device can reach this address. Join the classroom's network,"]
-        lines += ["  and start without --host."]
-    for remark in remarks(settings.DATA):
-        lines += ["", f"  {remark}"]
-    return "\n".join([*lines, "", f"  The data is kept in {choice.shown(settings.DATA)}", ""])

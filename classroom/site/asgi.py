@@ -1,4 +1,4 @@
-"""Sockets are served on the event loop, and pages on three pools of threads.
+"""Sockets are served on the event loop, and pages on pools of threads.
 
 A page that waits takes a thread from its own pool only, so it cannot stall a class's logins.
 Each thread keeps one SQLite connection, or borrows one from PostgreSQL's pool for a request.
@@ -19,29 +19,29 @@ from classroom.live.routes import polling_routes, routes
 
 
 def _on_threads(count: int) -> Any:
+    pages: Any = wsgi.application
     # No limit on the queue: a thread would wait for ever on a full one whose request is cancelled.
-    return WSGIMiddleware(wsgi.application, workers=count, send_queue_size=0)  # type: ignore[arg-type]
+    return WSGIMiddleware(pages, workers=count, send_queue_size=0)
 
 
-# What a whole class asks for at once, or polls. None of it may wait for a job, a password hash or
-# the network. More threads would be no faster, and would take turns from the event loop.
-QUICK_PATHS = r"^(?=static/|table/|(card/|home/|healthz|lessons/\d+/(join/)?)?$)"
-quick_pages = _on_threads(2)
-# More than `sso.calls.MOST_AT_ONCE`. They hold no database connection while they wait.
-sso_pages = _on_threads(18)
-other_pages = _on_threads(6)
+# By path, and the first that matches is used.
+POOLS = {
+    r"^static/": _on_threads(1),
+    # What a whole class asks for at once, or polls. None of it may wait for a job, a password hash
+    # or the network. More threads would be no faster, and would slow the event loop down.
+    r"^(table/|(card/|home/|healthz|lessons/\d+/(join/)?)?$)": _on_threads(2),
+    # Two more than `sso.calls.MOST_AT_ONCE`.
+    r"^sso/": _on_threads(18),
+    # Two more than `jobs.MOST_JOBS`.
+    r"": _on_threads(10),
+}
 
-_http = [
-    *polling_routes,
-    re_path(QUICK_PATHS, quick_pages),
-    re_path("^sso/", sso_pages),
-    re_path("", other_pages),
-]
+_http = [*polling_routes, *(re_path(path, pool) for path, pool in POOLS.items())]
 _sockets = [*routes, re_path("", NotFoundConsumer.as_asgi())]
 application = ProtocolTypeRouter({"http": URLRouter(_http), "websocket": URLRouter(_sockets)})
 
 
 def finish_pages() -> None:
     """Wait for the pages that are being made. They need the event loop to run meanwhile."""
-    for pages in (quick_pages, sso_pages, other_pages):
-        pages.executor.shutdown(cancel_futures=True)
+    for pool in POOLS.values():
+        pool.executor.shutdown(cancel_futures=True)

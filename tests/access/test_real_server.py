@@ -81,12 +81,17 @@ def test_plain_http_takes_a_form_and_refuses_what_is_too_large_or_garbled(server
     assert (page.status, page.getheader("Strict-Transport-Security")) == (200, None)
     at_the_limit = b"a=" + b"b" * (LARGEST_BODY - 2)
     assert post(server, "/log-out/", at_the_limit).status == 302
-    assert post(server, "/log-out/", iter([b"a=", b"b"])).status == 302
+    in_chunks = iter([b"csrfmiddlewaretoken=", CSRF_TOKEN.encode()])
+    assert post(server, "/log-out/", in_chunks, X_CSRFToken="").status == 302
 
     # A browser sends it all before it reads the answer.
     for body in (at_the_limit + b"b", at_the_limit * 10, iter([at_the_limit] * 3)):
         answer = post(server, "/log-out/", body)
         assert (answer.status, "more than 2 MB" in answer.text) == (413, True)
+
+    for asked, language in ("sv", "sv"), ("\xff", "en"):
+        answer = post(server, "/", at_the_limit + b"b", Accept_Language=asked)
+        assert f'lang="{language}"' in answer.text
 
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as nothing_sent_yet:
         nothing_sent_yet.sendall(b"POST / HTTP/1.1\r\nContent-Length: 9999999999\r\n\r\n")

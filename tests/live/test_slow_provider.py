@@ -1,7 +1,8 @@
 """A provider that hangs holds up nobody but those who wait for it."""
 
+import signal
 import threading
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 
 import httpx
 
@@ -14,7 +15,7 @@ from tests.classroom.sso.serving import serving_at_a_known_address
 TOKEN = "a" * 32
 
 
-def test_a_code_works_while_a_class_waits_for_the_provider(transactional_db, monkeypatch):
+def test_a_code_and_ctrl_c_work_while_a_class_waits_for_the_provider(transactional_db, monkeypatch):
     pupil = found_class(Teacher.objects.create_user("ingrid"), "9B", ["Bo Ek"]).students.get()
     provider, may_answer = Provider(), threading.Event()
     provider.instead[DISCOVERY] = lambda call: may_answer.wait() and call.answer(503, {})
@@ -32,6 +33,11 @@ def test_a_code_works_while_a_class_waits_for_the_provider(transactional_db, mon
             assert "too many are waiting" in server.errors
             assert browser.post("/", data={"code": pupil.code}).status_code == 302
             assert sum(press.done() for press in presses) == 1
+
+            server.process.send_signal(signal.SIGINT)
+            wait(presses)
+            may_answer.set()
+            assert server.process.wait(30) == 0
         finally:
             may_answer.set()
             provider.stop()

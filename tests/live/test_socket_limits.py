@@ -43,10 +43,19 @@ def table(server):
 
 def test_an_oversized_message_is_not_read(server, sit, table):
     match, pupils = table
-    socket = sit(match, pupils[0])
-    socket.connection.send(" " * (LARGEST_FRAME + 1))
-    assert socket.close_code() in (1009, None)
+    # Compressed, each is a few kilobytes at most.
+    for size in (LARGEST_FRAME + 1, LARGEST_FRAME * 100):
+        socket = sit(match, pupils[0])
+        socket.connection.send(" " * size)
+        assert socket.close_code() in (1009, None)
     assert Polling(server, match, pupils[0]).request(" " * (LARGEST_FRAME + 1))[0] == 413
+
+
+def test_a_message_may_come_in_pieces(sit, table):
+    match, pupils = table
+    socket = sit(match, pupils[0])
+    socket.connection.send(iter(json.dumps({"type": "ping"})))
+    assert socket.receive()["type"] == "pong"
 
 
 @pytest.mark.parametrize("kind", ["ping", "preview", "back", "junk"])
@@ -146,9 +155,9 @@ def test_seeded_nonsense_over_http_is_refused(server, table):
     assert not server.errors
 
 
-@pytest.mark.parametrize(("window_bits", "is_packed"), [(True, True), (None, False)])
-def test_messages_are_packed_for_chromium_and_not_for_safari(server, window_bits, is_packed):
+@pytest.mark.parametrize(("window_bits", "is_compressed"), [(True, True), (None, False)])
+def test_chromium_gets_compressed_messages_and_safari_does_not(server, window_bits, is_compressed):
     offer = ClientPerMessageDeflateFactory(client_max_window_bits=window_bits)
     address = f"ws://127.0.0.1:{server.port}/table/1/socket"
     with connect(address, extensions=[offer], compression=None, proxy=None) as socket:
-        assert ("Sec-WebSocket-Extensions" in socket.response.headers) == is_packed
+        assert ("Sec-WebSocket-Extensions" in socket.response.headers) == is_compressed
