@@ -22,7 +22,7 @@ from tests.live.test_restore_revocations import ERASE_AS_RELEASED
 from tests.live.test_serve import fetch, refusal_from
 from tests.released.comparing import check_figures
 from tests.released.folders import RELEASES, copy_of_latest, run_sql
-from tests.serving import KORTLEK, Server
+from tests.serving import KORTLEK, ForkedServer
 from tests.settings import running
 
 pytestmark = pytest.mark.postgresql
@@ -75,7 +75,7 @@ def unpacked(backup):
 
 def started_together(stack, *folders):
     with ThreadPoolExecutor() as threads:
-        return list(threads.map(stack.enter_context, map(Server, folders)))
+        return list(threads.map(stack.enter_context, map(ForkedServer, folders)))
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
@@ -94,10 +94,14 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
     assert re.search(rf"\b{moves:,}  play_move\n", printed)
     assert "not empty" in refusal("move-to-postgresql", "--data", other)
     assert not (data / "kortlek.sqlite3").exists()
+    for name in ("process", "presence", "letter"):
+        sql(f"CREATE UNLOGGED TABLE kortlek_{name} (left_by_version_0_1_0 text)")
 
     with ExitStack() as stack:
         _, server, _ = started_together(stack, data, other, played_on)
         check_figures(server, release)
+        ours = sql("SELECT tablename FROM pg_tables WHERE tablename LIKE 'kortlek%'")
+        assert ours == [("kortlek_fact",)]
         (_daily,) = tmp_path.glob("*/backups/*-daily.kortlek")
         (older,) = tmp_path.glob("*/backups/*-before-upgrade.kortlek")
         assert "already running" in refusal("restore", older, "--data", tmp_path / "third")
