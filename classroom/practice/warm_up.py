@@ -1,11 +1,11 @@
 """Puzzles for a pupil who is waiting: three cards, of which one is not equal to the others."""
 
+from functools import cache
 from random import Random
 
 from msgspec import Struct
 
 from games.cards.builtin import builtin_deck
-from games.cards.deck import Value
 
 DECKS = ("linear", "negatives")
 PUZZLES = 8
@@ -24,15 +24,19 @@ def puzzles(chance: Random) -> list[list[Option]]:
 
 
 def _puzzle(deck_id: str, chance: Random) -> list[Option]:
-    values = [value for value in builtin_deck(deck_id).values if len(_short_forms(value)) > 1]
-    alike, odd = chance.sample(values, 2)
-    options = [
-        Option(text, alike.simplest, False) for text in chance.sample(_short_forms(alike), 2)
-    ]
-    options.append(Option(chance.choice(_short_forms(odd)), odd.simplest, True))
+    forms = _short_forms(deck_id)
+    alike, odd = chance.sample(list(forms), 2)
+    options = [Option(text, alike, False) for text in chance.sample(forms[alike], 2)]
+    options.append(Option(chance.choice(forms[odd]), odd, True))
     chance.shuffle(options)
     return options
 
 
-def _short_forms(value: Value) -> list[str]:
-    return [form.text for form in value.forms if len(form.text) <= LONGEST_TEXT]
+@cache
+def _short_forms(deck_id: str) -> dict[str, list[str]]:
+    """By the simplest form, of the values that have at least two."""
+    short = {
+        value.simplest: [form.text for form in value.forms if len(form.text) <= LONGEST_TEXT]
+        for value in builtin_deck(deck_id).values
+    }
+    return {simplest: texts for simplest, texts in short.items() if len(texts) > 1}

@@ -41,7 +41,8 @@ class Standings(Struct, frozen=True):
 
 
 def names_in(match: Match) -> tuple[str, ...]:
-    return seat_names(list(match.seats.select_related("student", "teacher")))
+    # A teacher sits only in a trial, which can afford a query more.
+    return seat_names(list(match.seats.select_related("student")))
 
 
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
