@@ -31,5 +31,5 @@ def cards_of(deck: Deck) -> Deck:
 
 @lru_cache(maxsize=128)
 def _verdict(deck: Deck, teacher_id: int) -> Verdict:
-    with workload.turn(teacher_id):
+    with workload.limited(teacher_id):
         return jobs.run(check_deck, deck)

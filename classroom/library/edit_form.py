@@ -58,7 +58,7 @@ class EditForm(forms.Form):
         if action == "undo":
             keeping.undo(stored, self.cleaned_data["revision"], token)
             return {"said": DONE[action]}
-        with nullcontext() if action in WITHOUT_ALGEBRA else workload.turn(stored.owner_id):
+        with nullcontext() if action in WITHOUT_ALGEBRA else workload.limited(stored.owner_id):
             changed = keeping.change(stored, self._edit(), token)
         if not changed:
             return {"said": NOTHING_NEW.get(action, _("Nothing has changed."))}

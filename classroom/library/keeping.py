@@ -51,7 +51,7 @@ def _titles_if_room(teacher: Teacher) -> dict[int, str]:
 
 
 def change(stored: TeacherDeck, edit: Callable[[Deck], Deck], token: str) -> bool:
-    """Whether the deck changed. No transaction is held, since an edit can take seconds."""
+    """Whether the deck changed. No transaction is open, since an edit can take seconds."""
     for _try in range(TRIES):
         if token in stored.tokens:
             return True

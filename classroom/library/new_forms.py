@@ -30,7 +30,7 @@ class NewDeckForm(forms.Form):
         """None leaves the reason among the form's errors."""
 
         def make() -> Deck:
-            with workload.turn(teacher.pk):
+            with workload.limited(teacher.pk):
                 return self.deck()
 
         try:

@@ -1,4 +1,4 @@
-"""Algebra on whole decks takes turns, so that the live tables keep their share of the CPU."""
+"""Algebra on whole decks is limited: one deck at a time, and some CPU time for each teacher."""
 
 import threading
 import time
@@ -20,7 +20,7 @@ _spent: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
 
 
 @contextmanager
-def turn(teacher_id: int) -> Iterator[None]:
+def limited(teacher_id: int) -> Iterator[None]:
     if sum(cost for _ended, cost in _recent(teacher_id)) >= limits.SECONDS_OF_WORK:
         problem = _("You have used your share of the server. Wait up to %(minutes)s minutes.")
         raise Busy(Message(problem, minutes=limits.WITHIN_MINUTES))

@@ -98,8 +98,8 @@ def _extract(archive: ZipFile, name: str, folder: Path) -> Path:
         raise OSError(f"there is no room for {part.file_size:,} bytes in {folder.parent}")
     path = folder / name
     path.touch(mode=0o600)
-    with archive.open(part) as packed, path.open("wb") as unpacked:
-        shutil.copyfileobj(packed, unpacked)
+    with archive.open(part) as compressed, path.open("wb") as plain:
+        shutil.copyfileobj(compressed, plain)
     return path
 
 

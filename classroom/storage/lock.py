@@ -13,7 +13,7 @@ SECONDS_OF_PATIENCE = 0.5
 
 
 @contextmanager
-def held(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """SQLite's lock on an empty file. It works on every system, and ends with its process."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder / NAME

@@ -69,7 +69,7 @@ def _fit_to_the_key() -> int:
 
 @contextmanager
 def _replacing(folder: Path) -> Iterator[Callable[[str], None]]:
-    """Hold the data, and give the function that stores a key."""
+    """Lock the data, and give the function that stores a key."""
     if choice.is_postgresql():
         from classroom.storage.postgresql import address, facts, locks
 
@@ -81,7 +81,7 @@ def _replacing(folder: Path) -> Iterator[Callable[[str], None]]:
         return
     if not folder.is_dir():
         raise _no_school(folder)
-    with lock.held(folder):
+    with lock.locked(folder):
         restoring.finish(folder)
         _refuse_unless_lost(folder, data_folder.holds_a_school(folder))
         yield partial(secret_key.write, folder)

@@ -18,13 +18,13 @@ def retire_if_left(folder: Path) -> None:
     """For a server on PostgreSQL. Version 0.1.0 left the data behind, and so does a restore."""
     if _holds_this_school(folder) and not _has_later_play(folder):
         # Someone may be serving it still.
-        with suppress(Refusal), lock.held(folder):
+        with suppress(Refusal), lock.locked(folder):
             backup = retire_sqlite(folder)
             print(f"The SQLite data from before the move is now the backup {backup}", flush=True)
 
 
 def retire_sqlite(folder: Path) -> Path | None:
-    """Make it an automatic backup, which is deleted in time. The caller holds the folder."""
+    """Make it an automatic backup, which is deleted in time. The caller has locked the folder."""
     backup = safety_copy.of_sqlite(folder, "before-move")
     (folder / MOVED).touch(mode=0o600)
     (folder / MOVED).write_text(NOTE)

@@ -23,13 +23,13 @@ from classroom.storage import (
 
 @contextmanager
 def opened(folder: Path) -> Iterator[None]:
-    """Hold the data, and set it up or upgrade it."""
+    """Lock the data, and set it up or upgrade it."""
     with ExitStack() as stack:
         if choice.is_postgresql():
             _open_postgresql(folder)
         else:
             with disk.refusing(f"cannot use the data folder {folder}"):
-                stack.enter_context(lock.held(folder))
+                stack.enter_context(lock.locked(folder))
                 _open_sqlite(folder)
         yield
 

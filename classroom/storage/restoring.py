@@ -54,7 +54,7 @@ def finish(folder: Path) -> None:
 
 
 def _to_sqlite(unpacked: Path, made: datetime, folder: Path) -> Restored:
-    with lock.held(folder):
+    with lock.locked(folder):
         finish(folder)
         replaced = safety_copy.of_sqlite(folder, "before-restore")
         restored = _prepare(unpacked, made, folder, replaced)

@@ -42,12 +42,12 @@ def _lesson_settings(
 ) -> HttpResponse:
     if school_class.archived:
         return redirect("roster:settings", school_class.pk)
-    held = school_class.lessons.select_related("setup")
-    lesson = held.filter(ended=None).first()
+    all_lessons = school_class.lessons.select_related("setup")
+    lesson = all_lessons.filter(ended=None).first()
     state = LessonState.of(lesson)
     saved = list(teacher.presets.select_related("setup"))
     chosen = next((one for one in saved if str(one.pk) == request.GET.get("saved")), None)
-    start = chosen or lesson or held.first()
+    start = chosen or lesson or all_lessons.first()
     form = LessonForm(teacher, request.GET, request.POST or None, start, lesson)
     naming = PresetForm(request.POST or None)
     seen = LessonState.read(request.POST.get("seen", "")) or state

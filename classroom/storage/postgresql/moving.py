@@ -20,7 +20,7 @@ class Moved(NamedTuple):
 def move_in(folder: Path) -> Moved:
     backing_up.refuse_source(folder)
     # Where there is no lock file, no server has run.
-    held = lock.held(folder) if (folder / lock.NAME).exists() else nullcontext()
+    held = lock.locked(folder) if (folder / lock.NAME).exists() else nullcontext()
     with held, backing_up.scratch_folder() as scratch:
         # Even reading a database changes its files, if it has a write-ahead log.
         for name in (*DATABASE_FILES, SECRET_KEY):

@@ -141,7 +141,7 @@ def test_a_deck_is_saved_while_the_server_is_busy_and_checked_later(
     ready, edit, owner, monkeypatch
 ):
     monkeypatch.setattr(workload, "SECONDS_IN_THE_QUEUE", 0)
-    with workload.turn(teacher_id=0):
+    with workload.limited(teacher_id=0):
         assert "waiting to be checked" in edit(ready, "letters", positive="true").text
     assert (ready.deck.positive_letters, ready.playable) == (True, False)
     owner.get(reverse("library:editor", args=[ready.pk]))

@@ -98,7 +98,7 @@ def test_letters_in_brackets_that_number_the_lines_are_no_factors():
 
 def test_overlapping_requests_keep_to_the_limit(owner, teacher, monkeypatch):
     monkeypatch.setattr(limits, "MOST_DECKS", 1)
-    monkeypatch.setattr(workload, "turn", lambda teacher_id: nullcontext())
+    monkeypatch.setattr(workload, "limited", lambda teacher_id: nullcontext())
     for _answers in overlaps(
         lambda: new(owner, "paste", text="x+x"), lambda: new(owner, "paste", text="3x-x")
     ):
