@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "best-practice"]
 # A 1280 px window at 400 % zoom, which is WCAG's width for reflow, and at 200 %.
 NARROW, ZOOMED = {"width": 320, "height": 568}, {"width": 640, "height": 360}

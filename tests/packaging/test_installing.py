@@ -68,7 +68,7 @@ def test_a_wheel_made_through_the_sdist_holds_the_product_alone_and_runs_a_lesso
         for file in run("git", "-C", "used", "ls-files", "classroom", "games", "templates").split()
         if not file.endswith(".gitignore")
     }
-    for stray in ("school/secret-key", "deploy/.env", "tests/browser/node_modules/axe.js"):
+    for stray in ("school/secret-key", "deploy/.env", "node_modules/axe.js"):
         Path("used", stray).parent.mkdir(exist_ok=True)
         Path("used", stray).write_text("a stray file")
     run(UV, "build", "used", "--python", sys.executable, "--out-dir", "dist")

@@ -1,5 +1,6 @@
 // Cards that move. The page is already as it should be; a card only seems to arrive.
 
+/** @type {KeyframeAnimationOptions} */
 const FLIGHT = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)", fill: "backwards" };
 const SHOUT = [
   { opacity: 0, scale: 0.3 },
@@ -7,22 +8,34 @@ const SHOUT = [
   { opacity: 1, scale: 1, offset: 0.85 },
   { opacity: 0, scale: 1.3 },
 ];
-export const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const boxOf = (element) => element?.getBoundingClientRect();
+/** @param {Element} element */
+export const boxOf = (element) => element.getBoundingClientRect();
 
-// Where each element is now, to be given to `flyFrom` after the page has changed.
-export const boxesOf = (elements) => new Map([...elements].map((one) => [one, boxOf(one)]));
+/**
+ * Where each element is now, to be given to `flyFrom` after the page has changed.
+ * @param {HTMLButtonElement[]} elements
+ */
+export const boxesOf = (elements) => new Map(elements.map((one) => [one, boxOf(one)]));
 
+/**
+ * @param {DOMRect | undefined} from
+ * @param {Element} element
+ */
 export function flyFrom(from, element, delay = 0) {
-  if (isCalm.matches || !from) return;
+  if (reducedMotion.matches || !from) return;
   const start = stepBetween(boxOf(element), from);
   if (start) element.animate([start, { transform: "none" }], { ...FLIGHT, delay });
 }
 
-// A copy of the card flies off, and is gone.
+/**
+ * A copy of the card flies off, and is gone.
+ * @param {DOMRect} to
+ * @param {HTMLElement} card
+ */
 export function flyCopyTo(to, card, delay = 0) {
-  if (isCalm.matches || !to) return;
+  if (reducedMotion.matches) return;
   const from = boxOf(card);
   const copy = card.cloneNode(true);
   copy.ariaHidden = "true";
@@ -33,6 +46,10 @@ export function flyCopyTo(to, card, delay = 0) {
   copy.animate([{}, end], { ...FLIGHT, duration: 450, delay }).onfinish = () => copy.remove();
 }
 
+/**
+ * @param {DOMRect} here
+ * @param {DOMRect} there
+ */
 function stepBetween(here, there) {
   const x = there.left + there.width / 2 - (here.left + here.width / 2);
   const y = there.top + there.height / 2 - (here.top + here.height / 2);
@@ -40,11 +57,19 @@ function stepBetween(here, there) {
   return { transform: `translate(${x}px, ${y}px) scale(${there.width / here.width})` };
 }
 
+/**
+ * @param {Element} element
+ * @param {Keyframe[]} frames
+ * @param {number} duration
+ */
 export function animate(element, frames, duration, delay = 0) {
-  if (!isCalm.matches) element.animate(frames, { duration, delay, easing: "ease-out" });
+  if (!reducedMotion.matches) element.animate(frames, { duration, delay, easing: "ease-out" });
 }
 
-// Shows an element that is otherwise see-through, for a moment.
+/**
+ * Shows an element that is otherwise see-through, for a moment.
+ * @param {Element} element
+ */
 export function shout(element, delay = 0) {
   animate(element, SHOUT, 1000, delay);
 }

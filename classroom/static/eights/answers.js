@@ -1,24 +1,36 @@
 // What the pupil has answered on the way to a play. Each answer belongs to its card, so the
 // order and the operation of a combination can change until the move is sent.
 
+import { byId, find } from "../ui/dom.js";
 import { choice } from "./choice.js";
 import * as questions from "./questions.js";
 
 const ASKED_AGAIN = ["answer", "unsimplified", "too-fast"];
-const isTyping = () => document.getElementById("rules").dataset.showWork === "type";
+const isTyping = () => byId("rules").dataset.showWork === "type";
+/** @param {HTMLElement} card */
 const needsWork = (card) => "needsWork" in card.dataset;
-const isEight = (card) => card.firstElementChild.dataset.rank === "8";
+/** @param {HTMLElement} card */
+const isEight = (card) => find(".card", card).dataset.rank === "8";
 
-// What was typed for each card, kept until the card has been played or marked wrong.
+/**
+ * What was typed for each card, kept until the card has been played or marked wrong.
+ * @type {WeakMap<Element, string>}
+ */
 const typed = new WeakMap();
 
+/** @param {HTMLElement} card */
 export const asksAQuestion = (card) => needsWork(card) || isEight(card);
 
 export function newAnswers() {
+  /** @type {Map<Element, string>} */
   const work = new Map();
   let problem = "";
-  let top, suit;
+  /** @type {HTMLButtonElement | undefined} */
+  let top;
+  /** @type {string | undefined} */
+  let suit;
 
+  /** @param {HTMLElement} card */
   function askWork(card) {
     if (!isTyping()) return questions.askChoice(card);
     return questions.askTyped(card, typed.get(card), problem, (text) => typed.set(card, text));
@@ -36,16 +48,21 @@ export function newAnswers() {
       const { cards, operation: op, willCall: call } = choice;
       const handles = cards.map((card) => Number(card.value));
       const answers = cards.map((card) => work.get(card) ?? "");
-      if (choice.isCombining) return { do: "combine", cards: handles, op, top: cards.indexOf(top), answers, call };
+      if (choice.isCombining)
+        return { do: "combine", cards: handles, op, top: top && cards.indexOf(top), answers, call };
       return { do: "play", card: handles[0], answer: answers[0], suit, call };
     },
 
-    // Whether the refusal is to be shown at a typed answer, which is then missing again.
+    /**
+     * Whether the refusal is to be shown at a typed answer, which is then missing again.
+     * @param {Refusal} refusal
+     */
     takeBack(refusal) {
       if (!isTyping() || !ASKED_AGAIN.includes(refusal.code)) return false;
       const answered = choice.cards.filter((card) => work.has(card));
       problem = refusal.message;
-      return work.delete(answered.find((card) => Number(card.value) === refusal.card) ?? answered.at(-1));
+      const refused = answered.find((card) => Number(card.value) === refusal.card) ?? answered.at(-1);
+      return !!refused && work.delete(refused);
     },
 
     forget() {

@@ -4,31 +4,34 @@ import { announce, mention } from "../play/announcer.js";
 import { play } from "../play/sound.js";
 import { mySeat } from "../play/table.js";
 import { spoken, spokenCard, spokenCards, words } from "../play/words.js";
-import { isMyTurn } from "./choice.js";
+import { find, findAll } from "../ui/dom.js";
+import { cardsInHand, isMyTurn } from "./choice.js";
 
 // A turn can have three draws and many tries, and none of them changes the pile.
 const NOT_WORTH_SAYING = ["drew", "missed"];
 const TITLE = document.title;
 
-const find = (selector) => document.querySelector(selector);
-const all = (selector) => [...document.querySelectorAll(selector)];
-const nameAt = (element) => spoken(element.closest(".opponent").querySelector(".name"));
+/** @param {string} selector */
+const shown = (selector) => document.querySelector(selector);
+/** @param {Element} element */
+const nameAt = (element) => spoken(find(".name", element.closest(".opponent")));
 
 const look = () => ({
-  hand: all(".hand .held"),
-  top: find(".top")?.id,
-  news: spoken(find("#news")),
-  callers: all("span.bubble").map(nameAt),
-  isMine: !!find(".status.is-mine"),
-  isAsleep: !!find("[data-do=wake]"),
+  hand: cardsInHand(),
+  top: shown(".top")?.id,
+  news: spoken(shown("#news")),
+  callers: findAll("span.bubble").map(nameAt),
+  isMine: !!shown(".status.is-mine"),
+  isAsleep: !!shown("[data-do=wake]"),
 });
 
+/** @param {() => void} update */
 export function withCommentary(update) {
   const before = look();
   update();
   const now = look();
   const isNewTop = now.top !== before.top;
-  const isMyNews = find("#news")?.dataset.by === mySeat;
+  const isMyNews = shown("#news")?.dataset.by === mySeat;
   const drawn = now.hand.filter((card) => !before.hand.includes(card));
 
   if (before.top && (isNewTop || now.news !== before.news)) tellNews(isMyNews);
@@ -40,26 +43,27 @@ export function withCommentary(update) {
   if (now.isMine && !before.isMine) tellTurn();
   else if (before.top && isNewTop) play(isMyNews ? "right" : "card");
   const isOut = !now.hand.length && before.hand.length;
-  if (isOut || (now.isAsleep && !before.isAsleep)) announce("turn", () => spoken(find(".status > b")));
+  if (isOut || (now.isAsleep && !before.isAsleep)) announce("turn", () => spoken(shown(".status > b")));
 
-  document.title = now.isMine ? `${spoken(find(".status > b"))} · ${TITLE}` : TITLE;
+  document.title = now.isMine ? `${spoken(shown(".status > b"))} · ${TITLE}` : TITLE;
   document.body.classList.toggle("is-my-turn", now.isMine);
 }
 
+/** @param {boolean} isMine */
 function tellNews(isMine) {
-  const news = find("#news");
-  if (!news || NOT_WORTH_SAYING.includes(news.dataset.kind)) return;
+  const news = shown("#news");
+  if (!news || NOT_WORTH_SAYING.includes(news.dataset.kind ?? "")) return;
   const text = news.dataset.kind === "caught" ? words("caught", spoken(news.lastElementChild)) : spoken(news);
   (isMine ? announce : mention)("news", () => text);
 }
 
 function describeTop() {
   const top = words("top", spokenCard(find(".top")));
-  return find(".named") ? `${top}. ${words("named", spoken(find(".named b")))}` : top;
+  return shown(".named") ? `${top}. ${words("named", spoken(find(".named b")))}` : top;
 }
 
 function tellTurn() {
-  announce("turn", () => isMyTurn() && spoken(find(".status > b")));
+  announce("turn", () => isMyTurn() && spoken(shown(".status > b")));
   announce("top", describeTop);
   play("turn");
 }

@@ -1,14 +1,16 @@
 // The sheet that asks what a play needs. Each question resolves to its answer, or throws CANCELLED.
 
 import { startTyping } from "../play/typed-answer.js";
+import { byId, find, findAll, fromTemplate } from "../ui/dom.js";
 
 export const CANCELLED = Symbol("cancelled");
 
-const sheet = document.getElementById("sheet");
+const sheet = byId("sheet", HTMLFormElement);
+/** @type {((reason: symbol) => void) | null} */
 let cancel = null;
 
 export const isAsking = () => !sheet.hidden;
-export const answerButtons = () => sheet.querySelectorAll(".answers button");
+export const answerButtons = () => findAll(".answers button", sheet);
 export const typedAnswerButton = () => sheet.querySelector(".typing > .button");
 
 export function closeSheet() {
@@ -16,44 +18,58 @@ export function closeSheet() {
   cancel?.(CANCELLED);
 }
 
-export const expressionOn = (card) => card.querySelector(".middle math").cloneNode(true);
+/** @param {Element} card */
+export const expressionOn = (card) => find(".middle math", card, Element).cloneNode(true);
 
+/** @param {Element} card */
 export function askChoice(card) {
-  const answers = card.parentElement.querySelector("template").content.cloneNode(true);
+  const answers = find("template", card.parentElement, HTMLTemplateElement).content.cloneNode(true);
   return ask("choose", { expression: expressionOn(card), answers });
 }
 
+/**
+ * @param {Element} card
+ * @param {string | undefined} typed
+ * @param {string} problem
+ * @param {(text: string) => void} keep
+ */
 export function askTyped(card, typed, problem, keep) {
   const answer = ask("type", { expression: expressionOn(card) });
   startTyping(sheet, expressionOn(card), typed, problem);
-  const field = sheet.typed;
+  const field = byId("typed", HTMLInputElement);
   return answer.finally(() => keep(field.value));
 }
 
 export const askSuit = () => ask("suit", {});
 
+/** @param {HTMLButtonElement[]} cards */
 export async function askTop(cards) {
   const answers = new DocumentFragment();
   for (const [index, card] of cards.entries()) {
     const button = Object.assign(document.createElement("button"), { className: "held", value: index });
-    button.append(card.firstElementChild.cloneNode(true));
+    button.append(find(".card", card).cloneNode(true));
     answers.append(button);
   }
-  return cards[await ask("top", { answers })];
+  return cards[Number(await ask("top", { answers }))];
 }
 
+/**
+ * @param {string} name
+ * @param {Record<string, Node>} slots
+ * @returns {Promise<string>}
+ */
 function ask(name, slots) {
-  sheet.replaceChildren(document.getElementById(`ask-${name}`).content.cloneNode(true));
+  sheet.replaceChildren(fromTemplate(`ask-${name}`));
   for (const [slot, content] of Object.entries(slots)) {
-    sheet.querySelector(`[data-slot="${slot}"]`).append(content);
+    find(`[data-slot="${slot}"]`, sheet).append(content);
   }
   sheet.hidden = false;
-  Object.assign(sheet.querySelector("h2"), { tabIndex: -1 }).focus();
+  Object.assign(find("h2", sheet), { tabIndex: -1 }).focus();
   return new Promise((resolve, reject) => {
     cancel = reject;
     sheet.onsubmit = (event) => {
       event.preventDefault();
-      resolve(sheet.querySelector("input")?.value ?? event.submitter.value);
+      resolve(findAll("input", sheet, HTMLInputElement)[0]?.value ?? event.submitter?.getAttribute("value") ?? "");
     };
   });
 }

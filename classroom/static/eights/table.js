@@ -6,6 +6,7 @@ import { cardInHand, rescueFocus } from "../play/focus.js";
 import { listenForShortcuts } from "../play/shortcuts.js";
 import { joinTable, onAction, sendMove, toast } from "../play/table.js";
 import { words } from "../play/words.js";
+import { byId, find, findAll } from "../ui/dom.js";
 import { asksAQuestion, newAnswers } from "./answers.js";
 import * as picking from "./choice.js";
 import { withCommentary } from "./commentary.js";
@@ -13,13 +14,16 @@ import { withMotion } from "./motion.js";
 import * as questions from "./questions.js";
 
 const { choice, isMyTurn } = picking;
-const hand = document.querySelector(".hand");
+const hand = find(".hand");
 const isCovered = () => questions.isAsking() || isShowingFeedback();
 const topCard = () => document.querySelector("#pile .top")?.id;
 
-// The move of the turn that is on its way. There is one at a time.
+/**
+ * The move of the turn that is on its way. There is one at a time.
+ * @type {Move | null}
+ */
 let sending = null;
-const isSendingCards = () => ["play", "combine"].includes(sending?.do);
+const isSendingCards = () => ["play", "combine"].includes(sending?.do ?? "");
 
 joinTable((update) => {
   const top = topCard();
@@ -41,7 +45,7 @@ function show() {
   picking.showChoice();
   showFeedback();
   // As classes, since a `:has()` on the whole table would be worked out again at every tap.
-  const { classList } = document.getElementById("table");
+  const { classList } = byId("table");
   classList.toggle("is-combining", choice.isCombining);
   classList.toggle("is-explaining", isShowingFeedback());
   classList.toggle("is-typing", questions.isAsking() && !!questions.typedAnswerButton());
@@ -50,11 +54,19 @@ function show() {
   else hand.inert = false;
 }
 
+/**
+ * @param {Move} data
+ * @param {Element} button
+ */
 async function move(data, button) {
   const refusal = await sendMove(data, [button]);
   if (refusal) toast(refusal.message);
 }
 
+/**
+ * @param {Move} data
+ * @param {Element[]} shownOn
+ */
 async function turnMove(data, shownOn) {
   sending = data;
   const refusal = await sendMove(data, shownOn);
@@ -66,6 +78,7 @@ async function play() {
   if (sending || questions.isAsking() || !isMyTurn() || !picking.isComplete()) return;
   dismissFeedback();
   const answers = newAnswers();
+  /** @type {Refusal | null} */
   let refusal;
   do {
     const asked = answers.askWhatIsMissing();
@@ -84,7 +97,10 @@ async function play() {
   refresh();
 }
 
-// The sheet goes at once, to show the cards on their way. A typed answer may yet come back.
+/**
+ * The sheet goes at once, to show the cards on their way. A typed answer may yet come back.
+ * @param {Move} data
+ */
 function sendPlay(data) {
   const button = questions.isAsking() && questions.typedAnswerButton();
   if (!button) questions.closeSheet();
@@ -98,6 +114,7 @@ function putBack() {
   picking.clearChoice();
 }
 
+/** @param {HTMLButtonElement} card */
 function pick(card) {
   if (isCovered()) return;
   if (choice.isCombining) return picking.toggleInCombination(card);
@@ -107,14 +124,16 @@ function pick(card) {
   if (wasPicked || asksAQuestion(card)) play();
 }
 
+/** @param {"draw" | "pass"} name */
 async function drawOrPass(name) {
   if (sending || !isMyTurn()) return;
   putBack();
   dismissFeedback();
-  const refusal = await turnMove({ do: name }, document.querySelectorAll(name === "draw" ? "#draw, #stock" : "#draw"));
+  const refusal = await turnMove({ do: name }, findAll(name === "draw" ? "#draw, #stock" : "#draw"));
   if (refusal) toast(refusal.message);
 }
 
+/** @param {HTMLElement} button */
 function call(button) {
   if ("owed" in button.dataset) return move({ do: "call" }, button);
   // A play that has left without the call is followed by it.
@@ -122,9 +141,13 @@ function call(button) {
   choice.willCall = isSendingCards() || !choice.willCall;
 }
 
-// While cards are on their way, the page keeps showing what was sent.
-const changingChoice = (change) => (button) => isSendingCards() || change(button);
+/**
+ * While cards are on their way, the page keeps showing what was sent.
+ * @param {(button: HTMLButtonElement) => unknown} change
+ */
+const changingChoice = (change) => (/** @type {HTMLButtonElement} */ button) => isSendingCards() || change(button);
 
+/** @type {Parameters<typeof onAction>[0]} */
 const actions = {
   play,
   call,
@@ -148,7 +171,7 @@ onAction(actions, refresh);
 addEventListener("keydown", ({ key, target }) => {
   if (key !== "Escape" || target.closest("dialog") || !hand.children.length) return;
   dismissFeedback();
-  actions.cancel();
+  if (!isSendingCards()) putBack();
   refresh();
 });
 arrowKeysIn(buttonsInReach, cardInHand);
@@ -156,5 +179,5 @@ listenForShortcuts();
 
 function buttonsInReach() {
   if (questions.isAsking()) return questions.answerButtons();
-  return isCovered() ? [] : hand.querySelectorAll(".held");
+  return isCovered() ? [] : picking.cardsInHand();
 }

@@ -1,9 +1,13 @@
 // The dialog in which one card is changed, added or removed.
+
+import { byId, find, findAll } from "../ui/dom.js";
 import { newId } from "./storage.js";
 import { keep } from "./unsent.js";
 
-const dialog = document.getElementById("card-dialog");
-const { text, level, to } = dialog.querySelector("form").elements;
+const dialog = byId("card-dialog", HTMLDialogElement);
+const text = find("[name=text]", dialog, HTMLInputElement);
+const to = find("[name=to]", dialog, HTMLSelectElement);
+const level = /** @type {RadioNodeList} */ (text.form?.elements.namedItem("level"));
 const fixedChoices = [...to.options];
 const draft = newId();
 
@@ -11,17 +15,21 @@ const draft = newId();
 text.addEventListener("input", () => keep("paste", text.value, draft));
 dialog.addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close("cancel"));
 
+/**
+ * @param {HTMLElement} button
+ * @param {(edit: DeckEdit) => void} send
+ */
 export function openCard(button, send) {
-  const { card: kind, value, form = "", was } = button.dataset;
-  for (const part of dialog.querySelectorAll("[data-for]")) {
-    part.hidden = !part.dataset.for.split(" ").includes(kind);
+  const { card: kind = "", value = "", form = "", was = "" } = button.dataset;
+  for (const part of findAll("[data-for]", dialog)) {
+    part.hidden = !part.dataset.for?.split(" ").includes(kind);
   }
-  const values = [...document.querySelectorAll("[data-simplest]")].map((row) => row.dataset.simplest);
+  const values = findAll("[data-simplest]").map((row) => row.dataset.simplest);
   to.replaceChildren(...fixedChoices, ...values.filter(Boolean).map((each) => new Option(each, each)));
   to.value = "";
   text.value = kind === "add" ? "" : was;
   level.value = button.dataset.level || "1";
-  document.getElementById("card-preview").replaceChildren();
+  byId("card-preview").replaceChildren();
   text.dispatchEvent(new Event("shown"));
 
   const chosen = () => ({ text: text.value.trim(), level: level.value, to: to.value });

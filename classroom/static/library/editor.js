@@ -1,4 +1,6 @@
 // Turns what the teacher does into edits, and shows the server's answers.
+
+import { byId, find } from "../ui/dom.js";
 import { openCard } from "./card-dialog.js";
 import { keepingFocus } from "./keyboard.js";
 import { ask, openOutbox } from "./outbox.js";
@@ -6,28 +8,35 @@ import { newId, takeLeftOver } from "./storage.js";
 import { keep, restore, write } from "./unsent.js";
 
 const RECHECK_MS = 3000;
-const [editor, paste, title, toast] = ["editor", "paste", "title", "toast"].map((id) =>
-  document.getElementById(id),
-);
+const editor = byId("editor");
+const paste = byId("paste", HTMLTextAreaElement);
+const title = byId("title", HTMLInputElement);
+const toast = byId("toast");
 const texts = toast.dataset;
 let editsSent = 0;
 
+/** @param {string} [text] */
 function say(text, { working = false, trouble = false } = {}) {
-  if (text !== null) keepingFocus(() => (document.getElementById("outcome").textContent = text));
-  toast.querySelector("progress").hidden = !working;
+  if (text !== undefined) keepingFocus(() => (byId("outcome").textContent = text));
+  find("progress", toast).hidden = !working;
   toast.classList.toggle("trouble", trouble);
 }
 
+/** @param {string} html */
 function show(html) {
   for (const part of [...new DOMParser().parseFromString(html, "text/html").body.children]) {
-    keepingFocus(() => Idiomorph.morph(document.getElementById(part.id), part));
+    keepingFocus(() => Idiomorph.morph(byId(part.id), part));
   }
-  if (document.activeElement !== title) title.value = editor.parentNode.querySelector("h1").textContent;
+  if (document.activeElement !== title) title.value = find("h1", editor.parentNode).textContent;
 }
 
+/** @param {DeckEdit} edit */
 const hasTypedCards = ({ action, text, was }) => text && text !== was && action !== "title";
 
-// Nobody can tell which deck they were made in, so the teacher decides.
+/**
+ * Nobody can tell which deck they were made in, so the teacher decides.
+ * @type {DeckEdit[]}
+ */
 const leftOver = takeLeftOver("edit");
 if (leftOver.length) {
   const typed = leftOver.filter(hasTypedCards).map(({ text }) => text);
@@ -35,14 +44,14 @@ if (leftOver.length) {
   say(texts.leftOver, { trouble: true });
 }
 
-const outbox = openOutbox(editor.dataset.edits, {
+const outbox = openOutbox(editor.dataset.edits ?? "", {
   sending({ action }) {
     editsSent += 1;
     say(action === "fill" ? texts.filling : texts.saving, { working: true });
   },
   saved({ text }) {
     show(text);
-    say(null);
+    say();
   },
   delayed({ status, text }) {
     const reason = { 403: texts.signedOut, 429: text }[status] ?? texts.offline;
@@ -57,10 +66,11 @@ const outbox = openOutbox(editor.dataset.edits, {
 // Catches up with other tabs, and with a check that had to wait.
 async function refresh() {
   const before = editsSent;
-  const answer = outbox.isIdle() && (await ask(location.pathname).catch(() => null));
+  const answer = outbox.isIdle() ? await ask(location.pathname).catch(() => null) : null;
   if (answer?.status === 200 && editsSent === before) show(answer.text);
 }
 
+/** @type {string | null} */
 let unsentTitle = null;
 function saveTitle() {
   if (unsentTitle === null) return;
@@ -77,23 +87,24 @@ title.addEventListener("keydown", (event) => {
 });
 addEventListener("pagehide", saveTitle);
 
-paste.form.addEventListener("submit", (event) => {
+paste.form?.addEventListener("submit", (event) => {
   event.preventDefault();
   outbox.send({ action: "paste", text: paste.value });
   write(paste, "");
-  document.getElementById("pasted").replaceChildren();
+  byId("pasted").replaceChildren();
   paste.focus({ preventScroll: true });
 });
 
 editor.addEventListener("change", ({ target }) => {
-  if (target.name === "positive") outbox.send({ action: "letters", positive: target.checked });
+  if (target instanceof HTMLInputElement && target.name === "positive")
+    outbox.send({ action: "letters", positive: String(target.checked) });
 });
 
 addEventListener("click", ({ target, detail: clicks }) => {
   const button = target.closest("button");
   if (!button) return;
   if (button.dataset.card) openCard(button, outbox.send);
-  else if (button.dataset.action && clicks < 2) outbox.send({ ...button.dataset });
+  else if (button.dataset.action && clicks < 2) outbox.send(/** @type {DeckEdit} */ ({ ...button.dataset }));
   else if ("dismisses" in button.dataset) say("");
 });
 

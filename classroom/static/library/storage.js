@@ -1,7 +1,12 @@
 // What outlives the page. Each entry has a key of its own, so two tabs never overwrite.
 
-const { storage: ownName, owner } = document.querySelector("[data-storage]").dataset;
-// Where the browser's storage is barred or full, entries last as long as the page.
+import { find } from "../ui/dom.js";
+
+const { storage: ownName, owner } = find("[data-storage]").dataset;
+/**
+ * Where the browser's storage is barred or full, entries last as long as the page.
+ * @type {Map<string, string>}
+ */
 const unstored = new Map();
 let lastTime = 0;
 
@@ -11,7 +16,10 @@ export function newId() {
   return `${lastTime}-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
 }
 
-// Version 0.1.0 kept entries under ids alone, so they may be from the demo or another school.
+/**
+ * Version 0.1.0 kept entries under ids alone, so they may be from the demo or another school.
+ * @param {string} name
+ */
 export function takeLeftOver(name) {
   const storage = storageFor(name, owner);
   const left = storage.entries();
@@ -19,9 +27,14 @@ export function takeLeftOver(name) {
   return left.map(([, value]) => value);
 }
 
+/** @param {string} name */
 export function storageFor(name, scope = ownName) {
   const prefix = `kortlek ${scope} ${location.pathname} ${name} `;
   return {
+    /**
+     * @param {string} id
+     * @param {unknown} value
+     */
     set(id, value) {
       try {
         localStorage.setItem(prefix + id, JSON.stringify(value));
@@ -29,6 +42,7 @@ export function storageFor(name, scope = ownName) {
         unstored.set(prefix + id, JSON.stringify(value));
       }
     },
+    /** @param {string} id */
     remove(id) {
       unstored.delete(prefix + id);
       browserStorage()?.removeItem(prefix + id);

@@ -1,33 +1,52 @@
 // Text in a field with `data-keeps` comes back after a reload, a crash or a closed tab.
+
+import { findAll } from "../ui/dom.js";
 import { newId, storageFor, takeLeftOver } from "./storage.js";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
 const page = newId();
 
+export const keptFields = () => /** @type {Field[]} */ (findAll("[data-keeps]"));
+
+/** @param {Field} field */
+const nameOf = (field) => field.dataset.keeps ?? "";
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
 export function keep(name, text, id = page) {
   if (text.trim()) storageFor(name).set(id, text);
   else storageFor(name).remove(id);
 }
 
+/**
+ * @param {Field} field
+ * @param {string} text
+ */
 export function write(field, text) {
   field.value = text;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** @param {Field} field */
 export function restore(field) {
-  const storage = storageFor(field.dataset.keeps);
+  const storage = storageFor(nameOf(field));
   const left = storage.entries();
-  const texts = [...takeLeftOver(field.dataset.keeps), ...left.map(([, text]) => text)];
+  const texts = [...takeLeftOver(nameOf(field)), ...left.map(([, text]) => text)];
   if (!texts.length) return;
   const lines = [...new Set(texts.flatMap((text) => text.trim().split("\n")))];
   for (const [id] of left) storage.remove(id);
-  write(field, field instanceof HTMLTextAreaElement ? lines.join("\n") : lines.at(-1));
+  write(field, field instanceof HTMLTextAreaElement ? lines.join("\n") : lines[lines.length - 1]);
 }
 
 addEventListener("input", ({ target }) => {
-  if (target.dataset.keeps) keep(target.dataset.keeps, target.value);
+  const field = keptFields().find((each) => each === target);
+  if (field) keep(nameOf(field), field.value);
 });
 
 // Another tab took this one's text along when it opened, and may delete it.
 addEventListener("pagehide", () => {
-  for (const field of document.querySelectorAll("[data-keeps]")) keep(field.dataset.keeps, field.value);
+  for (const field of keptFields()) keep(nameOf(field), field.value);
 });

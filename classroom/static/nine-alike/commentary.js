@@ -2,9 +2,9 @@
 
 import { announce, mention } from "../play/announcer.js";
 import { spoken, spokenCards, words } from "../play/words.js";
+import { findAll } from "../ui/dom.js";
 import * as page from "./page.js";
 
-const find = (selector) => document.querySelector(selector);
 let callsSaid = "";
 
 export function tellPhase() {
@@ -14,20 +14,25 @@ export function tellPhase() {
 
 function describePhase() {
   if (page.phase() === "trading") return words("start");
-  if (page.phase() === "sorting") return `${words("dealt", page.round())} ${spoken(find("#status > b"))}`;
-  const scorers = [...document.querySelectorAll(".turned-up .scored .name")].map(spoken).join(", ");
+  if (page.phase() === "sorting")
+    return `${words("dealt", page.round())} ${spoken(document.querySelector("#status > b"))}`;
+  const scorers = findAll(".turned-up .scored .name").map(spoken).join(", ");
   return `${scorers ? words("scored", scorers) : words("blank")} ${words("total", page.total())}`;
 }
 
+/** @param {Element[]} cards */
 export function tellArrivals(cards) {
   const text = words("new", spokenCards(cards));
   announce(text, () => text);
 }
 
-export const tellOwnOffer = () => announce("offer", () => page.offered().length && words("offered", page.offered().length));
-export const tellPlace = (card) => announce("place", () => words("place", page.cards().indexOf(card) + 1));
-export const tellAway = () => announce("stay", () => find("#stay") && words("stay"));
-export const mentionSwap = () => mention("swap", () => page.phase() === "trading" && spoken(find("#swap")));
+export const tellOwnOffer = () =>
+  announce("offer", () => page.offered().length > 0 && words("offered", page.offered().length));
+/** @param {Element} card */
+export const tellPlace = (card) => announce("place", () => words("place", page.placeOf(card) + 1));
+export const tellAway = () => announce("stay", () => !!document.querySelector("#stay") && words("stay"));
+export const mentionSwap = () =>
+  mention("swap", () => page.phase() === "trading" && spoken(document.querySelector("#swap")));
 export const mentionCalls = () => mention("calls", describeCalls);
 
 // Who calls does not matter, as a digit takes any call of that many.

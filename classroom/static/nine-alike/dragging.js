@@ -8,6 +8,7 @@ import { hand } from "./page.js";
 const SLACK_PX = 14;
 
 export function letCardsBeDragged() {
+  /** @type {{ card: HTMLElement, pointerId: number, x: number, y: number, hasMoved: boolean } | null} */
   let drag = null;
   let wasDragged = false;
 
@@ -18,15 +19,16 @@ export function letCardsBeDragged() {
   });
 
   addEventListener("pointermove", ({ pointerId, x, y }) => {
-    if (pointerId !== drag?.pointerId) return;
+    if (drag?.pointerId !== pointerId) return;
     drag.hasMoved ||= Math.hypot(x - drag.x, y - drag.y) > SLACK_PX;
     if (!drag.hasMoved) return;
     drag.card.classList.add("is-dragged");
     drag.card.style.transform = `translate(${x - drag.x}px, ${y - drag.y}px)`;
   });
 
+  /** @param {PointerEvent} event */
   function drop({ type, pointerId, x, y }) {
-    if (pointerId !== drag?.pointerId) return;
+    if (drag?.pointerId !== pointerId) return;
     const { card, hasMoved } = drag;
     drag = null;
     wasDragged = hasMoved;
@@ -41,6 +43,10 @@ export function letCardsBeDragged() {
   hand.addEventListener("click", (event) => wasDragged && event.detail && event.stopPropagation());
 }
 
+/**
+ * @param {number} x
+ * @param {number} y
+ */
 function nearestPlace(x, y) {
   const distances = [...hand.children]
     .map(boxOf)

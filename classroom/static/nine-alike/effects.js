@@ -4,6 +4,7 @@ import { animate, boxOf, flyCopyTo, flyFrom, shout } from "../cards/motion.js";
 import { throwConfetti } from "../play/confetti.js";
 import { play } from "../play/sound.js";
 import { mySeat } from "../play/table.js";
+import { byId, find } from "../ui/dom.js";
 import { restoreOrder } from "./arranging.js";
 import * as commentary from "./commentary.js";
 import * as page from "./page.js";
@@ -12,9 +13,11 @@ import { putBack } from "./picking.js";
 const POP = [{ scale: 0.4 }, { scale: 1.25 }, { scale: 1 }];
 const MOST_IN_FLIGHT = 3;
 
-const seatOf = (number) => document.querySelector(`#seat-${number} .call`);
+/** @param {string} number */
+const seatOf = (number) => find(`#seat-${number} .call`);
 const calls = () => page.seats().map(({ value }) => value);
 
+/** @param {() => void} update */
 export function withEffects(update) {
   const before = {
     round: page.round(),
@@ -40,8 +43,8 @@ export function withEffects(update) {
 
 function showDeal() {
   restoreOrder();
-  const middle = boxOf(document.querySelector(".floor"));
-  page.cards().forEach((card, index) => flyIn(card, middle, 40 * index));
+  const middle = boxOf(find(".floor"));
+  for (const [index, card] of page.cards().entries()) flyIn(card, middle, 40 * index);
 }
 
 function showPhase() {
@@ -52,19 +55,21 @@ function showPhase() {
   }
   if (page.phase() !== "trading") return;
   play("start");
-  shout(document.getElementById("shout"));
+  shout(byId("shout"));
 }
 
+/** @param {HTMLElement} seat */
 function showCall(seat) {
-  animate(seat.querySelector(".call"), POP, 220);
+  animate(find(".call", seat), POP, 220);
   play("call", Number(seat.dataset.count));
 }
 
+/** @param {{ between: string[], count: number }} swap */
 function showSwap({ between, count }) {
   if (between.includes(mySeat)) {
-    const from = boxOf(seatOf(between.find((seat) => seat !== mySeat)));
+    const from = boxOf(seatOf(between[0] === mySeat ? between[1] : between[0]));
     const arrived = page.cards().filter(({ value }) => page.fresh().includes(value));
-    arrived.forEach((card, index) => flyIn(card, from, 50 * index));
+    for (const [index, card] of arrived.entries()) flyIn(card, from, 50 * index);
     commentary.tellArrivals(arrived);
     return play("swap");
   }
@@ -76,18 +81,29 @@ function showSwap({ between, count }) {
   }
 }
 
-// Only the picture flies. The button stays where a finger expects it.
+/**
+ * Only the picture flies. The button stays where a finger expects it.
+ * @param {Element} card
+ * @param {DOMRect} from
+ * @param {number} delay
+ */
 function flyIn(card, from, delay) {
-  flyFrom(cardSized(from), card.firstElementChild, delay);
+  flyFrom(cardSized(from), find(".card", card), delay);
 }
 
+/**
+ * @param {Element} from
+ * @param {Element} to
+ * @param {number} delay
+ */
 function flyBack(from, to, delay) {
   const back = Object.assign(document.createElement("span"), { className: "card back passing" });
-  from.parentElement.append(back);
+  from.parentElement?.append(back);
   flyCopyTo(cardSized(boxOf(to)), back, delay);
   back.remove();
 }
 
+/** @param {DOMRect} box */
 function cardSized({ left, top, width, height }) {
   return new DOMRect(left + width / 2 - 14, top + height / 2 - 20, 28, 40);
 }

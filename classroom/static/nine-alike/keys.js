@@ -1,12 +1,13 @@
 // The whole game from the keyboard.
 
-import { STEPS, arrowKeysIn } from "../cards/keyboard.js";
+import { arrowKeysIn, STEPS } from "../cards/keyboard.js";
 import { cardInHand } from "../play/focus.js";
 import { listenForShortcuts } from "../play/shortcuts.js";
 import { moveTo } from "./arranging.js";
 import { tellPlace } from "./commentary.js";
-import { cards } from "./page.js";
+import { cards, placeOf } from "./page.js";
 
+/** @param {{ onEscape: () => void }} handlers */
 export function listenToKeys({ onEscape }) {
   arrowKeysIn(cards, cardInHand);
   listenForShortcuts();
@@ -16,7 +17,7 @@ export function listenToKeys({ onEscape }) {
     if (key === "Escape") return onEscape();
     if (event.shiftKey && STEPS[key] && target.matches(".held")) {
       event.preventDefault();
-      moveTo(target, Math.max(cards().indexOf(target) + STEPS[key], 0));
+      moveTo(target, Math.max(placeOf(target) + STEPS[key], 0));
       tellPlace(target);
     }
   });

@@ -1,12 +1,18 @@
 // What the page says about the table just now.
 
-const data = (id) => document.getElementById(id)?.dataset ?? {};
-const words = (text) => (text ? text.split(" ") : []);
+import { find, findAll } from "../ui/dom.js";
 
-export const hand = document.querySelector(".hand");
-export const cards = () => [...hand.querySelectorAll(".held")];
-export const rankOf = (card) => card.firstElementChild.dataset.rank;
-export const seats = () => [...document.querySelectorAll(".other")];
+/** @param {string} id */
+const data = (id) => document.getElementById(id)?.dataset ?? {};
+const words = (text = "") => (text ? text.split(" ") : []);
+
+export const hand = find(".hand");
+export const cards = () => findAll(".held", hand, HTMLButtonElement);
+/** @param {Element} card */
+export const placeOf = (card) => findAll(".held", hand, Element).indexOf(card);
+/** @param {Element} card */
+export const rankOf = (card) => find(".card", card).dataset.rank ?? "";
+export const seats = () => findAll(".other", document, HTMLButtonElement);
 
 export const hasMaths = () => "maths" in data("rules");
 export const maxSwap = () => Number(data("rules").maxSwap);

@@ -1,7 +1,9 @@
 // Which cards are picked. They are kept by handle, so an update takes away only those that left.
 
+import { byId } from "../ui/dom.js";
 import * as page from "./page.js";
 
+/** @type {string[]} */
 let handles = [];
 
 export const picked = () => handles;
@@ -13,7 +15,10 @@ export function putBack(these = handles) {
   handles = handles.filter((handle) => !these.includes(handle));
 }
 
-// Plain cards are picked a rank at a time. With maths, finding the alike ones is the exercise.
+/**
+ * Plain cards are picked a rank at a time. With maths, finding the alike ones is the exercise.
+ * @param {HTMLButtonElement} card
+ */
 export function toggle(card) {
   if (handles.includes(card.value)) return putBack([card.value]);
   const alike = page.cards().filter((other) => page.rankOf(other) === page.rankOf(card));
@@ -29,24 +34,25 @@ export function showPicked() {
   const cards = page.cards();
   handles = handles.filter((handle) => cards.some(({ value }) => value === handle));
   for (const card of cards) {
-    card.ariaPressed = handles.includes(card.value);
+    card.ariaPressed = String(handles.includes(card.value));
     showMark(card);
   }
-  document.getElementById("picked-count").textContent = handles.length || "";
+  byId("picked-count").textContent = String(handles.length || "");
   for (const seat of page.seats()) {
     const count = Number(seat.dataset.count);
     seat.classList.toggle("is-in-reach", count > 0 && count <= toGive().length);
-    if (count) seat.dataset.shortcut ??= count;
+    if (count) seat.dataset.shortcut ??= String(count);
   }
 }
 
+/** @param {HTMLButtonElement} card */
 function showMark(card) {
   const isOffered = page.offered().includes(card.value);
   const mark = isOffered ? "mark-offered" : page.fresh().includes(card.value) && "mark-new";
   if (card.getAttribute("aria-describedby") === (mark || null)) return;
   if (mark) {
     card.setAttribute("aria-describedby", mark);
-    card.dataset.mark = document.getElementById(mark).textContent;
+    card.dataset.mark = byId(mark).textContent;
   } else {
     card.removeAttribute("aria-describedby");
     delete card.dataset.mark;

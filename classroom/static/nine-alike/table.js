@@ -4,6 +4,7 @@ import { dismissFeedback, isShowingFeedback, showFeedback } from "../play/feedba
 import { rescueFocus } from "../play/focus.js";
 import { joinTable, mySeat, onAction, sendMove, toast } from "../play/table.js";
 import { words } from "../play/words.js";
+import { byId } from "../ui/dom.js";
 import { gather, sortByRank } from "./arranging.js";
 import { letCardsBeDragged } from "./dragging.js";
 import { withEffects } from "./effects.js";
@@ -31,25 +32,29 @@ function refresh() {
 
 // As classes, since a `:has()` on the whole table would be worked out again at every tap.
 function showState() {
-  const { classList } = document.getElementById("table");
+  const { classList } = byId("table");
   classList.toggle("has-maths", page.hasMaths());
   classList.toggle("is-trading", page.phase() === "trading");
   classList.toggle("is-showing", page.phase() === "showing");
-  document.getElementById("stop").ariaDisabled = page.phase() !== "trading";
+  byId("stop").ariaDisabled = String(page.phase() !== "trading");
   // The clock has to have looked at the new parts first.
   queueMicrotask(showPenalty);
-  document.getElementById("total").textContent = page.total();
-  Object.assign(document.getElementById("progress"), { max: page.target(), value: page.total() });
+  byId("total").textContent = String(page.total());
+  Object.assign(byId("progress"), { max: page.target(), value: page.total() });
   document.querySelector(`#outcome [data-player="${mySeat}"]`)?.classList.add("is-me");
 }
 
 function showPenalty() {
   const isBarred = page.isBarred();
-  document.getElementById("table").classList.toggle("is-barred", isBarred);
-  document.getElementById("offer").ariaDisabled = isBarred || page.phase() !== "trading";
+  byId("table").classList.toggle("is-barred", isBarred);
+  byId("offer").ariaDisabled = String(isBarred || page.phase() !== "trading");
 }
 
-// Resolves to whether the move was made. It is not made again while it is on its way.
+/**
+ * Resolves to whether the move was made. It is not made again while it is on its way.
+ * @param {Move} data
+ * @param {Element} button
+ */
 async function move(data, button) {
   const text = JSON.stringify(data);
   if (unanswered.has(text)) return false;
@@ -62,6 +67,7 @@ async function move(data, button) {
   return !refusal && !isShowingFeedback();
 }
 
+/** @param {Element} button */
 async function offer(button) {
   const handles = picked();
   if (!handles.length) return page.offered().length || toast(words("none"));
@@ -69,6 +75,7 @@ async function offer(button) {
   refresh();
 }
 
+/** @param {HTMLButtonElement} seat */
 function take(seat) {
   const count = Number(seat.dataset.count);
   if (!count) return toast(words("silent"));
@@ -91,6 +98,7 @@ async function stay() {
   isStaying = false;
 }
 
+/** @type {Parameters<typeof onAction>[0]} */
 const actions = {
   pick: toggle,
   offer,

@@ -1,10 +1,13 @@
 // Countdowns. They run on the table's time, so a device's own clock may be wrong.
 // An element gets the event "due" when its time to show has come, and "short" when time runs out.
 
+import { findAll } from "../ui/dom.js";
+
 const SHORT_MS = 10_000;
-const told = new Set();
+const dispatched = new Set();
 let zero = 0;
 
+/** @param {number} tableMs */
 export function setTime(tableMs) {
   zero = performance.now() - tableMs;
   tick();
@@ -12,32 +15,42 @@ export function setTime(tableMs) {
 
 function tick() {
   const now = performance.now() - zero;
-  for (const element of document.querySelectorAll("[data-from]")) {
+  for (const element of findAll("[data-from]")) {
     const wasHidden = element.hidden;
-    element.toggleAttribute("hidden", now < element.dataset.from);
-    if (wasHidden && !element.hidden) tell(element, "due", element.dataset.from);
+    element.toggleAttribute("hidden", now < Number(element.dataset.from));
+    if (wasHidden && !element.hidden) dispatchOnce(element, "due", element.dataset.from);
   }
-  for (const element of document.querySelectorAll("[data-until]")) {
-    showTimeLeft(element, Math.max(element.dataset.until - now, 0));
+  for (const element of findAll("[data-until]")) {
+    showTimeLeft(element, Math.max(Number(element.dataset.until) - now, 0));
   }
 }
 
+/**
+ * @param {HTMLElement} element
+ * @param {number} ms
+ */
 function showTimeLeft(element, ms) {
   const seconds = Math.ceil(ms / 1000);
-  const whole = element.dataset.of;
+  const whole = Number(element.dataset.of);
   const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const text = whole ? String(seconds) : minutes;
   if (element.textContent !== text) element.textContent = text;
-  if (whole) element.style.setProperty("--left", ms / whole);
-  const isShort = ms < Math.min(SHORT_MS, (whole ?? Infinity) / 3);
+  if (whole) element.style.setProperty("--left", String(ms / whole));
+  const isShort = ms < Math.min(SHORT_MS, (whole || Infinity) / 3);
   element.classList.toggle("is-short", isShort);
-  if (isShort && seconds) tell(element, "short", element.dataset.until, seconds);
+  if (isShort && seconds) dispatchOnce(element, "short", element.dataset.until, seconds);
 }
 
-// Once for each moment, however often an update resets the element.
-function tell(element, name, moment, detail) {
-  if (told.has(name + moment)) return;
-  told.add(name + moment);
+/**
+ * Once for each moment, however often an update resets the element.
+ * @param {HTMLElement} element
+ * @param {"due" | "short"} name
+ * @param {string | undefined} moment
+ * @param {number} [detail]
+ */
+function dispatchOnce(element, name, moment, detail) {
+  if (dispatched.has(name + moment)) return;
+  dispatched.add(name + moment);
   element.dispatchEvent(new CustomEvent(name, { bubbles: true, detail }));
 }
 

@@ -10,10 +10,24 @@ const CONTROLS = "button, a, summary, [data-do]";
 // Within one of these, quick presses are meant: "100" on the keypad, or a card's second tap.
 const QUICK = ".keypad, .letters, .hand";
 
-let last = null;
-let lastKey = null;
+/**
+ * @typedef {object} Press
+ * @property {Element} control
+ * @property {Element | null} group
+ * @property {{ x: number, y: number } | null} point
+ * @property {string | null} key
+ * @property {number} until
+ * @property {boolean} [isWaiting]
+ */
 
-// The last press has sent a move. It lasts until the pupil can have seen the answer.
+/** @type {Press | null} */
+let last = null;
+let lastKey = "";
+
+/**
+ * The last press has sent a move. It lasts until the pupil can have seen the answer.
+ * @param {Promise<unknown>} answered
+ */
 export async function pressLastsUntil(answered) {
   const press = last;
   if (!press) return;
@@ -26,10 +40,18 @@ export async function pressLastsUntil(answered) {
 // Feedback has opened, and the tap or key that made the play must not close it unread.
 export const giveTimeToRead = () => last && prolong(last, READING_MS);
 
+/**
+ * @param {Press} press
+ * @param {number} ms
+ */
 function prolong(press, ms) {
   press.until = Math.max(press.until, performance.now() + ms);
 }
 
+/**
+ * @param {UIEvent} event
+ * @param {boolean} isSameSpot
+ */
 function isSecond({ target, timeStamp }, isSameSpot) {
   if (!last || (last.group && last.group === target.closest(QUICK))) return false;
   const isSameControl = target.closest(CONTROLS) === last.control;
@@ -37,15 +59,18 @@ function isSecond({ target, timeStamp }, isSameSpot) {
   return (isSameControl || isSameSpot) && timeStamp < last.until;
 }
 
+/** @param {{ x: number, y: number }} point */
 const isNear = ({ x, y }) => !!last?.point && Math.hypot(x - last.point.x, y - last.point.y) < NEAR_PX;
 const isSameKey = () => !!last?.key && last.key === lastKey;
 
+/** @param {Event} event */
 function drop(event) {
   // A cancelled pointerdown would have no mousedown, which is what moves the focus.
   if (event.type !== "pointerdown") event.preventDefault();
   event.stopPropagation();
 }
 
+/** @param {MouseEvent} event */
 function onClick(event) {
   // A click from the keyboard has no `detail`.
   const point = event.detail ? { x: event.x, y: event.y } : null;
@@ -55,6 +80,7 @@ function onClick(event) {
   last = control && { control, group: control.closest(QUICK), point, key: point ? null : lastKey, until };
 }
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
   lastKey = event.key;
   const isHeld = event.repeat && (isSameKey() || ["Enter", "Escape"].includes(event.key));
@@ -62,9 +88,12 @@ function onKey(event) {
   else if (!isSameKey()) last = null;
 }
 
-const first = (type, listener) => addEventListener(type, listener, { capture: true });
+/** @param {MouseEvent} event */
+const onPress = (event) => isSecond(event, isNear(event)) && drop(event);
 
-for (const type of ["pointerdown", "mousedown"]) first(type, (event) => isSecond(event, isNear(event)) && drop(event));
-first("click", onClick);
-first("keydown", onKey);
-first("input", () => (last = null));
+const FIRST = { capture: true };
+addEventListener("pointerdown", onPress, FIRST);
+addEventListener("mousedown", onPress, FIRST);
+addEventListener("click", onClick, FIRST);
+addEventListener("keydown", onKey, FIRST);
+addEventListener("input", () => (last = null), FIRST);

@@ -1,12 +1,16 @@
 // Why a play was wrong is shown until the pupil has read it, on any of their devices.
 
+import { byId, find } from "../ui/dom.js";
 import { giveTimeToRead } from "./double-taps.js";
 import { play } from "./sound.js";
 import { sendMove } from "./table.js";
 
-const panel = document.getElementById("feedback");
+const panel = byId("feedback");
 const current = () => panel.querySelector("[data-at]")?.dataset.at;
-// What has been closed here, until the table knows of it.
+/**
+ * What has been closed here, until the table knows of it.
+ * @type {string | undefined}
+ */
 let dismissed;
 
 export const isShowingFeedback = () => !panel.hidden;
@@ -17,7 +21,7 @@ export function showFeedback() {
   panel.hidden = current() === dismissed;
   if (!wasHidden || panel.hidden) return;
   giveTimeToRead();
-  panel.querySelector("[data-do=dismiss]").focus();
+  find("[data-do=dismiss]", panel).focus();
   panel.scrollTop = 0;
   play("wrong");
 }
@@ -30,4 +34,4 @@ export function dismissFeedback() {
 }
 
 // A stand-in's wrong play is not the pupil's.
-document.getElementById("stand-in").addEventListener("close", dismissFeedback);
+byId("stand-in").addEventListener("close", dismissFeedback);

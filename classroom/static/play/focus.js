@@ -1,14 +1,19 @@
 // The focus is never left on what has gone, and Tab stays inside an open sheet.
 
-const STOPS = "button:enabled, input, summary, [tabindex]";
-const table = document.getElementById("table");
-const cards = () => [...table.querySelectorAll(".hand .held")];
+import { byId, findAll } from "../ui/dom.js";
 
+const STOPS = "button:enabled, input, summary, [tabindex]";
+const table = byId("table");
+const cards = () => findAll(".hand .held", table);
+
+/** @type {HTMLElement | null} */
 let last = null;
+/** @type {{ card: HTMLElement | null, index: number }} */
 let lastInHand = { card: null, index: 0 };
 
+/** @param {Element} element */
 export function isUsable(element) {
-  if (!element.isConnected || element.disabled || element.closest("[hidden], [inert]")) return false;
+  if (!element.isConnected || element.matches(":disabled") || element.closest("[hidden], [inert]")) return false;
   return element.checkVisibility?.({ visibilityProperty: true }) ?? true;
 }
 
@@ -20,11 +25,12 @@ export function cardInHand() {
 
 export function rescueFocus() {
   if (!last || isUsable(last) || document.querySelector("dialog[open]")) return;
-  const sheet = [...table.querySelectorAll("[role$=dialog]")].find(isUsable);
+  const sheet = findAll("[role$=dialog]", table).find(isUsable);
   ((sheet && stopsIn(sheet).at(-1)) ?? cardInHand() ?? table).focus({ preventScroll: true });
 }
 
-const stopsIn = (sheet) => [...sheet.querySelectorAll(STOPS)].filter((one) => one.tabIndex >= 0 && isUsable(one));
+/** @param {Element} sheet */
+const stopsIn = (sheet) => findAll(STOPS, sheet).filter((one) => one.tabIndex >= 0 && isUsable(one));
 
 addEventListener("focusin", ({ target }) => {
   if (target.closest("dialog")) return;
@@ -39,5 +45,5 @@ addEventListener("keydown", (event) => {
   const at = stops.indexOf(event.target);
   if (event.shiftKey ? at > 0 : at < stops.length - 1) return;
   event.preventDefault();
-  stops.at(event.shiftKey ? -1 : 0).focus();
+  stops.at(event.shiftKey ? -1 : 0)?.focus();
 });

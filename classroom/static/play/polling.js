@@ -1,14 +1,17 @@
-// A line to the table over plain HTTP, for where WebSockets are blocked.
+// A connection to the table over plain HTTP, for where WebSockets are blocked.
 
 const MESSAGES_AT_ONCE = 10;
 
+/** @type {OpenTransport} */
 export function openPolling(address, { onOpen, onMessage, onClose }) {
   const requests = new AbortController();
   const { signal } = requests;
+  /** @type {string[]} */
   const outbox = [];
-  let line;
+  let key = "";
   let isSending = false;
 
+  /** @param {object} request */
   async function post(request) {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch(address("poll"), { method: "POST", headers, body: JSON.stringify(request), signal });
@@ -18,10 +21,10 @@ export function openPolling(address, { onOpen, onMessage, onClose }) {
   }
 
   async function collect() {
-    ({ line } = await post({ type: "open" }));
+    key = (await post({ type: "open" })).line;
     onOpen();
     for (let got = 0; ; ) {
-      for (const message of (await post({ type: "collect", line, got })).messages) {
+      for (const message of (await post({ type: "collect", line: key, got })).messages) {
         got = message.n;
         if (!signal.aborted) onMessage(message);
       }
@@ -31,10 +34,11 @@ export function openPolling(address, { onOpen, onMessage, onClose }) {
   // One request at a time, so that moves arrive in the order that they were made.
   async function flush() {
     isSending = true;
-    while (outbox.length) await post({ type: "send", line, messages: outbox.splice(0, MESSAGES_AT_ONCE) });
+    while (outbox.length) await post({ type: "send", line: key, messages: outbox.splice(0, MESSAGES_AT_ONCE) });
     isSending = false;
   }
 
+  /** @param {{ code?: number }} error */
   const fail = (error) => signal.aborted || onClose(error.code);
   collect().catch(fail);
   return {

@@ -1,5 +1,6 @@
 // The end of a match: the standings, a cheer, and the wait for the next table.
 
+import { byId, find, findAll } from "../ui/dom.js";
 import { throwConfetti } from "./confetti.js";
 import { play } from "./sound.js";
 import { words } from "./words.js";
@@ -8,12 +9,12 @@ const RESULT_AFTER_MS = 900;
 const RESULT_SHOWN_MS = 8000;
 const LOOK_EVERY_MS = 2000;
 
-const result = document.getElementById("result");
-const { seat, next: nextTable } = document.body.dataset;
+const result = byId("result", HTMLDialogElement);
+const { seat, next: nextTable = "" } = document.body.dataset;
 let isOver = false;
 
 export function showResult() {
-  const mine = result.querySelector(`[data-player="${seat}"]`);
+  const mine = find(`[data-player="${seat}"]`, result);
   mine.classList.add("is-me");
   cheer(mine);
   if (isOver) return;
@@ -24,13 +25,14 @@ export function showResult() {
   if (nextTable) setTimeout(lookForNextTable, RESULT_SHOWN_MS);
 }
 
+/** @param {HTMLElement} mine */
 function cheer(mine) {
-  const line = result.querySelector("[data-cheer]");
-  if (!line) return;
-  const winners = result.querySelectorAll("[data-won]").length;
-  const hasWon = "won" in mine.dataset && winners < mine.parentElement.children.length;
-  line.textContent = words(hasWon ? (winners > 1 ? "shared" : "won") : "played");
-  line.classList.toggle("is-triumph", hasWon);
+  const heading = result.querySelector("[data-cheer]");
+  if (!heading) return;
+  const winners = findAll("[data-won]", result).length;
+  const hasWon = "won" in mine.dataset && winners < (mine.parentElement?.children.length ?? 0);
+  heading.textContent = words(hasWon ? (winners > 1 ? "shared" : "won") : "played");
+  heading.classList.toggle("is-triumph", hasWon);
 }
 
 function open() {
@@ -41,7 +43,7 @@ function open() {
 }
 
 async function lookForNextTable() {
-  const address = result.querySelector(".standings").dataset.next ?? nextTable;
+  const address = find(".standings", result).dataset.next ?? nextTable;
   const asked = fetch(address, { signal: AbortSignal.timeout(4 * LOOK_EVERY_MS) });
   const next = await asked.then((answer) => answer.json()).catch(() => ({}));
   if (next.url) location.assign(next.url);
@@ -50,6 +52,6 @@ async function lookForNextTable() {
 
 // Dealing anew can take seconds, and an impatient second tap would end the new match.
 result.addEventListener("submit", (event) => {
-  if (event.submitter.matches(".is-sent")) event.preventDefault();
-  event.submitter.classList.add("is-sent");
+  if (event.submitter?.matches(".is-sent")) event.preventDefault();
+  event.submitter?.classList.add("is-sent");
 });

@@ -1,30 +1,34 @@
 // The settings form.
 
-const form = document.getElementById("setup");
+import { byId, find, findAll } from "../ui/dom.js";
+
+const form = byId("setup", HTMLFormElement);
 const ticked = form.querySelector(".preset[aria-current]");
 
 // Of the fields that the ticked preset sets.
 function values() {
   const data = new FormData(form);
-  const valueOf = (name) => (data.get(name) === "number" ? data.get(`${name}-number`) : data.getAll(name).join(""));
-  return ticked.dataset.sets.split(" ").map(valueOf).join(" ");
+  /** @param {string} name */
+  const chosen = (name) => (data.get(name) === "number" ? data.get(`${name}-number`) : data.getAll(name).join(""));
+  return ticked?.dataset.sets?.split(" ").map(chosen).join(" ");
 }
 
 const ofPreset = ticked && values();
 
 form.addEventListener("input", ({ target }) => {
   // Typing a number picks the option that it belongs to.
-  if (target.dataset.picks) document.getElementById(target.dataset.picks).checked = true;
+  if (target.dataset.picks) byId(target.dataset.picks, HTMLInputElement).checked = true;
   if (!ticked) return;
   if (values() === ofPreset) ticked.setAttribute("aria-current", "true");
   else ticked.removeAttribute("aria-current");
 });
 
 // A game's preset has only rules, so a deck that was just chosen goes along to its page.
-form.elements.deck.addEventListener("change", ({ target }) => {
-  for (const link of form.querySelectorAll('.preset[href*="preset="]')) {
+const deck = find("[name=deck]", form, HTMLSelectElement);
+deck.addEventListener("change", () => {
+  for (const link of findAll('.preset[href*="preset="]', form, HTMLAnchorElement)) {
     const address = new URL(link.href);
-    address.searchParams.set("deck", target.value);
-    link.href = address;
+    address.searchParams.set("deck", deck.value);
+    link.href = address.href;
   }
 });

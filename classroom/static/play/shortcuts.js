@@ -1,24 +1,25 @@
 // A single key presses the button that has it as `data-shortcut`.
 // Dictation and a shaky hand set such keys off by accident, so they can be turned off.
 
+import { byId, findAll } from "../ui/dom.js";
 import { isUsable } from "./focus.js";
 
-const MEMORY = "shortcuts";
-const toggle = document.getElementById("shortcuts");
+const STORAGE_KEY = "shortcuts";
 
 export function listenForShortcuts() {
+  const toggle = byId("shortcuts", HTMLInputElement);
   const show = () => document.body.classList.toggle("has-shortcuts", toggle.checked);
-  toggle.checked = sessionStorage.getItem(MEMORY) !== "false";
+  toggle.checked = sessionStorage.getItem(STORAGE_KEY) !== "false";
   show();
   toggle.onchange = () => {
-    sessionStorage.setItem(MEMORY, toggle.checked);
+    sessionStorage.setItem(STORAGE_KEY, String(toggle.checked));
     show();
   };
 
   addEventListener("keydown", (event) => {
     const isModified = event.ctrlKey || event.altKey || event.metaKey;
     if (!toggle.checked || isModified || event.repeat || event.target.closest("input, dialog")) return;
-    const button = [...document.querySelectorAll("[data-shortcut]")]
+    const button = findAll("[data-shortcut]")
       .filter(({ dataset }) => dataset.shortcut === event.key.toUpperCase())
       .find(isUsable);
     if (!button) return;

@@ -1,23 +1,32 @@
 // One card at a time, and its steps one by one. A presenter's clicker works too.
 
-const slides = [...document.querySelectorAll(".slide")];
-const [previous, step, next] = ["previous", "step", "next"].map((id) => document.getElementById(id));
-// The first line of the steps is the card itself. It comes with the second.
-const stepsOf = (slide) => [...slide.querySelectorAll(".steps li + li, .advice")];
+import { byId, findAll } from "../ui/dom.js";
+
+const slides = findAll(".slide");
+const [previous, step, next] = ["previous", "step", "next"].map((id) => byId(id, HTMLButtonElement));
+/**
+ * The first line of the steps is the card itself. It comes with the second.
+ * @param {Element} slide
+ */
+const stepsOf = (slide) => findAll(".steps li + li, .advice", slide);
 let current = 0;
 let revealed = 0;
 
+/**
+ * @param {number} slide
+ * @param {number} count
+ */
 function show(slide, count) {
   [current, revealed] = [slide, count];
   const steps = stepsOf(slides[current]);
-  slides.forEach((each, index) => (each.hidden = index !== current));
-  steps.forEach((line, index) => (line.hidden = index >= revealed));
+  for (const [index, each] of slides.entries()) each.hidden = index !== current;
+  for (const [index, line] of steps.entries()) line.hidden = index >= revealed;
   steps[revealed - 1]?.scrollIntoView({ block: "nearest" });
   const focused = document.activeElement;
   previous.disabled = current === 0 && revealed === 0;
   step.disabled = revealed === steps.length;
   next.disabled = current === slides.length - 1;
-  if (focused.disabled) [step, next, previous].find((button) => !button.disabled)?.focus();
+  if (focused?.matches(":disabled")) [step, next, previous].find((button) => !button.disabled)?.focus();
 }
 
 previous.onclick = () => (revealed ? show(current, revealed - 1) : show(current - 1, 0));

@@ -1,5 +1,6 @@
-// A line to the table over a WebSocket.
+// A connection to the table over a WebSocket.
 
+/** @type {OpenTransport} */
 export function openSocket(address, { onOpen, onMessage, onClose }) {
   const url = address("socket");
   url.protocol = url.protocol.replace("http", "ws");

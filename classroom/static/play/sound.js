@@ -1,6 +1,6 @@
 // Short tunes, made on the spot. Nothing is heard until the pupil turns the sound on.
 
-const MEMORY = "sound";
+const STORAGE_KEY = "sound";
 const NOTE_SECONDS = 0.09;
 // In semitones from the A above middle C.
 const TUNES = {
@@ -18,17 +18,19 @@ const TUNES = {
 // A teacher who watches has no such button.
 const button = document.getElementById("sound");
 const isOn = () => button?.ariaPressed === "true";
+/** @type {AudioContext} */
 let audio;
 
-button?.setAttribute("aria-pressed", sessionStorage.getItem(MEMORY) === "true");
+button?.setAttribute("aria-pressed", sessionStorage.getItem(STORAGE_KEY) ?? "false");
 button?.addEventListener("click", toggleSound);
 
 function toggleSound() {
-  button.ariaPressed = !isOn();
-  sessionStorage.setItem(MEMORY, isOn());
+  button?.setAttribute("aria-pressed", String(!isOn()));
+  sessionStorage.setItem(STORAGE_KEY, String(isOn()));
   play("swap");
 }
 
+/** @param {keyof typeof TUNES} name */
 export function play(name, times = 1) {
   if (!isOn()) return;
   audio ??= new AudioContext();
@@ -36,9 +38,13 @@ export function play(name, times = 1) {
   // Notes given to a context that the browser holds back would all sound at the first tap.
   if (navigator.userActivation?.hasBeenActive === false) return;
   const notes = Array(times).fill(TUNES[name]).flat();
-  notes.forEach((note, index) => sound(note, audio.currentTime + index * NOTE_SECONDS));
+  for (const [index, note] of notes.entries()) sound(note, audio.currentTime + index * NOTE_SECONDS);
 }
 
+/**
+ * @param {number} semitones
+ * @param {number} at
+ */
 function sound(semitones, at) {
   const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (semitones / 12) });
   const volume = new GainNode(audio, { gain: 0 });

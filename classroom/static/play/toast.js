@@ -1,7 +1,10 @@
 // A short message over the table. It has no time limit: it stays until the pupil's next tap or key.
 
-const element = document.getElementById("toast");
+import { byId } from "../ui/dom.js";
 
+const element = byId("toast");
+
+/** @param {string} text */
 export function toast(text) {
   if (element.textContent !== text) element.textContent = text;
 }

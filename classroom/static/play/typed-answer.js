@@ -1,17 +1,22 @@
 // The keypad and the typeset preview of a typed answer.
 
+import { find, findAll } from "../ui/dom.js";
 import { typeset } from "./table.js";
 
 const PAUSE_MS = 120;
 
-// `form` holds play/typed_answer.html and an #preview. `expression` gives the letters to offer.
+/**
+ * `form` holds play/typed_answer.html and an #preview. `expression` gives the letters to offer.
+ * @param {Element} form
+ * @param {Element} expression
+ */
 export function startTyping(form, expression, typed = "", problem = "") {
-  const field = form.querySelector("#typed");
-  const preview = form.querySelector("#preview");
-  form.querySelector("#typed-problem").textContent = problem;
-  form.querySelector(".letters").append(...lettersIn(expression).map(letterKey));
+  const field = find("#typed", form, HTMLInputElement);
+  const preview = find("#preview", form);
+  find("#typed-problem", form).textContent = problem;
+  find(".letters", form).append(...lettersIn(expression).map(letterKey));
 
-  let pause;
+  let pause = 0;
   async function showPreview() {
     if (!field.isConnected) return;
     const text = field.value;
@@ -30,29 +35,35 @@ export function startTyping(form, expression, typed = "", problem = "") {
   const isSent = () => !!form.querySelector(".is-sent");
   field.onbeforeinput = () => !isSent();
 
-  for (const key of form.querySelectorAll("[data-key]")) {
+  for (const key of findAll("[data-key]", form)) {
     // The caret stays in the field.
     key.onmousedown = (event) => event.preventDefault();
-    key.onclick = () => isSent() || press(field, key.dataset.key);
+    key.onclick = () => isSent() || press(field, key.dataset.key ?? "");
   }
   field.value = typed;
   field.focus();
   showPreview();
 }
 
+/**
+ * @param {HTMLInputElement} field
+ * @param {string} key
+ */
 function press(field, key) {
-  const { selectionStart: start, selectionEnd: end } = field;
+  const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
   const from = key || start < end ? start : Math.max(start - 1, 0);
   if (field.value.length + key.length <= field.maxLength) field.setRangeText(key, from, end, "end");
   field.focus();
-  field.oninput();
+  field.dispatchEvent(new Event("input"));
 }
 
+/** @param {Element} expression */
 function lettersIn(expression) {
-  const letters = [...expression.querySelectorAll("mi")].map((letter) => letter.textContent);
+  const letters = findAll("mi", expression, Element).map((letter) => letter.textContent);
   return [...new Set(letters.filter((letter) => /^\p{L}$/u.test(letter)))].sort();
 }
 
+/** @param {string} letter */
 function letterKey(letter) {
   const key = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
   key.append(Object.assign(document.createElement("i"), { textContent: letter }));

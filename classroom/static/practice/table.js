@@ -7,11 +7,13 @@ import { play } from "../play/sound.js";
 import { joinTable, onAction, sendMove, toast } from "../play/table.js";
 import { startTyping } from "../play/typed-answer.js";
 import { words } from "../play/words.js";
+import { byId, find, findAll, fromTemplate } from "../ui/dom.js";
 
-const form = document.getElementById("answer");
-const feedback = document.getElementById("feedback");
+const form = byId("answer", HTMLFormElement);
+const feedback = byId("feedback");
+/** @param {string} selector */
 const count = (selector) => document.querySelectorAll(selector).length;
-let asked;
+let asked = "";
 let isSending = false;
 
 joinTable((update) => {
@@ -21,29 +23,36 @@ joinTable((update) => {
   feedback.hidden = !feedback.children.length;
   form.hidden = !feedback.hidden;
   if (!feedback.contains(document.activeElement)) feedback.querySelector("[data-do=next]")?.focus();
-  const card = document.querySelector(".shown > *");
+  const card = find(".shown > *");
   if (card.id !== asked) ask(card);
 });
 
 function judge() {
-  const rights = [...document.querySelectorAll(".mark > .symbol")].map((mark) => mark.matches(".right"));
+  const rights = findAll(".mark > .symbol").map((mark) => mark.matches(".right"));
   const run = rights.length - 1 - rights.lastIndexOf(false);
   play(run ? "right" : "wrong");
   if (!run) return giveTimeToRead();
-  const praise = document.querySelector(".praise");
-  praise.dataset.text = run > 2 ? words("run", run) : words("right");
+  const praise = find(".praise");
+  const text = run > 2 ? words("run", run) : words("right");
+  praise.dataset.text = text;
   shout(praise);
-  announce("mark", () => praise.dataset.text);
+  announce("mark", () => text);
 }
 
+/** @param {Element} card */
 function ask(card) {
   asked = card.id;
-  const expression = card.querySelector(".middle math").cloneNode(true);
-  form.replaceChildren(document.getElementById("ask").content.cloneNode(true));
-  form.querySelector("#expression").append(expression);
+  const expression = find(".middle math", card, Element).cloneNode(true);
+  form.replaceChildren(fromTemplate("ask"));
+  find("#expression", form).append(expression);
   startTyping(form, expression);
 }
 
+/**
+ * @param {Move} data
+ * @param {Element} button
+ * @param {(text: string) => void} showRefusal
+ */
 async function move(data, button, showRefusal) {
   if (isSending) return;
   isSending = true;
@@ -54,7 +63,8 @@ async function move(data, button, showRefusal) {
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  const showProblem = (text) => (form.querySelector("#typed-problem").textContent = text);
-  move({ do: "answer", answer: form.typed.value }, form.querySelector(".typing > .button"), showProblem);
+  /** @param {string} text */
+  const showProblem = (text) => (find("#typed-problem", form).textContent = text);
+  move({ do: "answer", answer: byId("typed", HTMLInputElement).value }, find(".typing > .button", form), showProblem);
 };
 onAction({ next: (button) => move({ do: "next" }, button, toast) });

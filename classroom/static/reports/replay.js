@@ -1,13 +1,15 @@
 // Plays through a replay, and steps with the arrow keys.
 
-const MS_A_MOVE = 1400;
-const byId = (id) => document.getElementById(id);
-let isRunning = false;
-let timer;
+import { byId } from "../ui/dom.js";
 
+const MS_A_MOVE = 1400;
+let isRunning = false;
+let timer = 0;
+
+/** @param {boolean} wanted */
 function run(wanted) {
   clearTimeout(timer);
-  isRunning = wanted && !byId("later").disabled;
+  isRunning = wanted && !byId("later", HTMLButtonElement).disabled;
   byId("run").ariaPressed = String(isRunning);
   if (isRunning) timer = setTimeout(() => byId("later").click(), MS_A_MOVE);
 }
@@ -16,7 +18,7 @@ addEventListener("click", ({ target }) => target.closest("#run") && run(!isRunni
 addEventListener("htmx:afterSettle", ({ target, detail }) => {
   if (target.id !== "replay") return;
   // A button that has nowhere more to go is disabled, and cannot keep the focus.
-  if (detail.requestConfig.elt.disabled && !isRunning) byId("move").focus({ preventScroll: true });
+  if (detail.requestConfig.elt.matches(":disabled") && !isRunning) byId("move").focus({ preventScroll: true });
   run(isRunning);
   // So that a reload, or a bookmark, opens the same move.
   history.replaceState(null, "", detail.xhr.responseURL);

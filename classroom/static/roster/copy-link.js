@@ -1,8 +1,10 @@
 // navigator.clipboard is missing over plain HTTP, which is how a teacher's laptop serves.
 
-for (const button of document.querySelectorAll("[data-copied]")) {
+import { find, findAll } from "../ui/dom.js";
+
+for (const button of findAll("[data-copied]", document, HTMLButtonElement)) {
   button.addEventListener("click", () => {
-    getSelection().selectAllChildren(button.form.querySelector("code"));
-    if (document.execCommand("copy")) button.textContent = button.dataset.copied;
+    getSelection()?.selectAllChildren(find("code", button.form));
+    if (document.execCommand("copy")) button.textContent = button.dataset.copied ?? "";
   });
 }

@@ -1,5 +1,7 @@
 // What every page does. Markup asks for it with data attributes.
 
+import { byId, findAll } from "./dom.js";
+
 addEventListener("DOMContentLoaded", () => document.documentElement.classList.add("has-scripts"));
 
 // A page restored by the Back button may belong to a pupil who has since logged out.
@@ -16,12 +18,14 @@ addEventListener("submit", (event) => {
 
 // A second tap would send the form again, and the page would show the answer to that one.
 const SENDING_MS = 3000;
-let sent = {};
+/** @type {{ form?: Element, submitter?: Element | null, timeStamp: number }} */
+let sent = { timeStamp: 0 };
 
 addEventListener("submit", (event) => {
   const { target: form, submitter, timeStamp } = event;
-  if (event.defaultPrevented || (submitter?.formMethod || form.method) !== "post") return;
-  if (sent.form === form && sent.submitter === submitter && timeStamp - sent.timeStamp < SENDING_MS) event.preventDefault();
+  if (event.defaultPrevented || (submitter?.getAttribute("formmethod") ?? form.method) !== "post") return;
+  if (sent.form === form && sent.submitter === submitter && timeStamp - sent.timeStamp < SENDING_MS)
+    event.preventDefault();
   else sent = { form, submitter, timeStamp };
 });
 
@@ -30,12 +34,15 @@ addEventListener("keydown", (event) => {
   const button = event.key === "Enter" && !event.isComposing && event.target.dataset?.enter;
   if (!button) return;
   event.preventDefault();
-  document.getElementById(button).click();
+  byId(button).click();
 });
 
-// A form that comes back with errors starts at the first of them.
+/**
+ * A form that comes back with errors starts at the first of them.
+ * @param {ParentNode} within
+ */
 function focusFirstError(within) {
-  const error = within.querySelector?.(".field-error") ?? within.querySelector?.("#form-error");
+  const error = within.querySelector(".field-error") ?? within.querySelector("#form-error");
   const part = error?.closest(".field, form");
   const typed = 'input:not([type="radio"], [type="checkbox"], [type="hidden"]), select, textarea';
   const field = part?.querySelector("[required]") ?? part?.querySelector(typed) ?? part?.querySelector("input");
@@ -46,16 +53,17 @@ function focusFirstError(within) {
 }
 
 focusFirstError(document);
-addEventListener("htmx:afterSettle", ({ target }) => focusFirstError(target));
+// After a morph, the target can be a text node.
+addEventListener("htmx:afterSettle", ({ target }) => target instanceof Element && focusFirstError(target));
 
-for (const button of document.querySelectorAll("[data-goes-back]")) {
+for (const button of findAll("[data-goes-back]")) {
   button.hidden = history.length < 2;
   button.addEventListener("click", () => history.back());
 }
 
 addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
-  const opener = target.closest("[data-opens]");
-  if (opener) document.getElementById(opener.dataset.opens).showModal();
+  const dialog = target.closest("[data-opens]")?.dataset.opens;
+  if (dialog) byId(dialog, HTMLDialogElement).showModal();
   if (target instanceof HTMLDialogElement) target.close();
 });

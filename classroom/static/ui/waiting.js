@@ -1,9 +1,11 @@
 // Says what the page is waiting for, and when the server did not answer.
 
-const PATIENCE_MS = 20_000;
+import { byId } from "./dom.js";
+
+const BUSY_AT_MOST_MS = 20_000;
 const READING_MS = 10_000;
-const bulletin = document.getElementById("bulletin");
-let fading;
+const bulletin = byId("bulletin");
+let fading = 0;
 
 function say(name = "", lasts = 0) {
   clearTimeout(fading);
@@ -12,15 +14,20 @@ function say(name = "", lasts = 0) {
   if (lasts) fading = setTimeout(say, lasts);
 }
 
-const saysFailure = () => ["offline", "failed"].includes(bulletin.dataset.says);
+const saysFailure = () => ["offline", "failed"].includes(bulletin.dataset.says ?? "");
 
+/** @param {Element} control */
 function showSlowPage(control) {
   control.setAttribute("aria-busy", "true");
-  say("working", PATIENCE_MS);
-  setTimeout(() => control.removeAttribute("aria-busy"), PATIENCE_MS);
+  say("working", BUSY_AT_MOST_MS);
+  setTimeout(() => control.removeAttribute("aria-busy"), BUSY_AT_MOST_MS);
 }
 
-// Fetched, since a page is never told when a download of the browser's own has ended.
+/**
+ * Fetched, since a page is never told when a download of the browser's own has ended.
+ * @param {Element} control
+ * @param {string} url
+ */
 async function download(control, url) {
   control.setAttribute("aria-busy", "true");
   say("downloading");
@@ -39,12 +46,19 @@ async function download(control, url) {
   }
 }
 
+/** @param {string} disposition */
 function fileName(disposition) {
   const encoded = disposition.match(/filename\*=utf-8''([^;]+)/i)?.[1];
   return encoded ? decodeURIComponent(encoded) : disposition.match(/filename="(.+)"/)?.[1];
 }
 
-// While one is on its way, an impatient second tap does nothing.
+/**
+ * While one is on its way, an impatient second tap does nothing.
+ * @param {Event} event
+ * @param {HTMLElement} source
+ * @param {Element} control
+ * @param {() => string} url
+ */
 function begin(event, source, control, url) {
   if (event.defaultPrevented) return;
   if (source.matches("[aria-busy]") || source.querySelector("[aria-busy]")) {
@@ -61,9 +75,9 @@ const SLOW = ":is([data-takes-time], [data-downloads])";
 
 addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (!submitter || !form.matches(SLOW)) return;
+  if (!(submitter instanceof HTMLButtonElement) || !form.matches(SLOW)) return;
   begin(event, form, submitter, () => {
-    const query = new URLSearchParams(new FormData(form));
+    const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
     query.set(submitter.name, submitter.value);
     return `${location.pathname}?${query}`;
   });
@@ -72,12 +86,13 @@ addEventListener("submit", (event) => {
 addEventListener("click", (event) => {
   const link = event.target.closest(`a${SLOW}`);
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (link && !opensElsewhere) begin(event, link, link, () => link.href);
+  if (link instanceof HTMLAnchorElement && !opensElsewhere) begin(event, link, link, () => link.href);
 });
 
 // What a user asked htmx for. A part of a page that says so itself has data-own-errors.
-for (const [name, text] of Object.entries({ sendError: "offline", timeout: "offline", responseError: "failed" })) {
-  addEventListener(`htmx:${name}`, ({ target, detail }) => {
+for (const name of /** @type {const} */ (["htmx:sendError", "htmx:timeout", "htmx:responseError"])) {
+  const text = name === "htmx:responseError" ? "failed" : "offline";
+  addEventListener(name, ({ target, detail }) => {
     if (detail.requestConfig.triggeringEvent && !target.closest("[data-own-errors]")) say(text);
   });
 }

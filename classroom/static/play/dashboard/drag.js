@@ -1,9 +1,11 @@
 // Drags a pupil to another table. Pointer events, since a tablet has no native drag and drop.
 
+import { byId, find } from "../../ui/dom.js";
+
 const EDGE_PX = 70;
 const SCROLL_PX = 12;
 
-const board = document.getElementById("board");
+const board = byId("board");
 
 board.addEventListener("pointerdown", (event) => {
   const grip = event.target.closest("[data-moves]");
@@ -12,14 +14,20 @@ board.addEventListener("pointerdown", (event) => {
   drag(grip, event);
 });
 
+/**
+ * @param {HTMLElement} grip
+ * @param {PointerEvent} start
+ */
 function drag(grip, start) {
   const from = grip.closest("[data-drop]");
-  const ghost = grip.parentElement.querySelector("bdi").cloneNode(true);
+  const ghost = find("bdi", grip.parentElement).cloneNode(true);
   const listening = new AbortController();
   const { signal } = listening;
   let pointer = start;
+  /** @type {HTMLElement | null | undefined} */
   let over = null;
 
+  /** @param {PointerEvent} event */
   function follow(event) {
     pointer = event;
     ghost.style.translate = `${pointer.clientX}px ${pointer.clientY}px`;
@@ -31,7 +39,7 @@ function drag(grip, start) {
 
   function scrollAtEdges() {
     if (signal.aborted) return;
-    const direction = (pointer.clientY > innerHeight - EDGE_PX) - (pointer.clientY < EDGE_PX);
+    const direction = Number(pointer.clientY > innerHeight - EDGE_PX) - Number(pointer.clientY < EDGE_PX);
     if (direction && pointer !== start) {
       scrollBy(0, direction * SCROLL_PX);
       follow(pointer);
@@ -39,11 +47,12 @@ function drag(grip, start) {
     requestAnimationFrame(scrollAtEdges);
   }
 
-  function letGo({ type }) {
+  /** @param {PointerEvent} event */
+  function drop({ type }) {
     listening.abort();
     ghost.remove();
     over?.classList.remove("is-over");
-    if (type !== "pointerup" || !over) return;
+    if (type !== "pointerup" || !over || !grip.dataset.moves) return;
     htmx.ajax("POST", grip.dataset.moves, { source: board, target: "#toast", values: { to: over.dataset.drop } });
   }
 
@@ -52,6 +61,6 @@ function drag(grip, start) {
   follow(start);
   scrollAtEdges();
   addEventListener("pointermove", follow, { signal });
-  addEventListener("pointerup", letGo, { signal });
-  addEventListener("pointercancel", letGo, { signal });
+  addEventListener("pointerup", drop, { signal });
+  addEventListener("pointercancel", drop, { signal });
 }

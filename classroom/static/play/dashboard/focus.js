@@ -1,6 +1,9 @@
 // When the control that had the focus leaves the board, the nearest one like it takes over.
 
-const board = document.getElementById("board");
+import { byId, findAll } from "../../ui/dom.js";
+
+const board = byId("board");
+/** @type {{ id: string, spot?: string, region: string } | null} */
 let last = null;
 
 addEventListener("focusin", ({ target }) => {
@@ -9,22 +12,24 @@ addEventListener("focusin", ({ target }) => {
   last = region && { id: target.id, spot: target.dataset.spot, region: region.id };
 });
 // Whoever has pressed somewhere else has let go of the focus.
-addEventListener("pointerdown", ({ target }) => target.closest("dialog") || (last = null));
+addEventListener("pointerdown", ({ target }) => {
+  if (!target.closest("dialog")) last = null;
+});
 // The control that opened a menu may be gone by the time that it closes.
 addEventListener("close", keepFocus, { capture: true });
 
 export function keepFocus() {
-  const active = document.activeElement;
-  const isLost = active === document.body || active.disabled || !isShown(active);
+  const active = document.activeElement ?? document.body;
+  const isLost = active === document.body || !isUsable(active);
   if (!last || !isLost || document.querySelector("dialog[open]")) return;
-  const heirs = [
+  const candidates = [
     document.getElementById(last.id),
-    [...board.querySelectorAll(`[data-spot="${last.spot}"]`)].pop(),
+    findAll(`[data-spot="${last.spot}"]`, board).pop(),
     document.getElementById(last.region),
-    document.getElementById("toolbar"),
+    byId("toolbar"),
   ];
-  const heir = heirs.find((element) => element && !element.disabled && isShown(element));
-  heir.focus({ preventScroll: true });
+  candidates.find((element) => element && isUsable(element))?.focus({ preventScroll: true });
 }
 
-const isShown = (element) => element.getClientRects().length > 0;
+/** @param {Element} element */
+const isUsable = (element) => !element.matches(":disabled") && element.getClientRects().length > 0;

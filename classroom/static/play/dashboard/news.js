@@ -2,7 +2,12 @@
 
 const TIMEOUT_MS = 8000;
 
-// Gives null where the page is sent elsewhere, and throws where the network fails.
+/**
+ * Gives null where the page is sent elsewhere, and throws where the network fails.
+ * @param {string} seen
+ * @param {AbortSignal} signal
+ * @returns {Promise<BoardNews | null>}
+ */
 export async function newsSince(seen, signal) {
   const request = new AbortController();
   const stop = () => request.abort();

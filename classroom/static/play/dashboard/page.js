@@ -1,11 +1,15 @@
 // The dashboard's menus, and what it says when a tap fails.
 
+import { byId, findAll, fromTemplate } from "../../ui/dom.js";
 import "./drag.js";
 import "./refresh.js";
 
-const menu = document.getElementById("menu");
-const toast = document.getElementById("toast");
-const closeMenus = () => document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
+const menu = byId("menu", HTMLDialogElement);
+const toast = byId("toast");
+
+function closeMenus() {
+  for (const dialog of findAll("dialog[open]", document, HTMLDialogElement)) dialog.close();
+}
 
 addEventListener("acted", closeMenus);
 
@@ -20,16 +24,16 @@ addEventListener("htmx:afterSwap", ({ target }) => {
 addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.xhr.status === 503 && detail.xhr.getResponseHeader("Retry-After")) {
     closeMenus();
-    toast.replaceChildren(document.getElementById("not-storing").content.cloneNode(true));
+    toast.replaceChildren(fromTemplate("not-storing"));
   } else if (detail.xhr.status === 403) {
     // A sign-in in another tab has replaced this page's CSRF token.
     location.reload();
   } else if (detail.xhr.status === 404) {
     closeMenus();
-    toast.replaceChildren(document.getElementById("gone").content.cloneNode(true));
+    toast.replaceChildren(fromTemplate("gone"));
     dispatchEvent(new Event("acted"));
   } else if (!detail.successful && !detail.xhr.getResponseHeader("HX-Redirect")) {
     closeMenus();
-    toast.replaceChildren(document.getElementById("failed").content.cloneNode(true));
+    toast.replaceChildren(fromTemplate("failed"));
   }
 });

@@ -1,5 +1,6 @@
 // Keeps the board up to date.
 
+import { byId, findAll } from "../../ui/dom.js";
 import { setTime } from "../clock.js";
 import { keepFocus } from "./focus.js";
 import { newsSince } from "./news.js";
@@ -8,18 +9,19 @@ import { guardWhatMoves, isBeingTouched } from "./steady.js";
 
 const EVERY_MS = 2000;
 
-const byId = (id) => document.getElementById(id);
-const [board, tables, freeze, frozen, offline] = ["board", "tables", "freeze", "frozen", "offline"].map(byId);
-let seen = board.dataset.seen;
+const [board, tables, frozen, offline] = ["board", "tables", "frozen", "offline"].map((id) => byId(id));
+const freeze = byId("freeze", HTMLInputElement);
+let seen = board.dataset.seen ?? "";
 let asking = new AbortController();
-let timer;
+let timer = 0;
 // What the teacher has just done shows at once, even on a frozen board.
 let isAskedFor = false;
 
 async function refresh() {
   // A tablet that wakes may be waiting on a request that is dead.
   asking.abort();
-  const { signal } = (asking = new AbortController());
+  asking = new AbortController();
+  const { signal } = asking;
   clearTimeout(timer);
   if (document.hidden || isFrozen()) return;
   try {
@@ -34,40 +36,44 @@ async function refresh() {
 
 const isFrozen = () => freeze.checked && !isAskedFor;
 
+/** @param {BoardNews} news */
 function show(news) {
   if (news.parts) {
     if (isAskedFor) showParts(news);
     else guardWhatMoves(() => showParts(news));
     keepFocus();
   }
-  board.querySelectorAll("[data-figure]").forEach((figure, index) => {
+  findAll("[data-figure]", board).forEach((figure, index) => {
     const text = String(news.figures[index] ?? "–");
     if (figure.textContent !== text) figure.textContent = text;
-    figure.closest(".seat").classList.toggle("is-awaited", news.awaited.includes(index));
+    figure.closest(".seat")?.classList.toggle("is-awaited", news.awaited.includes(index));
   });
   showCountdown(news.ms_left);
   speak({ atOnce: isAskedFor });
   isAskedFor = false;
 }
 
+/** @param {BoardNews} news */
 function showParts(news) {
   for (const tile of [...tables.children]) if (!news.tiles.includes(tile.id)) tile.remove();
   news.tiles.forEach((id, index) => {
-    if (!byId(id)) tables.insertBefore(Object.assign(document.createElement("section"), { id }), tables.children[index]);
+    if (!document.getElementById(id))
+      tables.insertBefore(Object.assign(document.createElement("section"), { id }), tables.children[index]);
   });
-  for (const [id, html] of Object.entries(news.parts)) {
+  for (const [id, html] of Object.entries(news.parts ?? {})) {
     Idiomorph.morph(byId(id), html);
     htmx.process(byId(id));
   }
   seen = news.seen;
 }
 
+/** @param {number | null} ms */
 function showCountdown(ms) {
   const countdown = board.querySelector('[role="timer"]');
   if (!countdown) return;
-  countdown.dataset.until = ms;
+  countdown.dataset.until = String(ms);
   setTime(0);
-  if (byId("resume")) delete countdown.dataset.until;
+  if (document.getElementById("resume")) delete countdown.dataset.until;
 }
 
 addEventListener("acted", () => {
@@ -82,5 +88,5 @@ document.addEventListener("visibilitychange", refresh);
 addEventListener("online", refresh);
 addEventListener("offline", () => (offline.hidden = false));
 
-showCountdown(board.dataset.msLeft);
+showCountdown(Number(board.dataset.msLeft));
 timer = setTimeout(refresh, EVERY_MS);

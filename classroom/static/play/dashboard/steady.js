@@ -1,9 +1,11 @@
 // Keeps a refresh from moving a button from under a finger.
 
-const STILL_AFTER_TOUCH_MS = 1000;
-const DEAF_AFTER_MOVING_MS = 500;
+import { byId, findAll } from "../../ui/dom.js";
 
-const board = document.getElementById("board");
+const STILL_AFTER_TOUCH_MS = 1000;
+const UNCLICKABLE_AFTER_MOVING_MS = 500;
+
+const board = byId("board");
 let isPressed = false;
 let touched = -Infinity;
 
@@ -20,19 +22,26 @@ addEventListener("acted", () => (touched = -Infinity));
 
 export const isBeingTouched = () => isPressed || performance.now() - touched < STILL_AFTER_TOUCH_MS;
 
-// A finger that was already on its way must not hit what has come in between.
+/**
+ * A finger that was already on its way must not hit what has come in between.
+ * @param {() => void} change
+ */
 export function guardWhatMoves(change) {
   const before = placesOfButtons();
   change();
   const fade = matchMedia("(prefers-reduced-motion)").matches ? {} : { opacity: [0.4, 1] };
   for (const [id, place] of placesOfButtons()) {
     if (before.get(id) === place) continue;
-    document.getElementById(id).animate({ pointerEvents: ["none", "none"], ...fade }, DEAF_AFTER_MOVING_MS);
+    byId(id).animate({ pointerEvents: ["none", "none"], ...fade }, UNCLICKABLE_AFTER_MOVING_MS);
   }
 }
 
 function placesOfButtons() {
-  const buttons = [...board.querySelectorAll("button[id], a[id]")];
-  const boxes = buttons.map((button) => [button.id, button.getBoundingClientRect()]);
-  return new Map(boxes.map(([id, { x, y }]) => [id, `${Math.round(x)} ${Math.round(y)}`]));
+  const buttons = findAll("button[id], a[id]", board);
+  return new Map(
+    buttons.map((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      return [button.id, `${Math.round(x)} ${Math.round(y)}`];
+    }),
+  );
 }
