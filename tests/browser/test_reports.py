@@ -15,7 +15,7 @@ from tests.serving import Server
 
 # The command, with a term of one lesson.
 SHORT_DEMO = """
-from classroom.site import cli
+from classroom.cli.main import main
 from classroom.cli.commands import demo
 
 def welcome(port, full=demo._welcome):
@@ -24,7 +24,7 @@ def welcome(port, full=demo._welcome):
     return full(port)
 
 demo._welcome = welcome
-cli.main()
+main()
 """
 
 
