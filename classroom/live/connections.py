@@ -16,8 +16,8 @@ from classroom.roster.access import Person
 logger = logging.getLogger(__name__)
 
 CONNECTIONS_EACH = 8
-# A few classes are checked in every run, and a whole school in turns.
-PEOPLE_CHECKED_AT_ONCE, MOST_RUNS_BETWEEN_CHECKS = 200, 5
+# Two classes are checked in every run, and a whole school in turns.
+PEOPLE_CHECKED_AT_ONCE, MOST_RUNS_BETWEEN_CHECKS = 64, 5
 
 # Those who are next to be checked come first.
 _clients: dict[Person, list[Client]] = {}

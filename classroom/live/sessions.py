@@ -1,6 +1,7 @@
 """Does for many connections at once what Django's middleware does for a request."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from django.contrib import auth
@@ -20,8 +21,13 @@ class FetchedSession(SessionStore):
         self.session_data = session_data
 
     def load(self) -> dict[str, Any]:
-        # The signature's salt is the name of the class that made it.
-        return SessionStore().decode(self.session_data) if self.session_data else {}
+        return dict(_decoded(self.session_data)) if self.session_data else {}
+
+
+@lru_cache(maxsize=2048)
+def _decoded(session_data: str) -> dict[str, Any]:
+    """Checking the signature again would be half of the cost of a check."""
+    return SessionStore().decode(session_data)
 
 
 def people_with(session_keys: Sequence[str | None]) -> list[Person | None]:

@@ -8,7 +8,7 @@ from datetime import datetime
 from django.db.models import BigIntegerField
 from django.db.models.functions import Coalesce
 
-from classroom.play.models import Lesson, Match, Seat
+from classroom.play.models import Lesson, Match, Seat, Table
 from games.engine.players import Strength
 
 # It keeps the table going without winning for a pupil who is not there.
@@ -65,7 +65,8 @@ def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
 
 def _paused_practice(matches: Collection[Match]) -> list[int]:
     """Those who practise while they wait are asked to look up too."""
-    if not (practice := [match.pk for match in matches if not match.table.lesson_id]):
+    practice = [match.pk for match in matches if match.table.purpose == Table.Purpose.PRACTICE]
+    if not practice:
         return []
     match = "school_class__students__seats__match"
     lessons = Lesson.objects.filter(ended=None, paused__isnull=False, **{f"{match}__in": practice})
