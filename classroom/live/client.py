@@ -29,7 +29,7 @@ ONLOOKER = Message(_("You are only watching this table."))
 
 
 class Transport(Protocol):
-    """A transport. It never waits for the browser, so a slow one holds nobody up."""
+    """A WebSocket or plain HTTP. It never waits for the browser, so a slow one holds nobody up."""
 
     async def send_text(self, text: str) -> None: ...
 

@@ -1,8 +1,11 @@
-"""A part's markup is rendered once for all tables, with holes for names and printed fields."""
+"""A part's markup is rendered once for all tables, with holes for names and printed fields.
 
+A cache of whole parts would seldom be hit, since names, times and cards differ between tables.
+"""
+
+import contextvars
 import re
 from collections.abc import Callable, Hashable
-from contextvars import Context as ContextOfItsOwn
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
@@ -34,8 +37,8 @@ class _Fillers(dict[str, Filler]):
     def __init__(self, game_id: str, language: str) -> None:
         self._game_id = game_id
         # `translation.override` would cost as much as a small part does.
-        self._speaking = ContextOfItsOwn()
-        self._speaking.run(translation.activate, language)
+        self._in_language = contextvars.Context()
+        self._in_language.run(translation.activate, language)
 
     def __missing__(self, name: str) -> Filler:
         folder = "play" if name == "standings" else self._game_id
@@ -50,7 +53,7 @@ class _Fillers(dict[str, Filler]):
         # A table's seats are shown one after another, and most of what is new is the same to all.
         @lru_cache(maxsize=MOST_SEATS, typed=True)
         def fill(part: Hashable, names: tuple[str, ...]) -> str:
-            return self._speaking.run(_filled, stencil_of, part, names)
+            return self._in_language.run(_filled, stencil_of, part, names)
 
         self[name] = fill
         return fill

@@ -32,9 +32,8 @@ def seat_of(person: Person, match_id: int) -> Seat | None:
 
 def seats_of_pupils(seat_ids: list[int]) -> dict[int, int | None]:
     """The pupil's id for each of these seats that is still open to its pupil."""
-    return dict(
-        Seat.objects.filter(OPEN_TO_ITS_PUPIL, pk__in=seat_ids).values_list("pk", "student")
-    )
+    seats = Seat.objects.filter(OPEN_TO_ITS_PUPIL, pk__in=seat_ids)
+    return dict(seats.values_list("pk", "student"))
 
 
 def seat_watched_by(person: Person, seat_id: int) -> Seat | None:
@@ -67,11 +66,9 @@ def seat_with_final_totals(person: Person, since_match: int) -> Seat | None:
 
 
 def _seats_open_to(person: Person) -> QuerySet[Seat]:
-    return (
-        person.seats.all()
-        if isinstance(person, Teacher)
-        else person.seats.filter(OPEN_TO_ITS_PUPIL)
-    )
+    if isinstance(person, Teacher):
+        return person.seats.all()
+    return person.seats.filter(OPEN_TO_ITS_PUPIL)
 
 
 def open_seat_of(person: Person) -> Seat | None:

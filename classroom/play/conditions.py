@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
-from django.db.models import BigIntegerField
-from django.db.models.functions import Coalesce
+from django.db.models import F
 
 from classroom.play.models import Lesson, Match, Seat, Table
 from games.engine.players import Strength
@@ -31,36 +31,42 @@ def conditions_of(match: Match) -> Conditions:
 
 def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
     """By the match's id, in at most two queries."""
-    rows = Seat.objects.filter(match__in=[match.pk for match in matches]).values_list(
+    seats = defaultdict(list)
+    for seat in Seat.objects.filter(match__in=[match.pk for match in matches]).values(
         "match",
         "number",
+        "student",
+        "teacher",
         "bot_strength",
         "stand_in",
         "left",
-        Coalesce("student", "teacher", output_field=BigIntegerField()),
-        "match__table__lesson__paused",
-        "match__table__lesson__tables_end",
-        "match__table__lesson__ended",
+        paused=F("match__table__lesson__paused"),
+        tables_end=F("match__table__lesson__tables_end"),
+        lesson_ended=F("match__table__lesson__ended"),
+    ):
+        seats[seat["match"]].append(seat)
+    paused = _paused_practice(matches)
+    return {match.pk: _conditions(seats[match.pk], match.pk in paused) for match in matches}
+
+
+def _conditions(seats: list[Any], is_paused_practice: bool) -> Conditions:
+    lesson = seats[0] if seats and not seats[0]["lesson_ended"] else {}
+    return Conditions(
+        paused=is_paused_practice or bool(lesson.get("paused")),
+        ends=lesson.get("tables_end"),
+        bots={
+            seat["number"]: Strength(seat["bot_strength"] or STAND_IN_STRENGTH)
+            for seat in seats
+            if seat["bot_strength"] or seat["stand_in"]
+        },
+        left=frozenset(seat["number"] for seat in seats if seat["left"]),
+        seats=len(seats),
+        erased=frozenset(
+            seat["number"]
+            for seat in seats
+            if not (seat["student"] or seat["teacher"] or seat["bot_strength"])
+        ),
     )
-    seats, erased, times = defaultdict(list), defaultdict(set), {}
-    for match_id, number, bot_strength, stand_in, has_left, who, paused, ends, ended in rows:
-        if who is None and not bot_strength:
-            erased[match_id].add(number)
-        bot = bot_strength or (STAND_IN_STRENGTH if stand_in else None)
-        seats[match_id].append((number, bot, has_left))
-        if not ended:
-            times[match_id] = (paused is not None, ends)
-    times |= dict.fromkeys(_paused_practice(matches), (True, None))
-    return {
-        match.pk: Conditions(
-            *times.get(match.pk, (False, None)),
-            bots={number: Strength(bot) for number, bot, _left in seats[match.pk] if bot},
-            left=frozenset(number for number, _bot, has_left in seats[match.pk] if has_left),
-            seats=len(seats[match.pk]),
-            erased=frozenset(erased[match.pk]),
-        )
-        for match in matches
-    }
 
 
 def _paused_practice(matches: Collection[Match]) -> list[int]:

@@ -31,7 +31,7 @@ def home(request: HttpRequest, pupil: Student) -> HttpResponse:
     if match_id := lesson_match_to_play(pupil):
         return redirect("play:table", match_id)
     open_lessons = Lesson.objects.filter(school_class__students=pupil, ended=None)
-    lesson = open_lessons.only("setup").first()
+    lesson = open_lessons.select_related("setup").only("setup__game_id").first()
     if polls.shows(request, str(lesson.setup_id if lesson else 0)):
         return polls.nothing_new()
     template = "play/home.html#waiting" if "HX-Request" in request.headers else "play/home.html"

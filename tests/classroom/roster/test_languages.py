@@ -122,7 +122,7 @@ def test_the_language_costs_a_pupils_page_no_query(pupils, as_pupil):
     browser = as_pupil(pupils[0])
     with CaptureQueriesContext(connection) as queries:
         browser.get("/home/matches/")
-    assert sum('code_digest" =' in query["sql"] for query in queries) == 1
+    assert sum('code_digest" IN' in query["sql"] for query in queries) == 1
 
 
 def test_times_are_in_the_teachers_zone_for_their_pupils_too(
