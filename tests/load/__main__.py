@@ -18,19 +18,20 @@ parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
 size = parser.add_mutually_exclusive_group()
 size.add_argument("--quick", action="store_true", help="the main figures, with fewer pupils")
 size.add_argument("--busy", action="store_true", help="those, and what a class's start costs")
+size.add_argument("--processes", action="store_true", help="three on PostgreSQL, against one")
 parser.add_argument("--json", action="store_true", help="print one object")
-parser.add_argument("--postgresql", action="store_true", help="on a private PostgreSQL and Redis")
+parser.add_argument("--postgresql", action="store_true", help="on a private PostgreSQL")
 options = parser.parse_args()
 
 os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", DJANGO_ALLOW_ASYNC_UNSAFE="true")
-os.environ["KORTLEK_TEST_ON"] = "postgresql" if options.postgresql else ""
+os.environ["KORTLEK_TEST_ON"] = "postgresql" if options.postgresql or options.processes else ""
 django.setup()
 
 # ruff: noqa: E402
 from django.db import connection
 
 from classroom.server.tuning import allow_many_sockets
-from tests.load import disk, runs, targets
+from tests.load import disk, processes, runs, targets
 
 # The same number of moves a second in both.
 FULL = runs.Load(pupils=1000, every=2, seconds=24, past_matches=4, is_busy=True)
@@ -65,6 +66,10 @@ def the_rest():
 
 
 allow_many_sockets()
+if options.processes:
+    layouts = step("One process and three", processes.processes_run)
+    print(json.dumps(layouts, indent=None if options.json else 2))
+    sys.exit(any(figures["moves_lost"] for figures in layouts.values()))
 load = QUICK if options.quick else BUSY if options.busy else FULL
 class_start = step("A class's start", runs.class_start_run) if load.is_busy else {}
 floor, kortlek = step("The floor and Kortlek", runs.side_by_side, load)
