@@ -272,7 +272,23 @@ class Evidence(models.Model):
     took_ms = models.PositiveIntegerField(null=True)
 
     class Meta:
-        indexes = [models.Index(fields=["student", "made"], name="evidence_by_pupil")]
+        # A covering index: a report reads a pupil's tries in order, without the table.
+        indexes = [
+            models.Index(
+                fields=[
+                    "student",
+                    "made",
+                    "id",
+                    "skills",
+                    "kind",
+                    "right",
+                    "took_ms",
+                    "text",
+                    "mistake",
+                ],
+                name="evidence_by_pupil",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.text
