@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, F, Max, Q, QuerySet
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
@@ -54,7 +55,7 @@ class ClassReport:
     def heat_map(self) -> list[tuple[Progress, SafeString]]:
         return heat_map.rows_of(self.pupils, self.skills)
 
-    @property
+    @cached_property
     def needs(self) -> list[ClassSkill]:
         return greatest_needs(self.skills)
 
@@ -100,10 +101,10 @@ def _commonest_mistakes(
 
 
 def _hardest_cards(tries: QuerySet[Evidence]) -> list[HardCard]:
-    cards = tries.values("text").annotate(tries=Count("*"), wrong=Count("pk", Q(right=False)))
+    cards = tries.values("text").annotate(tries=Count("*"), wrong=Count("right", Q(right=False)))
     # As if each card had a few more right tries, so that 4 wrong of 5 ranks below 30 of 40.
     hardness = F("wrong") * 1.0 / (F("tries") + ENOUGH_TRIES)
     # A card in its simplest form needs no skill, and is a try only when it is played wrongly.
-    cards = cards.alias(skilled=Count("pk", ~Q(skills=""))).filter(skilled__gt=0)
+    cards = cards.alias(any_skills=Max("skills")).exclude(any_skills="")
     hardest = cards.filter(tries__gte=ENOUGH_TRIES, wrong__gt=0).order_by(hardness.desc(), "text")
     return [HardCard(**card) for card in hardest[:MOST_CARDS]]

@@ -1,29 +1,39 @@
 """Each pupil's tries, folded in one pass into skills and periods."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, tzinfo
+from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 from statistics import median
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from django.db import connection
-from django.db.models import Case, Count, IntegerField, OuterRef, QuerySet, Subquery, When
+from django.db.models import (
+    Count,
+    ExpressionWrapper,
+    F,
+    Field,
+    OuterRef,
+    QuerySet,
+    Subquery,
+    TextField,
+)
 from django.db.models.functions import Cast
 from django.utils import timezone
 
 from classroom.play.models import Evidence
-from classroom.reports.progress.periods import DAY, Period, periods_over, start_of
+from classroom.reports.progress.periods import Period, periods_over, start_of
 from classroom.reports.progress.stages import ENOUGH_TRIES, SkillProgress
 from classroom.roster.models import Student
 from games.algebra.explaining import SKILLS
 from games.learning.mastery import WEIGHTS
 
-ROWS_AT_A_TIME = 1000
-CLASSES_KEPT = 4
+CLASSES_CACHED = 4
+
+_Row: TypeAlias = tuple[Any, ...]
 
 
 @dataclass(slots=True)
@@ -91,8 +101,8 @@ def tries_of(pupils: Iterable[Student]) -> QuerySet[Evidence]:
 
 def trace(pupils: Sequence[Student]) -> tuple[list[Period], list[Progress]]:
     """The periods from the first try to the last, and the pupils in the order given."""
-    # One pupil is quick, and would push a class out of what is kept.
-    fold = _traced_or_kept if len(pupils) > 1 else _traced
+    # One pupil is quick, and would push a class out of the cache.
+    fold = _traced_cached if len(pupils) > 1 else _traced
     periods, found = fold(tuple(pupils), _spans(pupils), timezone.get_current_timezone())
     return periods, [replace(found[pupil.pk], pupil=pupil) for pupil in pupils]
 
@@ -106,13 +116,15 @@ def _traced(
         found[span.pk].last_try = span.last
         days += [timezone.localdate(span.first, zone), timezone.localdate(span.last, zone)]
     periods = periods_over(min(days), max(days)) if days else []
-    for pk, rows in groupby(_rows(pupils, periods), itemgetter(0)):
-        _fold(found[pk], rows)
+    # As the database writes a time.
+    starts = [f"{start_of(one.first).astimezone(UTC):%Y-%m-%d %H:%M:%S}" for one in periods]
+    for pk, rows in groupby(_rows(pupils) if periods else (), itemgetter(0)):
+        _fold(found[pk], list(rows), starts)
     return periods, found
 
 
 # A teacher comes back to the class's report from each figure that they open.
-_traced_or_kept = lru_cache(maxsize=CLASSES_KEPT)(_traced)
+_traced_cached = lru_cache(maxsize=CLASSES_CACHED)(_traced)
 
 
 def _spans(pupils: Sequence[Student]) -> frozenset[_Span]:
@@ -126,35 +138,27 @@ def _spans(pupils: Sequence[Student]) -> frozenset[_Span]:
     return frozenset(span for span in map(_Span._make, rows) if span.tries)
 
 
-def _rows(pupils: Sequence[Student], periods: Sequence[Period]) -> Iterator[tuple[Any, ...]]:
-    if not periods:
-        return
-    # The database sorts the tries into periods: making a datetime of each would double the time.
-    ends = [When(made__lt=start_of(one.last + DAY), then=at) for at, one in enumerate(periods)]
-    tries = tries_of(pupils).annotate(period=Case(*ends, default=len(periods) - 1))
-    in_order = tries.order_by("student", "made", "pk")
-    right = Cast("right", IntegerField())
-    wanted = in_order.values_list("student", "period", "skills", "kind", right, "took_ms")
-    # The columns need no converting, and the ORM's pass over each row is a fifth of the page.
-    with connection.cursor() as cursor:
-        cursor.execute(*wanted.query.sql_with_params())
-        while rows := cursor.fetchmany(ROWS_AT_A_TIME):
-            yield from rows
+def _rows(pupils: Sequence[Student]) -> Iterator[_Row]:
+    # Converting each row's time and truth value would double the time that a class takes.
+    made, right = Cast("made", TextField()), ExpressionWrapper(F("right"), Field())
+    tries = tries_of(pupils).order_by("student", "made", "pk")
+    return tries.values_list("student", made, "skills", "kind", right, "took_ms").iterator()
 
 
-def _fold(progress: Progress, rows: Iterable[tuple[Any, ...]]) -> None:
+def _fold(progress: Progress, rows: Sequence[_Row], starts: Sequence[str]) -> None:
     weights = _Weights()
-    for period, some in groupby(rows, itemgetter(1)):
-        tally = progress.tallies[period] = Tally()
-        for _pupil, _period, skills, kind, right, took_ms in some:
+    cuts = [bisect_left(rows, start, key=itemgetter(1)) for start in starts[1:]]
+    for period, (first, end) in enumerate(pairwise([0, *cuts, len(rows)])):
+        right_tries, times = 0, []
+        for _pupil, _made, skills, kind, right, took_ms in rows[first:end]:
             weight = WEIGHTS[kind, right]
             for own in weights[skills]:
                 own.append(weight)
-            tally.tries += 1
-            tally.right += right
+            right_tries += right
             if took_ms is not None:
-                tally.times.append(took_ms)
-        progress.total.add(tally)
+                times.append(took_ms)
+        progress.tallies[period] = Tally(end - first, right_tries, times)
+        progress.total.add(progress.tallies[period])
         for skill, own in weights.by_skill.items():
             if own:
                 if skill not in progress.by_skill:

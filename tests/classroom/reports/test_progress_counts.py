@@ -166,7 +166,7 @@ def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_
     def queries():
         counts = {}
         for client, path in visits:
-            tracing._traced_or_kept.cache_clear()
+            tracing._traced_cached.cache_clear()
             with CaptureQueriesContext(connection) as captured:
                 assert client.get(path).status_code == 200
             counts[path] = len(captured)
