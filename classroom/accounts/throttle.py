@@ -7,7 +7,7 @@ from ipaddress import IPv6Address, IPv6Network
 from typing import TypeVar
 
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Count
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.utils import timezone
@@ -19,7 +19,7 @@ from classroom.db.raw_sql import rows
 
 Found = TypeVar("Found")
 
-# Written out because every table waits for it.
+# Raw SQL, since this runs under the write lock.
 FAILURES = """
     SELECT COUNT(*) FROM accounts_failure WHERE "limit" = %s AND culprit = %s AND expires > %s
 """
@@ -35,15 +35,16 @@ class Limit:
         [(count,)] = rows(FAILURES, self.name, _digest(culprit), timezone.now())
         return bool(count >= self.failures)
 
-    def stops_anyone(self) -> bool:
-        tallies = self._counted().values("culprit").annotate(count=Count("pk"))
-        return tallies.filter(count__gte=self.failures).exists()
 
-    def lift(self) -> None:
-        self._counted().delete()
+def stops_anyone(*limits: Limit) -> bool:
+    allowed = {limit.name: limit.failures for limit in limits}
+    counted = Failure.objects.filter(limit__in=allowed, expires__gt=timezone.now())
+    tallies = counted.values_list("limit", "culprit").annotate(Count("pk"))
+    return any(count >= allowed[name] for name, _culprit, count in tallies)
 
-    def _counted(self) -> QuerySet[Failure]:
-        return Failure.objects.filter(limit=self.name, expires__gt=timezone.now())
+
+def lift(*limits: Limit) -> None:
+    Failure.objects.filter(limit__in=[limit.name for limit in limits]).delete()
 
 
 class Stopped(Exception):

@@ -6,6 +6,7 @@ adds nothing to it.
 
 from django.http import HttpRequest
 
+from classroom.accounts import throttle
 from classroom.accounts.throttle import Limit, address_of, browser_of
 
 BY_BROWSER = Limit("code by browser", failures=10, minutes=3)
@@ -17,9 +18,8 @@ def culprits(request: HttpRequest) -> dict[Limit, str]:
 
 
 def stops_anyone() -> bool:
-    return BY_BROWSER.stops_anyone() or BY_ADDRESS.stops_anyone()
+    return throttle.stops_anyone(BY_BROWSER, BY_ADDRESS)
 
 
 def lift() -> None:
-    BY_BROWSER.lift()
-    BY_ADDRESS.lift()
+    throttle.lift(BY_BROWSER, BY_ADDRESS)
