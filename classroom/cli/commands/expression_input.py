@@ -10,7 +10,7 @@ from games.algebra import Expr, parse
 from games.algebra.reading.characters import plain
 from games.algebra.reading.lookalikes import refuse_power_of_ten
 from games.algebra.tree import letters_in
-from games.decoding import decode
+from games.decoding import WINDOWS, decode
 from games.messages import Message, Refusal
 
 
@@ -56,7 +56,8 @@ def cells_of(line: str) -> list[str]:
 
 
 def lines_of(path: Path) -> list[str]:
-    text = decode(content_of(path))
+    # Without words to go by, chardet may take the ² of Windows-1252 for the ≤ of Mac Roman.
+    text = decode(content_of(path), WINDOWS)
     # `splitlines` would also break at form feeds and the like, and put the answers out of step.
     lines = re.split(r"\r*\n|\r", text)
     return lines if lines[-1] else lines[:-1]

@@ -39,3 +39,9 @@ def test_a_batch_gets_one_line_for_each_line(kortlek, tmp_path, encoding):
     assert status == 0
     assert [line.partition("\t")[0] for line in output.splitlines()] == VERDICTS
     assert output.count("refused\t") == 4
+
+
+def test_a_batch_of_signs_alone_is_not_taken_for_mac_roman(kortlek, tmp_path):
+    file = tmp_path / "pairs.tsv"
+    file.write_bytes("½\t0,5\n¾\t0,75".encode("cp1252"))
+    assert kortlek("compare", "--batch", file) == (0, "equal\nequal\n", "")
