@@ -90,7 +90,7 @@ class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def save_if_first(self) -> bool:
         """False if another request has changed the password since this one was let in."""
         unchanged = Teacher.objects.filter(pk=self.user.pk, password=self.user.password)
-        # Hashing is slow, and every table waits for a transaction.
+        # Hashing is slow, so it is done before the write lock is taken.
         teacher = self.save(commit=False)
         with transaction.atomic():
             locks.lock_rows(unchanged)

@@ -26,7 +26,7 @@ DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def add(folder: Path, revocations: Iterable[Revocation]) -> None:
-    """A damaged file is begun again. The next round of housekeeping fills it."""
+    """A damaged file is begun again. A periodic task fills it."""
     rows = [[getattr(one, column) for column in COLUMNS] for one in revocations]
     if not rows:
         return

@@ -31,7 +31,7 @@ class Revocation(models.Model):
     kind = models.CharField(max_length=20)
     subject = models.CharField(max_length=100)
     value_json = models.TextField()
-    # Of two copies of a row, the one with the higher version holds.
+    # Of two copies of a row, the one with the higher version wins.
     version = models.PositiveBigIntegerField()
 
     class Meta:

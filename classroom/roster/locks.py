@@ -21,7 +21,7 @@ from classroom.roster.models import SchoolClass
 def locked_for(teacher: Teacher, student_id: int | None = None) -> Iterator[None]:
     """A transaction in which nobody else changes the teacher's classes or presets, or the pupil.
 
-    Read and check inside it. Keep slow work outside, since on SQLite every table waits.
+    Read and check inside it. Keep slow work outside, since SQLite has one write lock.
     """
     pupil = pupils_taught_by(teacher).filter(pk__in=[student_id] if student_id else [])
     with transaction.atomic():

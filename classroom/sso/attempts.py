@@ -36,12 +36,12 @@ class Attempt:
 def keep(session: SessionBase, attempt: Attempt) -> None:
     session.pop(UNLINKED, None)
     drop_unconfirmed(session)
-    _hold(session, ATTEMPT, asdict(attempt))
+    _store(session, ATTEMPT, asdict(attempt))
 
 
 def take(session: SessionBase, state: str) -> Attempt:
     """Once, and only in the browser that began it. Raises `Expired`."""
-    attempt = Attempt(**_held(session, ATTEMPT))
+    attempt = Attempt(**_stored(session, ATTEMPT))
     if not constant_time_compare(attempt.state, state):
         raise Expired
     del session[ATTEMPT]
@@ -50,22 +50,22 @@ def take(session: SessionBase, state: str) -> Attempt:
 
 def keep_unlinked(session: SessionBase, account_digest: str) -> None:
     """Remember who has signed in at the provider, while they type their code."""
-    _hold(session, UNLINKED, account_digest)
+    _store(session, UNLINKED, account_digest)
 
 
 def unlinked_in(session: SessionBase) -> str:
     """Raises `Expired`."""
-    return str(_held(session, UNLINKED))
+    return str(_stored(session, UNLINKED))
 
 
 def keep_unconfirmed(session: SessionBase, teacher_id: int, account_digest: str) -> None:
     """Remember who has signed in at the provider, while the teacher types their password."""
-    _hold(session, UNCONFIRMED, [teacher_id, account_digest])
+    _store(session, UNCONFIRMED, [teacher_id, account_digest])
 
 
 def unconfirmed_in(session: SessionBase, teacher_id: int) -> str:
     """Raises `Expired`."""
-    kept_for, account_digest = _held(session, UNCONFIRMED)
+    kept_for, account_digest = _stored(session, UNCONFIRMED)
     if kept_for != teacher_id:
         raise Expired
     return str(account_digest)
@@ -75,14 +75,14 @@ def drop_unconfirmed(session: SessionBase) -> None:
     session.pop(UNCONFIRMED, None)
 
 
-def _hold(session: SessionBase, key: str, value: object) -> None:
+def _store(session: SessionBase, key: str, value: object) -> None:
     session[key] = {"value": value, "until": time.time() + MINUTES * 60}
     if SESSION_KEY not in session and "pupil" not in session:
         session.set_expiry(MINUTES * 60)
 
 
-def _held(session: SessionBase, key: str) -> Any:
-    held = session.get(key)
-    if held is None or held["until"] < time.time():
+def _stored(session: SessionBase, key: str) -> Any:
+    stored = session.get(key)
+    if stored is None or stored["until"] < time.time():
         raise Expired
-    return held["value"]
+    return stored["value"]

@@ -15,22 +15,22 @@ from classroom.sso.failures import Unreachable, Untrusted
 
 SECONDS = 5
 LARGEST_ANSWER = 256 * 2**10
-# Half of the threads that make pages, so that a provider that hangs leaves the rest free.
+# Fewer than `sso_pages` in site/asgi.py has threads, so that one is free to refuse the next.
 MOST_AT_ONCE = 16
 # Long enough for a class to share one answer, and short enough to notice that the provider is down.
-SECONDS_REMEMBERED = 60
+SECONDS_CACHED = 60
 
-_remembered: dict[str, tuple[float, bytes]] = {}
-_places = threading.BoundedSemaphore(MOST_AT_ONCE)
+_cache: dict[str, tuple[float, bytes]] = {}
+_slots = threading.BoundedSemaphore(MOST_AT_ONCE)
 
 
-def document(url: str, *, afresh: bool = False) -> bytes:
-    until, body = _remembered.get(url, (0, b""))
-    if afresh or until <= time.monotonic():
+def document(url: str, *, refresh: bool = False) -> bytes:
+    until, body = _cache.get(url, (0, b""))
+    if refresh or until <= time.monotonic():
         status, body = call("GET", url)
         if status != 200:
             raise Unreachable("the provider's configuration or keys were not found at its address")
-        _remembered[url] = time.monotonic() + SECONDS_REMEMBERED, body
+        _cache[url] = time.monotonic() + SECONDS_CACHED, body
     return body
 
 
@@ -41,7 +41,7 @@ def call(method: str, url: str, **options: Any) -> tuple[int, bytes]:
     if not connection.in_atomic_block:
         # A slow provider must not keep database connections from the tables.
         connection.close()
-    if not _places.acquire(blocking=False):
+    if not _slots.acquire(blocking=False):
         raise Unreachable("too many are waiting for the provider already")
     try:
         # httpx limits each read. Only an event loop can limit the whole call.
@@ -51,7 +51,7 @@ def call(method: str, url: str, **options: Any) -> tuple[int, bytes]:
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
         raise Unreachable("no connection to the provider, or its certificate is bad") from None
     finally:
-        _places.release()
+        _slots.release()
     if status >= 500:
         raise Unreachable("the provider answered with an error of its own")
     return status, body
@@ -59,7 +59,7 @@ def call(method: str, url: str, **options: Any) -> tuple[int, bytes]:
 
 async def _call(method: str, url: str, options: dict[str, Any]) -> tuple[int, bytes]:
     client = httpx.AsyncClient(
-        # Unpacked, a small answer could be of any size.
+        # Decompressed, a small answer could be of any size.
         headers={"Accept": "application/json", "Accept-Encoding": "identity"},
         verify=_certificates(),
         timeout=None,  # noqa: S113 - the caller's deadline covers it

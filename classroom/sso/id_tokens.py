@@ -1,4 +1,4 @@
-"""Checking the provider's word on who has signed in. This needs the extra `sso`."""
+"""Validating the provider's ID token. This needs the extra `sso`."""
 
 import json
 from typing import Any
@@ -21,7 +21,7 @@ SECONDS_OF_SLACK = 120
 def subject_of(token: str, provider: Provider, keys_url: str, attempt: Attempt) -> str:
     # Keys that were fetched a moment ago may have been replaced since.
     claims = _signed_by(token, calls.document(keys_url)) or _signed_by(
-        token, calls.document(keys_url, afresh=True)
+        token, calls.document(keys_url, refresh=True)
     )
     if not claims:
         raise Untrusted("the ID token is not signed with one of the provider's keys")

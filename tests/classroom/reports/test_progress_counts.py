@@ -153,7 +153,7 @@ def test_a_match_that_nobody_moved_in_is_neither_played_nor_won(game, teacher):
 
 def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_teacher, as_pupil):
     pupil = school_class.students.earliest("pk")
-    visits = [(as_pupil(pupil), reverse("reports:own"))]
+    pages = [(as_pupil(pupil), reverse("reports:own"))]
     for name, pk in [("class", school_class.pk), ("pupil", pupil.pk)]:
         sheets = "class_sheets" if name == "class" else "pupil_sheet"
         paths = [reverse(f"reports:{page}", args=[pk]) for page in (name, sheets)]
@@ -161,11 +161,11 @@ def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_
             paths.append(
                 reverse(f"reports:{name}_export", args=[pk]) + f"?format=csv&sheet={sheet}"
             )
-        visits += [(as_teacher(teacher), path) for path in paths]
+        pages += [(as_teacher(teacher), path) for path in paths]
 
     def queries():
         counts = {}
-        for client, path in visits:
+        for client, path in pages:
             tracing._traced_cached.cache_clear()
             with CaptureQueriesContext(connection) as captured:
                 assert client.get(path).status_code == 200

@@ -11,7 +11,7 @@ def provider(settings, monkeypatch):
     settings.SSO = configuration.Provider(running.url, CLIENT_ID, SECRET, "Skolkonto")
     settings.PUBLIC_URL = "http://testserver"
     # An earlier test's provider may have had the same port.
-    monkeypatch.setattr(calls, "_remembered", {})
+    monkeypatch.setattr(calls, "_cache", {})
     yield running
     running.stop()
 

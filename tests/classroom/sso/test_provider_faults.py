@@ -97,7 +97,7 @@ def drip(handler):
 def test_a_broken_provider_gets_a_page_and_a_reason_in_the_log(
     browser, provider, teacher, monkeypatch, caplog
 ):
-    monkeypatch.setattr(calls, "SECONDS_REMEMBERED", 0)
+    monkeypatch.setattr(calls, "SECONDS_CACHED", 0)
     padded = json.dumps(provider.discovery).encode() + b" " * calls.LARGEST_ANSWER
     moved = {"Location": provider.url + "/moved"}
 
@@ -131,7 +131,7 @@ def test_a_broken_provider_gets_a_page_and_a_reason_in_the_log(
 
 
 def test_with_the_provider_down_logging_out_and_codes_work(linked, provider, pupil, monkeypatch):
-    monkeypatch.setattr(calls, "_remembered", {})
+    monkeypatch.setattr(calls, "_cache", {})
     provider.instead = {DISCOVERY: lambda handler: handler.connection.close()}
     assert "but not of Skolkonto" in linked.post("/log-out/", follow=True).text
     assert linked.person is None
