@@ -2,8 +2,8 @@
 
 from classroom.library import limits
 from classroom.library.edits import Spot
+from classroom.library.grid import Cell
 from classroom.library.pasting import expressions_in
-from classroom.library.spread import Laid
 from games.cards import problems
 from games.cards.card_text import CARD, fits, read_card
 from games.cards.deck import LONGEST_TEXT, check_length
@@ -11,11 +11,11 @@ from games.kinds import DeckKind
 from games.messages import Refusal
 
 
-def of(typed: str, kind: DeckKind) -> tuple[list[Laid], int]:
+def of(typed: str, kind: DeckKind) -> tuple[list[Cell], int]:
     """The last few, since that is where the teacher is typing, and how many came before."""
     texts = list(enumerate(expressions_in(typed[: limits.LONGEST_PASTE])))
     shown = [
-        Laid(Spot(0, number, text[:LONGEST_TEXT]), None, _problems(text, kind))
+        Cell(Spot(0, number, text[:LONGEST_TEXT]), None, _problems(text, kind))
         for number, text in texts[-limits.MOST_PREVIEWS :]
     ]
     return shown, len(texts) - len(shown)

@@ -1,6 +1,6 @@
 from django import template
 
-from classroom.library.shelf import title_of
+from classroom.library.access import title_of
 from games.cards.card import RANKS, Card, Suit
 from games.cards.card_text import card_or_none
 from games.kinds import DeckKind

@@ -15,8 +15,8 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.db import locks
 from classroom.library import checking, keeping
-from classroom.library.shelf import deck_owned_by, deck_seen_by, shelves_of
-from classroom.library.spread import Spread
+from classroom.library.access import deck_owned_by, deck_seen_by, decks_by_heading
+from classroom.library.grid import Grid
 from classroom.ui.languages import say
 from games.cards.deck import LEVELS
 from games.cards.deck_file import write_deck
@@ -25,7 +25,7 @@ from games.messages import Refusal
 
 @teacher_required
 def deck_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    return render(request, "library/decks.html", {"shelves": shelves_of(teacher)})
+    return render(request, "library/decks.html", {"groups": decks_by_heading(teacher)})
 
 
 @teacher_required
@@ -33,7 +33,7 @@ def cards(request: HttpRequest, teacher: Teacher, deck_id: str) -> HttpResponse:
     found = deck_seen_by(teacher, deck_id)
     verdict = checking.check(found.stored) if found.stored and not found.playable else None
     level = next((n for n in LEVELS if request.GET.get("level") == str(n)), None)
-    context = {"spread": Spread(found.deck, verdict, level), "level": level, "levels": LEVELS}
+    context = {"grid": Grid(found.deck, verdict, level), "level": level, "levels": LEVELS}
     return render(request, "library/cards.html", {"found": found, "tab": "cards", **context})
 
 

@@ -10,11 +10,11 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.jobs import Busy
 from classroom.library import checking, previews
+from classroom.library.access import deck_owned_by, found_deck
 from classroom.library.browser_storage import name_for_deck, name_for_teacher
 from classroom.library.edit_form import EditForm
+from classroom.library.grid import Grid
 from classroom.library.models import TeacherDeck
-from classroom.library.shelf import deck_owned_by, shelved
-from classroom.library.spread import Spread
 from classroom.ui.languages import say
 from games.messages import Refusal
 
@@ -67,10 +67,10 @@ def _deck_on_page(request: HttpRequest, teacher: Teacher, deck_id: int) -> Teach
 def _context(stored: TeacherDeck, teacher: Teacher) -> dict[str, object]:
     verdict = checking.check(stored)
     return {
-        "found": shelved(stored, teacher),
+        "found": found_deck(stored, teacher),
         "tab": "editor",
         "verdict": verdict,
-        "spread": Spread(stored.deck, verdict),
+        "grid": Grid(stored.deck, verdict),
         "editing": True,
     }
 

@@ -3,8 +3,8 @@ from django.shortcuts import render
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
+from classroom.library.access import deck_seen_by
 from classroom.library.print_form import PrintForm
-from classroom.library.shelf import deck_seen_by
 from games.cards.builtin import PLAIN
 
 CARDS_ON_A_SHEET = 9

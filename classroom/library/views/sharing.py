@@ -9,7 +9,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.colleague_form import ColleagueForm
 from classroom.accounts.models import Teacher
 from classroom.db import locks
-from classroom.library.shelf import deck_owned_by, shelved
+from classroom.library.access import deck_owned_by, found_deck
 
 
 @teacher_required
@@ -23,7 +23,7 @@ def share(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
         messages.success(request, _("The deck is now in your colleague's list."))
         return redirect("library:share", deck_id)
     context = {"form": form, "colleagues": stored.shared_with.order_by("username"), "tab": "share"}
-    return render(request, "library/share.html", {"found": shelved(stored, teacher), **context})
+    return render(request, "library/share.html", {"found": found_deck(stored, teacher), **context})
 
 
 @require_POST

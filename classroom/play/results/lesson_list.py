@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from django.db.models import Min
 
-from classroom.library.shelf import title_of
+from classroom.library.access import title_of
 from classroom.play.models import Lesson, Setup, Table
 from classroom.ui.languages import say
 

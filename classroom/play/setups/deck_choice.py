@@ -7,8 +7,8 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from classroom.accounts.models import Teacher
+from classroom.library.access import PlayableDecks, title_of
 from classroom.library.checking import cards_of
-from classroom.library.shelf import PlayableDecks, title_of
 from games.cards.deck import Deck
 
 

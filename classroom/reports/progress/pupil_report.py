@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import Count, Q, Sum
 
 from classroom.play.models import Score
+from classroom.reports.progress.charts import sparkline
 from classroom.reports.progress.curriculum import Aim, aims_served_by
 from classroom.reports.progress.links import pupil_tries
 from classroom.reports.progress.mistakes import Habit, add_examples, habits_in, occasions_in
@@ -15,7 +16,6 @@ from classroom.reports.progress.stages import SkillProgress
 from classroom.reports.progress.tracing import Progress, trace, tries_of
 from classroom.reports.progress.trends import Trends
 from classroom.roster.models import Student
-from classroom.ui.charts import sparkline
 from classroom.ui.languages import say
 from games.algebra.explaining import Skill
 from games.engine.game import AnyGame

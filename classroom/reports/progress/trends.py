@@ -8,10 +8,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from classroom.reports.progress.charts import Column, column_chart
 from classroom.reports.progress.periods import Period
 from classroom.reports.progress.stages import Stage
 from classroom.reports.progress.tracing import Progress, Tally
-from classroom.ui.charts import Column, column_chart
 from games.learning.mastery import MASTERED
 
 

@@ -38,13 +38,13 @@ def test_pupils_and_strangers_are_sent_to_sign_in(as_pupil, school_class):
 
 
 def test_the_list_has_own_shared_and_built_in_decks(owner, colleague, outsider):
-    def shelves(client):
-        found = client.get(reverse("library:decks")).context["shelves"]
+    def groups(client):
+        found = client.get(reverse("library:decks")).context["groups"]
         return {heading: len(decks) for heading, decks in found}
 
-    assert shelves(owner) == {"Your decks": 1, "Built in": 5}
-    assert shelves(colleague) == {"Shared with you": 1, "Built in": 5}
-    assert shelves(outsider) == {"Built in": 5}
+    assert groups(owner) == {"Your decks": 1, "Built in": 5}
+    assert groups(colleague) == {"Shared with you": 1, "Built in": 5}
+    assert groups(outsider) == {"Built in": 5}
 
 
 def test_sharing_begins_and_ends_with_the_owner(ready, owner, other_teacher, as_teacher):

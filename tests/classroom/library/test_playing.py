@@ -1,6 +1,6 @@
 from django.urls import reverse
 
-from classroom.library import shelf
+from classroom.library import access
 from classroom.play.models import Match
 from games.cards.builtin import builtin_deck
 from tests.classroom.library.decks import READY
@@ -55,6 +55,6 @@ def test_a_lesson_shows_a_teachers_title_as_text(ready, owner, edit, school_clas
 
 def test_only_built_in_titles_are_translated(ready, edit, monkeypatch):
     edit(ready, "title", text="Quadratics")
-    monkeypatch.setattr(shelf, "_", str.upper)
-    assert shelf.title_of(builtin_deck("quadratics")) == "QUADRATICS"
-    assert shelf.title_of(ready.deck) == "Quadratics"
+    monkeypatch.setattr(access, "_", str.upper)
+    assert access.title_of(builtin_deck("quadratics")) == "QUADRATICS"
+    assert access.title_of(ready.deck) == "Quadratics"

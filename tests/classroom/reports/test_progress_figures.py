@@ -6,12 +6,12 @@ from datetime import date, timedelta
 import pytest
 from django.utils import timezone, translation
 
+from classroom.reports.progress.charts import Column, column_chart
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.curriculum import AIMS
 from classroom.reports.progress.periods import periods_over, start_of
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import admit, take_out
-from classroom.ui.charts import Column, column_chart
 from games.algebra.explaining import SKILLS
 from games.cards.builtin import builtin_deck
 from games.learning.evidence import skills_of

@@ -16,7 +16,7 @@ from games.cards.deck import Deck
 
 
 @dataclass(frozen=True)
-class Shelved:
+class FoundDeck:
     deck: Deck
     stored: TeacherDeck | None = None
     """None for a built-in deck."""
@@ -36,32 +36,32 @@ def title_of(deck: Deck) -> str:
     return _(deck.title) if deck.id in TITLES else deck.title
 
 
-def deck_seen_by(teacher: Teacher, deck_id: str) -> Shelved:
+def deck_seen_by(teacher: Teacher, deck_id: str) -> FoundDeck:
     if deck_id in TITLES:
-        return Shelved(builtin_deck(deck_id))
+        return FoundDeck(builtin_deck(deck_id))
     if not re.fullmatch("[0-9]{1,18}", deck_id):
         raise Http404
-    return shelved(get_object_or_404(_reached_by(teacher), pk=deck_id), teacher)
+    return found_deck(get_object_or_404(_reached_by(teacher), pk=deck_id), teacher)
 
 
 def deck_owned_by(teacher: Teacher, deck_id: int) -> TeacherDeck:
     return get_object_or_404(teacher.decks, pk=deck_id)
 
 
-def shelved(stored: TeacherDeck, teacher: Teacher) -> Shelved:
-    return Shelved(stored.deck, stored, stored.owner_id == teacher.pk)
+def found_deck(stored: TeacherDeck, teacher: Teacher) -> FoundDeck:
+    return FoundDeck(stored.deck, stored, stored.owner_id == teacher.pk)
 
 
-def shelves_of(teacher: Teacher) -> list[tuple[str, list[Shelved]]]:
-    """Under their headings. An empty shelf is left out."""
+def decks_by_heading(teacher: Teacher) -> list[tuple[str, list[FoundDeck]]]:
+    """Under their headings. An empty group is left out."""
     reached = _reached_by(teacher).defer("previous_json", "tokens")
-    found = [shelved(each, teacher) for each in sorted(reached, key=lambda d: sort_key(d.title))]
-    shelves = [
+    found = [found_deck(each, teacher) for each in sorted(reached, key=lambda d: sort_key(d.title))]
+    groups = [
         (_("Your decks"), [each for each in found if each.is_own]),
         (_("Shared with you"), [each for each in found if not each.is_own]),
-        (_("Built in"), [Shelved(deck) for deck in builtin_decks()]),
+        (_("Built in"), [FoundDeck(deck) for deck in builtin_decks()]),
     ]
-    return [(heading, decks) for heading, decks in shelves if decks]
+    return [(heading, decks) for heading, decks in groups if decks]
 
 
 class PlayableDecks:
@@ -70,13 +70,13 @@ class PlayableDecks:
     def __init__(self, teacher: Teacher) -> None:
         self.by_id: dict[str, Deck] = {}
         self.choices: list[tuple[str, list[tuple[str, str]]]] = []
-        for heading, decks in shelves_of(teacher):
+        for heading, decks in decks_by_heading(teacher):
             if playable := [each for each in decks if each.playable]:
                 self.by_id |= {each.deck.id: each.deck for each in playable}
                 self.choices.append((heading, [(each.deck.id, _label(each)) for each in playable]))
 
 
-def _label(found: Shelved) -> str:
+def _label(found: FoundDeck) -> str:
     if found.stored and not found.is_own:
         return f"{found.title} ({found.stored.owner.username})"
     return found.title

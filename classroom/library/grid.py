@@ -1,4 +1,4 @@
-"""A deck laid out by value and level, with each problem beside its card."""
+"""A deck as a grid of values and levels, with each problem beside its card."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from games.cards.verdict import Verdict
 
 
 @dataclass(frozen=True)
-class Laid:
+class Cell:
     spot: Spot
     level: int | None
     problems: list[Problem]
@@ -27,8 +27,8 @@ class Laid:
 
 @dataclass(frozen=True)
 class Row:
-    simplest: Laid
-    levels: list[tuple[int, list[Laid]]]
+    simplest: Cell
+    levels: list[tuple[int, list[Cell]]]
 
     @property
     def number(self) -> int:
@@ -39,24 +39,24 @@ class Row:
         return self.simplest.blocks or any(c.blocks for _level, cs in self.levels for c in cs)
 
 
-class Spread:
+class Grid:
     def __init__(
         self, deck: Deck, verdict: Verdict | None = None, level: int | None = None
     ) -> None:
         self.rows: list[Row] = []
-        self.unread: list[Laid] = []
+        self.unread: list[Cell] = []
         found: dict[tuple[int | None, int | None], list[Problem]] = {}
         for problem in verdict.problems if verdict else ():
             found.setdefault((problem.value, problem.form), []).append(problem)
         for place, value in enumerate(deck.values):
             forms = [
-                Laid(Spot(place, number, form.text), form.level, found.get((place, number), []))
+                Cell(Spot(place, number, form.text), form.level, found.get((place, number), []))
                 for number, form in enumerate(value.forms)
             ]
             if forms and is_unread(value, deck):
                 self.unread += forms
                 continue
-            simplest = Laid(Spot(place, None, value.simplest), None, found.get((place, None), []))
+            simplest = Cell(Spot(place, None, value.simplest), None, found.get((place, None), []))
             levels = [(n, [form for form in forms if form.level == n]) for n in LEVELS]
             self.rows.append(Row(simplest, [at for at in levels if level in (None, at[0])]))
         self.problems = self._recounted(found.get((None, None), []))
