@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("play", "0004_table_purpose"),
+        ("play", "0005_drop_process_tables"),
         ("roster", "0003_class_uid"),
     ]
 
