@@ -1,8 +1,8 @@
 """The way back in after a forgotten password.
 
 A link opens the account, so it is made only at the server's terminal or by the colleague whom the
-teacher has chosen. It expires when the password or that choice changes, at the next sign-in, and with
-age.
+teacher has chosen. It expires when the password or that choice changes, at the next sign-in, and
+with age.
 """
 
 import secrets
