@@ -52,6 +52,7 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
         websocket_max_message_size=LARGEST_FRAME,
         websocket_max_frame_size=LARGEST_FRAME,
         ready_callable=ready,
+        server_name="",
     )
     server.run()
     asyncio.get_event_loop().run_until_complete(asyncio.to_thread(asgi.finish_pages))

@@ -62,10 +62,9 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    # Above WhiteNoise, since only a wheel's static files are compressed beforehand.
-    "django.middleware.gzip.GZipMiddleware",
-    "classroom.site.static_files.OtherVersionMiddleware",
+    "classroom.site.static_files.StaticFilesMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "classroom.site.middleware.NoStoreMiddleware",
     "classroom.site.middleware.ForwardedAddressMiddleware",

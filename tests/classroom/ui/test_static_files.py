@@ -14,6 +14,7 @@ def test_a_pages_files_are_compressed_and_kept_for_ever(client):
     address = re.search(r'href="(\S+/ui/base.css)"', client.get("/").text)[1]
     answer = client.get(address, headers={"Accept-Encoding": "gzip, br"})
     assert gzip.decompress(answer.getvalue()) == STYLE
+    assert (answer["Content-Encoding"], answer["Vary"]) == ("gzip", "Accept-Encoding")
     assert "immutable" in answer["Cache-Control"]
     assert answer["Content-Type"].startswith("text/css")
 
