@@ -126,6 +126,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+AUTH_PASSWORD_VALIDATORS += [{"NAME": "classroom.sso.password_validation.UnlinkAtNewPassword"}]
 LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "roster:classes"
 SSO = provider_in(os.environ)
