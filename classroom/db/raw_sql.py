@@ -1,7 +1,6 @@
-"""For the few queries that run so often that the ORM would cost several times all the rest."""
+"""For queries that run under the write lock, where every table would wait for the ORM."""
 
-from collections.abc import Sized
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from django.db import connection
@@ -13,13 +12,3 @@ def rows(query: str, *values: object) -> list[tuple[Any, ...]]:
         adapted: list[Any] = [adapt(one) if isinstance(one, datetime) else one for one in values]
         cursor.execute(query, adapted or None)
         return list(cursor.fetchall()) if cursor.description else []
-
-
-def marks(values: Sized) -> str:
-    """What goes between the brackets of an `IN`."""
-    return ", ".join(["%s"] * len(values)) or "NULL"
-
-
-def aware(moment: datetime) -> datetime:
-    """SQLite's times are in UTC, and do not say so."""
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

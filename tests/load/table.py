@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 from django.db import connection
 
-from classroom.db.raw_sql import marks, rows
+from classroom.db.raw_sql import rows
 from classroom.play.log import move_log
 from classroom.play.models import Move
 from games.engine.match import Match
@@ -53,7 +53,8 @@ class KortlekTable:
     async def sit_down(self, *, with_page=False):
         """At their open match."""
         # The ORM would hold up the generator, which would show as the server's delay.
-        seats = rows(OPEN_SEATS.format(marks(self._browsers)), *self._browsers)
+        marks = ", ".join(["%s"] * len(self._browsers))
+        seats = rows(OPEN_SEATS.format(marks), *self._browsers)
         self.match_id, self.table_id, self.number, game_id, deal_json = seats[0][1:]
         game = GAMES[game_id]
         deal = msgspec.json.decode(deal_json, type=game.deal_type)

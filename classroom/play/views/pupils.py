@@ -46,11 +46,13 @@ def send_away(request: HttpRequest, lesson: Lesson, student_id: int) -> HttpResp
 
 
 @tap
-def stand_in(request: HttpRequest, lesson: Lesson, student_id: int, is_held: bool) -> HttpResponse:
+def stand_in(
+    request: HttpRequest, lesson: Lesson, student_id: int, bot_plays: bool
+) -> HttpResponse:
     seat = open_seat_of(pupil_at(lesson, student_id))
     if seat is None or seat.match.table.lesson_id != lesson.pk:
         return done(request, _("That pupil is not in a match."))
-    (stand_ins.take_over if is_held else stand_ins.give_back)(seat)
+    (stand_ins.take_over if bot_plays else stand_ins.give_back)(seat)
     return done(request)
 
 
