@@ -208,6 +208,15 @@ def test_a_table_that_is_taken_up_again_waits_for_pupils_on_any_process(servers,
     assert 0 < now_at(first) < 8000, "it went on only because it gave up waiting"
 
 
+def test_a_move_that_was_held_up_elsewhere_costs_the_next_pupil_no_time(servers, sit):
+    match, pupils = table_of(2)
+    leader = sit(servers[0], match, pupils[1])
+    until(lambda: now_at(leader) > 2000)
+    store(match, 0, DRAW, "late")
+    leader.catch_up(1)
+    assert leader.received[-1]["now"] < 1000
+
+
 def test_each_turn_times_out_once(servers, sit):
     match, pupils = table_of(3, turn_ms=(1000,) * 3)
     sockets = [sit(server, match, pupil) for server, pupil in zip(servers, pupils, strict=True)]
