@@ -33,17 +33,8 @@ class Link(models.Model):
         return f"link to {self.issuer}"
 
 
-# Whoever knew the old code or password may have linked an account of their own with it.
-
-
 @receiver(post_save, sender=Student)
 def unlink_at_new_code(instance: Student, update_fields: frozenset[str] | None, **_: Any) -> None:
+    """Whoever knew the old code may have linked an account of their own with it."""
     if "code_seed" in (update_fields or ()):
         Link.objects.filter(student=instance).delete()
-
-
-@receiver(post_save, sender=Teacher)
-def unlink_at_new_password(instance: Teacher, **_: Any) -> None:
-    # Django's own sign of a new password. It is unset when the old one only gets a stronger hash.
-    if getattr(instance, "_password", None) is not None:
-        Link.objects.filter(teacher=instance).delete()
