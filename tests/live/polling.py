@@ -1,4 +1,4 @@
-"""A logged-in line to a table over plain HTTP."""
+"""A logged-in connection to a table over plain HTTP."""
 
 import json
 from http.client import HTTPConnection
@@ -53,5 +53,5 @@ class Polling:
 
     def close_code(self):
         while "closed" not in (answer := self.collect()):
-            assert answer["messages"], "the line is still open"
+            assert answer["messages"], "the connection is still open"
         return answer["closed"]

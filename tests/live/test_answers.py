@@ -26,10 +26,10 @@ def play(answer):
 
 def test_an_answer_is_read_by_the_pages_language_over_both_transports(server):
     match, pupils = arranged(hand=HAND, show_work="type")
-    line = Polling(server, match, pupils[0], query="?language=en")
-    line.open()
-    line.send({"type": "move", "id": "a", "seen": 0, "move": play("1,000")})
-    assert line.until(type="refused").items() >= {"code": "answer", "card": 0}.items()
+    fallback = Polling(server, match, pupils[0], query="?language=en")
+    fallback.open()
+    fallback.send({"type": "move", "id": "a", "seen": 0, "move": play("1,000")})
+    assert fallback.until(type="refused").items() >= {"code": "answer", "card": 0}.items()
     with Socket(server, match, pupils[0], query="?language=en") as english:
         assert english.move(play("1,000")) == "answer"
     with Socket(server, match, pupils[0], query="?language=sv") as swedish:

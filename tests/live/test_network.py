@@ -1,4 +1,4 @@
-"""The HTTP fallback, stalled devices, and lines that outlast their login."""
+"""The HTTP fallback, stalled devices, and connections that outlast their login."""
 
 import json
 import socket as tcp
@@ -35,22 +35,22 @@ def table_of(pupils):
 
 def test_plain_http_carries_the_same_messages_and_may_repeat_any_request(server, sit):
     match, pupils = table_of(2)
-    line, tab = Polling(server, match, pupils[0]), sit(match, pupils[0])
-    line.open()
-    assert line.until(type="view")["parts"] == tab.received[0]["parts"]
+    fallback, tab = Polling(server, match, pupils[0]), sit(match, pupils[0])
+    fallback.open()
+    assert fallback.until(type="view")["parts"] == tab.received[0]["parts"]
 
     for _copy in range(2):
-        line.send({"type": "move", "id": "once", "seen": 0, "move": DRAW})
+        fallback.send({"type": "move", "id": "once", "seen": 0, "move": DRAW})
     assert tab.receive()["seen"] == 1
-    unacknowledged = line.post(type="collect", line=line.line, got=1)["messages"][0]
+    unacknowledged = fallback.post(type="collect", line=fallback.line, got=1)["messages"][0]
     assert unacknowledged["accepted"] == "once"
     assert unacknowledged["parts"] == tab.received[1]["parts"]
-    assert line.post(type="collect", line=line.line, got=1)["messages"][0] == unacknowledged
-    assert line.until(type="refused")["code"] == "repeated"
+    assert fallback.post(type="collect", line=fallback.line, got=1)["messages"][0] == unacknowledged
+    assert fallback.until(type="refused")["code"] == "repeated"
     assert match.moves.count() == 1
 
 
-def test_a_line_over_http_is_only_for_the_login_and_the_page_that_opened_it(server):
+def test_a_connection_over_http_is_only_for_the_login_and_the_page_that_opened_it(server):
     match, pupils = table_of(2)
     _, strangers = table_of(2)
     watch = f"watch/{match.seats.first().pk}"
@@ -60,23 +60,23 @@ def test_a_line_over_http_is_only_for_the_login_and_the_page_that_opened_it(serv
     assert Polling(server, match, pupils[1], query="?seat=0").open() == {"closed": 4404}
     assert "line" in Polling(server, match, Teacher.objects.get(), path=watch).open()
 
-    line, classmate = Polling(server, match, pupils[0]), Polling(server, match, pupils[1])
-    classmate.line = line.open()["line"]
+    fallback, classmate = Polling(server, match, pupils[0]), Polling(server, match, pupils[1])
+    classmate.line = fallback.open()["line"]
     assert classmate.collect() == {"closed": 4001}
-    collect = json.dumps({"type": "collect", "line": line.line, "got": 0})
+    collect = json.dumps({"type": "collect", "line": fallback.line, "got": 0})
     elsewhere = "http://localhost:1"
-    assert line.request(collect, Origin=elsewhere) == (200, {"closed": 4001})
-    assert line.request('{"type": "open"}', Origin=elsewhere) == (200, {"closed": 4403})
-    assert line.request(collect, **{"Content-Type": "text/plain"})[0] == 415
-    assert line.request(None, "GET")[0] == 405
-    assert line.until(type="view")
+    assert fallback.request(collect, Origin=elsewhere) == (200, {"closed": 4001})
+    assert fallback.request('{"type": "open"}', Origin=elsewhere) == (200, {"closed": 4403})
+    assert fallback.request(collect, **{"Content-Type": "text/plain"})[0] == 415
+    assert fallback.request(None, "GET")[0] == 405
+    assert fallback.until(type="view")
 
 
 def test_moves_that_arrive_together_by_both_transports_are_all_made(server, sit):
     match, pupils = seat_a_class(6, game="nine-alike", preset="classic")
     redeal(match, dealer=0, patience_ms=(10**8,) * 6)
     sockets = [sit(match, pupil) for pupil in pupils[:3]]
-    lines = [Polling(server, match, pupil) for pupil in pupils[3:]]
+    fallbacks = [Polling(server, match, pupil) for pupil in pupils[3:]]
     sockets[0].move({"do": "start"})
     offer = {"do": "offer", "cards": [0]}
 
@@ -86,10 +86,10 @@ def test_moves_that_arrive_together_by_both_transports_are_all_made(server, sit)
         player.send({"type": "move", "id": "mine", "seen": 1, "move": offer})
         return bool(player.until(accepted="mine"))
 
-    for line in lines:
-        line.open()
+    for fallback in fallbacks:
+        fallback.open()
     with ThreadPoolExecutor(6) as threads:
-        assert all(threads.map(make_an_offer, sockets + lines))
+        assert all(threads.map(make_an_offer, sockets + fallbacks))
     assert sorted(move.seat for move in match.moves.filter(token="mine")) == list(range(6))
 
 
@@ -124,9 +124,11 @@ def test_a_socket_that_is_never_read_is_cut_off_and_holds_nobody_up(server, sit)
 
 def test_messages_that_are_never_collected_do_not_pile_up(server):
     match, pupils = table_of(2)
-    line = Polling(server, match, pupils[0])
-    line.open()
-    answers = [line.post(type="send", line=line.line, messages=[LARGE]) for _ in range(BURST // 2)]
+    fallback = Polling(server, match, pupils[0])
+    fallback.open()
+    answers = [
+        fallback.post(type="send", line=fallback.line, messages=[LARGE]) for _ in range(BURST // 2)
+    ]
     assert (answers[0], answers[-1]) == ({}, {"closed": 4001})
 
 
@@ -136,7 +138,7 @@ def log_out(socket, route):
     browser.post(reverse(route))
 
 
-def test_lines_end_with_the_login_or_the_seat_and_others_stay(server, sit):
+def test_connections_end_with_the_login_or_the_seat_and_others_stay(server, sit):
     match, pupils = table_of(5)
     school_class, teacher = match.table.lesson.school_class, Teacher.objects.get()
     stays, leaves, new_code, removed, moved = (sit(match, pupil) for pupil in pupils)

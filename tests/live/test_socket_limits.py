@@ -79,7 +79,7 @@ def test_a_flood_that_goes_on_ends_the_socket_and_not_the_table(sit, table):
     assert player.move({"do": "draw"}) == "accepted"
 
 
-def test_one_line_too_many_ends_the_one_that_has_been_silent_longest(server, sit, table):
+def test_one_connection_too_many_ends_the_one_that_has_been_silent_longest(server, sit, table):
     match, pupils = table
     classmate = sit(match, pupils[1])
     first, second, *others = (sit(match, pupils[0]) for _ in range(CONNECTIONS_EACH))
@@ -145,13 +145,13 @@ def test_seeded_nonsense_gets_an_answer_and_never_a_fault(server, game):
 
 def test_seeded_nonsense_over_http_is_refused(server, table):
     match, pupils = table
-    chance, line = Random(0), Polling(server, match, pupils[0])
-    line.open()
-    send = {"type": "send", "line": line.line, "messages": ["{}"]}
+    chance, fallback = Random(0), Polling(server, match, pupils[0])
+    fallback.open()
+    send = {"type": "send", "line": fallback.line, "messages": ["{}"]}
     collect = {"type": "collect", "line": "unknown", "got": 0}
     bodies = [json.dumps(spoilt(chance, chance.choice([send, collect]))) for _ in range(150)]
-    bodies += ["", "[" * 5000, b"\xff", json.dumps(collect | {"line": line.line, "got": -1})]
-    assert {line.request(body)[0] for body in bodies} == {200, 400}
+    bodies += ["", "[" * 5000, b"\xff", json.dumps(collect | {"line": fallback.line, "got": -1})]
+    assert {fallback.request(body)[0] for body in bodies} == {200, 400}
     assert not server.errors
 
 
