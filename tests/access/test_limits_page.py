@@ -14,6 +14,7 @@ from classroom.play.dashboard import control_forms
 from classroom.play.setups import presets
 from classroom.play.setups.forms import PresetForm
 from classroom.practice import starting
+from classroom.reports.export import xlsx
 from classroom.roster import guessing
 from classroom.roster.forms import ClassNameForm
 from classroom.roster.list_form import ListForm
@@ -88,6 +89,7 @@ IN_THE_CODE = {
     "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],
     "Exports and decks being made or waiting, in each process": [jobs.MOST_JOBS],
     "Time to make one": [jobs.LONGEST_SECONDS],
+    "Rows in a workbook": [xlsx.MOST_ROWS],
     "Characters": [algebra.MAX_LENGTH],
     "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
     "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],
