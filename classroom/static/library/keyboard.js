@@ -20,7 +20,7 @@ export function keepingFocus(change) {
   change();
   if (before === document.body || (before instanceof HTMLElement && before.offsetParent)) return;
   const near = last?.isConnected ? last : document.getElementById(lastRow)?.querySelector("button");
-  (near ?? byId("spread")).focus({ preventScroll: true });
+  (near ?? byId("grid")).focus({ preventScroll: true });
 }
 
 addEventListener("keydown", (event) => {
