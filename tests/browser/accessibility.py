@@ -53,6 +53,16 @@ def _axe_source():
     return AXE.read_text()
 
 
+def _load_axe(page):
+    """Not as a script element, so the page's own policy stays in force."""
+    if page.evaluate("'loadAxe' in window"):
+        page.evaluate("() => { window.axe ?? loadAxe() }")
+        return
+    # For the tab's later pages: Chromium compiles such a script once for them all.
+    page.add_init_script(f"window.loadAxe = () => {{ {_axe_source()} }}")
+    page.evaluate(f"() => {{ window.loadAxe = () => {{}}; {_axe_source()} }}")
+
+
 def _violations(page, run_only, scheme):
     page.emulate_media(color_scheme=scheme)
     faults = []
@@ -66,9 +76,7 @@ def _violations(page, run_only, scheme):
 
 def axe_faults(page):
     """Every rule in light mode, and then the rules about colour in dark mode."""
-    if not page.evaluate("'axe' in window"):
-        # Evaluated and not added as a script, so the page's own policy stays in force.
-        page.evaluate(f"() => {{ {_axe_source()} }}")
+    _load_axe(page)
     faults = _violations(page, RULES, "light")
     faults += _violations(page, ["color-contrast", "link-in-text-block"], "dark")
     page.emulate_media(color_scheme="light")

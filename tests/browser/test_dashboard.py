@@ -75,7 +75,8 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
         crowd.sit_down()
         assert crowd.seated[late][0].seats.exclude(student=None).count() == 4
 
-        teacher.locator(f"#bot-table-{leaver.pk}").tap(timeout=60_000)
+        leaver.seats.update(heard=timezone.now() - timedelta(minutes=1))
+        teacher.locator(f"#bot-table-{leaver.pk}").tap()
         expect(teacher.get_by_text("A bot is playing")).to_be_visible()
         assert leaver.seats.get().stand_in
 
