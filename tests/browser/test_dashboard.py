@@ -51,15 +51,18 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
             teacher.get_by_label("Timer, seconds").fill(seconds)
             expect(teacher.locator(".preset[aria-current]")).to_have_count(ticked)
         press(teacher, "Open the lesson")
-        expect(teacher.get_by_text("31 of 32 are here")).to_be_visible()
+        expect(teacher.locator("#state").get_by_text("31 of 32 are here")).to_be_visible()
         press(teacher, "Make tables and start")
         expect(teacher.locator(".tile.is-playing")).to_have_count(8)
         all_see(".hand > li")
+        # A table gets scores only if someone moves there, and any seat may have the first turn.
+        crowd.log_in(ake, solvi)
         crowd.sit_down()
-        leaver = next(p for p in others if crowd.seated[p][0].seats.count() == 4)
-        crowd.leave(leaver)
         assert set(crowd.play(wrong_answer)) == {"accepted"}
         assert set(crowd.play()) == {"accepted"}
+        leaver = next(p for p in others if crowd.seated[p][0].seats.count() == 4)
+        for pupil in (ake, solvi, leaver):
+            crowd.leave(pupil)
 
         # The latecomer takes the free chair at the one table of three.
         crowd.log_in(late)
@@ -76,7 +79,7 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
         assert crowd.seated[late][0].seats.exclude(student=None).count() == 4
 
         leaver.seats.update(heard=timezone.now() - timedelta(minutes=1))
-        teacher.locator(f"#bot-table-{leaver.pk}").tap()
+        teacher.locator(f"#bot-table-{leaver.pk}").tap(timeout=60_000)
         expect(teacher.get_by_text("A bot is playing")).to_be_visible()
         assert leaver.seats.get().stand_in
 

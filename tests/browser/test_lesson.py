@@ -45,7 +45,7 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
         page.locator("[name=code]").fill(codes[name].lower())
         press(page.get_by_role("button", name="Log in"))
         expect(page.get_by_text("You are in!")).to_be_visible()
-    expect(teacher.get_by_text("3 of 4 are here")).to_be_visible()
+    expect(teacher.locator("#state").get_by_text("3 of 4 are here")).to_be_visible()
     teacher.get_by_role("button", name="Make tables and start").click()
     for page in pupils.values():
         expect(page.locator(".hand > li")).to_have_count(7)
