@@ -15,7 +15,7 @@ from classroom.play.dealing import matches
 from classroom.play.log import move_log
 from classroom.play.models import Match, Setup
 from classroom.roster.access import log_in
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from games.cards.builtin import builtin_deck
 from games.engine.players import Strength
 from games.registry import GAMES
@@ -36,7 +36,7 @@ def setup_for(game="eights", deck="linear", preset=None, **rules):
 def seat_a_class(pupils=3, bots=0, **setup):
     """One table in an open lesson. Returns its match and the pupils, by seat."""
     teacher, _ = Teacher.objects.get_or_create(username="ingrid")
-    school_class = found_class(teacher, "9B", NAMES[:pupils])
+    school_class = create_class(teacher, "9B", NAMES[:pupils])
     lesson = lessons.start(school_class, setup_for(**setup), table_size=4)
     students = list(school_class.students.order_by("pk"))
     sitters = [*students, *[Strength.STRONG] * bots]

@@ -5,7 +5,7 @@ from itertools import cycle
 from random import Random
 
 from classroom.accounts.models import Teacher
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from classroom.roster.models import SchoolClass, Student
 from games.engine.model_pupil import ModelPupil
 
@@ -41,8 +41,8 @@ class Character:
         return ModelPupil(self.error * left, planted=self.habit, habit=0.55 + 0.3 * left)
 
 
-def found(size: int = len(NAMES)) -> SchoolClass:
-    return found_class(Teacher.objects.create_user(TEACHER), CLASS, NAMES[:size])
+def create(size: int = len(NAMES)) -> SchoolClass:
+    return create_class(Teacher.objects.create_user(TEACHER), CLASS, NAMES[:size])
 
 
 def characters_of(school_class: SchoolClass, chance: Random) -> list[Character]:

@@ -41,4 +41,4 @@ def _play_once() -> None:
     if Teacher.objects.exists():
         raise Refusal("data", Message(f"{settings.DATA} holds real data. Choose another --data."))
     print("Simulated pupils are playing a term of lessons. This is done once.", flush=True)
-    term.play_term(example_class.found(), term.TERM, Random(9))
+    term.play_term(example_class.create(), term.TERM, Random(9))

@@ -83,10 +83,10 @@ def _last_use() -> datetime | None:
 
 def _find_set_backs(clock: Clock, now: datetime) -> None:
     """In such data, play that is dated before what was stored ahead of it shows a date set back."""
-    founded = Teacher.objects.filter(is_first=True).aggregate(at=Min("date_joined"))["at"]
+    set_up = Teacher.objects.filter(is_first=True).aggregate(at=Min("date_joined"))["at"]
     misdated: list[datetime] = []
     for model in (Lesson, Match):
-        latest = founded
+        latest = set_up
         for started in model.objects.order_by("pk").values_list("started", flat=True).iterator():
             if latest and started < min(latest, now) - CORRECTION:
                 _doubt(clock, latest, started)

@@ -13,7 +13,7 @@ from classroom.roster.names import told_apart
 
 
 @transaction.atomic
-def found_class(teacher: Teacher, name: str, names: Sequence[str]) -> SchoolClass:
+def create_class(teacher: Teacher, name: str, names: Sequence[str]) -> SchoolClass:
     school_class = teacher.classes.create(name=name)
     enrol(school_class, names)
     return school_class

@@ -11,7 +11,7 @@ from classroom.play.dealing import matches
 from classroom.play.models import Setup
 from classroom.play.setups import presets
 from classroom.roster import colleagues
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from games.registry import GAMES
 from tests.classroom.library.decks import READY
 from tests.played import play_and_store
@@ -38,7 +38,7 @@ class Room:
         )
         self.teacher.trusted_by.add(self.co_teacher)
         names = [self._named(f"pupil{letter}") for letter in "abcd"]
-        self.school_class = found_class(self.teacher, self._named("class"), names)
+        self.school_class = create_class(self.teacher, self._named("class"), names)
         self.school_class.teachers.add(self.co_teacher)
         self.school_class.students.update(last_seen=timezone.now())
         self.pupils = list(self.school_class.students.order_by("pk"))

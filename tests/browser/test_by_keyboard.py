@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from classroom.accounts.models import Teacher
 from classroom.play.models import Match
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from tests.browser.accessibility import assert_accessible
 from tests.browser.by_ear import Listener
 from tests.browser.eights_by_hand import MS_BETWEEN_TAPS
@@ -151,7 +151,7 @@ def offer_of(match, seat):
 
 
 def test_logging_in_warming_up_and_practising(device):
-    liv = found_class(Teacher.objects.create(username="ingrid"), "9B", ["Liv Aas"]).students.get()
+    liv = create_class(Teacher.objects.create(username="ingrid"), "9B", ["Liv Aas"]).students.get()
     page = device("chromebook", reduced_motion="reduce")
     expect(page.locator("[name=code]")).to_be_focused()
     page.keyboard.type(f"{liv.code}\n")

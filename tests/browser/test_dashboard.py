@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, tables
 from classroom.play.models import Match, Score, Seat
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from tests.browser.accessibility import assert_accessible
 from tests.browser.crowd import CLASS_OF_32, Crowd
 from tests.tables import session_cookie, setup_for, wrong_answer
@@ -20,7 +20,7 @@ def press(page, name):
 
 def make_class(names):
     teacher = Teacher.objects.create(username="ingrid")
-    school_class = found_class(teacher, "9B", names)
+    school_class = create_class(teacher, "9B", names)
     return teacher, school_class, list(school_class.students.order_by("pk"))
 
 

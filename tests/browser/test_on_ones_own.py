@@ -4,13 +4,15 @@ from playwright.sync_api import expect
 
 from classroom.accounts.models import Teacher
 from classroom.play.models import Match
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from tests.browser.eights_by_hand import make, press
 from tests.tables import best_move, position_of
 
 
 def test_a_pupil_practises_and_replays_the_round(device):
-    pupil = found_class(Teacher.objects.create(username="ingrid"), "9B", ["Liv Aas"]).students.get()
+    pupil = create_class(
+        Teacher.objects.create(username="ingrid"), "9B", ["Liv Aas"]
+    ).students.get()
     page = device("phone", pupil)
     press(page.get_by_role("button", name="Quick practice"))
     expect(page.locator(".mark")).to_have_count(8)

@@ -8,7 +8,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from classroom.accounts.models import Teacher
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from games.algebra.explaining import MISTAKES, SKILLS
 from tests.classroom.reports.tries import tried
 from tests.serving import Server
@@ -30,7 +30,7 @@ main()
 
 def test_the_fullest_report_fits_a_phone_and_one_sheet_of_a4(device):
     teacher = Teacher.objects.create_user("ingrid")
-    school_class = found_class(teacher, "9B", ["Maja-Lisa von Essen " * 3 + "Ek", "Åke", "Liv"])
+    school_class = create_class(teacher, "9B", ["Maja-Lisa von Essen " * 3 + "Ek", "Åke", "Liv"])
     pupil, other, _absent = school_class.students.order_by("pk")
     for one in (pupil, other):
         tried(one, "+-+++", skills=" ".join(SKILLS))

@@ -10,7 +10,7 @@ from oidc_provider_mock._storage import AuthorizationCode
 from playwright.sync_api import expect
 
 from classroom.accounts.models import Teacher
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import PATIENCE_MS, SCREENS
 from tests.classroom.sso.serving import serving_at_a_known_address
@@ -38,7 +38,7 @@ def server(transactional_db, monkeypatch):
 
 def test_a_pupil_links_logs_out_and_comes_back(chromium, server):
     teacher = Teacher.objects.create_user("ingrid")
-    school_class = found_class(teacher, "9B", ["Åke Lindqvist", "Sølvi Bråten"])
+    school_class = create_class(teacher, "9B", ["Åke Lindqvist", "Sølvi Bråten"])
     pupil = school_class.students.get(name="Åke Lindqvist")
     context = chromium.new_context(base_url=server.url, **SCREENS["chromebook"])
     context.set_default_timeout(PATIENCE_MS)

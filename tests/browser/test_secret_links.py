@@ -9,7 +9,7 @@ from classroom.roster import colleagues, enrolment
 def test_an_invitation_works_without_its_secret_in_any_address(device, settings):
     settings.PROXIES = ["127.0.0.1"]
     ingrid = Teacher.objects.create_user("ingrid")
-    link = colleagues.path_of(colleagues.invite(ingrid, enrolment.found_class(ingrid, "9B", [])))
+    link = colleagues.path_of(colleagues.invite(ingrid, enrolment.create_class(ingrid, "9B", [])))
     path, secret = link.split("#")
     page = device("phone", path=path)
     expect(page.get_by_role("heading", name="This link does not work")).to_be_visible()

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from classroom.accounts.models import Teacher
 from classroom.play.dealing import shuffling
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 
 PASSWORD = "sju sorters kakor"
 NAMES = [
@@ -39,7 +39,7 @@ def other_teacher(db):
 
 @pytest.fixture
 def school_class(teacher):
-    return found_class(teacher, "9B", NAMES)
+    return create_class(teacher, "9B", NAMES)
 
 
 @pytest.fixture

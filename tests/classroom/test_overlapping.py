@@ -16,7 +16,7 @@ from classroom.play.setups import presets
 from classroom.practice import starting
 from classroom.privacy import erasing
 from classroom.roster import colleagues
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from classroom.roster.lists import limits
 from classroom.roster.models import Invitation, SchoolClass, Student
 from tests.classroom.conftest import PASSWORD
@@ -59,7 +59,7 @@ def test_two_lists_do_not_overfill_a_class(post, school_class, monkeypatch):
 
 
 def test_a_pupil_who_is_erased_and_moved_stays_erased(post, teacher, pupil):
-    other = found_class(teacher, "9C", [])
+    other = create_class(teacher, "9C", [])
     move = post("roster:pupil", pupil.pk, name=pupil.name, time=100, in_classes=other.pk)
     for moved, _erased in overlaps(move, post("privacy:erase_pupil", pupil.pk, name=pupil.name)):
         assert moved.status_code == 302 or "already gone" in moved.text
@@ -90,7 +90,7 @@ def test_nothing_breaks_on_a_class_that_is_being_erased(post, browser, school_cl
 
 
 def test_an_edit_keeps_what_another_device_has_changed(post, browser, teacher, pupil, school_class):
-    second, third = (found_class(teacher, name, []) for name in ("9C", "9D"))
+    second, third = (create_class(teacher, name, []) for name in ("9C", "9D"))
     shown = fields_of(browser.get(reverse("roster:pupil", args=[pupil.pk])), "level")
     post("roster:pupil", pupil.pk, **shown | {"time": 200, "in_classes": second.pk})()
     changes = {"level": 3, "in_classes": [school_class.pk, third.pk]}

@@ -18,7 +18,7 @@ from classroom.accounts.models import Teacher
 from classroom.play import lessons
 from classroom.play.dealing import matches
 from classroom.play.models import Match, Move
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from tests.faults.audit import Outage, faults_in
 from tests.faults.proxy import Proxy
 from tests.faults.pupil import Pupil, Told
@@ -89,7 +89,7 @@ def fault_run(set_up, *, seed, kills, tables, on_kill=lambda number: None):
 
 def _seat_a_class(tables):
     names = [f"Pupil {number}" for number in range(tables * TABLE_SIZE)]
-    school_class = found_class(Teacher.objects.create(username="faults"), "9F", names)
+    school_class = create_class(Teacher.objects.create(username="faults"), "9F", names)
     eights = setup_for("eights", timer="30", target="100")
     nine_alike = setup_for("nine-alike", preset="classic", target="9999")
     nine_alike.save()

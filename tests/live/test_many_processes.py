@@ -15,7 +15,7 @@ from classroom.accounts.models import Teacher
 from classroom.play import lessons
 from classroom.play.log import move_log
 from classroom.play.models import Lesson
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from games.eights.bot import MS_TO_THINK
 from tests.live.polling import Polling
 from tests.live.sockets import PATIENCE, Socket, Wait
@@ -267,7 +267,7 @@ def test_a_frozen_leader_keeps_its_bots_and_periodic_tasks_until_it_is_given_up(
         began = now_at(others[0])
         tap(servers[1], f"pupils/{pupils[0].pk}/bot")
         # The first process has had the periodic tasks too, since it started first.
-        archived = found_class(Teacher.objects.get(), "9C", [])
+        archived = create_class(Teacher.objects.get(), "9C", [])
         lesson = lessons.start(archived, setup_for(), table_size=4)
         archived.archived = True
         archived.save()

@@ -64,7 +64,7 @@ def test_guesses_sent_together_are_counted():
 
 def test_two_teachers_who_do_the_same_at_once_do_it_once():
     teachers = [Teacher.objects.create(username=name) for name in ("ingrid", "olav")]
-    school_class = enrolment.found_class(teachers[0], "9B", [])
+    school_class = enrolment.create_class(teachers[0], "9B", [])
     school_class.teachers.add(teachers[1])
 
     at_once(*[lambda: enrolment.enrol(school_class, NAMES[:4])] * 2)

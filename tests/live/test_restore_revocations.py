@@ -128,7 +128,7 @@ def test_a_restore_undoes_the_accident_and_nothing_that_was_meant(accident, scho
         leaver, deleted = (Teacher.objects.create_user(name) for name in ("tor", "siv"))
         nine_b.teachers.add(leaver, deleted)
         Teacher.objects.filter(pk=ingrid.pk).update(trusted_colleague=leaver)
-        enrolment.found_class(ingrid, "8A", ["Bo Ek"])
+        enrolment.create_class(ingrid, "8A", ["Bo Ek"])
         for name in (SOLVI, MAJA, OMAR):
             Link.objects.create(issuer="x", account_digest=name, student=pupil(name))
         old_code, tries = pupil(SOLVI).code, pupil(MAJA).evidence.count()
@@ -219,7 +219,7 @@ def test_a_pupil_who_moved_on_from_an_erased_class_is_never_lost(school):
     here = school()
     without_next_class = here.back_up()
     with here.opened():
-        next_class = enrolment.found_class(Teacher.objects.get(), "1A", ["Bo Ek"])
+        next_class = enrolment.create_class(Teacher.objects.get(), "1A", ["Bo Ek"])
     with_next_class = here.back_up()
     with here.opened():
         enrolment.admit(next_class, [pupil(AKE)])

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 import httpx
 
 from classroom.accounts.models import Teacher
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from classroom.sso.calls import MOST_AT_ONCE
 from tests.classroom.sso.provider import DISCOVERY, Provider
 from tests.classroom.sso.serving import serving_at_a_known_address
@@ -16,7 +16,7 @@ TOKEN = "a" * 32
 
 
 def test_a_code_and_ctrl_c_work_while_a_class_waits_for_the_provider(transactional_db, monkeypatch):
-    pupil = found_class(Teacher.objects.create_user("ingrid"), "9B", ["Bo Ek"]).students.get()
+    pupil = create_class(Teacher.objects.create_user("ingrid"), "9B", ["Bo Ek"]).students.get()
     provider, may_answer = Provider(), threading.Event()
     provider.instead[DISCOVERY] = lambda call: may_answer.wait() and call.answer(503, {})
     for name in ("ISSUER", "CLIENT_ID", "CLIENT_SECRET", "NAME"):

@@ -7,7 +7,7 @@ import httpx
 from django.contrib.auth.hashers import MD5PasswordHasher
 
 from classroom.accounts.models import Teacher
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from classroom.site.asgi import application
 
 TOKEN = "a" * 32
@@ -39,7 +39,7 @@ async def log_in_behind_teachers(code, hashing, may_finish):
 
 def test_a_pupil_logs_in_while_passwords_are_being_hashed(transactional_db, monkeypatch):
     teacher = Teacher.objects.create_user("ingrid", password="her own")
-    pupil = found_class(teacher, "9B", ["Bo Ek"]).students.get()
+    pupil = create_class(teacher, "9B", ["Bo Ek"]).students.get()
     hashing, may_finish = threading.Event(), threading.Event()
     monkeypatch.setattr(
         MD5PasswordHasher, "verify", lambda *given: hashing.set() or not may_finish.wait()

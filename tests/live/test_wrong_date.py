@@ -40,7 +40,7 @@ class School:
         self._backups, self._start = backups, timezone.now()
         self.now = self._start
         self.teacher = Teacher.objects.create(username="ingrid", is_first=True)
-        self.its_class = enrolment.found_class(self.teacher, "9B", ["Åke Ek", "Liv Aas", "Bo Moe"])
+        self.its_class = enrolment.create_class(self.teacher, "9B", ["Åke Ek", "Liv Aas", "Bo Moe"])
 
     def set_date(self, days):
         self.now = self._start + timedelta(days=days)
@@ -203,7 +203,7 @@ def test_data_without_a_record_of_the_clock_is_judged_by_its_own_dates(school, p
 
 def test_a_colleague_sees_others_classes_only_as_numbers(school):
     olav = Teacher.objects.create(username="olav")
-    enrolment.found_class(olav, "8C", ["Nora Berg"])
+    enrolment.create_class(olav, "8C", ["Nora Berg"])
     school.play()
     school.run_on(0, YEARS_3)
     page = school.browser(olav).get(PAGE).text

@@ -12,7 +12,7 @@ from classroom.accounts.models import Teacher
 from classroom.play import lessons
 from classroom.play.dealing import matches
 from classroom.play.models import Evidence, Lesson, Match, Move, Score, Seat, Table
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from games.engine.players import Player
 from tests.load.seats import SEATS
 from tests.played import play_and_store
@@ -50,7 +50,7 @@ def new_class(size, game):
     """With its lesson open, and nothing dealt."""
     teacher = Teacher.objects.create(username=f"teacher-{Teacher.objects.count()}")
     names = [f"{name} {number}" for number, name in zip(range(size), cycle(NAMES))]
-    school_class = found_class(teacher, "9B", names)
+    school_class = create_class(teacher, "9B", names)
     lesson = lessons.start(school_class, setup_for(**game), SEATS)
     pupils = list(school_class.students.order_by("pk"))
     return Class(school_class.pk, lesson, pupils, session_cookie(teacher))

@@ -33,7 +33,7 @@ def new_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         if page := _next_step(request, form, context, is_named=name_form.is_valid()):
             return page
         name = name_form.cleaned_data["name"]
-        school_class = enrolment.found_class(teacher, name, form.reading.names)
+        school_class = enrolment.create_class(teacher, name, form.reading.names)
     messages.success(request, _("The class is ready. Print the login cards and hand them out."))
     return redirect("roster:cards", school_class.pk)
 

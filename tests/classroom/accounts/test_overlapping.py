@@ -76,8 +76,8 @@ def test_erasing_twice_erases_once(teacher, school_class, as_teacher):
 
 
 def test_a_class_is_erased_with_the_pupils_that_it_has_at_that_moment(teacher):
-    school_class = enrolment.found_class(teacher, "9B", ["Åke", "Nora"])
-    next_class = enrolment.found_class(teacher, "1A", [])
+    school_class = enrolment.create_class(teacher, "9B", ["Åke", "Nora"])
+    next_class = enrolment.create_class(teacher, "1A", [])
 
     def move_one_and_add_one():
         if mover := Student.objects.filter(name="Nora").first():

@@ -15,7 +15,7 @@ from classroom.library import keeping
 from classroom.play.dealing import matches
 from classroom.play.log import move_log
 from classroom.play.models import Move, Setup
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from games.cards.deck import Deck, Form, Value
 from games.engine.model_pupil import ModelPupil
 from games.kinds.kind import Check
@@ -55,7 +55,7 @@ def migrate():
 
 @pytest.fixture
 def pupils(teacher):
-    return list(found_class(teacher, "9C", NAMES[:3]).students.all())
+    return list(create_class(teacher, "9C", NAMES[:3]).students.all())
 
 
 def open_table(game, pupils, **rules):

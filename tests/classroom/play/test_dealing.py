@@ -16,7 +16,7 @@ from classroom.play.log.learning import Histories
 from classroom.play.models import Grouping, Table
 from classroom.practice import starting
 from classroom.privacy.erasing import erase_class
-from classroom.roster.enrolment import found_class
+from classroom.roster.enrolment import create_class
 from games.engine.players import Strength
 from games.registry import GAMES
 from tests.classroom.play.playing import playing, table_of
@@ -98,7 +98,7 @@ def test_a_history_that_is_read_again_gains_the_new_tries(pupils):
 
 
 def test_a_table_says_what_it_is_for_also_in_data_from_before_it_did(lesson, pupils, teacher):
-    found_class(teacher, "10B", []).students.add(*pupils)
+    create_class(teacher, "10B", []).students.add(*pupils)
     alone = [pupils[2], *deals.BOTS_FOR_A_LONE_PUPIL]
     expected = {
         table_of(lesson, pupils[:2]): "lesson",

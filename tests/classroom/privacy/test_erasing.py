@@ -107,7 +107,7 @@ def test_a_class_goes_with_its_pupils_except_those_who_moved_on(
     match_with_answers(school_class, {mover: "73519x", former: "86243x"})
     lessons.end(lessons.open_lesson_of(school_class))
     lessons.repeat(Lesson.objects.get())
-    next_class = enrolment.found_class(other_teacher, "1A", ["Bo Ek"])
+    next_class = enrolment.create_class(other_teacher, "1A", ["Bo Ek"])
     enrolment.admit(next_class, [mover])
     enrolment.take_out(school_class, former)
     tries = list(mover.evidence.values())

@@ -27,7 +27,7 @@ def lesson_held(days, school_class, pupils):
 
 
 def test_what_the_warning_counts_is_what_goes(school_class, pupils, teacher, as_teacher):
-    last_year = enrolment.found_class(teacher, "9A", ["Bo Ek", "Liv Aas", "Ida Moe"])
+    last_year = enrolment.create_class(teacher, "9A", ["Bo Ek", "Liv Aas", "Ida Moe"])
     lesson_held(400, last_year, list(last_year.students.all()))
     lesson_held(400, school_class, pupils[:4])
     recent = lesson_held(300, school_class, pupils[:3])

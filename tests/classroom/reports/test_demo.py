@@ -30,14 +30,14 @@ def test_the_term_is_in_the_log_and_in_the_past(school_class):
 
 @pytest.mark.urls("classroom.demo.urls")
 def test_only_the_printed_link_lets_the_teacher_in(db, client):
-    school_class = example_class.found(size=2)
+    school_class = example_class.create(size=2)
     assert not school_class.teachers.get().has_usable_password()
     assert client.get(f"/demo/{'0' * 32}/").status_code == 404
     assert client.get(f"/demo/{link_token()}/", follow=True).context["school_class"] == school_class
 
 
 def test_the_real_server_has_no_such_link(db, client):
-    example_class.found(size=2)
+    example_class.create(size=2)
     assert client.get(f"/demo/{link_token()}/").status_code == 404
 
 

@@ -1,13 +1,13 @@
 import pytest
 from django.urls import reverse
 
-from classroom.roster.enrolment import admit, found_class
+from classroom.roster.enrolment import admit, create_class
 from tests.tables import logged_in_at
 
 
 @pytest.fixture
 def parallel_class(teacher):
-    return found_class(teacher, "9C", ["Nora Berg"])
+    return create_class(teacher, "9C", ["Nora Berg"])
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from django.core import serializers
 from classroom.privacy.erasing import erase_pupil
 from classroom.privacy.pupil_data import data_of
 from classroom.roster import guessing
-from classroom.roster.enrolment import found_class, take_out
+from classroom.roster.enrolment import create_class, take_out
 from classroom.sso.configuration import Provider
 from classroom.sso.models import Link
 from tests.classroom.sso.browsing import onward
@@ -88,7 +88,7 @@ def test_a_pupil_without_a_class_keeps_out_until_a_new_card(browser, linked, tea
         assert "does not work" in returning.post("/sso/code/", {"code": pupil.code}).text
         let_back()
 
-    next_year = found_class(teacher, "1A", ["Åke Lindqvist"]).students.get()
+    next_year = create_class(teacher, "1A", ["Åke Lindqvist"]).students.get()
     returning.link("åke", next_year)
     assert returning.person == Link.objects.get().student == next_year
 
