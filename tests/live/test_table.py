@@ -101,7 +101,7 @@ def test_matches_follow_each_other_until_the_target(sit):
     match, pupils = seat_a_class(2, target="2", show_work="off")
     played = 0
     while match:
-        sockets = [sit(match, pupil) for pupil in pupils]
+        sockets = [sit(match, seat.student) for seat in match.seats.all()]
         play_to_the_end(match, sockets)
         played += 1
         plays_on, wait = "next match" in sockets[0].parts["standings"], Wait()
