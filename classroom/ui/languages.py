@@ -1,12 +1,16 @@
 """Which of Kortlek's languages a browser asks for, and text from `games` in it."""
 
+import re
+from operator import itemgetter
+
 from django.conf import settings
 from django.utils import translation
 from django.utils.translation import ngettext_lazy
-from django.utils.translation.trans_real import parse_accept_lang_header
 
 from games.messages import Message, gettext_noop
 
+# One entry of Accept-Language, such as `sv-fi;q=0.9`. Django has no public parser for it.
+ENTRY = re.compile(r"([a-z]+)[a-z0-9-]*(?:\s*;\s*q=([01](?:\.[0-9]*)?))?")
 # Browsers that are set to "Norwegian" send `no`, and their users read Bokmål.
 SAME_AS = {"no": "nb"}
 # Django says these, but its Norwegian for them is missing or misspelt. Marking them here puts
@@ -27,12 +31,10 @@ def is_offered(language: str) -> bool:
 
 
 def asked_for(accept_language: str) -> str:
-    for tag, weight in parse_accept_lang_header(accept_language):
-        language = tag.partition("-")[0]
-        language = SAME_AS.get(language, language)
-        if weight and is_offered(language):
-            return language
-    return settings.LANGUAGE_CODE
+    entries = ENTRY.findall(accept_language.lower())
+    asked = [(SAME_AS.get(tag, tag), float(weight or 1)) for tag, weight in entries]
+    offered = [(language, weight) for language, weight in asked if weight and is_offered(language)]
+    return max(offered, key=itemgetter(1))[0] if offered else settings.LANGUAGE_CODE
 
 
 def say(message: Message | str) -> str:
