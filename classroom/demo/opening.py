@@ -35,7 +35,10 @@ def welcome(port: int) -> str:
 
 @transaction.atomic
 def _play_once() -> None:
-    """All or nothing, so that Ctrl+C leaves no half term behind."""
+    """All or nothing, so that Ctrl+C leaves no half term behind.
+
+    Its shuffles may run in the transaction, since the server is not yet listening.
+    """
     if Teacher.objects.filter(username=example_class.TEACHER).exists():
         return
     if Teacher.objects.exists():

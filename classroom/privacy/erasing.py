@@ -58,7 +58,7 @@ def delete_deserted(tables: QuerySet[Table]) -> None:
 
 
 def delete_play(doomed: Iterable[Table | Lesson]) -> None:
-    """One at a time, since a transaction holds up every move in the school."""
+    """One at a time, since a transaction blocks every move in the school."""
     for one in list(doomed):
         with transaction.atomic():
             locks.lock_instances(one)

@@ -21,7 +21,7 @@ KEPT_CLASS = "kept class"
 
 
 class Revoked:
-    """The value for each kind and subject. Of two, the last one given holds."""
+    """The value for each kind and subject. Of two, the last one given wins."""
 
     def __init__(self, revocations: Iterable[Revocation]) -> None:
         self.of: dict[str, dict[str, Any]] = {kind: {} for kind in Kind}

@@ -8,16 +8,16 @@ from django.utils import timezone
 from classroom.play.models import Move
 
 QUIET_FOR = timedelta(minutes=10)
-MS_OF_PATIENCE = 300
+BUSY_TIMEOUT_MS = 300
 
 
 def empty_write_ahead_log() -> None:
-    """It holds earlier versions of pages. If it is being read, the next round gets it."""
+    """It holds earlier versions of pages. If it is being read, the next run empties it."""
     if _can_run():
         with connection.cursor() as cursor:
             (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
             # Every move in the school waits for as long as this does.
-            cursor.execute(f"PRAGMA busy_timeout={MS_OF_PATIENCE}")
+            cursor.execute(f"PRAGMA busy_timeout={BUSY_TIMEOUT_MS}")
             try:
                 cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
@@ -25,9 +25,9 @@ def empty_write_ahead_log() -> None:
 
 
 def rebuild_unless_busy() -> None:
-    """A page can keep an old copy of a row that was moved. Rebuilding holds up every writer."""
+    """A page can keep an old copy of a row that was moved. Rebuilding blocks every writer."""
     if connection.vendor == "postgresql":
-        # This holds up nobody. Autovacuum might never get to a small table, such as the pupils'.
+        # This blocks nobody. Autovacuum might never get to a small table, such as the pupils'.
         # The planner's statistics hold samples of names and answers, so they are made anew too.
         with connection.cursor() as cursor:
             cursor.execute("VACUUM (ANALYZE)")

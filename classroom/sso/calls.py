@@ -15,7 +15,7 @@ from classroom.sso.failures import Unreachable, Untrusted
 
 SECONDS = 5
 LARGEST_ANSWER = 256 * 2**10
-# Fewer than `sso_pages` in site/asgi.py has threads, so that one is free to refuse the next.
+# Fewer than `sso/` has threads in `site.asgi.POOLS`, so that one is free to refuse the next.
 MOST_AT_ONCE = 16
 # Long enough for a class to share one answer, and short enough to notice that the provider is down.
 SECONDS_CACHED = 60

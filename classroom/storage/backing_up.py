@@ -64,7 +64,7 @@ def _write(folder: Path, file: Path, save: Callable[[Path, Path], None]) -> None
 
 def _save_sqlite(folder: Path, drafts: Path) -> None:
     with closing(sqlite3.connect(folder / DATABASE, timeout=10)) as database:
-        # One moment's state, with no writer held up, and with no trace of deleted rows.
+        # One moment's state, with no writer blocked, and with no trace of deleted rows.
         database.execute("VACUUM INTO ?", [str(drafts / DATABASE)])
     shutil.copy(folder / SECRET_KEY, drafts)
 

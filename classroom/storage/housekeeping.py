@@ -26,22 +26,22 @@ from classroom.storage.backing_up import clear_abandoned_drafts
 logger = logging.getLogger(__name__)
 
 # Short beside a lesson, since a laptop may be awake for no longer than that.
-BETWEEN_ROUNDS = timedelta(minutes=10)
+INTERVAL = timedelta(minutes=10)
 # Processes whose clocks disagree would each take the other's backup for another day's.
 MOST_BACKUPS_A_DAY = 3
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 FAILED = "The daily backup or clean-up failed. Is the disk full?"
 
-_last_round: datetime | None = None
+_last_run: datetime | None = None
 
 
 def start(folder: Path) -> None:
-    """The first round is over before any pupil is let in. A full disk is refused."""
-    global _last_round
-    now = _last_round = timezone.now()
+    """The first run is over before any pupil is let in. A full disk is refused."""
+    global _last_run
+    now = _last_run = timezone.now()
     with disk.refusing(f"cannot back up and tidy the data in {folder}"):
         try:
-            do_round(folder, now, is_serving=False)
+            run(folder, now, is_serving=False)
         except (sqlite3.OperationalError, OperationalError):
             raise
         except OSError as error:
@@ -56,25 +56,25 @@ def start(folder: Path) -> None:
 
 
 def run_if_due() -> None:
-    """Called often, so that a date that is changed gets a round before anything is played."""
-    global _last_round
+    """Called often, so that a date that is changed is noticed before anything is played."""
+    global _last_run
     now = timezone.now()
-    if _last_round and abs(now - _last_round) >= BETWEEN_ROUNDS:
-        _last_round = now
+    if _last_run and abs(now - _last_run) >= INTERVAL:
+        _last_run = now
         try:
-            do_round(settings.DATA, now)
+            run(settings.DATA, now)
         except Exception:
             logger.exception(FAILED)
 
 
-def do_round(folder: Path, now: datetime, *, is_serving: bool = True) -> None:
-    """All of it goes by `now`, which is checked first, so a jump in mid-round deletes nothing."""
+def run(folder: Path, now: datetime, *, is_serving: bool = True) -> None:
+    """All of it goes by `now`, which is checked first, so a jump meanwhile deletes nothing."""
     if first_account.is_awaited():
         return
     seen = _observe(folder, now)
     if choice.is_postgresql():
         moved_folder.retire_if_left(folder)
-        _share_round(folder, seen, is_serving)
+        _run_on_postgresql(folder, seen, is_serving)
         return
     day = automatic.day_of(now)
     is_new_day = _is_new_day(folder, day) or not automatic.made_on(folder, day)
@@ -96,7 +96,7 @@ def _is_new_day(folder: Path, day: date) -> bool:
     return not has_backup and automatic.made_on(folder, day) < MOST_BACKUPS_A_DAY
 
 
-def _share_round(folder: Path, seen: Clock, is_serving: bool) -> None:
+def _run_on_postgresql(folder: Path, seen: Clock, is_serving: bool) -> None:
     """One process at a time sees to the database, and each to its own folder."""
     from classroom.storage.postgresql import daily
 
@@ -113,7 +113,7 @@ def _share_round(folder: Path, seen: Clock, is_serving: bool) -> None:
 
 
 def _back_up(make: Callable[[], object], day: date, is_serving: bool) -> None:
-    """At the start there is no table to hold up, and a worker would only make it slower."""
+    """At the start there is no table to delay, and a worker would only make it slower."""
     if is_serving:
         jobs.run_without_limits(make)
     else:

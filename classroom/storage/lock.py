@@ -9,7 +9,7 @@ from games.messages import Message, Refusal
 
 NAME = "server.lock"
 # A server that was killed a moment ago may not be quite gone.
-SECONDS_OF_PATIENCE = 0.5
+TIMEOUT_SECONDS = 0.5
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def locked(folder: Path) -> Iterator[None]:
     path = folder / NAME
     if not path.exists():
         path.touch(mode=0o600)
-    with closing(sqlite3.connect(path, timeout=SECONDS_OF_PATIENCE)) as lock:
+    with closing(sqlite3.connect(path, timeout=TIMEOUT_SECONDS)) as lock:
         try:
             lock.execute("PRAGMA journal_mode=OFF")
             lock.execute("BEGIN EXCLUSIVE")

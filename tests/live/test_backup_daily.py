@@ -1,4 +1,4 @@
-"""The round that a running server makes by itself."""
+"""The backup and clean-up that a running server does by itself."""
 
 from datetime import timedelta
 from functools import partial
@@ -25,10 +25,10 @@ def old_match(transactional_db, monkeypatch, tmp_path):
 def test_each_day_gets_one_backup_and_old_data_goes(old_match, tmp_path):
     now = timezone.now()
     for days in (0, 0, 1):
-        housekeeping.do_round(settings.DATA, now + timedelta(days=days))
+        housekeeping.run(settings.DATA, now + timedelta(days=days))
     assert len(list(tmp_path.iterdir())) == 2
     assert not Match.objects.exists()
-    housekeeping.do_round(settings.DATA, now + timedelta(days=70))
+    housekeeping.run(settings.DATA, now + timedelta(days=70))
     assert [path.name for path in tmp_path.iterdir()] == [
         f"{automatic.day_of(now + timedelta(days=70))}-daily.kortlek"
     ]
@@ -42,20 +42,20 @@ def test_a_process_that_is_serving_leaves_the_copying_to_a_worker(
     settings.JOBS_IN_WORKERS = True
     monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "classroom.site.settings")
     monkeypatch.delattr(automatic, "back_up")
-    for _round in range(2):
-        housekeeping.do_round(tmp_path, timezone.now())
+    for _run in range(2):
+        housekeeping.run(tmp_path, timezone.now())
     (made,) = (tmp_path / "backups").iterdir()
     assert backup_file.is_backup(made)
 
 
-def test_a_round_is_due_every_ten_minutes_and_when_the_date_is_set_back(monkeypatch):
-    began, rounds = timezone.now(), []
-    monkeypatch.setattr(housekeeping, "_last_round", began)
-    monkeypatch.setattr(housekeeping, "do_round", lambda folder, now: rounds.append(now - began))
+def test_a_run_is_due_every_ten_minutes_and_when_the_date_is_set_back(monkeypatch):
+    began, runs = timezone.now(), []
+    monkeypatch.setattr(housekeeping, "_last_run", began)
+    monkeypatch.setattr(housekeeping, "run", lambda folder, now: runs.append(now - began))
     for minutes in 9, 10, 19, -60:
         monkeypatch.setattr(timezone, "now", partial(add, began, timedelta(minutes=minutes)))
         housekeeping.run_if_due()
-    assert rounds == [timedelta(minutes=10), timedelta(minutes=-60)]
+    assert runs == [timedelta(minutes=10), timedelta(minutes=-60)]
 
 
 def test_nothing_is_deleted_on_a_day_without_a_backup(old_match, tmp_path, monkeypatch):
@@ -65,6 +65,6 @@ def test_nothing_is_deleted_on_a_day_without_a_backup(old_match, tmp_path, monke
     (last := tmp_path / f"{automatic.today() - timedelta(days=40)}-daily.kortlek").touch()
     monkeypatch.setattr(automatic, "back_up", fill_the_disk)
     with pytest.raises(OSError, match="full"):
-        housekeeping.do_round(settings.DATA, timezone.now())
+        housekeeping.run(settings.DATA, timezone.now())
     assert last.exists()
     assert Match.objects.exists()

@@ -48,7 +48,7 @@ class School:
     def run_on(self, *dates):
         for days in dates:
             self.set_date(days)
-            housekeeping.do_round(settings.DATA, self.now)
+            housekeeping.run(settings.DATA, self.now)
 
     def play(self):
         lesson = lessons.start(self.its_class, setup_for("nine-alike", deck=None), 4)

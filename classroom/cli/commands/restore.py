@@ -25,11 +25,11 @@ def run(options: argparse.Namespace) -> None:
     print(f"Restored {place} as it was on {made.astimezone():%Y-%m-%d at %H:%M}.")
     if replaced:
         print(f"What was there is kept for {BACKUP_DAYS} days in {replaced}")
-    print(*_what_holds(revoked), sep="\n")
+    print(*_what_stays_revoked(revoked), sep="\n")
     print("Everyone has to log in again. Invitations and password links have to be made anew.")
 
 
-def _what_holds(revoked: Counter[str]) -> Iterator[str]:
+def _what_stays_revoked(revoked: Counter[str]) -> Iterator[str]:
     from classroom.privacy.reapplying import KEPT_CLASS
     from classroom.revocations.models import Kind
 

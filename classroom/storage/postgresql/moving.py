@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from classroom.storage import backing_up, lock, moved_folder, scratch_settings, version
+from classroom.storage import backing_up, lock, moved_folder, scratch_settings, secret_key, version
 from classroom.storage.data_folder import DATABASE, DATABASE_FILES, SECRET_KEY
 from classroom.storage.postgresql import address, filling
 from games.messages import Message, Refusal
@@ -20,8 +20,8 @@ class Moved(NamedTuple):
 def move_in(folder: Path) -> Moved:
     backing_up.refuse_source(folder)
     # Where there is no lock file, no server has run.
-    held = lock.locked(folder) if (folder / lock.NAME).exists() else nullcontext()
-    with held, backing_up.scratch_folder() as scratch:
+    locked = lock.locked(folder) if (folder / lock.NAME).exists() else nullcontext()
+    with locked, backing_up.scratch_folder() as scratch:
         # Even reading a database changes its files, if it has a write-ahead log.
         for name in (*DATABASE_FILES, SECRET_KEY):
             if (folder / name).exists():
@@ -36,7 +36,7 @@ def move_in(folder: Path) -> Moved:
 def _fill_from(copy: Path, called: Path) -> dict[str, int]:
     scratch_settings.set_up_django(copy)
     version.refuse_newer(copy / DATABASE, called)
-    if not (version.applied(copy / DATABASE) and (copy / SECRET_KEY).read_text().strip()):
+    if not (version.applied(copy / DATABASE) and secret_key.in_folder(copy)):
         raise Refusal("data", Message(f"there is no Kortlek data in {called}."))
     with filling.locked("the move") as database:
         if filling.holds_a_school(database):

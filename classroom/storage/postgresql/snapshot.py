@@ -11,7 +11,7 @@ from games.messages import Message, Refusal
 
 
 def save_in(folder: Path) -> None:
-    """No writer is held up."""
+    """No writer is blocked."""
     with (
         copying.connected(address.for_long_work(), copying.SOURCE) as source,
         copying.connected(copying.scratch_sqlite(folder / DATABASE)) as target,

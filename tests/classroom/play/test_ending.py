@@ -13,7 +13,7 @@ from tests.tables import wrong_answer
 
 @pytest.fixture
 def wait(monkeypatch, lesson):
-    """Let minutes pass, and the caretaker go round."""
+    """Let minutes pass, and run the periodic task."""
 
     def pass_minutes(minutes):
         later = timezone.now() + timedelta(minutes=minutes)
