@@ -11,6 +11,7 @@ from classroom.storage import choice, data_folder, secret_key
 
 PACKAGE = Path(__file__).resolve().parent.parent
 DATA = data_folder.chosen()
+DRAFT_PREFIX = data_folder.DRAFT
 # As it is typed: a checkout has its templates beside the package, and its command in `.venv`.
 COMMAND = "kortlek" if (PACKAGE / "templates").is_dir() else ".venv/bin/kortlek"
 

@@ -18,10 +18,9 @@ from classroom.storage import (
     scratch_settings,
     secret_key,
 )
-from classroom.storage.data_folder import DATABASE, DATABASE_FILES, INCOMING, SECRET_KEY
+from classroom.storage.data_folder import DATABASE, DATABASE_FILES, DRAFT, INCOMING, SECRET_KEY
 from games.messages import Message, Refusal
 
-DRAFT = ".kortlek-draft-"
 SECONDS_UNTIL_ABANDONED = 3600
 
 

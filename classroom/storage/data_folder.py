@@ -15,6 +15,8 @@ DATABASE = "kortlek.sqlite3"
 DATABASE_FILES = tuple(DATABASE + ending for ending in ("", "-wal", "-shm", "-journal"))
 SECRET_KEY = "secret-key"  # noqa: S105 - the file's name
 BACKUPS = "backups"
+# Begins the name of a temporary folder. Housekeeping deletes those that a crash has left.
+DRAFT = ".kortlek-draft-"
 # A restored key and database wait here until both are in place.
 INCOMING = "being-restored"
 # In an installed Kortlek this is site-packages, which has no data folder.

@@ -5,6 +5,7 @@ from datetime import datetime
 from io import BytesIO
 from tempfile import TemporaryDirectory
 
+from django.conf import settings
 from django.utils import timezone
 from xlsxwriter import Workbook
 
@@ -20,9 +21,10 @@ TOO_LONG = Message(_("That is more rows than Excel can open. Choose fewer days, 
 
 def written(sheet: Sheet, title: str) -> bytes:
     file = BytesIO()
-    # Rows wait on disk, so that a year's moves take no more memory than a day's.
+    # Rows wait on disk, so that a year's moves take no more memory than a day's. They name
+    # pupils, so they wait where housekeeping finds them after a crash.
     with (
-        TemporaryDirectory() as folder,
+        TemporaryDirectory(prefix=settings.DRAFT_PREFIX, dir=settings.DATA) as folder,
         Workbook(file, {"constant_memory": True, "tmpdir": folder}) as workbook,
     ):
         _fill(workbook, sheet, title)

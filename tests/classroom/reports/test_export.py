@@ -1,6 +1,7 @@
 import codecs
 import csv
 import json
+import shutil
 from collections import Counter
 from datetime import UTC, datetime
 from io import BytesIO, StringIO
@@ -15,6 +16,8 @@ from classroom.play.log import move_log
 from classroom.play.log.learning import Histories
 from classroom.play.models import Evidence, Move, Score
 from classroom.reports.export import xlsx
+from classroom.reports.export.sheet import Sheet
+from classroom.storage import backing_up
 from games.engine.players import Strength
 from games.engine.simulation import play_out
 from tests.classroom.reports.tries import play_weeks, tried
@@ -135,6 +138,23 @@ def test_more_rows_than_excel_opens_are_refused_and_not_cut_off(export, pupil, m
     assert len(workbook_rows(export("tries"))) == 3
     tried(pupil, "+")
     assert "more rows than Excel can open" in export("tries").text
+
+
+def test_rows_that_a_crash_leaves_on_disk_are_cleared_by_housekeeping(
+    settings, tmp_path, monkeypatch
+):
+    settings.DATA, crashed = tmp_path / "running", tmp_path / "crashed"
+    settings.DATA.mkdir()
+
+    def rows():
+        yield ["Nora Berg"]
+        shutil.copytree(settings.DATA, crashed)
+
+    xlsx.written(Sheet([("Pupil", 9)], rows()), "Tries")
+    assert list(crashed.iterdir())
+    monkeypatch.setattr(backing_up, "SECONDS_UNTIL_ABANDONED", -1)
+    backing_up.clear_abandoned_drafts(crashed)
+    assert [*crashed.iterdir(), *settings.DATA.iterdir()] == []
 
 
 def test_the_first_and_last_days_are_included(export, pupil):
