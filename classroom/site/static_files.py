@@ -53,11 +53,10 @@ class StaticFilesMiddleware:
 
 
 def _should_compress(request: HttpRequest, response: FileResponse) -> bool:
-    """Only a wheel has compressed copies, and GZipMiddleware would compress for each request."""
+    """WhiteNoise needs a build step to compress, and GZipMiddleware would compress for each request."""
     return (
         (request.method, response.status_code) == ("GET", 200)
         and "gzip" in request.headers.get("Accept-Encoding", "")
-        and "Content-Encoding" not in response
         and not request.path_info.endswith(".woff2")
     )
 

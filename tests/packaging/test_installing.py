@@ -1,7 +1,6 @@
 """Kortlek as the manual installs it, run far from the checkout."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -81,8 +80,7 @@ def test_a_wheel_made_through_the_sdist_holds_the_product_alone_and_runs_a_lesso
         about = {name for name in archive.namelist() if ".dist-info/" in name}
         held = set(archive.namelist()) - about
         metadata = message_from_bytes(archive.read(f"kortlek-{VERSION}.dist-info/METADATA"))
-    compressed = {f"{file}.gz" for file in product if re.search(r"/static/.*\.(css|js|svg)$", file)}
-    assert held == {file.replace("django.po", "django.mo") for file in product} | compressed
+    assert held == {file.replace("django.po", "django.mo") for file in product}
     licences = {"LICENSE", *(file for file in product if file.endswith(".LICENSE"))}
     assert {name.partition("/licenses/")[2] for name in about} >= licences
     assert metadata["License-Expression"].startswith("MIT")
