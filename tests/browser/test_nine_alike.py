@@ -90,6 +90,9 @@ def test_thirteen_fit_a_phone_and_updates_move_no_button_and_lose_no_tap(device,
         caller.move({"do": "offer", "cards": [0, 1]})
         call = phone.locator("#seat-12 .other")
         expect(call).to_contain_text("TWO!")
+        shows_backs = "call => getComputedStyle(call, '::before').content !== 'none'"
+        assert phone.locator("#seat-11 .call").evaluate(shows_backs)
+        assert not call.locator(".call").evaluate(shows_backs)
         phone.mouse.move(**middle(call))
         phone.mouse.down()
         caller.move({"do": "offer", "cards": [0]})
