@@ -53,7 +53,7 @@ class StaticFilesMiddleware:
 
 
 def _should_compress(request: HttpRequest, response: FileResponse) -> bool:
-    """WhiteNoise needs a build step to compress, and GZipMiddleware would compress for each request."""
+    """WhiteNoise needs a build step for it, and GZipMiddleware does it for each request."""
     return (
         (request.method, response.status_code) == ("GET", 200)
         and "gzip" in request.headers.get("Accept-Encoding", "")
