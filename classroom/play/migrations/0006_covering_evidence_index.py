@@ -2,10 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("play", "0005_drop_process_tables"),
-        ("roster", "0003_class_uid"),
-    ]
+    dependencies = [("play", "0005_drop_process_tables")]
 
     operations = [
         migrations.RemoveIndex(

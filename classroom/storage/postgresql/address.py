@@ -11,7 +11,7 @@ from psycopg.conninfo import conninfo_to_dict
 
 from games.messages import Message, Refusal
 
-MOST_CONNECTIONS = 12
+MOST_CONNECTIONS = 16
 TIMEOUT_SECONDS = 10
 # A database that vanishes without a word is given up in about as long.
 DEFAULTS = {
