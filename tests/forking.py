@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 from multiprocessing.reduction import DupFd
@@ -65,6 +66,8 @@ def _run(arguments, environment, stdout, stderr):
     # The old ones remember what kind of file they had.
     sys.stdout = os.fdopen(1, "w", closefd=False)
     sys.stderr = os.fdopen(2, "w", buffering=1, errors="backslashreplace", closefd=False)
+    # As in a terminal. A shell's background job inherits that Ctrl+C is ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     os.environ.clear()
     os.environ.update(environment)
 
