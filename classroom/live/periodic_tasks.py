@@ -36,5 +36,6 @@ async def _repeat(task: Task, is_leader: Callable[[], bool]) -> None:
             if not task.leader_only or is_leader():
                 await run()
         except Exception:
-            logger.exception("The periodic task %s failed", task.function.__name__)
+            # The log blanks its arguments, since they may be names.
+            logger.exception(f"The periodic task {task.function.__name__} failed")
         await asyncio.sleep(task.seconds)
