@@ -1,64 +1,50 @@
-"""A connection to a table over a WebSocket."""
+"""A connection to a table over a WebSocket.
 
+These are plain ASGI applications. Channels' consumer classes would start a task, and wait for the
+database thread, at every move and every ping.
+"""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from autobahn.exception import Disconnected
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
 
 from classroom.live import connections
-from classroom.live.client import Client
 from classroom.live.close_codes import CloseCode
 from classroom.live.handshake import handshake_in
 
-
-class NotFoundConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    """Channels would answer an unknown address with an error in the log."""
-
-    channel_layer_alias = None
-
-    async def connect(self) -> None:
-        await self.close()
+Receive = Callable[[], Awaitable[dict[str, Any]]]
+Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 
-class TableConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    # A table calls its clients directly.
-    channel_layer_alias = None
-    client: Client | None = None
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Channels calls `disconnect` only when no handler has raised."""
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            self._leave()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Channels would first wait for the database thread, at every move and every ping."""
-        await getattr(self, get_handler_name(message))(message)
-
-    async def connect(self) -> None:
-        await self.accept()
-        self.client = await connections.connect(self, handshake_in(self.scope))
-
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.client:
-            await self.client.receive(text_data or "")
-
-    async def disconnect(self, code: int) -> None:
-        self._leave()
+class SocketTransport:
+    def __init__(self, send: Send) -> None:
+        self._send = send
 
     async def send_text(self, text: str) -> None:
-        try:
-            await self.send(text)
-        except Disconnected:
-            # The browser has begun to close, and daphne has yet to say so.
-            self._leave()
+        # The browser may have begun to close, which daphne has yet to say.
+        with suppress(Disconnected):
+            await self._send({"type": "websocket.send", "text": text})
 
     async def close_with(self, why: CloseCode) -> None:
-        await self.close(why.value)
+        await self._send({"type": "websocket.close", "code": why.value})
 
-    def _leave(self) -> None:
-        if self.client:
-            self.client.leave()
-            self.client = None
+
+async def table_consumer(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    await receive()
+    await send({"type": "websocket.accept"})
+    client = await connections.connect(SocketTransport(send), handshake_in(scope))
+    try:
+        while (message := await receive())["type"] == "websocket.receive":
+            if client:
+                await client.receive(message.get("text") or "")
+    finally:
+        if client:
+            client.leave()
+
+
+async def not_found(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    """The router would answer an unknown address with an error in the log."""
+    await receive()
+    await send({"type": "websocket.close"})

@@ -1,11 +1,11 @@
 from django.urls import path
 
-from classroom.live.consumer import TableConsumer
+from classroom.live.consumer import table_consumer
 from classroom.live.polling import poll
 
 routes = [
-    path("table/<int:match_id>/socket", TableConsumer.as_asgi()),
-    path("watch/<int:seat_id>/socket", TableConsumer.as_asgi()),
+    path("table/<int:match_id>/socket", table_consumer),  # type: ignore[arg-type]
+    path("watch/<int:seat_id>/socket", table_consumer),  # type: ignore[arg-type]
 ]
 
 polling_routes = [

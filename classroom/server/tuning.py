@@ -9,6 +9,8 @@ from django.urls import get_resolver
 # The loop gives up the interpreter at every system call, and waits this long to get it back from a
 # busy thread. Python's own 5 ms would add up.
 SWITCH_INTERVAL = 0.000_5
+# Collecting stops every table. At Python's own thresholds it took a fifteenth of the CPU.
+GC_THRESHOLDS = (5000, 10, 100)
 # The first that the system allows.
 OPEN_FILES = (65_536, 10_240, 4096)
 
@@ -20,6 +22,7 @@ def tune() -> None:
     # What exists by now lasts, so later collections need not look through it.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(SWITCH_INTERVAL)
     allow_many_sockets()
 

@@ -14,7 +14,7 @@ from classroom.site import wsgi
 
 # isort: split
 # These import models, so they come after `wsgi`, which sets Django up.
-from classroom.live.consumer import NotFoundConsumer
+from classroom.live.consumer import not_found
 from classroom.live.routes import polling_routes, routes
 
 
@@ -37,7 +37,7 @@ POOLS = {
 }
 
 _http = [*polling_routes, *(re_path(path, pool) for path, pool in POOLS.items())]
-_sockets = [*routes, re_path("", NotFoundConsumer.as_asgi())]
+_sockets = [*routes, re_path("", not_found)]  # type: ignore[arg-type]
 application = ProtocolTypeRouter({"http": URLRouter(_http), "websocket": URLRouter(_sockets)})
 
 

@@ -1,22 +1,47 @@
-"""Gets the worker for deals ready while pupils log in, so that the teacher's tap does not wait."""
+"""Does a deck's algebra while pupils log in, so that neither the deal nor a move waits for it."""
+
+from functools import lru_cache
+
+from django.conf import settings
+from django.utils import translation
 
 from classroom import jobs
 from classroom.play.dealing import matches, shuffling
 from classroom.play.models import Lesson, Setup
+from classroom.ui.templatetags.cards import card
+from classroom.ui.templatetags.explanations import worked_steps
+from games.cards.deck import Deck
 from games.engine.players import Strength
+from games.learning.evidence import skills_of
 
-_warm_setups: set[int] = set()
+_warm: set[tuple[int, str]] = set()
 
 
 def warm_caches() -> None:
-    """A deal that is thrown away does most of the algebra that a lesson's first deals need."""
+    """Not for lessons that have begun: after a restart, the pupils who come back go first."""
     open_lessons = Lesson.objects.filter(ended=None)
     if not open_lessons.exists():
         return
+    coming = set(open_lessons.filter(tables=None).values_list("setup", "school_class__language"))
+    new = coming - _warm
+    _warm.intersection_update(coming)
+    _warm.update(new)
     jobs.run_deal(shuffling.import_the_games)
-    coming = set(open_lessons.filter(tables=None).values_list("setup", flat=True))
-    new = coming - _warm_setups
-    _warm_setups.intersection_update(coming)
-    _warm_setups.update(new)
-    for setup in Setup.objects.filter(pk__in=new):
-        matches.shuffle(setup, [Strength.MEDIUM] * setup.game.best_players)
+    for setup_id, language in new:
+        if setup := Setup.objects.filter(pk=setup_id).first():
+            # A deal that is thrown away does most of the worker's algebra.
+            matches.shuffle(setup, [Strength.MEDIUM] * setup.game.best_players)
+            if setup.deck:
+                _warm_cards(setup.deck, language or settings.LANGUAGE_CODE)
+
+
+@lru_cache(maxsize=8)
+def _warm_cards(deck: Deck, language: str) -> None:
+    """Each card is rendered, and after a wrong play its mistakes and steps are worked out."""
+    with translation.override(language):
+        for value in deck.values:
+            for text in (value.simplest, *(form.text for form in value.forms)):
+                card(text=text)
+                deck.kind.attempts(deck.kind.parse(text))
+                skills_of(text, deck.kind)
+                worked_steps(text, deck.kind, value.simplest)
