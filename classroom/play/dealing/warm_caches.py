@@ -1,5 +1,6 @@
 """Does a deck's algebra while pupils log in, so that neither the deal nor a move waits for it."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from classroom.play.dealing import matches, shuffling
 from classroom.play.models import Lesson, Setup
 from classroom.ui.templatetags.cards import card
 from classroom.ui.templatetags.explanations import worked_steps
+from games.algebra import Unreadable
 from games.cards.deck import Deck
 from games.engine.players import Strength
 from games.learning.evidence import skills_of
@@ -38,10 +40,11 @@ def warm_caches() -> None:
 @lru_cache(maxsize=8)
 def _warm_cards(deck: Deck, language: str) -> None:
     """Each card is rendered, and after a wrong play its mistakes and steps are worked out."""
-    with translation.override(language):
-        for value in deck.values:
+    kind, values = deck.kind, deck.values
+    with translation.override(language), suppress(Unreadable):
+        for value, other in zip(values, values[1:] + values[:1], strict=True):
             for text in (value.simplest, *(form.text for form in value.forms)):
                 card(text=text)
-                deck.kind.attempts(deck.kind.parse(text))
-                skills_of(text, deck.kind)
-                worked_steps(text, deck.kind, value.simplest)
+                skills_of(text, kind)
+                kind.mistake_behind(kind.parse(text), kind.parse(other.simplest))
+                worked_steps(text, kind, value.simplest)
