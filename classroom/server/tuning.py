@@ -10,7 +10,8 @@ from django.urls import get_resolver
 # busy thread. Python's own 5 ms would add up.
 SWITCH_INTERVAL = 0.000_5
 # Collecting stops every table. At Python's own thresholds it took a fifteenth of the CPU.
-GC_THRESHOLDS = (5000, 10, 100)
+# Full collections must not get rarer, since closed sockets leave cycles.
+GC_THRESHOLDS = (5000, 3, 3)
 # The first that the system allows.
 OPEN_FILES = (65_536, 10_240, 4096)
 
