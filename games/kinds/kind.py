@@ -151,4 +151,10 @@ class DeckKind(ABC):
         """Each step's MathML and the untranslated name of its rule, ending as `goal` is written."""
 
     @abstractmethod
+    def typeset_first_step(
+        self, form: Maths, goal: Maths | None, notation: Notation
+    ) -> tuple[str, str] | None:
+        """As the first of `typeset_steps`, but with no MathML if that would pass as the answer."""
+
+    @abstractmethod
     def extent(self, maths: Maths) -> Extent: ...

@@ -25,6 +25,14 @@ class Diagnosis(HasKind, frozen=True, omit_defaults=True):
     positive_letters: bool = False
     simplest: str = ""
     """As the deck writes it, so that the steps can end there. Empty for a combination."""
+    others: tuple[str, ...] = ()
+    """Further mistakes that give the same answer, the likeliest first."""
+    observation: str | None = None
+    """How the answer differs from the right one, where no mistake fits. It is no misconception."""
+
+    @property
+    def mistakes(self) -> tuple[str, ...]:
+        return (self.mistake, *self.others) if self.mistake else ()
 
 
 def diagnose(text: str, taken_for: str, key: AnswerKey) -> Diagnosis:

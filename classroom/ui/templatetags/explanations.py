@@ -1,5 +1,6 @@
 """Tags and filters for worked steps, skills and named mistakes."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from django import template
@@ -38,3 +39,19 @@ def _worked_steps(text: str, kind: DeckKind, simplest: str, language: str) -> Sa
         steps = []
     lines = [(SafeString(mathml), rule) for mathml, rule in steps]
     return render_to_string("learning/steps.html", {"text": text, "lines": lines})
+
+
+@register.simple_tag
+def first_step(text: str, kind: DeckKind, simplest: str = "") -> SafeString:
+    return _first_step(text, kind, simplest, translation.get_language())
+
+
+@lru_cache(maxsize=2048)
+def _first_step(text: str, kind: DeckKind, simplest: str, language: str) -> SafeString:
+    step = None
+    with suppress(Unreadable):
+        goal = kind.parse(simplest) if simplest else None
+        step = kind.typeset_first_step(kind.parse(text), goal, notation())
+    mathml, rule = step or ("", "")
+    context = {"line": SafeString(mathml), "rule": rule}
+    return render_to_string("learning/first_step.html", context)

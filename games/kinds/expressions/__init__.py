@@ -105,21 +105,28 @@ class Expressions(DeckKind):
     def typeset_steps(
         self, form: Expr, goal: Expr | None, notation: Notation
     ) -> list[tuple[str, str]]:
-        return [
-            (
-                explaining.step_mathml(
-                    step, label=_spoken(step.expr, notation), **_signs(notation)
-                ),
-                explaining.RULES[step.rule].name,
-            )
-            for step in self.steps(form, goal)
-        ]
+        return [_typeset_step(step, notation) for step in self.steps(form, goal)]
+
+    def typeset_first_step(
+        self, form: Expr, goal: Expr | None, notation: Notation
+    ) -> tuple[str, str] | None:
+        if not (steps := self.steps(form, goal)):
+            return None
+        mathml, rule = _typeset_step(steps[0], notation)
+        is_an_answer = len(steps) == 1 or algebra.is_simplified(steps[0].expr)
+        return "" if is_an_answer else mathml, rule
 
     def extent(self, maths: Expr) -> algebra.Extent:
         return algebra.extent(maths)
 
 
 EXPRESSIONS = Expressions()
+
+
+def _typeset_step(step: explaining.Step, notation: Notation) -> tuple[str, str]:
+    label = _spoken(step.expr, notation)
+    mathml = explaining.step_mathml(step, label=label, **_signs(notation))
+    return mathml, explaining.RULES[step.rule].name
 
 
 def _spoken(expr: Expr, notation: Notation) -> str:
