@@ -38,7 +38,9 @@ class EditForm(forms.Form):
     action = forms.ChoiceField(choices=[(action, action) for action in DONE])
     token = forms.CharField(max_length=40)
     text = forms.CharField(required=False, max_length=limits.LONGEST_PASTE)
-    level = forms.TypedChoiceField(required=False, choices=[(n, n) for n in LEVELS], coerce=int)
+    level = forms.TypedChoiceField(
+        required=False, choices=[(n, n) for n in LEVELS], coerce=int, empty_value=1
+    )
     to = forms.CharField(required=False)
     value = forms.IntegerField(required=False)
     form = forms.IntegerField(required=False)
@@ -70,7 +72,7 @@ class EditForm(forms.Form):
         if data["action"] != "paste":
             check_length(text)
         spot = edits.Spot(data["value"] or 0, data["form"], data["was"])
-        form = Form(text, data["level"] or LEVELS[0])
+        form = Form(text, data["level"])
         by_action: dict[str, Callable[[Deck], Deck]] = {
             "paste": lambda deck: edits.add(deck, expressions_in(text)),
             "add": lambda deck: edits.place(deck, form, data["to"] or spot.text),

@@ -98,9 +98,10 @@ class PupilForm(ChangedFieldsMixin, forms.ModelForm):  # type: ignore[type-arg]
         help_text=_("How hard the pupil's cards are."),
         choices=[
             ("", _("As the table")),
-            (1, _("1, the easiest")),
-            (2, "2"),
-            (3, _("3, the hardest")),
+            (0, _("0: starter")),
+            (1, _("1: easier")),
+            (2, _("2: middle")),
+            (3, _("3: harder")),
         ],
         coerce=int,
         empty_value=None,

@@ -41,7 +41,7 @@ class Student(models.Model):
         SchoolClass, models.SET_NULL, null=True, editable=False, related_name="former_students"
     )
     level = models.PositiveSmallIntegerField(
-        _("level"), null=True, blank=True, choices=[(1, "1"), (2, "2"), (3, "3")]
+        _("level"), null=True, blank=True, choices=[(0, "0"), (1, "1"), (2, "2"), (3, "3")]
     )
     time = models.PositiveSmallIntegerField(_("time"), choices=Time, default=Time.USUAL)
     language = models.CharField(max_length=8, blank=True, editable=False)

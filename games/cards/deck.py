@@ -10,7 +10,9 @@ from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 VALUES_IN_A_DECK = 13
-LEVELS = (1, 2, 3)
+STARTER = 0
+ABOVE_STARTER = (1, 2, 3)
+LEVELS = (STARTER, *ABOVE_STARTER)
 
 MOST_VALUES = 40
 MOST_FORMS = 800

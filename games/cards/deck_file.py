@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from games.cards import format_1
-from games.cards.deck import LEVELS, Deck, Form, Value, check_length, check_limits
+from games.cards.deck import LEVELS, STARTER, Deck, Form, Value, check_length, check_limits
 from games.decoding import NOT_TEXT, decode
 from games.kinds import EXPRESSIONS, DeckKind, Expressions
 from games.messages import Message, Refusal
@@ -60,7 +60,9 @@ def read_as_written(content: bytes | str, deck_id: str) -> tuple[Deck, str]:
 
 def write_deck(deck: Deck) -> str:
     """In format 1 where that means the same, so that any Kortlek can read it."""
-    lines = [f"format: {1 if format_1.reads_alike(deck) else 2}", f"title: {_entry(deck.title)}"]
+    has_starters = any(form.level == STARTER for value in deck.values for form in value.forms)
+    stated = 2 if has_starters or not format_1.reads_alike(deck) else 1
+    lines = [f"format: {stated}", f"title: {_entry(deck.title)}"]
     if deck.positive_letters:
         lines.append("positive letters: yes")
     for value in deck.values:
@@ -129,14 +131,14 @@ class _Draft:
             problem = _("A level belongs to a value. Write a line such as “value: 2x” before it.")
             raise Refusal("syntax", Message(problem))
         if level not in LEVELS:
-            raise Refusal("syntax", Message(_("The levels are 1, 2 and 3.")))
+            raise Refusal("syntax", Message(_("The levels are 0, 1, 2 and 3.")))
         self.level = level
 
     def continue_level(self, line: str) -> None:
         if self.level is None or _WORD.match(line):
             problem = _(
                 "“%(text)s” is not understood. Begin the line with “title:”, “value:”, "
-                "“level 1:”, “level 2:” or “level 3:”, or with # for a note."
+                "or “level 0:” to “level 3:”, or with # for a note."
             )
             raise Refusal("syntax", Message(problem, text=" ".join(line[:30].split())))
         self.add_forms(line)

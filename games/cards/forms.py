@@ -1,15 +1,35 @@
 """Which of a value's forms a match uses."""
 
 from collections.abc import Sequence
+from copy import copy
 from itertools import cycle, islice
+from random import Random
 
-from games.cards.deck import Form
+from games.cards.deck import STARTER, Deck, Form
+
+
+def shuffled_forms(deck: Deck, chance: Random) -> list[list[Form]]:
+    """By value. Starter forms use up no chance, so a seed deals the others as it would without."""
+    aside = copy(chance)
+
+    def shuffled(forms: list[Form], by: Random) -> list[Form]:
+        return by.sample(forms, len(forms))
+
+    return [
+        shuffled([form for form in value.forms if form.level != STARTER], chance)
+        + shuffled([form for form in value.forms if form.level == STARTER], aside)
+        for value in deck.values
+    ]
 
 
 def forms_at(level: int | None, shuffled: Sequence[Form], count: int) -> list[str]:
-    """The first forms at the level, then at the nearest ones. With no level, any will do.
+    """The first forms at the level, then at the nearest ones. No level mixes 1, 2 and 3.
 
     Give each player the same shuffled list, and those on one level get the same forms.
     """
-    nearest = sorted(shuffled, key=lambda form: abs(form.level - level) if level else 0)
+    nearest = sorted(shuffled, key=lambda form: (levels_off(form, level), form.level == STARTER))
     return [form.text for form in islice(cycle(nearest), count)]
+
+
+def levels_off(form: Form, level: int | None) -> int:
+    return int(form.level == STARTER) if level is None else abs(form.level - level)

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from games.algebra import Unreadable
 from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.cards.card_text import card_or_none
-from games.cards.deck import LEVELS, Deck, Form, Value, check_length, check_limits, count_forms
+from games.cards.deck import (
+    ABOVE_STARTER,
+    Deck,
+    Form,
+    Value,
+    check_length,
+    check_limits,
+    count_forms,
+)
 from games.kinds import DeckKind
 from games.kinds.kind import Index, Maths
 
@@ -32,7 +40,7 @@ def _sorted_in(pasted: list[str], deck: Deck) -> Deck:
     for text in pasted:
         check_length(text)
         if (card := card_or_none(text, kind)) is None:
-            unread.append(Form(text, LEVELS[0]))
+            unread.append(Form(text, ABOVE_STARTER[0]))
             continue
         if (place := index.place_of(card)) is None:
             place = len(values)
@@ -78,8 +86,8 @@ def estimated_level(card: Maths, kind: DeckKind) -> int:
     try:
         count = len(kind.steps(card))
     except Unreadable:
-        return LEVELS[-1]
-    return LEVELS[sum(count > most for most in _MOST_STEPS)]
+        return ABOVE_STARTER[-1]
+    return ABOVE_STARTER[sum(count > most for most in _MOST_STEPS)]
 
 
 def _index_of(values: list[Value], kind: DeckKind) -> Index:

@@ -12,7 +12,7 @@ from games.algebra.limits import MAX_WORK_FOR_A_DECK, TooMuchWork, shared_budget
 from games.cards import problems
 from games.cards.card_text import CARD, CORNER, card_or_none, fits, read_card
 from games.cards.combining import share_that_combines
-from games.cards.deck import LEVELS, VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
+from games.cards.deck import ABOVE_STARTER, VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
 from games.cards.problems import Problem
 from games.cards.sorting import simplest_text
 from games.kinds.kind import Maths
@@ -112,7 +112,7 @@ class _Check:
             yield problems.too_few_forms(FEWEST_FORMS)
         elif len(different) < FORMS_FOR_NINE_ALIKE:
             yield problems.repeats_in_nine_alike(FORMS_FOR_NINE_ALIKE)
-        elif thin := [level for level in LEVELS if at_level[level] < FEWEST_FORMS]:
+        elif thin := [level for level in ABOVE_STARTER if at_level[level] < FEWEST_FORMS]:
             yield problems.thin_level(thin[0], FEWEST_FORMS)
 
     def of_simplest(self, place: int, card: Maths) -> Iterator[Problem]:

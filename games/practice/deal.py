@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.card import RANKS, Card, Suit
 from games.cards.deck import Deck, Form
+from games.cards.forms import levels_off
 from games.engine.dealing import level_of
 from games.engine.players import Player
 from games.engine.settings import Chosen
@@ -29,7 +30,7 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
     level = level_of(player, deck, chosen)
 
     def cost(form: Form) -> float:
-        off_level = abs(form.level - level) if level else 0
+        off_level = levels_off(form, level)
         return ease_of(form, deck, player.mastery) + A_LEVEL * off_level + LUCK * chance.random()
 
     # One form of each value, so that no answer comes twice.

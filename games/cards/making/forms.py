@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.algebra import Expr, to_text
-from games.cards.deck import LEVELS, Form
+from games.cards.deck import ABOVE_STARTER, Form
 from games.cards.making.form_filter import FormFilter
 from games.cards.making.in_parts import forms_in_parts, is_best_taken_apart
 from games.cards.making.pattern import fillings
@@ -48,7 +48,7 @@ class FormMaker:
         stock = Stock(value, self.letters, self.index.point)
         form_filter = FormFilter(stock, self.topic, self.index.kind, present)
         made: list[Form] = []
-        for level in LEVELS:
+        for level in ABOVE_STARTER:
             wanted = max(0, FORMS_AT_A_LEVEL - sum(form.level == level for form in present))
             for pattern, form in islice(self.new_forms(stock, form_filter, level), wanted):
                 self.uses[pattern] += 1
@@ -76,7 +76,7 @@ class FormMaker:
             keeps = form_filter.is_good if is_strict else form_filter.will_do
             filtered = [(pattern, filter(keeps, source)) for pattern, source in sources]
             for candidate in search.exposing_first(filtered):
-                if form_filter.take(candidate.form, level if is_strict else LEVELS[0]):
+                if form_filter.take(candidate.form, level if is_strict else 1):
                     yield candidate
 
     def least_used(self, patterns: list[str]) -> list[str]:

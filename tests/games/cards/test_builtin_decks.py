@@ -9,7 +9,7 @@ import pytest
 from games.algebra import extent, parse
 from games.algebra.explaining import slips
 from games.cards.builtin import TITLES, builtin_deck
-from games.cards.deck import LEVELS
+from games.cards.deck import ABOVE_STARTER as LEVELS
 from games.cards.making import TOPICS
 from games.cards.verdict import check_deck
 from tests.games.algebra import oracle

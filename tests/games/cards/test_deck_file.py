@@ -52,7 +52,7 @@ def test_the_small_things_are_free(text):
     ("content", "says"),
     [
         ("title: A\n\nlevel 1: x+x", "Line 3: A level belongs to a value"),
-        ("value: x\nlevel 4: x+0", "Line 2: The levels are 1, 2 and 3"),
+        ("value: x\nlevel 4: x+0", "Line 2: The levels are 0, 1, 2 and 3"),
         ("value: x\n2x-x", "Line 2: “2x-x” is not understood"),
         ("value: x\nlevel 1: 2x-x\nvaleu: 2x", "Line 3: “valeu: 2x” is not understood"),
         ("value: x; 2x-x", "Line 1: Write only the simplest form"),
