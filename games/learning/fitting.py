@@ -3,12 +3,33 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from msgspec import Struct
+
 from games.cards.deck import LEVELS, Deck, Form
 from games.learning.evidence import skills_of
 from games.learning.mastery import AT_FIRST, MASTERED, Mastery
 
 READY_TO_MOVE_UP = 0.6
 RIGHT_ENOUGH = 0.8
+# Within a match: two wrong first tries close together go down, and six right ones go up.
+A_WRONG_TRY, TO_GO_DOWN, TO_GO_UP = -3, -4, 6
+
+
+class Footing(Struct, frozen=True, gc=False):
+    """The level of the cards that a pupil is given during a match."""
+
+    level: int | None
+    follows_results: bool
+    lead: int = 0
+
+    def after(self, is_right: bool) -> "Footing":
+        if self.level is None or not self.follows_results:
+            return self
+        lead = self.lead + (1 if is_right else A_WRONG_TRY)
+        if TO_GO_DOWN < lead < TO_GO_UP:
+            return Footing(self.level, True, lead)
+        level = self.level + (1 if is_right else -1)
+        return Footing(min(max(level, LEVELS[0]), LEVELS[-1]), True)
 
 
 def level_for(deck: Deck, mastery: Mastery, error: float) -> int:

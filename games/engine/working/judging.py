@@ -1,0 +1,86 @@
+"""What follows from an answer, and what it shows of the pupil."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from games.cards.answer_key import AnswerKey
+from games.engine.structs import SentMove
+from games.engine.working.picking import next_to_practise, similar_to
+from games.engine.working.sheet import Sheet, Solved, Stage, after
+from games.engine.working.supply import Supply
+from games.learning.answers import is_right
+from games.learning.diagnosis import diagnose
+from games.learning.evidence import Evidence, Kind, missed, solved
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+NOT_OPEN = Message(_("There is nothing to work out on that card."))
+SAME_ANSWER = Message(_("You have tried that answer. Read the hint and try another."))
+
+
+class Solve(SentMove, frozen=True):
+    task: int
+    answer: str
+
+
+def choices_of(text: str, sheet: Sheet, supply: Supply) -> tuple[str, ...]:
+    return supply.choices.get(text, ()) if supply.fits[sheet.seat].chooses else ()
+
+
+def judge(
+    sheet: Sheet,
+    move: Solve,
+    supply: Supply,
+    key: AnswerKey,
+    *,
+    hand: Collection[str] = (),
+    may_replace: bool = True,
+    offers_more: bool = True,
+    decimal_sign: str = ",",
+) -> Solved:
+    """An answer that is unclear, half done or just tried is refused, and is no try.
+
+    `hand` has the texts on the seat's cards. After the steps a similar form takes the place of
+    such a text if it `may_replace`, and is otherwise the next card to practise on.
+    """
+    if not 0 < move.task <= len(sheet.tasks) or not sheet.task(move.task).is_open:
+        raise Refusal("not-open", NOT_OPEN)
+    task = sheet.task(move.task)
+    answer = key.kind.as_meant(move.answer, task.text)
+    if task.diagnosis and answer == task.diagnosis.taken_for:
+        raise Refusal("answer", SAME_ANSWER)
+    choices = choices_of(task.text, sheet, supply)
+    right = is_right(answer, task.text, key, choices, decimal_sign=decimal_sign)
+    event = Solved(
+        sheet.seat, task.key, answer, None if right else diagnose(task.text, answer, key)
+    )
+    later = after(sheet, event, 0)
+    if later.task(task.key).stage == Stage.SHOWN:
+        similar = similar_to(task.text, later, supply, key, hand)
+        replaces = bool(similar) and may_replace and task.text in hand
+        event = replace(event, similar=similar, replaces=replaces)
+        later = after(sheet, event, 0)
+    if offers_more and not _has_practice(later, hand):
+        event = replace(event, offer=next_to_practise(later, supply, key, hand))
+    return event
+
+
+def is_slow(sheet: Sheet, move: Solve, key: AnswerKey) -> bool:
+    """An answer that is written as the deck writes it is a look-up."""
+    is_known = 0 < move.task <= len(sheet.tasks)
+    return is_known and move.answer != key.simplify(sheet.task(move.task).text)
+
+
+def evidence(sheet: Sheet, event: Solved, supply: Supply, key: AnswerKey) -> list[Evidence]:
+    """Given the sheet before the answer."""
+    task = sheet.task(event.task)
+    if not task.is_first_try:
+        return []
+    kind = Kind.CHOSEN if choices_of(task.text, sheet, supply) else Kind.TYPED
+    return [missed(event.diagnosis, kind) if event.diagnosis else solved(task.text, kind, key)]
+
+
+def _has_practice(sheet: Sheet, hand: Collection[str]) -> bool:
+    task = sheet.task(sheet.practice) if sheet.practice else None
+    return task is not None and task.is_open and task.text not in hand
