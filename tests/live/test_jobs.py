@@ -18,7 +18,9 @@ from django.utils import timezone, translation
 from classroom import jobs
 from classroom.play.dealing import shuffling
 from games.algebra import parse
+from games.engine.players import Player
 from games.messages import Refusal
+from games.registry import GAMES
 from tests.live import job_samples
 from tests.serving import Server
 from tests.tables import seat_a_class
@@ -65,7 +67,8 @@ def test_only_deals_keep_the_servers_priority():
 
 
 def test_the_worker_for_deals_does_without_djangos_apps():
-    jobs.run_deal(shuffling.import_the_games)
+    classic = GAMES["nine-alike"].choose({}, "classic")
+    jobs.run_deal(partial(shuffling.deal_json, "nine-alike", classic, "", [Player()] * 2))
     modules = jobs.run_deal(job_samples.modules)
     assert "games.registry" in modules
     assert "django.db.models" not in modules
@@ -129,7 +132,8 @@ def test_a_deal_does_not_wait_for_other_jobs_and_they_do_not_die_together(tmp_pa
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
 def test_an_open_lesson_starts_a_worker_which_dies_with_a_killed_server(transactional_db):
-    seat_a_class(2)
+    match, _pupils = seat_a_class(2)
+    match.table.delete()
     with Server(django_settings.DATA) as server:
         urlopen(f"{server.url}/healthz").close()
 

@@ -15,10 +15,6 @@ BITS, FETCHED_AT_A_TIME = 64, 64
 BITS_OF_A_FLOAT = 53
 
 
-def import_the_games() -> None:
-    """A job that only makes a worker start, and import this module."""
-
-
 def deal_json(game_id: str, chosen: Chosen, deck_json: str, players: Sequence[Player]) -> str:
     deck = msgspec.json.decode(deck_json, type=Deck) if deck_json else None
     deal = GAMES[game_id].deal(chosen, deck, players, DealersChance())

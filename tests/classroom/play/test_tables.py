@@ -17,7 +17,6 @@ from classroom.privacy.erasing import erase_pupil
 from classroom.roster import enrolment
 from classroom.roster.models import Student
 from games.engine.players import Strength
-from games.learning.evidence import skills_of
 from games.messages import Refusal
 from tests.classroom.pages import fields_of
 from tests.classroom.play.playing import playing, table_of
@@ -146,7 +145,7 @@ def test_a_new_code_replaces_the_old_one_on_the_spot(pupils, tap):
 def test_a_decks_algebra_is_done_once_while_the_pupils_log_in(lesson, monkeypatch):
     dealt = Mock(wraps=shuffling.deal_json)
     monkeypatch.setattr(shuffling, "deal_json", dealt)
-    monkeypatch.setattr(warm_caches, "_warm", set())
+    warm_caches.deal_once.cache_clear()
     for _round in range(2):
         warm_caches.warm_caches()
     assert [call.args[2] for call in dealt.mock_calls] == [lesson.setup.deck_json]
@@ -234,13 +233,3 @@ def test_a_pupil_erased_in_mid_match_is_a_former_player(lesson, pupils):
     match = table_of(lesson, pupils[:3])
     erase_pupil(pupils[0])
     assert names_in(match)[0] == Board(lesson).tiles[0].rows[0].name == "A former player"
-
-
-def test_a_cards_algebra_is_done_before_anyone_plays_it(lesson, monkeypatch):
-    monkeypatch.setattr(warm_caches, "_warm", set())
-    warm_caches._warm_cards.cache_clear()
-    skills_of.cache_clear()
-    warm_caches.warm_caches()
-    deck, worked_out = lesson.setup.deck, skills_of.cache_info().misses
-    skills_of(deck.values[-1].forms[-1].text, deck.kind)
-    assert skills_of.cache_info().misses == worked_out
