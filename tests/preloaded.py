@@ -10,7 +10,7 @@ from random import Random
 from django.conf import settings
 
 from classroom import jobs
-from classroom.cli.main import main
+from classroom.cli.main import main, new_parser
 from games.cards.answer_key import AnswerKey
 from games.cards.builtin import builtin_deck
 from games.cards.deck import LEVELS
@@ -50,6 +50,7 @@ if os.environ.get("DATABASE_URL"):
 
 for name in MODULES:
     import_module(name)
+new_parser()
 
 # Most tests play this deck, and each server would spend seconds on its algebra.
 DECK = builtin_deck("linear")

@@ -5,40 +5,27 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 from typing import NoReturn
 
-from classroom.cli.commands import (
-    backup,
-    compare,
-    deck,
-    demo,
-    explain,
-    move_to_postgresql,
-    new_codes,
-    password_link,
-    restore,
-    restore_key,
-    roster,
-    serve,
-    simulate,
-)
 from games.messages import Refusal
 
+# By name, since a spawned worker imports this module again, and needs none of them.
 COMMANDS = (
-    serve,
-    demo,
-    password_link,
-    backup,
-    restore,
-    restore_key,
-    new_codes,
-    move_to_postgresql,
-    compare,
-    explain,
-    deck,
-    roster,
-    simulate,
+    "serve",
+    "demo",
+    "password_link",
+    "backup",
+    "restore",
+    "restore_key",
+    "new_codes",
+    "move_to_postgresql",
+    "compare",
+    "explain",
+    "deck",
+    "roster",
+    "simulate",
 )
 BAD_INPUT = 2
 
@@ -53,7 +40,7 @@ def new_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"kortlek {version('kortlek')}")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in COMMANDS:
-        command.add_to(subparsers)
+        import_module(f"classroom.cli.commands.{command}").add_to(subparsers)
     return parser
 
 

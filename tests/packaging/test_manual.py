@@ -49,7 +49,7 @@ def test_every_command_parses():
 
 def test_the_public_surface_names_every_command_and_variable():
     surface = PAGES[ROOT / "docs/public-surface.md"]
-    commands = [module.__name__.rpartition(".")[2].replace("_", "-") for module in main.COMMANDS]
+    commands = [name.replace("_", "-") for name in main.COMMANDS]
     assert not [command for command in commands if f"`kortlek {command}" not in surface]
     source = "".join(file.read_text() for file in ROOT.glob("classroom/**/*.py"))
     # KORTLEK_HOST is how `serve` tells the settings of --host.
