@@ -79,7 +79,7 @@ class Pool:
                 _in_django, work, translation.get_language(), timezone.get_current_timezone()
             )
         with self._running:
-            # The idle worker may have died since its last job.
+            # The idle worker may have died since its last job. So a job must bear running twice.
             with suppress(queue.Empty, BrokenProcessPool):
                 return self._run_on(self._idle.get_nowait(), work, seconds)
             return self._run_on(self._new_worker(), work, seconds)

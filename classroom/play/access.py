@@ -4,11 +4,12 @@ from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from classroom.accounts.models import Teacher
-from classroom.play.models import Lesson, Match, Seat
+from classroom.play.models import Lesson, Seat, Table
 from classroom.roster.access import Person
 from classroom.roster.models import Student
 
-# A pupil who is taken out of a class loses its tables, even if they have another class.
+# A pupil who is taken out of a class loses its tables, even if they have another class. A table
+# without a lesson has no class to be taken out of.
 OPEN_TO_ITS_PUPIL = Q(match__table__lesson__school_class__students=F("student")) | Q(
     match__table__lesson=None
 )
@@ -54,13 +55,13 @@ def seat_to_play(person: Person) -> Seat | None:
 
 def lesson_match_to_play(pupil: Student) -> int | None:
     """The id of the match that `seat_to_play` is in, unless it is one of the pupil's own."""
-    latest = _open(_seats_open_to(pupil)).values_list("match", "match__table__lesson").first()
-    return latest[0] if latest and latest[1] else None
+    latest = _open(_seats_open_to(pupil)).values_list("match", "match__table__purpose").first()
+    return latest[0] if latest and latest[1] == Table.Purpose.LESSON else None
 
 
 def seat_with_final_totals(person: Person, since_match: int) -> Seat | None:
     """The player's latest seat, if play has ended there."""
-    seats = _seats_open_to(person).filter(match__in=Match.objects.filter(pk__gte=since_match))
+    seats = _seats_open_to(person).filter(match__pk__gte=since_match)
     latest = seats.order_by("match_id").select_related("match").defer("match__deal_json").last()
     return latest if latest and not (latest.left or latest.match.plays_on) else None
 
