@@ -23,6 +23,10 @@ class Player(Struct, frozen=True):
     """For each skill that they have tried, how likely it is that they have mastered it."""
     error: float = 0
     """How often they have lately gone wrong, for each skill that a form needs."""
+    latest: dict[str, tuple[tuple[int, bool], ...]] = {}
+    """By the deck's id, the level of each of their latest tries and whether it was right."""
+    suspected: tuple[tuple[str, ...], ...] = ()
+    """Groups of mistakes that their answers have not yet told apart."""
 
 
 class Strength(StrEnum):

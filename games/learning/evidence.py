@@ -38,19 +38,35 @@ class Evidence(Struct, frozen=True):
     """How long the pupil thought about the whole move. The engine fills it in."""
     shown: tuple[Exercise, ...] = ()
     """The cards whose simplest forms a wrong match gave away, the pupil's own first."""
+    answer: str = ""
+    """As the pupil typed or chose it. A match has none."""
+    helped: bool = False
+    """The pupil had just been shown the steps of a similar card, or had met this one before."""
+    other_skills: tuple[str, ...] = ()
+    """Those of the form that a named mistake does not count against."""
 
 
-def solved(text: str, kind: Kind, key: AnswerKey) -> Evidence:
-    return Evidence(text, kind, True, skills_of(text, key.kind))
+def solved(
+    text: str, kind: Kind, key: AnswerKey, answer: str = "", *, helped: bool = False
+) -> Evidence:
+    return Evidence(text, kind, True, skills_of(text, key.kind), answer=answer, helped=helped)
 
 
-def missed(diagnosis: Diagnosis, kind: Kind) -> Evidence:
+def missed(diagnosis: Diagnosis, kind: Kind, answer: str = "", *, helped: bool = False) -> Evidence:
     """A named mistake counts against its own skill alone."""
-    skills = skills_of(diagnosis.text, diagnosis.kind)
-    mistake = MISTAKES.get(diagnosis.mistake or "")
-    if mistake and (mistake.skill in skills or not skills):
-        skills = (mistake.skill,)
-    return Evidence(diagnosis.text, kind, False, skills, diagnosis)
+    needed = skills_of(diagnosis.text, diagnosis.kind)
+    named = dict.fromkeys(MISTAKES[one].skill for one in diagnosis.mistakes if one in MISTAKES)
+    skills = tuple(skill for skill in named if skill in needed or not needed) or needed
+    return Evidence(
+        diagnosis.text,
+        kind,
+        False,
+        skills,
+        diagnosis,
+        answer=answer or ("" if kind == Kind.MATCHED else diagnosis.taken_for),
+        helped=helped,
+        other_skills=tuple(skill for skill in needed if skill not in skills),
+    )
 
 
 def undiagnosed(text: str, taken_for: str, key: AnswerKey) -> Diagnosis:
