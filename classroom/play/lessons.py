@@ -1,6 +1,8 @@
 """Opening a lesson, pausing it and ending it."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 import msgspec
@@ -8,6 +10,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from classroom.play import play_time
 from classroom.play.locks import lock_class, lock_tables_of
 from classroom.play.log import move_log, series
 from classroom.play.models import Grouping, Lesson, Match, Move, Setup, Table
@@ -39,7 +42,11 @@ def refuse_if_ended(lesson: Lesson) -> None:
 
 @transaction.atomic
 def start(
-    school_class: SchoolClass, setup: Setup, table_size: int, grouping: str = Grouping.RANDOM
+    school_class: SchoolClass,
+    setup: Setup,
+    table_size: int,
+    grouping: str = Grouping.RANDOM,
+    length: str = "",
 ) -> Lesson:
     """Where a lesson is open already, its coming matches get the new settings."""
     lock_class(school_class.pk)
@@ -47,12 +54,14 @@ def start(
     lesson = open_lesson_of(school_class) or Lesson(school_class=school_class)
     lesson.setup, lesson.table_size, lesson.grouping = setup, table_size, grouping
     lesson.resumed = timezone.now()
+    play_time.set_length(lesson, length)
     lesson.save()
+    _tell_tables(lesson)
     return lesson
 
 
 def repeat(last: Lesson) -> Lesson:
-    return start(last.school_class, last.setup, last.table_size, last.grouping)
+    return start(last.school_class, last.setup, last.table_size, last.grouping, last.length)
 
 
 def pause(lesson: Lesson) -> None:
@@ -60,33 +69,45 @@ def pause(lesson: Lesson) -> None:
     _tell_tables(lesson)
 
 
-@transaction.atomic
 def resume(lesson: Lesson) -> None:
-    lock_class(lesson.school_class_id)
-    lesson = Lesson.objects.get(pk=lesson.pk)
-    if lesson.paused:
-        now = timezone.now()
-        ends = lesson.tables_end and lesson.tables_end + (now - lesson.paused)
-        Lesson.objects.filter(pk=lesson.pk).update(paused=None, resumed=now, tables_end=ends)
-        _tell_tables(lesson)
+    with _changing(lesson):
+        play_time.resume(lesson)
 
 
-@transaction.atomic
+def begin_play(lesson: Lesson) -> None:
+    """With a deal to the whole class. Play that is under way goes on."""
+    with _changing(lesson):
+        play_time.begin(lesson)
+
+
 def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
-    """A pause does not count. None calls it off."""
-    lock_open(lesson)
-    lesson.refresh_from_db(fields=["paused"])
-    ends = (lesson.paused or timezone.now()) + timedelta(minutes=minutes) if minutes else None
-    Lesson.objects.filter(pk=lesson.pk).update(tables_end=ends)
-    _tell_tables(lesson)
+    """None calls it off."""
+    with _changing(lesson):
+        play_time.set_left(lesson, timedelta(minutes=minutes) if minutes else None)
 
 
-@transaction.atomic
+def add_time(lesson: Lesson, seen: str) -> None:
+    """`seen` is the end that the teacher was looking at, so that a tap sent twice adds once."""
+    with _changing(lesson):
+        if seen == play_time.mark_of(lesson):
+            play_time.add(lesson)
+
+
 def end_tables(lesson: Lesson) -> None:
-    lock_class(lesson.school_class_id)
-    Lesson.objects.filter(pk=lesson.pk).update(paused=None, tables_end=None)
-    end_play(lesson)
-    _tell_tables(lesson)
+    with _changing(lesson):
+        play_time.end(lesson)
+        end_play(lesson)
+
+
+@contextmanager
+def _changing(lesson: Lesson) -> Iterator[None]:
+    """Reads the lesson's times under the class's lock, and saves them."""
+    with transaction.atomic():
+        lock_open(lesson)
+        lesson.refresh_from_db(fields=play_time.FIELDS)
+        yield
+        lesson.save(update_fields=play_time.FIELDS)
+        _tell_tables(lesson)
 
 
 def end_play(lesson: Lesson) -> None:
@@ -98,9 +119,11 @@ def end_play(lesson: Lesson) -> None:
 @transaction.atomic
 def end(lesson: Lesson) -> None:
     lock_class(lesson.school_class_id)
-    Lesson.objects.filter(pk=lesson.pk, ended=None).update(ended=timezone.now())
-    end_tables(lesson)
-    lesson.plans.all().delete()
+    if (still_open := Lesson.objects.filter(pk=lesson.pk, ended=None)).exists():
+        end_tables(lesson)
+        still_open.update(ended=timezone.now())
+        lesson.plans.all().delete()
+        lesson.sitting_out.clear()
 
 
 @transaction.atomic

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -10,10 +11,13 @@ from django.utils.translation import gettext_lazy as _
 from classroom.roster.models import SchoolClass, Student
 from games.cards.deck import Deck
 from games.engine.game import AnyGame
-from games.engine.settings import Chosen
+from games.engine.settings import Chosen, number_in
 from games.registry import GAMES
 
 LOG_FORMAT = 1
+# A lesson's length is a number of minutes, or one of these.
+NO_LIMIT, BY_HAND = "no-limit", "by-hand"
+USUAL_LENGTH = "20"
 
 
 class Setup(models.Model):
@@ -55,6 +59,7 @@ class SavedPreset(models.Model):
     setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")
     table_size = models.PositiveSmallIntegerField()
     grouping = models.CharField(max_length=10, choices=Grouping)
+    length = models.CharField(max_length=10, default=BY_HAND)
 
     class Meta:
         ordering = ["name"]
@@ -82,12 +87,23 @@ class Lesson(models.Model):
     setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")
     table_size = models.PositiveSmallIntegerField()
     grouping = models.CharField(max_length=10, choices=Grouping, default=Grouping.RANDOM)
+    # Empty where none was chosen. Then the teacher deals, as with BY_HAND.
+    length = models.CharField(max_length=10, blank=True)
     started = models.DateTimeField(default=timezone.now)
     # When the teacher last set it going: by opening it, with new settings or after a pause.
     resumed = models.DateTimeField(default=timezone.now)
     paused = models.DateTimeField(null=True)
+    # When the teacher last dealt.
+    dealt = models.DateTimeField(null=True)
+    # Play lasts from a deal to the whole class until all tables end. A lesson can have it again.
+    play_began = models.DateTimeField(null=True)
+    play_ended = models.DateTimeField(null=True)
+    # The time since play began that does not count: past pauses, and waits for added time.
+    breaks = models.DurationField(default=timedelta)
     tables_end = models.DateTimeField(null=True)
     ended = models.DateTimeField(null=True)
+    # Those whom the teacher has taken out of play. Only the teacher deals them in again.
+    sitting_out = models.ManyToManyField(Student, related_name="sits_out_of")
 
     class Meta:
         ordering = ["-started"]
@@ -99,6 +115,38 @@ class Lesson(models.Model):
 
     def __str__(self) -> str:
         return f"lesson {self.pk}"
+
+    @property
+    def minutes(self) -> int | None:
+        return number_in(self.length)
+
+    @property
+    def deals_itself(self) -> bool:
+        return self.length not in ("", BY_HAND)
+
+    @property
+    def is_in_play(self) -> bool:
+        """Also in a pause."""
+        return bool(self.play_began and not self.play_ended)
+
+    @property
+    def is_running(self) -> bool:
+        """Whether finished tables are dealt to without the teacher."""
+        return self.deals_itself and self.is_in_play
+
+    @property
+    def time_played(self) -> timedelta:
+        if not self.play_began:
+            return timedelta()
+        until = self.play_ended or self.paused or timezone.now()
+        return max(until - self.play_began - self.breaks, timedelta())
+
+    @property
+    def time_left(self) -> timedelta | None:
+        """None where no end is set. It stands still in a pause."""
+        if not self.tables_end:
+            return None
+        return max(self.tables_end - (self.paused or timezone.now()), timedelta())
 
     def idle_plans(self) -> "models.QuerySet[TablePlan]":
         playing = Match.objects.filter(table__lesson=self, ended=None)
@@ -139,6 +187,8 @@ class TablePlan(models.Model):
     pupils = models.ManyToManyField(Student, related_name="plans")
     # None plays as the rest of the class.
     own_setup = models.ForeignKey(Setup, models.PROTECT, null=True, related_name="+")
+    # The teacher has made it for one pupil, so nobody is moved to or from it unasked.
+    is_set_apart = models.BooleanField(default=False)
     # None until the first deal.
     table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="plan")
 

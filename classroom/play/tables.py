@@ -35,6 +35,7 @@ def start(lesson: Lesson, *, with_missing: bool = False) -> None:
     idle = list(lesson.idle_plans())
     if not deals.deal_each(lesson, idle, histories, with_missing=with_missing):
         raise Refusal("nobody", NOBODY_WAITS)
+    lessons.begin_play(lesson)
 
 
 def regroup(lesson: Lesson) -> None:

@@ -77,9 +77,9 @@ OF_PUPILS = (
         THE_PERIOD,
         {
             "play.Lesson": "school_class setup table_size grouping started resumed paused "
-            "tables_end ended",
+            "length dealt play_began play_ended breaks tables_end ended sitting_out",
             "play.Table": "purpose lesson number setup",
-            "play.TablePlan": "lesson number pupils own_setup table",
+            "play.TablePlan": "lesson number pupils own_setup is_set_apart table",
             "play.Seat": "match number student teacher bot_strength stand_in left heard total kept",
         },
     ),
@@ -141,7 +141,7 @@ OF_OTHERS = (
             "library.TeacherDeck": "owner shared_with title deck_json previous_json revision "
             "tokens playable nonce edited",
             "play.Setup": "game_id chosen deck_json",
-            "play.SavedPreset": "teacher name setup table_size grouping",
+            "play.SavedPreset": "teacher name setup table_size grouping length",
             "privacy.Retention": "months",
         },
     ),

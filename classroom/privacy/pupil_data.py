@@ -49,6 +49,7 @@ def _profile(pupil: Student) -> dict[str, Any]:
         "school_account": links.of(pupil).values("issuer", "account_digest", "made").first(),
         "kept_apart_from": apart.count(),
         "planned_tables": list(pupil.plans.values_list("number", flat=True)),
+        "sits_out": pupil.sits_out_of.exists(),
     }
 
 

@@ -19,6 +19,7 @@ class FitForm(ChangedFieldsMixin, forms.Form):
         label=_("Level"),
         choices=[
             ("", _("As the table")),
+            (0, _("0: starter")),
             (1, _("1: easier")),
             (2, _("2: middle")),
             (3, _("3: harder")),

@@ -47,5 +47,7 @@ def keep_apart(one: Student, other: Student, *, apart: bool = True) -> None:
 
 def _standing(player: Player, deck: Deck | None) -> tuple[int, float]:
     """The level that the teacher has set goes before the one that the results suggest."""
-    level = player.level or (level_for(deck, player.mastery, player.error) if deck else 1)
+    level = player.level
+    if level is None:
+        level = level_for(deck, player.mastery, player.error) if deck else 1
     return level, fmean(player.mastery.values()) if player.mastery else AT_FIRST
