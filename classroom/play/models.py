@@ -156,6 +156,31 @@ class Lesson(models.Model):
         return self.idle_plans().filter(pupils=None)
 
 
+class ClassGoal(models.Model):
+    """How many right first tries a lesson aims for. See `goal/sizing.py`."""
+
+    lesson = models.OneToOneField(Lesson, models.CASCADE, related_name="goal")
+    goal_json = models.TextField()
+
+    def __str__(self) -> str:
+        return f"goal of lesson {self.lesson_id}"
+
+
+class TeamMember(models.Model):
+    """A lesson is a race while it has any."""
+
+    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="team_members", db_index=False)
+    student = models.ForeignKey(Student, models.CASCADE, related_name="teams")
+    # A place in `goal.teams.TEAMS`.
+    team = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["lesson", "student"], name="one_team")]
+
+    def __str__(self) -> str:
+        return f"pupil {self.student_id} in team {self.team}"
+
+
 class Table(models.Model):
     """The players and the settings of one deal. In old data it can have several matches."""
 

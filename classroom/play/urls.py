@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from classroom.play.views import controls, lessons, players, projector, pupils, settings
+from classroom.play.views import controls, lessons, players, projector, pupils, race, settings
 
 of_a_table = [
     path("", controls.table_menu, name="table_menu"),
@@ -36,6 +36,8 @@ of_a_lesson: list[URLPattern | URLResolver] = [
     path("tables/play-on/", controls.play_on, name="play_on"),
     path("tables/<int:number>/", include(of_a_table)),
     path("pupils/<int:student_id>/", include(of_a_pupil)),
+    path("teams/", race.menu, name="teams"),
+    path("teams/divide/", race.divide, name="divide"),
     path("join/", projector.join, name="join"),
     path("discuss/", projector.discuss, name="discuss"),
     path("standings/", projector.standings, name="standings"),

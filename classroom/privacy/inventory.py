@@ -84,6 +84,13 @@ OF_PUPILS = (
         },
     ),
     Entry(
+        _("Class goal and teams"),
+        _("How many right answers a lesson aimed for, and which team a pupil was in."),
+        _("To show the goal and a race between teams on the projector, without names."),
+        THE_PERIOD,
+        {"play.ClassGoal": "lesson goal_json", "play.TeamMember": "lesson student team"},
+    ),
+    Entry(
         _("Matches and moves"),
         _("The cards dealt, each move with its time and any answer given, places and points."),
         _("To play, and so that pupil and teacher can go through a match afterwards."),

@@ -50,6 +50,7 @@ def _profile(pupil: Student) -> dict[str, Any]:
         "kept_apart_from": apart.count(),
         "planned_tables": list(pupil.plans.values_list("number", flat=True)),
         "sits_out": pupil.sits_out_of.exists(),
+        "teams": list(pupil.teams.order_by("lesson_id").values("lesson", "team")),
     }
 
 

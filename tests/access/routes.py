@@ -158,6 +158,8 @@ ROUTES = {
     # A lesson
     LESSON: page(ITS_TEACHERS),
     LESSON + "results/": page(ITS_TEACHERS),
+    LESSON + "teams/": page(ITS_TEACHERS),
+    LESSON + "teams/divide/": button(ITS_TEACHERS, changes=False, teams="0"),
     LESSON + "join/": page(ITS_TEACHERS),
     LESSON + "discuss/": page(ITS_TEACHERS),
     LESSON + "standings/": page(ITS_TEACHERS),

@@ -59,5 +59,5 @@ def test_whatever_points_at_a_pupil_is_known_to_export_and_erasure():
     pointing = [one.related_model for one in fields if one.auto_created and one.is_relation]
     assert {model.__name__ for model in pointing} == {
         "Arrival", "Evidence", "KeptApart", "Link", "Seat", "Student_classes", "TablePlan",
-        "TablePlan_pupils", "Lesson", "Lesson_sitting_out",
+        "TablePlan_pupils", "TeamMember", "Lesson", "Lesson_sitting_out",
     }  # fmt: skip
