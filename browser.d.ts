@@ -77,6 +77,8 @@ interface GlobalEventHandlersEventMap {
   // From play/clock.js. The detail of "short" is the seconds left.
   due: ElementEvent<undefined>;
   short: ElementEvent<number>;
+  // From play/working.js.
+  answered: ElementEvent<{ isRight: boolean; earns: boolean }>;
 }
 
 // The DOM's own types allow for any XML document. These narrow them to an HTML page.

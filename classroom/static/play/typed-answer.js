@@ -11,10 +11,20 @@ const PAUSE_MS = 120;
  * @param {Element} expression
  */
 export function startTyping(form, expression, typed = "", problem = "") {
+  prepareTyping(form, expression, typed, problem);
+  find("#typed", form).focus();
+}
+
+/**
+ * The same, but it leaves the focus where it is.
+ * @param {Element} form
+ * @param {Element} expression
+ */
+export function prepareTyping(form, expression, typed = "", problem = "") {
   const field = find("#typed", form, HTMLInputElement);
   const preview = find("#preview", form);
   find("#typed-problem", form).textContent = problem;
-  find(".letters", form).append(...lettersIn(expression).map(letterKey));
+  find(".letters", form).replaceChildren(...lettersIn(expression).map(letterKey));
 
   let pause = 0;
   async function showPreview() {
@@ -41,7 +51,7 @@ export function startTyping(form, expression, typed = "", problem = "") {
     key.onclick = () => isSent() || press(field, key.dataset.key ?? "");
   }
   field.value = typed;
-  field.focus();
+  preview.replaceChildren();
   showPreview();
 }
 

@@ -1,0 +1,213 @@
+// The panel in which a pupil works cards out. Its field is never redrawn, so what is typed and the focus stay.
+
+import { animate } from "../cards/motion.js";
+import { byId, find, findAll } from "../ui/dom.js";
+import { announce } from "./announcer.js";
+import { giveTimeToRead } from "./double-taps.js";
+import { cardInHand, isUsable } from "./focus.js";
+import { play } from "./sound.js";
+import { sendMove, toast } from "./table.js";
+import { prepareTyping } from "./typed-answer.js";
+import { spoken } from "./words.js";
+
+const SHORTEST_STREAK = 3;
+const POP = [{ scale: 1 }, { scale: 1.15, offset: 0.35 }, { scale: 1 }];
+const SHAKE = [0, -6, 6, -3, 0].map((px) => ({ translate: `${px}px` }));
+
+const panel = byId("working");
+const form = byId("answering", HTMLFormElement);
+const field = byId("typed", HTMLInputElement);
+const verdict = byId("task-verdict");
+const tasks = () => findAll("[data-part=tasks] > *", panel);
+/** @param {string | undefined} key */
+const listed = (key) => tasks().find(({ dataset }) => dataset.task === key);
+const latest = () => document.getElementById("answered")?.dataset ?? {};
+
+/** @type {Map<string, string>} */
+const drafts = new Map();
+/** The key of the task that is shown. It stays when its card is covered by another. */
+let current = "";
+let wasInHand = false;
+let isReading = false;
+let isSending = false;
+/** @type {string | undefined} */
+let lastAnswer;
+/** @type {(keys: string[]) => string | undefined} */
+let prefer = () => undefined;
+
+/**
+ * Lets a game say which of the open tasks comes next. Otherwise it is the view's first.
+ * @param {typeof prefer} choose
+ */
+export function preferTasks(choose) {
+  prefer = choose;
+}
+
+/** Call it after each update. */
+export function showWork() {
+  const isFirstView = lastAnswer === undefined;
+  const hadFocus = isFirstView || panel.contains(document.activeElement) || document.activeElement === document.body;
+  const before = `${current} ${panel.dataset.mode}`;
+  const { answered = "", stage } = latest();
+  const isNew = lastAnswer !== `${answered} ${stage}`;
+  lastAnswer = `${answered} ${stage}`;
+
+  const isSettled = isNew && answered === current && stage !== "hinted";
+  const hasLeftTheHand = wasInHand && !listed(current) && !field.value;
+  if (isNew) isReading = stage === "shown" && (isSettled || isFirstView);
+  if (isSettled || hasLeftTheHand || !current) moveOn();
+  draw();
+  if (isNew && !isFirstView) tellOutcome();
+  const hasChanged = before !== `${current} ${panel.dataset.mode}` || (isNew && answered === current);
+  if (hadFocus && hasChanged) focusWork();
+}
+
+/**
+ * For a tap on a card. What was typed for another card is kept for that one.
+ * @param {string | undefined} key
+ */
+export function openTask(key) {
+  if (isSending || !key || !listed(key)) return;
+  isReading = false;
+  if (key !== current) begin(key);
+  verdict.textContent = "";
+  draw();
+  focusWork();
+}
+
+/**
+ * Opens the task, unless the pupil is in the middle of another.
+ * @param {string | undefined} key
+ */
+export function suggestTask(key) {
+  if (!field.value && !isReading && !listed(current)?.dataset.tried) openTask(key);
+}
+
+export function focusWork() {
+  const target = { typing: "typed", reading: "go-on" }[panel.dataset.mode ?? ""] ?? "asking";
+  if (!document.querySelector("dialog[open]")) byId(target).focus({ preventScroll: true });
+}
+
+/** @param {string} [without] */
+function moveOn(without) {
+  const keys = tasks().flatMap(({ dataset }) => (dataset.task && dataset.task !== without ? dataset.task : []));
+  begin(keys.find((key) => key === latest().similar) ?? prefer(keys) ?? keys[0] ?? "");
+}
+
+/** @param {string} key */
+function begin(key) {
+  drafts.set(current, field.value);
+  current = key;
+  const task = listed(key);
+  wasInHand = task?.dataset.place === "hand";
+  for (const [slot, id] of Object.entries({ expression: "expression", choices: "choices", hint: "task-hint" })) {
+    byId(id).replaceChildren(...(task ? find(`[data-slot=${slot}]`, task).cloneNode(true).children : []));
+  }
+  prepareTyping(form, byId("expression"), drafts.get(key) ?? "");
+  animate(find(".question", form), [{ opacity: 0, translate: "1.5rem" }, {}], 160);
+}
+
+function draw() {
+  const task = listed(current);
+  const choices = findAll("#choices > *", form, HTMLButtonElement);
+  panel.dataset.mode = isReading ? "reading" : !current ? "idle" : choices.length ? "choosing" : "typing";
+  const place = byId("task-place");
+  const isSimilar = current === latest().similar;
+  const name = isSimilar ? "similar" : (task?.dataset.place ?? "");
+  place.textContent = isReading ? "" : (place.dataset[name] ?? "");
+  if (task?.dataset.tried && !byId("task-hint").children.length) {
+    byId("task-hint").append(...find("[data-slot=hint]", task).cloneNode(true).children);
+  }
+  for (const choice of choices) choice.disabled ||= choice.value === task?.dataset.tried;
+  for (const card of cardsFor()) card.ariaCurrent = !isReading && card.dataset.task === current ? "true" : null;
+}
+
+/** A game marks each card that can be worked out with its task's key. */
+const cardsFor = () => findAll("[data-task]").filter((card) => !panel.contains(card));
+
+function tellOutcome() {
+  const { answered, stage = "", earns } = latest();
+  const isRight = stage === "first" || stage === "second";
+  const streak = Number(panel.querySelector("[data-part=tally] [data-streak]")?.dataset.streak);
+  const words = stage === "first" && streak >= SHORTEST_STREAK ? verdict.dataset.streak : verdict.dataset.right;
+  const isRetry = stage === "hinted" && answered === current;
+  const text = (isRight ? words?.replace("{}", String(streak)) : isRetry && verdict.dataset.hinted) || "";
+  verdict.textContent = text;
+  verdict.className = isRight ? "is-right" : "";
+  play(isRight ? "right" : "wrong");
+  if (isRight) animate(verdict, POP, 300);
+  if (isRetry) {
+    field.select();
+    animate(find(".question", form), SHAKE, 300);
+  }
+  if (isReading) giveTimeToRead();
+  announce("answer", () => text || false);
+  if (isRetry) announce("task", () => spoken(byId("task-hint")));
+  else if (isRight && current) announce("task", describeNext);
+  panel.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail: { isRight, earns: earns !== undefined } }));
+}
+
+function describeNext() {
+  const card = [spoken(byId("task-place")), spoken(byId("expression"))].filter(Boolean).join(", ");
+  return verdict.dataset.next?.replace("{}", () => card) ?? false;
+}
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  const [key, isChosen] = [current, panel.dataset.mode === "choosing"];
+  const button = (isChosen && event.submitter) || find(".typing > .button", form);
+  const answer = isChosen ? button.getAttribute("value") : field.value.trim();
+  if (isSending || !answer) return;
+  isSending = true;
+  const refusal = await sendMove({ do: "solve", task: Number(key), answer }, [button]);
+  isSending = false;
+  if (!refusal || key !== current) return;
+  if (refusal.code === "not-open") {
+    // It has been answered on another device.
+    moveOn(key);
+    draw();
+    focusWork();
+  } else if (isChosen) toast(refusal.message);
+  else byId("typed-problem").textContent = refusal.message;
+};
+
+// The caret stays in the field.
+find(".typing > .button", form).onmousedown = (event) => event.preventDefault();
+
+field.addEventListener("input", () => {
+  if (verdict.className) verdict.textContent = "";
+});
+
+panel.addEventListener("click", ({ target }) => {
+  if (!target.closest("#go-on")) return;
+  isReading = false;
+  draw();
+  focusWork();
+});
+
+panel.addEventListener("keydown", (event) => {
+  const choices = findAll("#choices > :enabled", form).filter(isUsable);
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (event.key === "ArrowUp" && !event.target.closest("#explained")) cardInHand()?.focus();
+  else if (step && choices.length) choices.at((choices.indexOf(event.target) + step) % choices.length)?.focus();
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+});
+
+find("#table").addEventListener("keydown", (event) => {
+  if (event.key !== "ArrowDown" || event.shiftKey || !event.target.closest(".hand")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  focusWork();
+});
+
+// An answer can be begun wherever the focus is. This comes last, so a key that presses a button does that.
+addEventListener("DOMContentLoaded", () => {
+  addEventListener("keydown", (event) => {
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    if (isTaken || panel.dataset.mode !== "typing" || event.target.closest("input, dialog, [role$=dialog]")) return;
+    const keys = findAll("[data-key]", form).map(({ dataset }) => dataset.key);
+    if (event.key === "-" || keys.includes(event.key)) field.focus();
+  });
+});
