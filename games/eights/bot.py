@@ -64,7 +64,8 @@ class _Turn(Struct, frozen=True):
     def move(self) -> Move:
         if self._happens(self.habits.slips):
             guess = self.chance.choice(self.view.hand)
-            return self._play(guess, self.chance.choice(guess.choices or self.key.simplest))
+            choices = next((task.choices for task in self.view.tasks if task.key == guess.task), ())
+            return self._play(guess, self.chance.choice(choices or self.key.simplest))
         if self._happens(self.habits.sees_combination) and (combination := self._combination()):
             return combination
         if playable := self._playable():

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.card import RANKS, Card, Suit
-from games.cards.choices import choices_for
-from games.cards.deck import Deck
+from games.cards.deck import LEVELS, Deck
 from games.eights.rules import HAND_SIZE, Rules, rules_from
 from games.engine.dealing import Forms
 from games.engine.players import Player
 from games.engine.settings import Chosen
+from games.engine.working import Fit, Supply, supply
 
 EIGHT = "8"
 
@@ -28,11 +28,13 @@ class Deal(Struct, frozen=True):
     fitted: tuple[dict[int, str], ...]
     """For each seat, the forms that it gets instead."""
     choices: dict[str, tuple[str, ...]]
+    """Only in a deal that was stored without a `supply`."""
     turn_ms: tuple[int | None, ...]
     dealer: int
     hands: tuple[tuple[int, ...], ...]
     top: int
     stock: tuple[int, ...]
+    supply: Supply | None = None
 
     def card(self, handle: int, seat: int) -> Card:
         card = self.cards[handle]
@@ -40,7 +42,15 @@ class Deal(Struct, frozen=True):
         return Card(handle, card.suit, card.rank, text) if text else card
 
     def needs_work(self, card: Card) -> bool:
-        return self.rules.show_work != "off" and self.key.simplify(card.text) != card.text
+        return self.rules.works_out and self.key.simplify(card.text) != card.text
+
+    def full_supply(self) -> Supply:
+        """A match that was stored without one has only the forms on its cards."""
+        if self.supply:
+            return self.supply
+        fits = (Fit(chooses=bool(self.choices)),) * len(self.hands)
+        forms = tuple(sorted(set(self.key.values) - set(self.key.simplest)))
+        return Supply(fits, ((),) * len(LEVELS), (forms,) * len(LEVELS), self.choices)
 
 
 class _Slot(Struct, frozen=True):
@@ -63,10 +73,15 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
         return [dealt[slot.value][slot.form] for slot in slots]
 
     common = texts_for(Player())
-    own = [texts_for(p) if p.level or p.mastery else common for p in players]
+    own = [texts_for(p) if p.level is not None or p.mastery else common for p in players]
     in_play = set(common).union(*own)
-    key = answer_key(deck, in_play, combining=bool(rules.operations))
-    to_simplify = sorted(in_play - set(key.simplest)) if rules.show_work == "choose" else []
+    combining, all_choose = bool(rules.operations), rules.show_work == "choose"
+    if rules.works_out:
+        more, key = supply(
+            deck, chosen, players, in_play, chance, all_choose=all_choose, combining=combining
+        )
+    else:
+        more, key = None, answer_key(deck, in_play, combining=combining)
 
     dealt = HAND_SIZE * len(players)
     top = next(handle for handle in range(dealt, len(slots)) if slots[handle].rank != EIGHT)
@@ -77,12 +92,13 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
         key=key,
         cards=tuple(Card(i, slot.suit, slot.rank, common[i]) for i, slot in enumerate(slots)),
         fitted=tuple({i: t for i, t in enumerate(texts) if t != common[i]} for texts in own),
-        choices={text: choices_for(text, key, chance) for text in to_simplify},
+        choices={},
         turn_ms=tuple(_turn_ms(rules, player) for player in players),
         dealer=chance.randrange(len(players)),
         hands=tuple(tuple(range(seat, dealt, len(players))) for seat in range(len(players))),
         top=top,
         stock=tuple(stock),
+        supply=more,
     )
 
 

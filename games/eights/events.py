@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.cards.answer_key import Operation
 from games.cards.card import Suit
 from games.engine.structs import StoredEvent
+from games.engine.working import Solved
 from games.learning.diagnosis import Diagnosis
 
 Fault: TypeAlias = Literal["answer", "no-match", "combination", "zero"]
@@ -14,7 +15,7 @@ Ending: TypeAlias = Literal["out", "blocked", "time", "teacher"]
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
-    """One card, or two and an operation, with the work shown for each."""
+    """One card, or two and an operation. `answers` are empty where the work is a `Solved`."""
 
     cards: tuple[int, ...]
     answers: tuple[str, ...]
@@ -70,6 +71,30 @@ class Passed(StoredEvent, frozen=True):
     """There was nothing to draw."""
 
 
+class Earned(StoredEvent, frozen=True):
+    """The card was right at the first try, so its player may play one more."""
+
+    is_replayed = False
+
+    seat: int
+    deadline: int | None = None
+
+
+class Declined(StoredEvent, frozen=True):
+    """The extra card was not played."""
+
+    seat: int
+    timed_out: bool = False
+
+
+class Prolonged(StoredEvent, frozen=True):
+    """The turn's clock starts again, for reading a hint or the steps."""
+
+    is_replayed = False
+
+    deadline: int
+
+
 class Called(StoredEvent, frozen=True):
     seat: int
 
@@ -101,6 +126,10 @@ Event: TypeAlias = (
     | Penalised
     | Reshuffled
     | Passed
+    | Solved
+    | Earned
+    | Declined
+    | Prolonged
     | Called
     | Caught
     | TurnBegan

@@ -8,6 +8,8 @@ from games.eights import events
 from games.eights.deal import EIGHT
 from games.eights.events import Event
 from games.eights.state import State
+from games.engine import working
+from games.engine.working import Solved, Stage
 from games.learning.evidence import (
     Evidence,
     Kind,
@@ -20,26 +22,37 @@ from games.learning.evidence import (
 
 
 def evidence(state: State, event: Event) -> list[Evidence]:
+    if isinstance(event, Solved):
+        return working.evidence(state.seats[event.seat].sheet, event, state.supply, state.deal.key)
     if not isinstance(event, events.Played | events.Missed):
         return []
     cards = state.held(event.seat, event.attempt.cards)
     if isinstance(event, events.Played):
-        return _right_play(state, cards, is_combination=event.attempt.op is not None)
+        return _right_play(state, cards, event)
     if event.fault == "answer":
         return _wrong_answers(state, cards, event)
+    if state.deal.supply and not event.attempt.op and not _is_untried(state, event.seat, state.top):
+        return []
     shown = exercises((card.text for card in (*cards, state.top)), state.deal.key)
     return [replace(_mismatch(state, cards, event), shown=shown)]
 
 
-def _right_play(state: State, cards: tuple[Card, ...], *, is_combination: bool) -> list[Evidence]:
-    deal, key = state.deal, state.deal.key
-    worked = (card.text for card in cards if deal.needs_work(card))
-    found = [solved(text, _work(state), key) for text in worked]
-    if is_combination or (cards[0].rank != EIGHT and cards[0].suit != state.suit):
-        unshown = [card for card in cards if not deal.needs_work(card)]
-        texts = [card.text for card in (*unshown, state.top)]
-        found += [solved(text, Kind.MATCHED, key) for text in texts if key.simplify(text) != text]
+def _right_play(state: State, cards: tuple[Card, ...], event: events.Played) -> list[Evidence]:
+    key, attempt = state.deal.key, event.attempt
+    answered = [card for card, answer in zip(cards, attempt.answers, strict=True) if answer]
+    found = [solved(card.text, _work(state), key) for card in answered]
+    if attempt.op or (cards[0].rank != EIGHT and cards[0].suit != state.suit):
+        unshown = (*(card for card in cards if card not in answered), state.top)
+        matched = (card for card in unshown if _is_untried(state, event.seat, card))
+        found += [solved(card.text, Kind.MATCHED, key) for card in matched]
     return found
+
+
+def _is_untried(state: State, seat: int, card: Card) -> bool:
+    """Whether the card needs simplifying, and the seat has given no answer to it."""
+    task = state.seats[seat].sheet.task_for(card.text)
+    is_answered = task is not None and task.stage != Stage.UNTRIED
+    return state.deal.key.simplify(card.text) != card.text and not is_answered
 
 
 def _wrong_answers(state: State, cards: tuple[Card, ...], event: events.Missed) -> list[Evidence]:

@@ -5,11 +5,13 @@ from typing import Literal, TypeAlias
 from games.cards.answer_key import Operation
 from games.cards.card import Suit
 from games.engine.structs import SentMove
+from games.engine.working import Solve
 
 
 class Play(SentMove, frozen=True):
     card: int
     answer: str = ""
+    """For a card that is not worked out yet. It is judged first, as by a `Solve`."""
     suit: Suit | None = None
     call: bool = False
 
@@ -27,7 +29,7 @@ class Draw(SentMove, frozen=True):
 
 
 class Pass(SentMove, frozen=True):
-    pass
+    """Also declines the extra card."""
 
 
 class Call(SentMove, frozen=True):
@@ -47,4 +49,4 @@ class Dismiss(SentMove, frozen=True):
 
 
 TurnMove: TypeAlias = Play | Combine | Draw | Pass
-Move: TypeAlias = TurnMove | Call | Catch | Wake | Dismiss
+Move: TypeAlias = TurnMove | Solve | Call | Catch | Wake | Dismiss

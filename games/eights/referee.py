@@ -1,6 +1,6 @@
 """What follows from a player's move."""
 
-from games.cards.card import Suit
+from games.cards.card import Card, Suit
 from games.eights import events, moves
 from games.eights.deal import EIGHT
 from games.eights.events import Attempt, Event
@@ -8,13 +8,24 @@ from games.eights.judging import judge, may_follow
 from games.eights.moves import Move
 from games.eights.rules import CARDS_WHEN_CAUGHT, DRAWS_IN_A_TURN, MS_TO_CALL
 from games.eights.state import Seat, State
-from games.eights.turns import Turn, begin_turn, end_turn, next_in_stock, pass_turn
+from games.eights.turns import (
+    Turn,
+    begin_turn,
+    end_turn,
+    give_time_to_read,
+    go_on_to_extra_card,
+    next_in_stock,
+    pass_turn,
+)
+from games.engine import working
+from games.engine.working import Solve, Solved
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 REFUSALS = {
     "not-your-turn": _("It is not your turn."),
     "not-your-card": _("That card is not in your hand."),
+    "work-first": _("Work the card out before you play it."),
     "name-a-suit": _("Name a suit with your eight."),
     "operation": _("That operation is not used at this table."),
     "no-draw": _("You cannot draw any more. Play a card or pass."),
@@ -27,7 +38,7 @@ REFUSALS = {
 
 
 def may_draw(state: State) -> bool:
-    return state.can_draw and state.draws < DRAWS_IN_A_TURN
+    return state.can_draw and state.draws < DRAWS_IN_A_TURN and not state.is_extra
 
 
 def catchable_from(seat: Seat) -> int | None:
@@ -47,6 +58,8 @@ def decide(turn: Turn, seat: int, move: Move) -> None:
         case moves.Combine(cards, op, top, answers, call):
             _require(op in turn.state.deal.rules.operations, "operation")
             _play(turn, seat, Attempt(cards, answers, op), call, top=top)
+        case Solve():
+            _solve(turn, seat, move)
         case moves.Draw():
             _require(may_draw(turn.state), "no-draw")
             turn.add(events.Drew(seat, next_in_stock(turn)))
@@ -66,18 +79,24 @@ def decide(turn: Turn, seat: int, move: Move) -> None:
 
 
 def outdates(event: Event, seat: int, move: Move) -> bool:
-    """Others' calls and catches leave a turn as it was, so they spoil nobody's move."""
+    """Others' answers, calls and catches leave a turn as it was, so they spoil nobody's move."""
     if isinstance(move, moves.Dismiss):
         return isinstance(event, events.Missed) and event.seat == seat
-    of_a_turn = events.Played | events.Missed | events.Drew | events.Passed
+    if isinstance(event, Solved):
+        return (
+            event.replaces and event.seat == seat and isinstance(move, moves.Play | moves.Combine)
+        )
+    of_a_turn = events.Played | events.Missed | events.Drew | events.Passed | events.Declined
     return isinstance(move, moves.TurnMove) and isinstance(event, of_a_turn)
 
 
 def may_take_algebra(state: State, seat: int, move: Move) -> bool:
     """A typed answer has to be read, and a wrong play explained. A right one is a look-up."""
+    key = state.deal.key
+    if isinstance(move, Solve):
+        return working.is_slow(state.seats[seat].sheet, move, key)
     if not isinstance(move, moves.Play):
         return isinstance(move, moves.Combine)
-    key = state.deal.key
     return any(
         not may_follow(card, state.top, state.suit, key)
         or move.answer not in ("", key.simplify(card.text))
@@ -93,16 +112,13 @@ def _play(
     _require(len(set(cards)) == len(attempt.cards), "not-your-card")
     names_suit = attempt.op is None and cards[0].rank == EIGHT
     _require(suit is not None or not names_suit, "name-a-suit")
-    # Keep only work that was asked for: the rest has not been read, and could be any text.
-    asked = zip(cards, attempt.answers, strict=True)
-    deal = state.deal
-    answers = tuple(
-        deal.key.kind.as_meant(answer, card.text) if deal.needs_work(card) else ""
-        for card, answer in asked
-    )
-    attempt = Attempt(attempt.cards, answers, attempt.op)
+    for card, answer in zip(cards, attempt.answers, strict=True):
+        if not _is_worked_out(turn, seat, card, answer):
+            return
+    state = turn.state
+    attempt = Attempt(attempt.cards, ("",) * len(cards), attempt.op)
 
-    if missed := judge(state, seat, attempt, turn.decimal_sign):
+    if missed := judge(state, seat, attempt):
         turn.add(missed)
         if state.deal.rules.penalty != "none":
             _penalise(turn, seat, 1)
@@ -112,7 +128,41 @@ def _play(
     turn.add(events.Played(seat, attempt, top, suit if names_suit else None))
     if call and turn.state.seats[seat].one_left_at is not None:
         turn.add(events.Called(seat))
-    end_turn(turn)
+    tasks = (state.seats[seat].sheet.task_for(card.text) for card in cards)
+    earns = any(task and task.earns for task in tasks)
+    if earns and not state.is_extra and turn.state.seats[seat].hand:
+        go_on_to_extra_card(turn)
+    else:
+        end_turn(turn)
+
+
+def _is_worked_out(turn: Turn, seat: int, card: Card, answer: str) -> bool:
+    """An answer that was not asked for is dropped: it has not been read, and could be any text."""
+    task = turn.state.seats[seat].sheet.task_for(card.text)
+    if task is None or task.is_right:
+        return True
+    if not answer.strip():
+        raise Refusal("work-first", Message(REFUSALS["work-first"]), card.handle)
+    try:
+        return _solve(turn, seat, Solve(task.key, answer)).diagnosis is None
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.message, card.handle) from None
+
+
+def _solve(turn: Turn, seat: int, move: Solve) -> Solved:
+    state, own = turn.state, turn.state.seats[seat]
+    solved = working.judge(
+        own.sheet,
+        move,
+        state.supply,
+        state.deal.key,
+        hand=own.texts,
+        decimal_sign=turn.decimal_sign,
+    )
+    turn.add(solved)
+    if solved.diagnosis:
+        give_time_to_read(turn, seat)
+    return solved
 
 
 def _catch(turn: Turn, seat: int, target: int) -> None:

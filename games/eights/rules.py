@@ -22,13 +22,15 @@ HAND_SIZE = 7
 DRAWS_IN_A_TURN = 3
 CARDS_WHEN_CAUGHT = 3
 MS_TO_CALL = 3000
+# One for the hint and one for the steps. Without a limit, wrong answers could hold a turn for ever.
+NEW_CLOCKS_IN_A_TURN = 2
 
 SETTINGS = (
     LEVEL,
     Setting(
         "show_work",
         _("Show the work"),
-        _("A card is played with its simplest form, so nobody wins by suits alone."),
+        _("A card is worked out before it is played. Right at the first try plays one more card."),
         {OFF: _("No"), "choose": _("Choose among four"), "type": _("Type it")},
     ),
     AnyOf(
@@ -86,7 +88,7 @@ PRESETS = {
     "lesson": Preset(
         _("Lesson"),
         _("Every card is simplified, a turn has a minute, and the first one out ends the match."),
-        _CLASSIC | {"level": FITTED, "show_work": "choose", "timer": "60", "ending": "first-out"},
+        _CLASSIC | {"level": FITTED, "show_work": "type", "timer": "60", "ending": "first-out"},
     ),
     "classic": Preset(
         _("Classic"),
@@ -108,6 +110,10 @@ class Rules(Struct, frozen=True):
     match_minutes: int | None
     target: int | None
     open_hands: bool
+
+    @property
+    def works_out(self) -> bool:
+        return self.show_work != OFF
 
 
 def rules_from(chosen: Chosen) -> Rules:

@@ -7,6 +7,8 @@ from games.cards.card import Card, Suit
 from games.eights import events
 from games.eights.deal import Deal
 from games.eights.events import Event
+from games.engine import working
+from games.engine.working import Sheet, Solved, Supply
 
 
 class Miss(Struct, frozen=True, gc=False):
@@ -22,15 +24,26 @@ class Miss(Struct, frozen=True, gc=False):
 
 class Seat(Struct, frozen=True, gc=False):
     hand: tuple[Card, ...]
+    sheet: Sheet
     one_left_at: int | None = None
     """When they played down to one card, for as long as they owe the call."""
     called: bool = False
     miss: Miss | None = None
     """Their last wrong play, until they dismiss it or play a right one."""
 
+    @property
+    def texts(self) -> list[str]:
+        return [card.text for card in self.hand]
+
+    def has_open(self, card: Card) -> bool:
+        """Whether the card has yet to be worked out."""
+        task = self.sheet.task_for(card.text)
+        return task is not None and not task.is_right
+
 
 class State(Struct, frozen=True, gc=False):
     deal: Deal
+    supply: Supply
     seats: tuple[Seat, ...]
     pile: tuple[Card, ...]
     stock: tuple[int, ...]
@@ -38,6 +51,9 @@ class State(Struct, frozen=True, gc=False):
     deadline: int | None
     named: Suit | None = None
     draws: int = 0
+    is_extra: bool = False
+    """Whether the turn has gone on to its extra card."""
+    new_clocks: int = 0
     thinking_since: int = 0
     asleep: bool = False
     timeouts: int = 0
@@ -74,13 +90,16 @@ class State(Struct, frozen=True, gc=False):
 
 def start(deal: Deal) -> State:
     first = (deal.dealer + 1) % len(deal.hands)
+    supply, top = deal.full_supply(), deal.cards[deal.top]
+    hands = [tuple(deal.card(card, seat) for card in hand) for seat, hand in enumerate(deal.hands)]
     return State(
         deal=deal,
+        supply=supply,
         seats=tuple(
-            Seat(tuple(deal.card(handle, seat) for handle in hand))
-            for seat, hand in enumerate(deal.hands)
+            Seat(hand, _meeting(deal, working.sheet_for(seat, supply), *hand, top))
+            for seat, hand in enumerate(hands)
         ),
-        pile=(deal.cards[deal.top],),
+        pile=(top,),
         stock=deal.stock,
         turn=first,
         deadline=deal.turn_ms[first],
@@ -95,8 +114,17 @@ def evolve(state: State, event: Event, at: int) -> State:
             miss = Miss(event, state.held(seat, attempt.cards), state.top, state.named, at)
             # A lost turn is no pass, so it breaks a round of passes.
             passes = 0 if state.deal.rules.penalty == "lose-turn" else state.blocked_passes
-            state = _with_seat(state, seat, miss=miss)
+            sheet = state.seats[seat].sheet.told(card.text for card in (*miss.cards, miss.top))
+            state = _with_seat(state, seat, miss=miss, sheet=sheet)
             return replace(state, thinking_since=at, timeouts=0, blocked_passes=passes, news=event)
+        case Solved():
+            return _solved(state, event, at)
+        case events.Earned(_, deadline):
+            return replace(state, is_extra=True, deadline=deadline, thinking_since=at)
+        case events.Declined():
+            return replace(state, is_extra=False)
+        case events.Prolonged(deadline):
+            return replace(state, deadline=deadline, new_clocks=state.new_clocks + 1)
         case events.Dismissed(seat):
             return _with_seat(state, seat, miss=None)
         case events.Drew(seat, card, timed_out):
@@ -129,11 +157,13 @@ def evolve(state: State, event: Event, at: int) -> State:
                 deadline=deadline,
                 asleep=asleep,
                 draws=0,
+                is_extra=False,
+                new_clocks=0,
                 thinking_since=at,
                 timeouts=0 if asleep else state.timeouts,
             )
         case events.Ended():
-            return replace(state, ended=event, deadline=None, asleep=False)
+            return replace(state, ended=event, deadline=None, asleep=False, is_extra=False)
 
 
 def _played(state: State, event: events.Played, at: int) -> State:
@@ -141,8 +171,17 @@ def _played(state: State, event: events.Played, at: int) -> State:
     top = cards[event.top]
     hand = tuple(card for card in state.seats[event.seat].hand if card not in cards)
     one_left_at = at if len(hand) == 1 else None
+    sheet = state.seats[event.seat].sheet
+    for card in cards:
+        sheet = sheet.spending(card.text)
+    state = _with_seat(
+        state, event.seat, hand=hand, sheet=sheet, one_left_at=one_left_at, called=False, miss=None
+    )
     return replace(
-        _with_seat(state, event.seat, hand=hand, one_left_at=one_left_at, called=False, miss=None),
+        state,
+        seats=tuple(
+            replace(one, sheet=_meeting(state.deal, one.sheet, top)) for one in state.seats
+        ),
         pile=(*state.pile, *(card for card in cards if card != top), top),
         named=event.named,
         timeouts=0,
@@ -154,6 +193,18 @@ def _played(state: State, event: events.Played, at: int) -> State:
     )
 
 
+def _solved(state: State, event: Solved, at: int) -> State:
+    own = state.seats[event.seat]
+    hand, text = own.hand, own.sheet.task(event.task).text
+    if event.replaces:
+        hand = tuple(replace(one, text=event.similar) if one.text == text else one for one in hand)
+    return _with_seat(state, event.seat, hand=hand, sheet=working.after(own.sheet, event, at))
+
+
+def _meeting(deal: Deal, sheet: Sheet, *cards: Card) -> Sheet:
+    return sheet.meeting((card.text for card in cards), deal.key) if deal.rules.works_out else sheet
+
+
 def _penalised(state: State, seat: int, handle: int) -> State:
     state, miss = _take(state, seat, handle), state.seats[seat].miss
     # The cards for being caught belong to no wrong play.
@@ -163,8 +214,9 @@ def _penalised(state: State, seat: int, handle: int) -> State:
 
 
 def _take(state: State, seat: int, handle: int) -> State:
-    hand = (*state.seats[seat].hand, state.deal.card(handle, seat))
-    state = _with_seat(state, seat, hand=hand, one_left_at=None, called=False)
+    own, card = state.seats[seat], state.deal.card(handle, seat)
+    hand, sheet = (*own.hand, card), _meeting(state.deal, own.sheet, card)
+    state = _with_seat(state, seat, hand=hand, sheet=sheet, one_left_at=None, called=False)
     return replace(state, stock=tuple(other for other in state.stock if other != handle))
 
 

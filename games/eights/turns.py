@@ -6,6 +6,7 @@ from typing import TypeAlias
 from games.eights import events
 from games.eights.deal import Deal
 from games.eights.events import Ending, Event
+from games.eights.rules import NEW_CLOCKS_IN_A_TURN
 from games.eights.state import State
 from games.engine.log import Draft
 from games.engine.players import Result, places_by
@@ -21,12 +22,26 @@ def next_in_stock(turn: Turn) -> int:
 
 
 def begin_turn(turn: Turn, seat: int) -> None:
-    allowed = turn.state.deal.turn_ms[seat]
-    turn.add(events.TurnBegan(seat, None if allowed is None else turn.now + allowed))
+    turn.add(events.TurnBegan(seat, _new_deadline(turn, seat)))
+
+
+def go_on_to_extra_card(turn: Turn) -> None:
+    seat = turn.state.turn
+    turn.add(events.Earned(seat, _new_deadline(turn, seat)))
+
+
+def give_time_to_read(turn: Turn, seat: int) -> None:
+    state, deadline = turn.state, _new_deadline(turn, seat)
+    if seat == state.turn and deadline is not None and state.new_clocks < NEW_CLOCKS_IN_A_TURN:
+        turn.add(events.Prolonged(deadline))
 
 
 def pass_turn(turn: Turn, *, timed_out: bool = False) -> None:
-    turn.add(events.Passed(turn.state.turn, timed_out, blocked=not turn.state.can_draw))
+    state = turn.state
+    if state.is_extra:
+        turn.add(events.Declined(state.turn, timed_out))
+    else:
+        turn.add(events.Passed(state.turn, timed_out, blocked=not state.can_draw))
     end_turn(turn)
 
 
@@ -48,7 +63,7 @@ def expire(turn: Turn) -> None:
     if closing is not None and closing <= turn.now:
         end(turn, "time")
         return
-    if state.can_draw and not state.draws:
+    if state.can_draw and not state.draws and not state.is_extra:
         turn.add(events.Drew(state.turn, next_in_stock(turn), timed_out=True))
     pass_turn(turn, timed_out=True)
 
@@ -78,6 +93,11 @@ def result(state: State) -> Result | None:
 
 def plays_on(deal: Deal, totals: Sequence[int]) -> bool:
     return deal.rules.target is not None and max(totals) < deal.rules.target
+
+
+def _new_deadline(turn: Turn, seat: int) -> int | None:
+    allowed = turn.state.deal.turn_ms[seat]
+    return None if allowed is None else turn.now + allowed
 
 
 def _next_seat(state: State) -> int:

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.cards.answer_key import Operation
+from games.cards.answer_key import AnswerKey, Operation
 from games.cards.card import Card, Suit
 from games.eights import events
 from games.eights.feedback import Feedback, feedback_on
@@ -12,15 +13,20 @@ from games.eights.referee import catchable_from, may_draw
 from games.eights.rules import DRAWS_IN_A_TURN, Rules
 from games.eights.state import State
 from games.eights.turns import closing_time
+from games.engine import working
 from games.engine.players import Glance
 from games.engine.printed import Printed, PrintedCard, PrintedMaths
+from games.engine.working import Answered, OpenTask, Tally, Task
 
 
 class HandCard(Struct, frozen=True, gc=False):
     key: Printed
     card: PrintedCard
-    needs_work: bool
-    choices: tuple[PrintedMaths, ...]
+    task: Printed | None
+    """Set until the card is worked out, and can be played."""
+    simplest: PrintedMaths | None
+    earns: bool
+    """Whether playing it gives an extra card."""
 
 
 class Opponent(Struct, frozen=True, gc=False):
@@ -38,11 +44,14 @@ class Pile(Struct, frozen=True, gc=False):
     top: PrintedCard
     named: Suit | None
     played_by: int | None
+    task: Printed | None
+    simplest: PrintedMaths | None
 
 
 class Status(Struct, frozen=True, gc=False):
     turn: int
     is_mine: bool
+    is_extra: bool
     deadline: Printed | None
     allowed: int | None
     asleep: bool
@@ -55,6 +64,8 @@ class Controls(Struct, frozen=True, gc=False):
     may_play: bool
     may_draw: bool
     may_pass: bool
+    is_extra: bool
+    """The extra card may be played, and passing declines it."""
     draws_left: int
     owes_call: bool
     called: bool
@@ -71,6 +82,8 @@ class News(Struct, frozen=True, gc=False):
     op: Operation | None = None
     suit: Suit | None = None
     target: int | None = None
+    earned: bool = False
+    """The play gave an extra card."""
 
 
 class View(Struct, frozen=True, gc=False):
@@ -83,6 +96,9 @@ class View(Struct, frozen=True, gc=False):
     news: News | None
     controls: Controls
     hand: tuple[HandCard, ...]
+    tasks: tuple[OpenTask, ...]
+    answered: Answered | None
+    tally: Tally | None
     feedback: Feedback | None
     ending: events.Ending | None
 
@@ -90,14 +106,18 @@ class View(Struct, frozen=True, gc=False):
 def view(state: State, seat: int) -> View:
     deal, own, count = state.deal, state.seats[seat], len(state.seats)
     is_mine = state.turn == seat and not state.ended
+    is_working = deal.rules.works_out and not state.ended
+    sheet, texts, top = own.sheet, own.texts, state.top
+    played_by = state.last_play.seat if state.last_play else None
     return View(
         rules=deal.rules,
         opponents=tuple(_opponent(state, (seat + step) % count, seat) for step in range(1, count)),
-        pile=Pile(state.top, state.named, state.last_play.seat if state.last_play else None),
+        pile=Pile(top, state.named, played_by, *_work_on(sheet.task_for(top.text), deal.key)),
         stock=len(state.stock),
         status=Status(
             turn=state.turn,
             is_mine=is_mine,
+            is_extra=state.is_extra,
             deadline=state.deadline,
             allowed=deal.turn_ms[state.turn],
             asleep=state.asleep,
@@ -110,14 +130,15 @@ def view(state: State, seat: int) -> View:
             may_play=is_mine,
             may_draw=is_mine and may_draw(state),
             may_pass=is_mine and not may_draw(state),
+            is_extra=is_mine and state.is_extra,
             draws_left=DRAWS_IN_A_TURN - state.draws if is_mine else DRAWS_IN_A_TURN,
             owes_call=own.one_left_at is not None and not state.ended,
             called=own.called,
         ),
-        hand=tuple(
-            HandCard(card.handle, card, deal.needs_work(card), deal.choices.get(card.text, ()))
-            for card in own.hand
-        ),
+        hand=tuple(_hand_card(card, sheet.task_for(card.text), deal.key) for card in own.hand),
+        tasks=working.open_tasks(sheet, state.supply, texts, (top.text,)) if is_working else (),
+        answered=working.answered(sheet, deal.key, texts) if is_working else None,
+        tally=working.tally(sheet) if deal.rules.works_out else None,
         feedback=feedback_on(own.miss, deal) if own.miss and not state.ended else None,
         ending=state.ended.why if state.ended else None,
     )
@@ -126,6 +147,14 @@ def view(state: State, seat: int) -> View:
 def glance(state: State) -> list[Glance]:
     turn = None if state.ended else state.turn
     return [Glance(number == turn, len(seat.hand)) for number, seat in enumerate(state.seats)]
+
+
+def _hand_card(card: Card, task: Task | None, key: AnswerKey) -> HandCard:
+    return HandCard(card.handle, card, *_work_on(task, key), earns=bool(task and task.earns))
+
+
+def _work_on(task: Task | None, key: AnswerKey) -> tuple[int | None, str | None]:
+    return task.key if task and task.is_open else None, working.simplest_of(task, key)
 
 
 def _opponent(state: State, seat: int, viewer: int) -> Opponent:
@@ -150,7 +179,7 @@ def _place(state: State, seat: int) -> int | None:
 def _news(state: State) -> News | None:
     match state.news:
         case events.Played(seat, attempt, _, named):
-            return _news_of_play(state, seat, attempt, named)
+            return replace(_news_of_play(state, seat, attempt, named), earned=state.is_extra)
         case events.Missed(seat):
             return News("missed", seat)
         case events.Drew(seat):

@@ -1,10 +1,9 @@
 """The forms of each value that one player is dealt."""
 
-from collections.abc import Sequence
 from random import Random
 
-from games.cards.deck import Deck, Form
-from games.cards.forms import forms_at
+from games.cards.deck import Deck
+from games.cards.forms import forms_at, shuffled_forms
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen, number_in
 from games.learning.fitting import level_for, neediest_first
@@ -16,9 +15,7 @@ class Forms:
     def __init__(self, deck: Deck, chosen: Chosen, chance: Random) -> None:
         self._deck = deck
         self._chosen = chosen
-        self._shuffled: list[Sequence[Form]] = [
-            chance.sample(value.forms, len(value.forms)) for value in deck.values
-        ]
+        self._shuffled = shuffled_forms(deck, chance)
 
     def dealt_to(self, player: Player, count: int) -> list[list[str]]:
         """For each value its simplest form, and then other forms up to `count` in all."""
@@ -36,4 +33,4 @@ def level_of(player: Player, deck: Deck, chosen: Chosen) -> int | None:
     """None where the levels are mixed."""
     if player.level is None and chosen["level"] == FITTED:
         return level_for(deck, player.mastery, player.error)
-    return player.level or number_in(chosen["level"])
+    return number_in(chosen["level"]) if player.level is None else player.level

@@ -103,6 +103,7 @@ LEVEL = Setting(
     _("How hard the expressions are. A pupil whose level you have set keeps it."),
     {
         FITTED: _("Follows each pupil's results"),
+        "0": _("0: starter"),
         "1": _("1: easier"),
         "2": _("2: middle"),
         "3": _("3: harder"),

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from games.cards.deck import LEVELS, Deck, Form
+from games.cards.deck import ABOVE_STARTER, LEVELS, Deck, Form
 from games.learning.evidence import skills_of
 from games.learning.mastery import AT_FIRST, MASTERED, Mastery
 
@@ -34,7 +34,7 @@ class Footing(Struct, frozen=True, gc=False):
 
 def level_for(deck: Deck, mastery: Mastery, error: float) -> int:
     """Up from each level that is mastered, as long as most cards at the next would go right."""
-    for level in LEVELS[:-1]:
+    for level in ABOVE_STARTER[:-1]:
         known = [_weakest(form, deck, mastery, AT_FIRST) for form in _forms_at(level, deck)]
         if known and fmean(known) < READY_TO_MOVE_UP:
             return level

@@ -10,9 +10,11 @@ from games.engine.working.supply import Fit, Supply, supply
 from games.engine.working.view import (
     Answered,
     OpenTask,
+    Place,
     Tally,
     answered,
     open_tasks,
+    practice_card,
     simplest_of,
     tally,
 )
@@ -21,6 +23,7 @@ __all__ = [
     "Answered",
     "Fit",
     "OpenTask",
+    "Place",
     "Sheet",
     "Solve",
     "Solved",
@@ -34,6 +37,7 @@ __all__ = [
     "is_slow",
     "judge",
     "open_tasks",
+    "practice_card",
     "sheet_for",
     "simplest_of",
     "supply",

@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 
 from games.cards.answer_key import AnswerKey
+from games.cards.deck import STARTER
 from games.engine.working.sheet import Sheet
-from games.engine.working.supply import STARTER, Supply
+from games.engine.working.supply import Supply
 from games.learning.evidence import skills_of
 
 

@@ -8,12 +8,11 @@ from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.choices import choices_for
-from games.cards.deck import LEVELS, Deck
+from games.cards.deck import LEVELS, STARTER, Deck
 from games.engine.dealing import level_of
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen
 
-STARTER = 0
 # More than a quick pupil gets through in a match, and a bound on the size of a deal.
 MOST_SPARE_AT_A_LEVEL = 52
 
@@ -52,7 +51,7 @@ def supply(
     """With the key to every form in it. `in_play` has the texts on all cards, for all seats."""
     fits = tuple(_fit(player, deck, chosen, all_choose) for player in players)
     spare, dealt = [], []
-    for level in range(LEVELS[-1] + 1):
+    for level in LEVELS:
         texts = [form.text for value in deck.values for form in value.forms if form.level == level]
         chance.shuffle(texts)
         spare.append(tuple(text for text in texts if text not in in_play)[:MOST_SPARE_AT_A_LEVEL])

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey
+from games.cards.card import RANKS, Card, Suit
 from games.engine.printed import Printed, PrintedMaths
 from games.engine.working.judging import choices_of
 from games.engine.working.sheet import Sheet, Stage, Task
@@ -95,6 +96,13 @@ def answered(sheet: Sheet, key: AnswerKey, hand: Sequence[str] = ()) -> Answered
 def simplest_of(task: Task | None, key: AnswerKey) -> str | None:
     """What a card shows its owner once they have worked it out."""
     return key.simplify(task.text) if task and task.is_right else None
+
+
+def practice_card(task: Task) -> Card:
+    """For a match record, where every card has a corner. This one's means nothing."""
+    return Card(
+        -task.key, list(Suit)[task.key % len(Suit)], RANKS[task.key % len(RANKS)], task.text
+    )
 
 
 def tally(sheet: Sheet) -> Tally:
