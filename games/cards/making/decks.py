@@ -33,9 +33,9 @@ def generate(topic_id: str, chance: Random) -> Deck:
     return deck_of(topic, values_of(topic, chance), chance)
 
 
-def deck_of(topic: Topic, values: Sequence[str], chance: Random, effort: int = 1) -> Deck:
+def deck_of(topic: Topic, values: Sequence[str], chance: Random) -> Deck:
     bare = tuple(Value(to_text(parse(text)), ()) for text in values)
-    return _with_forms(Deck("", topic.title, bare).with_kind(topic.kind), topic, chance, effort)
+    return with_forms(Deck("", topic.title, bare).with_kind(topic.kind), topic, chance)
 
 
 def fill_in(deck: Deck, chance: Random) -> Deck:
@@ -53,12 +53,12 @@ def _filled_in(deck: Deck, chance: Random) -> Deck:
     count = VALUES_IN_A_DECK - len(deck.values)
     further = further_values(given, count, _kind_of(deck), chance)
     deck = replace(deck, values=(*deck.values, *(Value(to_text(value), ()) for value in further)))
-    filled = _with_forms(deck, _nearest_topic(given), chance, effort=1)
+    filled = with_forms(deck, _nearest_topic(given), chance)
     check_limits(len(filled.values), count_forms(filled))
     return filled
 
 
-def _with_forms(deck: Deck, topic: Topic, chance: Random, effort: int) -> Deck:
+def with_forms(deck: Deck, topic: Topic, chance: Random, effort: int = 1) -> Deck:
     read = _read_values(deck)
     known = [value for value in read if value is not None]
     maker = FormMaker(known, topic, _kind_of(deck), chance, effort)

@@ -7,10 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from games.algebra import Expr, to_text
-from games.cards.deck import ABOVE_STARTER, Form
+from games.cards.deck import ABOVE_STARTER, STARTER, Form
 from games.cards.making.form_filter import FormFilter
 from games.cards.making.in_parts import forms_in_parts, is_best_taken_apart
 from games.cards.making.pattern import fillings
+from games.cards.making.starters import STARTER_FORMS, starter_forms
 from games.cards.making.stock import Stock
 from games.cards.making.terms import bases_in
 from games.cards.making.topic import Topic
@@ -47,7 +48,8 @@ class FormMaker:
     def missing_forms(self, value: Expr, present: Sequence[Form]) -> list[Form]:
         stock = Stock(value, self.letters, self.index.point)
         form_filter = FormFilter(stock, self.topic, self.index.kind, present)
-        made: list[Form] = []
+        wanted = STARTER_FORMS - sum(form.level == STARTER for form in present)
+        made = starter_forms(stock, self.topic, form_filter, wanted, self.chance)
         for level in ABOVE_STARTER:
             wanted = max(0, FORMS_AT_A_LEVEL - sum(form.level == level for form in present))
             for pattern, form in islice(self.new_forms(stock, form_filter, level), wanted):

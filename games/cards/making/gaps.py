@@ -34,6 +34,7 @@ def _each(names: Iterable[str], texts: str) -> dict[str, tuple[Filler, ...]]:
 DRAWN = {
     **_each("abc", "2 2 2 3 3 3 4 4 5 5 6 7 8 9"),
     **_each("jkm", "1 1 1 1 2 2 2 3 3 4 4 5 6 7"),
+    **_each("f", "1 2 3 4 5 6 7 8 9 10 11 12"),
     **_each("gh", "2 2 3"),
     **_each("pq", "2 3 4 5 6 7"),
     **_each("n", "3 4 5 6 6 8 8 9 10 12"),

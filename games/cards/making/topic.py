@@ -6,7 +6,7 @@ from typing import TypeAlias
 from games.kinds import EXPRESSIONS, Expressions
 
 Shapes: TypeAlias = tuple[str, str, str]
-"""For each level, patterns with spaces between them. `gaps.py` says what their letters mean."""
+"""For levels 1 to 3, patterns with spaces between them. `gaps.py` says what their letters mean."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,8 @@ class Topic:
     """Thirteen that combine well, with spaces between them."""
     other_values: tuple[str, ...]
     """Kinds of value. One may replace another of its kind, so the topic keeps its balance."""
+    starters: str
+    """Patterns for the starter level, besides the sum and the difference of like terms."""
     shapes: Shapes
     kind: Expressions = EXPRESSIONS
     hides_numbers: bool = False

@@ -49,7 +49,7 @@ def is_clumsy(form: Expr) -> bool:
 
 def is_too_easy(form: Expr, level: int, kind: Expressions) -> bool:
     """Level 2 takes at least two steps and level 3 three, and both go beyond 1/5+2/5."""
-    if level == 1:
+    if level <= 1:
         return False
     match form:
         case Sum((Signed(body=Quotient(_, Number(one))), Signed(body=Quotient(_, Number(other))))):

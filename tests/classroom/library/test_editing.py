@@ -104,7 +104,7 @@ def test_an_edit_that_loses_a_race_is_made_on_the_winners_deck(draft, edit):
     [
         ("paste", " ", "Write an expression"),
         ("title", "a" * 201, "at most 200 characters"),
-        ("paste", ";".join(f"x+{n}-{n}" for n in range(800)), "at most 800 forms"),
+        ("paste", ";".join(f"x+{n}-{n}" for n in range(1000)), "at most 1000 forms"),
         ("shred", "x", "shred is not one of"),
     ],
     ids=["empty", "long", "many", "unknown"],

@@ -60,7 +60,7 @@ def test_the_small_things_are_free(text):
         ("title: A\ntitle: B", "Line 2: “title” is given twice"),
         ("positive letters: x", "Line 1: Write “yes” or “no”"),
         ("value: x\n" * (MOST_VALUES + 1), "Line 41: A draft can have at most 40 values"),
-        ("value: x\nlevel 1:" + "x;" * (MOST_FORMS + 1), "Line 2: A deck can have at most 800"),
+        ("value: x\nlevel 1:" + "x;" * (MOST_FORMS + 1), "Line 2: A deck can have at most 1000"),
         ("value: " + "x" * (LONGEST_TEXT + 1), "Line 1: A title or an expression can have at most"),
         ("value: " + "x" * 200_000, "Line 1: A title or an expression can have at most"),
         ("#" * (LARGEST_FILE + 1), "at most 500 kB"),

@@ -36,7 +36,7 @@ def test_a_topic_gets_thirteen_values_that_combine(topic):
 
 
 def test_every_pattern_has_known_gaps_and_at_most_one_to_solve_for():
-    for shapes in (general.SHAPES, *(topic.shapes for topic in TOPICS.values())):
+    for shapes in (general.SHAPES, *((topic.starters, *topic.shapes) for topic in TOPICS.values())):
         for pattern in " ".join(shapes).split():
             assert set(letters_in(parse(pattern.replace("±", "+")))) <= {*DRAWN, *SOLVED, *"xyz"}
             assert sum(map(str.isupper, pattern)) <= 1
@@ -55,7 +55,10 @@ def test_a_half_written_deck_keeps_what_it_has_and_gets_the_rest():
         ("0,5", Form("0,2+0,3", 3)),
         ("0.75", Form("3·0,25", 1)),
     ]
-    assert {len(value.forms) for value in deck.values} == {15}
+    for value in deck.values:
+        levels = [form.level for form in value.forms]
+        assert [levels.count(level) for level in (1, 2, 3)] == [5, 5, 5]
+        assert levels.count(0) >= 3
     assert not any("/" in value.simplest for value in deck.values)
     assert check_deck(deck).problems == ()
 

@@ -9,6 +9,7 @@ TOPIC = Topic(
         "6/5 5/4 4/3 3/2 5/2",
         "1 2 3 4",
     ),
+    starters="f/n+N/n  f/n-N/n  f/h+N/h  B/f  f/B  f+F  f-F  d+D  D-d  r+P  P-r",
     shapes=(
         # One operation on numbers of one kind.
         """

@@ -9,11 +9,12 @@ TOPIC = Topic(
         "x -x 2x -2x 3x",
         "x+1 x-1 1-x x+2 x-2 2-x x+3 x-3 -x-1 2x+1 2x-1 1-2x 2x+2 2x-2 2-2x 2x+4 3x+1 3x-1",
     ),
+    starters="a*(Ny)  (Ny)/f  N/f  f-N  -f+N",
     shapes=(
-        # Like terms, with no bracket that changes a sign.
+        # Three terms, with the like ones apart or a minus first. A number's forms need four.
         """
-        kx±m+T  k±mx+T  T±kx±m  kx±m+S  k±mx+S  kx±mx+S  kx+S±m  k+S±mx  ax±m+S  ax+S±m  kx+(S)
-        (kx±m)+(S)  kx±mx+T  a*hx+S  a(S)
+        kx±m±Nx  ax±m-Nx  m-kx+Nx  m+kx-Nx  k±mx±N  ±N±mx+k  ax-mx±Nx  kx+mx±Nx  -kx+Nx  h*gx-Nx
+        a(S)  hx+a-x-N  kx+m-kx-N  k+mx±N-mx  kx-m-kx+N
         """,
         # One bracket or one fraction.
         """

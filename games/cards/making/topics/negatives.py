@@ -8,6 +8,7 @@ TOPIC = Topic(
         "-12 -10 -9 -8 -6 -5 -4 -3 -2 -1",
         "1 2 3 4 5 6 8 9 10 12",
     ),
+    starters="f-B  -f+B  -f-N  a*(-N)  (-a)*N  (-B)/f  N+(-f)  (-a)*(-N)  (-B)/(-h)",
     shapes=(
         # One operation with a negative number, or two without.
         """

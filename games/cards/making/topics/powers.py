@@ -10,11 +10,15 @@ TOPIC = Topic(
         "√2 2√2 3√2",
         "x x^2 x^3 x^4 x^5 x^6 1/x 1/x^2 2x 4x 2x^2 4x^2 2x^3",
     ),
+    starters="""
+        x^f*x^N  hx^f*x^N  x^N/x^f  hx^N/x^f  (x^h)^N  (Ny)/f  N^(-1)  f^0  h^N/h^f  √(B)
+        (√(N))^2  √(f)/√(N)  √(f)*√(N)  √(s)-N  N/√(s)  h^2-N  N/h^g
+        """,
     shapes=(
         # One rule.
         """
         x^p*x^N  x*T  x^N/x^p  x^p/x^N  x^N:x^h  (x^h)^N  T/(ax)  (ax)/T  T/x^h  (ax^h)/T
-        (Nx)^2  hx*T  h^N/h^p  a^p/a^N  Nx^0  a^0+N  (ax)^0  a^0/N  x^(-N)  N^(-1)  h^g-N  h^g/N
+        (Nx)^2  hx*T  h^N/h^p  a^p/a^N  Nx^0  a^0+N  (ax)^0  a^0/N  (Ny)/f  N^(-1)  h^g-N  h^g/N
         N/h^2  ky+T  T-ky  √(B)  √(a)*√(N)  √(B)/√(a)  √(B):√(a)  √(B/a)  √(a±N)  ky±my+T  T*x^h
         (ax^g)/T  Nx^p:x^h  √(k+N)  T/√(s)
         """,

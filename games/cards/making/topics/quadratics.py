@@ -13,12 +13,13 @@ TOPIC = Topic(
         t^2+2t t^2-2t t^2+2t+1 t^2-2t+1
         """,
     ),
+    starters="Nx*x  (Nx^2)/x  (Nx^3)/x  (Ny)/f  f-N  -f+N",
     shapes=(
-        # Like terms, or a letter times a bracket.
+        # Like terms that stand apart, or a letter times a bracket and at most one term more.
         """
-        x(x±k)+T  T+x(x±k)  x(k-x)+T  x(x±k)+S  x(hx±k)+T  x(S)  hx(x±k)+T  h(x^2±k)+S  x*x+S
-        x*x±kx+T  hx*x+S  kx^2±mx+S  kx^2±m+S  x^2+S-hx^2  kx±x^2+S  x(x±k)-x^2+T  x*x±k+S
-        x*x+T-x^2±k  (S)/x  x^2+(S)  (x^2±k)+(S)
+        x(x±k)+T  T+x(x±k)  x(k-x)+T  x(S)  hx*x+T  kx^2±mx-Nx^2  kx^2±m-Nx^2  kx+x^2±Nx
+        k+x^2±N  ax±m-Nx  m-kx+Nx  k+x±N  ky+my+T  ay-my+T  (S)/x  hx^2+k-hx^2-N  k+x^2±N-x^2
+        x^2-k-x^2+N
         """,
         # The square rules, the conjugate rule, or two brackets multiplied.
         """
