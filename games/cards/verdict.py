@@ -12,7 +12,16 @@ from games.algebra.limits import MAX_WORK_FOR_A_DECK, TooMuchWork, shared_budget
 from games.cards import problems
 from games.cards.card_text import CARD, CORNER, card_or_none, fits, read_card
 from games.cards.combining import share_that_combines
-from games.cards.deck import ABOVE_STARTER, VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
+from games.cards.deck import (
+    ABOVE_STARTER,
+    STARTER,
+    VALUES_IN_A_DECK,
+    Deck,
+    Form,
+    Value,
+    check_limits,
+    count_forms,
+)
 from games.cards.problems import Problem
 from games.cards.sorting import simplest_text
 from games.kinds.kind import Maths
@@ -34,7 +43,7 @@ class Verdict:
     None until the deck has its thirteen values.
     """
     exposing: float | None = None
-    """The share of the right forms on which a typical mistake gives another of the values.
+    """The share of the right forms at levels 1 to 3 on which a mistake gives another value.
 
     None where there are none, or it is too much work to find out.
     """
@@ -81,7 +90,7 @@ class _Check:
             found += [problem.placed(place) for problem in self.of_value(place, value)]
             seen: set[str] = set()
             for number, form in enumerate(value.forms):
-                own = self.of_form(form.text, place, seen)
+                own = self.of_form(form, place, seen)
                 found += [problem.placed(place, number) for problem in own]
         combining = self.combining()
         if combining is not None and (hands := _in_100(combining)) < ENOUGH_HANDS_IN_100:
@@ -125,10 +134,10 @@ class _Check:
             may_stay = self.kind.may_stay_unsimplified(card)
             yield problems.LEFT_AS_FACTORS if may_stay else problems.NOT_SIMPLEST
 
-    def of_form(self, text: str, place: int, seen: set[str]) -> Iterator[Problem]:
+    def of_form(self, form: Form, place: int, seen: set[str]) -> Iterator[Problem]:
         value = self.values[place]
         try:
-            card = read_card(text, self.kind)
+            card = read_card(form.text, self.kind)
             is_right = value is None or self.kind.alike(card, value)
         except Unreadable as refusal:
             yield problems.refused(refusal)
@@ -142,7 +151,8 @@ class _Check:
         if not is_right:
             yield self.wrong_form(card, place)
             return
-        self.right_forms.append(card)
+        if form.level != STARTER:
+            self.right_forms.append(card)
         if not self.kind.needs_work(card, value):
             yield problems.NOTHING_TO_SIMPLIFY
 

@@ -58,6 +58,7 @@ def as_json(deck: Deck) -> dict[str, object]:
             "forms": [
                 {
                     "text": form.text,
+                    "face": "maths",
                     "level": form.level,
                     "skills": skills_of(form.text, deck.kind),
                 }
@@ -67,7 +68,7 @@ def as_json(deck: Deck) -> dict[str, object]:
         for value in deck.values
     ]
     settings = {"id": deck.id, "title": deck.title, "positive_letters": deck.positive_letters}
-    return {**settings, "values": values}
+    return {**settings, "kind": "expressions", "values": values}
 
 
 def check(options: Namespace) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from games.algebra import Expr, extent, is_simplified, to_text
 from games.algebra.comparing.terms import outline
-from games.algebra.tree import letters_in
+from games.algebra.tree import Sum, letters_in
 from games.cards.card_text import CARD, CORNER, card_or_none, fits
-from games.cards.deck import Form
+from games.cards.deck import STARTER, Form
 from games.cards.making.stock import Stock
 from games.cards.making.topic import Topic
 from games.cards.making.unsuitable import is_clumsy, is_mental_arithmetic, is_padded, is_too_easy
@@ -24,8 +24,15 @@ class FormFilter:
         self.denominators = topic.denominators
         if topic.denominators and not is_mental_arithmetic(stock.value, topic.denominators, 100):
             self.denominators = (*topic.denominators, 6 * stock.denominator)
-        cards = (card_or_none(form.text, kind) for form in present)
-        self.taken = {outline(card) for card in (stock.value, *cards) if card is not None}
+        self.taken = {outline(stock.value)}
+        for form in present:
+            if (card := card_or_none(form.text, kind)) is not None:
+                self.keep(card, form.level)
+
+    def keep(self, card: Expr, level: int) -> None:
+        """The starter 3x-2x+1 leaves room for 3x+1-2x, where the like terms must be found."""
+        is_in_order = level == STARTER and isinstance(card, Sum) and len(card.terms) > 2
+        self.taken.add(card if is_in_order else outline(card))
 
     def is_good(self, form: Expr) -> bool:
         if (
@@ -46,9 +53,9 @@ class FormFilter:
     def take(self, form: Expr, level: int) -> bool:
         """The search goes by estimates, so here the card's text is read back and compared."""
         card = card_or_none(to_text(form), self.kind)
-        if card is None or outline(card) in self.taken or is_simplified(card):
+        if card is None or self.taken & {card, outline(card)} or is_simplified(card):
             return False
         if is_too_easy(card, level, self.kind):
             return False
-        self.taken.add(outline(card))
+        self.keep(card, level)
         return self.kind.surely_alike(card, self.stock.value)

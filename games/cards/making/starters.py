@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from games.algebra import Expr, Unreadable, to_text
+from games.algebra import Expr, Unreadable, extent, to_text
 from games.algebra.comparing.terms import outline
 from games.algebra.tree import Number, Percent, Quotient, Signed, Sum, children
+from games.cards.card_text import CORNER, fits
 from games.cards.deck import STARTER, Form
 from games.cards.making.form_filter import FormFilter
 from games.cards.making.pattern import fillings
@@ -36,7 +37,9 @@ def starter_forms(
         # Among cards with letters, 7-4 is the only way to a number in one step.
         if is_clumsy(form) and not stock.drawn["x"]:
             return False
-        return form_filter.will_do(form) and not _has_an_odd_fraction(form, stock.target)
+        if not fits(extent(form), CORNER) or _has_an_odd_fraction(form, stock.target):
+            return False
+        return form_filter.will_do(form)
 
     ranked = [
         (_largest_number(form) + _A_REPEAT * place + chance.random(), form)

@@ -9,6 +9,7 @@ from statistics import mean, median
 from games.algebra import extent, parse
 from games.cards.answer_key import answer_key
 from games.cards.choices import choices_for
+from games.cards.deck import STARTER
 
 
 def likeness(choice, choices, measure):
@@ -66,11 +67,12 @@ def success(guess, asked):
 
 
 def success_by_shape(deck):
-    """Knows all the other cards, and guesses a value of one that differs only in its numbers."""
+    """Knows the other cards above the starter level, and guesses the value of one of its shape."""
     cards = [
         (re.sub(r"[\d.]+", "#", form.text), value.simplest)
         for value in deck.values
         for form in value.forms
+        if form.level != STARTER
     ]
     counts, of_shape = Counter(cards), Counter(shape for shape, _ in cards)
     return mean(

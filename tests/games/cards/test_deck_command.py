@@ -14,10 +14,12 @@ def test_list(kortlek):
 def test_show_as_json(kortlek):
     deck = json.loads(kortlek("deck", "show", "powers", "--json")[1])
     assert (deck["id"], deck["positive_letters"], len(deck["values"])) == ("powers", True, 13)
+    assert deck["kind"] == "expressions"
     for value in deck["values"]:
         for form in value["forms"]:
             assert form["text"].isascii()
-            assert form["level"] in (1, 2, 3)
+            assert form["level"] in (0, 1, 2, 3)
+            assert form["face"] == "maths"
             assert form["skills"]
             assert set(form["skills"]) <= set(SKILLS)
 

@@ -79,7 +79,8 @@ def test_letters_are_positive_only_when_the_deck_says_so():
 )
 def test_three_forms_are_enough_to_play(kept, expected):
     first, *others = builtin_deck("negatives").values
-    values = (replace(first, forms=first.forms[:kept]), *others)
+    forms = tuple(form for form in first.forms if form.level)
+    values = (replace(first, forms=forms[:kept]), *others)
     assert said(check_deck(Deck("", "", values)).problems) == expected
 
 
