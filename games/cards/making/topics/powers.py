@@ -12,7 +12,7 @@ TOPIC = Topic(
     ),
     starters="""
         x^f*x^N  hx^f*x^N  x^N/x^f  hx^N/x^f  (x^h)^N  (Ny)/f  N^(-1)  f^0  h^N/h^f  √(B)
-        (√(N))^2  √(f)/√(N)  √(f)*√(N)  √(s)-N  N/√(s)  h^2-N  N/h^g
+        (√(N))^2  √(f)/√(N)  √(f)*√(N)  √(s)-N  N/√(s)  h^2-N  N/h^g  √(f-N)
         """,
     shapes=(
         # One rule.

@@ -19,7 +19,7 @@ TOPIC = Topic(
         """
         x(x±k)+T  T+x(x±k)  x(k-x)+T  x(S)  hx*x+T  kx^2±mx-Nx^2  kx^2±m-Nx^2  kx+x^2±Nx
         k+x^2±N  ax±m-Nx  m-kx+Nx  k+x±N  ky+my+T  ay-my+T  (S)/x  hx^2+k-hx^2-N  k+x^2±N-x^2
-        x^2-k-x^2+N
+        x^2-k-x^2+N  hx(x±k)+T  h(x^2±k)+T  h(x±k)+T  x*x±k+T
         """,
         # The square rules, the conjugate rule, or two brackets multiplied.
         """
