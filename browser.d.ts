@@ -78,7 +78,7 @@ interface GlobalEventHandlersEventMap {
   due: ElementEvent<undefined>;
   short: ElementEvent<number>;
   // From play/working.js.
-  answered: ElementEvent<{ isRight: boolean; earns: boolean }>;
+  answered: ElementEvent<{ key?: string; isRight: boolean; earns: boolean }>;
 }
 
 // The DOM's own types allow for any XML document. These narrow them to an HTML page.

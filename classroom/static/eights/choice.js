@@ -1,7 +1,6 @@
 // What the pupil has picked but not yet played, and how the page shows it.
 
 import { byId, find, findAll } from "../ui/dom.js";
-import { expressionOn } from "./questions.js";
 
 /** @type {{ cards: HTMLButtonElement[], isCombining: boolean, operation: string | null, willCall: boolean }} */
 export const choice = { cards: [], isCombining: false, operation: null, willCall: false };
@@ -12,6 +11,7 @@ const operations = () => findAll("#operations > *", document, HTMLButtonElement)
 
 export const cardsInHand = () => findAll(".hand .held", document, HTMLButtonElement);
 
+export const worksOut = document.body.classList.contains("works-out");
 export const isMyTurn = () => button("play").hasAttribute("data-my-turn");
 export const isComplete = () =>
   choice.isCombining ? choice.cards.length === 2 && !!choice.operation : choice.cards.length === 1;
@@ -40,7 +40,7 @@ export function showChoice() {
   const mayCombine = operations().length > 0;
   button("combine").hidden = !mayCombine;
   button("combine").disabled = hand.length < 2;
-  button("play").hidden = false;
+  button("play").hidden = worksOut;
   button("play").disabled = !(isMyTurn() && isComplete());
   showCall(hand.length === 2 || (mayCombine && hand.length === 3));
   showBuilder();
@@ -60,7 +60,10 @@ function showBuilder() {
   if (builder.hidden) return;
   for (const [index, gap] of findAll(".gap", builder).entries()) {
     const card = choice.cards[index];
-    gap.replaceChildren(...(card ? [expressionOn(card)] : []));
+    // The simplest form comes last on a card that shows it.
+    gap.replaceChildren(
+      ...(card ? findAll("math", card, Element).slice(-1) : []).map((maths) => maths.cloneNode(true)),
+    );
   }
   for (const each of operations()) each.ariaPressed = String(each.value === choice.operation);
   const chosen = operations().find(({ value }) => value === choice.operation);

@@ -22,6 +22,7 @@ const look = () => ({
   news: spoken(shown("#news")),
   callers: findAll("span.bubble").map(nameAt),
   isMine: !!shown(".status.is-mine"),
+  isExtra: !!shown(".status.is-mine.is-extra"),
   isAsleep: !!shown("[data-do=wake]"),
 });
 
@@ -40,13 +41,15 @@ export function withCommentary(update) {
     if (!before.callers.includes(name)) mention(`call ${name}`, () => words("called", name));
   }
   if (before.top && drawn.length) announce("hand", () => words("new", spokenCards(drawn)));
-  if (now.isMine && !before.isMine) tellTurn();
+  if (now.isMine && !before.isMine) tellTurn("turn");
+  else if (now.isExtra && !before.isExtra) tellTurn("start");
   else if (before.top && isNewTop) play(isMyNews ? "right" : "card");
   const isOut = !now.hand.length && before.hand.length;
   if (isOut || (now.isAsleep && !before.isAsleep)) announce("turn", () => spoken(shown(".status > b")));
 
   document.title = now.isMine ? `${spoken(shown(".status > b"))} · ${TITLE}` : TITLE;
   document.body.classList.toggle("is-my-turn", now.isMine);
+  document.body.classList.toggle("is-my-extra", now.isExtra);
 }
 
 /** @param {boolean} isMine */
@@ -62,10 +65,11 @@ function describeTop() {
   return shown(".named") ? `${top}. ${words("named", spoken(find(".named b")))}` : top;
 }
 
-function tellTurn() {
+/** @param {"turn" | "start"} tune */
+function tellTurn(tune) {
   announce("turn", () => isMyTurn() && spoken(shown(".status > b")));
   announce("top", describeTop);
-  play("turn");
+  play(tune);
 }
 
 addEventListener("due", ({ target }) => {

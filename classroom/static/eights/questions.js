@@ -1,6 +1,5 @@
 // The sheet that asks what a play needs. Each question resolves to its answer, or throws CANCELLED.
 
-import { startTyping } from "../play/typed-answer.js";
 import { byId, find, findAll, fromTemplate } from "../ui/dom.js";
 
 export const CANCELLED = Symbol("cancelled");
@@ -11,33 +10,10 @@ let cancel = null;
 
 export const isAsking = () => !sheet.hidden;
 export const answerButtons = () => findAll(".answers button", sheet);
-export const typedAnswerButton = () => sheet.querySelector(".typing > .button");
 
 export function closeSheet() {
   sheet.hidden = true;
   cancel?.(CANCELLED);
-}
-
-/** @param {Element} card */
-export const expressionOn = (card) => find(".middle math", card, Element).cloneNode(true);
-
-/** @param {Element} card */
-export function askChoice(card) {
-  const answers = find("template", card.parentElement, HTMLTemplateElement).content.cloneNode(true);
-  return ask("choose", { expression: expressionOn(card), answers });
-}
-
-/**
- * @param {Element} card
- * @param {string | undefined} typed
- * @param {string} problem
- * @param {(text: string) => void} keep
- */
-export function askTyped(card, typed, problem, keep) {
-  const answer = ask("type", { expression: expressionOn(card) });
-  startTyping(sheet, expressionOn(card), typed, problem);
-  const field = byId("typed", HTMLInputElement);
-  return answer.finally(() => keep(field.value));
 }
 
 export const askSuit = () => ask("suit", {});
@@ -69,7 +45,7 @@ function ask(name, slots) {
     cancel = reject;
     sheet.onsubmit = (event) => {
       event.preventDefault();
-      resolve(findAll("input", sheet, HTMLInputElement)[0]?.value ?? event.submitter?.getAttribute("value") ?? "");
+      resolve(event.submitter?.getAttribute("value") ?? "");
     };
   });
 }

@@ -7,15 +7,16 @@ import { listenForShortcuts } from "../play/shortcuts.js";
 import { joinTable, onAction, sendMove, toast } from "../play/table.js";
 import { words } from "../play/words.js";
 import { byId, find, findAll } from "../ui/dom.js";
-import { asksAQuestion, newAnswers } from "./answers.js";
 import * as picking from "./choice.js";
 import { withCommentary } from "./commentary.js";
 import { withMotion } from "./motion.js";
 import * as questions from "./questions.js";
 
-const { choice, isMyTurn } = picking;
+const { choice, isMyTurn, worksOut } = picking;
 const hand = find(".hand");
 const isCovered = () => questions.isAsking() || isShowingFeedback();
+/** @param {HTMLElement} card */
+const isEight = (card) => find(".card", card).dataset.rank === "8";
 const topCard = () => document.querySelector("#pile .top")?.id;
 
 /**
@@ -34,6 +35,7 @@ joinTable((update) => {
     putBack();
   }
   show();
+  dispatchEvent(new Event("shown"));
 });
 
 function refresh() {
@@ -48,10 +50,13 @@ function show() {
   const { classList } = byId("table");
   classList.toggle("is-combining", choice.isCombining);
   classList.toggle("is-explaining", isShowingFeedback());
-  classList.toggle("is-typing", questions.isAsking() && !!questions.typedAnswerButton());
   // Making a hand inert restyles every card, which can wait until the sheet has been drawn.
-  if (isCovered()) requestAnimationFrame(() => setTimeout(() => (hand.inert = isCovered())));
-  else hand.inert = false;
+  if (isCovered()) requestAnimationFrame(() => setTimeout(showCovered));
+  else showCovered();
+}
+
+function showCovered() {
+  for (const covered of findAll(".hand, #working")) covered.inert = isCovered();
 }
 
 /**
@@ -77,36 +82,38 @@ async function turnMove(data, shownOn) {
 async function play() {
   if (sending || questions.isAsking() || !isMyTurn() || !picking.isComplete()) return;
   dismissFeedback();
-  const answers = newAnswers();
-  /** @type {Refusal | null} */
-  let refusal;
-  do {
-    const asked = answers.askWhatIsMissing();
-    refresh();
-    try {
-      await asked;
-    } catch (error) {
-      if (error === questions.CANCELLED) return;
-      throw error;
-    }
-    refusal = await sendPlay(answers.asMove());
-  } while (refusal && answers.takeBack(refusal));
+  const asked = askWhatIsMissing();
+  refresh();
+  /** @type {Move} */
+  let data;
+  try {
+    data = { ...(await asked), call: choice.willCall };
+  } catch (error) {
+    if (error === questions.CANCELLED) return;
+    throw error;
+  }
+  // The sheet goes at once, to show the cards on their way.
+  questions.closeSheet();
+  const answered = turnMove(data, choice.cards);
+  refresh();
+  const refusal = await answered;
   if (refusal) toast(refusal.message);
-  else answers.forget();
   putBack();
   refresh();
 }
 
 /**
- * The sheet goes at once, to show the cards on their way. A typed answer may yet come back.
- * @param {Move} data
+ * The order and the operation of a combination can change while the question is open.
+ * @returns {Promise<Move>}
  */
-function sendPlay(data) {
-  const button = questions.isAsking() && questions.typedAnswerButton();
-  if (!button) questions.closeSheet();
-  const answered = turnMove(data, button ? [button] : choice.cards);
-  refresh();
-  return answered;
+async function askWhatIsMissing() {
+  if (!choice.isCombining) {
+    const [card] = choice.cards;
+    return { do: "play", card: Number(card.value), suit: isEight(card) ? await questions.askSuit() : undefined };
+  }
+  const top = await questions.askTop([...choice.cards]);
+  const { cards, operation: op } = choice;
+  return { do: "combine", cards: cards.map((card) => Number(card.value)), op, top: cards.indexOf(top) };
 }
 
 function putBack() {
@@ -116,12 +123,12 @@ function putBack() {
 
 /** @param {HTMLButtonElement} card */
 function pick(card) {
-  if (isCovered()) return;
+  if (isCovered() || card.dataset.task) return;
   if (choice.isCombining) return picking.toggleInCombination(card);
   const wasPicked = choice.cards[0] === card;
-  choice.cards = wasPicked && !isMyTurn() ? [] : [card];
-  // A card that asks no question waits for a second tap: a slip of the finger would cost a card.
-  if (wasPicked || asksAQuestion(card)) play();
+  choice.cards = (wasPicked || worksOut) && !isMyTurn() ? [] : [card];
+  // In Classic a card that asks no question waits for a second tap: a slip of the finger would cost a card.
+  if (wasPicked || worksOut || isEight(card)) play();
 }
 
 /** @param {"draw" | "pass"} name */

@@ -23,6 +23,14 @@ export function cardInHand() {
   return card?.isConnected ? card : (cards()[index] ?? cards().at(-1));
 }
 
+/**
+ * Where the keys go next in the hand.
+ * @param {HTMLElement} card
+ */
+export function enterHandAt(card) {
+  lastInHand = { card, index: cards().indexOf(card) };
+}
+
 export function rescueFocus() {
   if (!last || isUsable(last) || document.querySelector("dialog[open]")) return;
   const sheet = findAll("[role$=dialog]", table).find(isUsable);
@@ -35,7 +43,7 @@ const stopsIn = (sheet) => findAll(STOPS, sheet).filter((one) => one.tabIndex >=
 addEventListener("focusin", ({ target }) => {
   if (target.closest("dialog")) return;
   last = table.contains(target) ? target : null;
-  if (target.matches(".hand .held")) lastInHand = { card: target, index: cards().indexOf(target) };
+  if (target.matches(".hand .held")) enterHandAt(target);
 });
 
 addEventListener("keydown", (event) => {

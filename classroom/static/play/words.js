@@ -32,6 +32,6 @@ function read(node) {
 }
 
 /** @param {Element} card */
-export const spokenCard = (card) => findAll(".index, .middle", card).map(spoken).join(", ");
+export const spokenCard = (card) => findAll(".index, .middle, .worth:not(.is-unknown)", card).map(spoken).join(", ");
 /** @param {Element[]} cards */
 export const spokenCards = (cards) => cards.map(spokenCard).join("; ");

@@ -11,8 +11,8 @@ import { prepareTyping } from "./typed-answer.js";
 import { spoken } from "./words.js";
 
 const SHORTEST_STREAK = 3;
-const POP = [{ scale: 1 }, { scale: 1.15, offset: 0.35 }, { scale: 1 }];
-const SHAKE = [0, -6, 6, -3, 0].map((px) => ({ translate: `${px}px` }));
+export const POP = [{ scale: 1 }, { scale: 1.15, offset: 0.35 }, { scale: 1 }];
+export const SHAKE = [0, -6, 6, -3, 0].map((px) => ({ translate: `${px}px` }));
 
 const panel = byId("working");
 const form = byId("answering", HTMLFormElement);
@@ -88,7 +88,7 @@ export function focusWork() {
   if (!document.querySelector("dialog[open]")) byId(target).focus({ preventScroll: true });
 }
 
-/** @param {string} [without] */
+/** @param {string} [without] A task that is listed, but known to be answered. */
 function moveOn(without) {
   const keys = tasks().flatMap(({ dataset }) => (dataset.task && dataset.task !== without ? dataset.task : []));
   begin(keys.find((key) => key === latest().similar) ?? prefer(keys) ?? keys[0] ?? "");
@@ -144,7 +144,8 @@ function tellOutcome() {
   announce("answer", () => text || false);
   if (isRetry) announce("task", () => spoken(byId("task-hint")));
   else if (isRight && current) announce("task", describeNext);
-  panel.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail: { isRight, earns: earns !== undefined } }));
+  const detail = { key: answered, isRight, earns: earns !== undefined };
+  panel.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail }));
 }
 
 function describeNext() {

@@ -21,7 +21,7 @@ register = template.Library()
 # In em.
 WIDEST_IN_A_CORNER, TALLEST_IN_A_CORNER = 8, 3
 WIDEST_BESIDE_THE_RANK, TALLEST_LINE = 5, 1.6
-TALLEST_FRACTION = 2.45
+WIDEST_FRACTION_BESIDE_THE_RANK, TALLEST_FRACTION = 6, 2.45
 
 COURT_CARDS = {
     "J": (pgettext_lazy("jack, in a card's corner", "J"), pgettext_lazy("jack, read aloud", "J")),
@@ -91,11 +91,14 @@ def fit(text: str) -> str:
     half_ems = min(max(ceil(extent.width * 2), 4), 24)
     if extent.width > WIDEST_IN_A_CORNER or extent.height > TALLEST_IN_A_CORNER:
         return f"w{half_ems} tall long"
-    if extent.height > TALLEST_FRACTION:
-        return f"w{half_ems} tall taller"
-    if extent.height > TALLEST_LINE:
-        return f"w{half_ems} tall"
-    return f"w{half_ems} wide" if extent.width > WIDEST_BESIDE_THE_RANK else f"w{half_ems}"
+    is_tall = extent.height > TALLEST_LINE
+    room = WIDEST_FRACTION_BESIDE_THE_RANK if is_tall else WIDEST_BESIDE_THE_RANK
+    classes = {
+        "tall": is_tall,
+        "taller": extent.height > TALLEST_FRACTION,
+        "wide": extent.width > room,
+    }
+    return " ".join([f"w{half_ems}", *(name for name, applies in classes.items() if applies)])
 
 
 @register.filter
