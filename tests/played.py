@@ -4,7 +4,8 @@ from random import Random
 
 from classroom.play.log import move_log
 from games.engine.match import Match
-from games.engine.model_pupil import ModelPupil, play_as
+from games.engine.model_pupil import ModelPupil
+from games.engine.simulation import play_as
 
 
 def play_and_store(match, pupil=None, token="pupil"):

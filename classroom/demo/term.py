@@ -27,8 +27,8 @@ from classroom.play.log import move_log
 from classroom.play.models import Evidence, Lesson, Match, Move, Setup
 from classroom.roster.models import SchoolClass
 from games.cards.builtin import builtin_deck
-from games.engine.model_pupil import play_as
 from games.engine.settings import OFF
+from games.engine.simulation import play_as
 from games.registry import GAMES
 
 GAME = GAMES["eights"]

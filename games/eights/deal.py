@@ -68,12 +68,20 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
     chance.shuffle(slots)
     forms = Forms(deck, chosen, chance)
 
-    def texts_for(player: Player) -> list[str]:
-        dealt = forms.dealt_to(player, len(Suit))
-        return [dealt[slot.value][slot.form] for slot in slots]
+    dealt = HAND_SIZE * len(players)
+    hands = tuple(tuple(range(seat, dealt, len(players))) for seat in range(len(players)))
+
+    def texts_for(player: Player, hand: Sequence[int] = ()) -> list[str]:
+        by_value = forms.dealt_to(player, len(Suit))
+        # A form that tells two mistakes apart comes first, and should be in the pupil's own hand.
+        for slot in (slots[handle] for handle in hand if player.suspected):
+            if slot.form:
+                texts = by_value[slot.value]
+                texts[1], texts[slot.form] = texts[slot.form], texts[1]
+        return [by_value[slot.value][slot.form] for slot in slots]
 
     common = texts_for(Player())
-    own = [texts_for(p) if p.level is not None or p.mastery else common for p in players]
+    own = [texts_for(player, hand) for player, hand in zip(players, hands, strict=True)]
     in_play = set(common).union(*own)
     combining, all_choose = bool(rules.operations), rules.show_work == "choose"
     if rules.works_out:
@@ -83,7 +91,6 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
     else:
         more, key = None, answer_key(deck, in_play, combining=combining)
 
-    dealt = HAND_SIZE * len(players)
     top = next(handle for handle in range(dealt, len(slots)) if slots[handle].rank != EIGHT)
     stock = [handle for handle in range(dealt, len(slots)) if handle != top]
     chance.shuffle(stock)
@@ -95,7 +102,7 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
         choices={},
         turn_ms=tuple(_turn_ms(rules, player) for player in players),
         dealer=chance.randrange(len(players)),
-        hands=tuple(tuple(range(seat, dealt, len(players))) for seat in range(len(players))),
+        hands=hands,
         top=top,
         stock=tuple(stock),
         supply=more,

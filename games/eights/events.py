@@ -88,7 +88,7 @@ class Declined(StoredEvent, frozen=True):
 
 
 class Prolonged(StoredEvent, frozen=True):
-    """The turn's clock starts again, for reading a hint or the steps."""
+    """The turn's clock starts again, since its player is working."""
 
     is_replayed = False
 

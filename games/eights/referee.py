@@ -12,10 +12,10 @@ from games.eights.turns import (
     Turn,
     begin_turn,
     end_turn,
-    give_time_to_read,
     go_on_to_extra_card,
     next_in_stock,
     pass_turn,
+    wait_for_work,
 )
 from games.engine import working
 from games.engine.working import Solve, Solved
@@ -160,8 +160,7 @@ def _solve(turn: Turn, seat: int, move: Solve) -> Solved:
         decimal_sign=turn.decimal_sign,
     )
     turn.add(solved)
-    if solved.diagnosis:
-        give_time_to_read(turn, seat)
+    wait_for_work(turn, seat)
     return solved
 
 

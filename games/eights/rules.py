@@ -22,7 +22,7 @@ HAND_SIZE = 7
 DRAWS_IN_A_TURN = 3
 CARDS_WHEN_CAUGHT = 3
 MS_TO_CALL = 3000
-# One for the hint and one for the steps. Without a limit, wrong answers could hold a turn for ever.
+# Without a limit, answers could hold a turn for ever.
 NEW_CLOCKS_IN_A_TURN = 2
 
 SETTINGS = (

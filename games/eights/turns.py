@@ -30,9 +30,13 @@ def go_on_to_extra_card(turn: Turn) -> None:
     turn.add(events.Earned(seat, _new_deadline(turn, seat)))
 
 
-def give_time_to_read(turn: Turn, seat: int) -> None:
+def wait_for_work(turn: Turn, seat: int) -> None:
+    """An answer late in one's turn starts the clock again, so feedback can be read in peace."""
     state, deadline = turn.state, _new_deadline(turn, seat)
-    if seat == state.turn and deadline is not None and state.new_clocks < NEW_CLOCKS_IN_A_TURN:
+    if seat != state.turn or deadline is None or state.deadline is None:
+        return
+    is_late = 2 * (state.deadline - turn.now) < deadline - turn.now
+    if is_late and state.new_clocks < NEW_CLOCKS_IN_A_TURN:
         turn.add(events.Prolonged(deadline))
 
 

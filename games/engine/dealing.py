@@ -7,6 +7,7 @@ from games.cards.forms import forms_at, shuffled_forms
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen, number_in
 from games.learning.fitting import level_for, neediest_first
+from games.learning.telling_apart import telling_forms
 
 
 class Forms:
@@ -18,19 +19,21 @@ class Forms:
         self._shuffled = shuffled_forms(deck, chance)
 
     def dealt_to(self, player: Player, count: int) -> list[list[str]]:
-        """For each value its simplest form, and then other forms up to `count` in all."""
+        """For each value its simplest form, and then the most wanted, up to `count` in all."""
         deck, level = self._deck, level_of(player, self._deck, self._chosen)
-        return [
-            [
-                value.simplest,
-                *forms_at(level, neediest_first(forms, deck, player.mastery), count - 1),
-            ]
-            for value, forms in zip(deck.values, self._shuffled, strict=True)
-        ]
+        at_level = (form for forms in self._shuffled for form in forms if form.level == level)
+        telling = telling_forms(at_level, player.suspected, deck.kind)
+        dealt = []
+        for value, forms in zip(deck.values, self._shuffled, strict=True):
+            wanted = neediest_first(forms, deck, player.mastery)
+            if telling:
+                wanted = sorted(wanted, key=lambda form: form not in telling)
+            dealt.append([value.simplest, *forms_at(level, wanted, count - 1)])
+        return dealt
 
 
 def level_of(player: Player, deck: Deck, chosen: Chosen) -> int | None:
     """None where the levels are mixed."""
     if player.level is None and chosen["level"] == FITTED:
-        return level_for(deck, player.mastery, player.error)
+        return level_for(deck, player.latest.get(deck.id, ()))
     return number_in(chosen["level"]) if player.level is None else player.level

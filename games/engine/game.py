@@ -63,6 +63,8 @@ class Game(Generic[Deal, State, Move, Event, View]):
     """A frozen struct of what a seat may see. Each field is a part of the page."""
     answer_key: Callable[[Deal], AnswerKey]
     bot: Callable[[View, AnswerKey, Strength, int, Random], Plan[Move] | None]
+    pupil: Callable[[View, AnswerKey, Random], Move | None] | None = None
+    """A model pupil's next move, or None to wait. The engine fills in a `Solve`'s answer."""
     record: Callable[[Deal, Sequence[Entry[Event]]], dict[str, Any]]
     step: Callable[[State, Event, int, int], Step | None]
     """An event at a time as a line in a seat's history, given the position before it."""

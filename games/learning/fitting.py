@@ -1,22 +1,23 @@
 """Which forms a player is dealt: those of their level, and first those that they miss."""
 
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import median_low
 
 from msgspec import Struct
 
-from games.cards.deck import ABOVE_STARTER, LEVELS, Deck, Form
+from games.cards.deck import ABOVE_STARTER, LEVELS, STARTER, Deck, Form
 from games.learning.evidence import skills_of
-from games.learning.mastery import AT_FIRST, MASTERED, Mastery
+from games.learning.mastery import MASTERED, Mastery
 
-READY_TO_MOVE_UP = 0.6
-RIGHT_ENOUGH = 0.8
-# Within a match: two wrong first tries close together go down, and six right ones go up.
-A_WRONG_TRY, TO_GO_DOWN, TO_GO_UP = -3, -4, 6
+FIRST_LEVEL = ABOVE_STARTER[0]
+# Two wrong first tries close together go down a level, and eight right ones go up. A pupil
+# settles where about four in five go right.
+A_WRONG_TRY, TO_GO_DOWN, TO_GO_UP = -4, -5, 8
+_TO_START_FROM = 5
 
 
 class Footing(Struct, frozen=True, gc=False):
-    """The level of the cards that a pupil is given during a match."""
+    """A pupil's level, as it moves from one first try to the next."""
 
     level: int | None
     follows_results: bool
@@ -32,16 +33,17 @@ class Footing(Struct, frozen=True, gc=False):
         return Footing(min(max(level, LEVELS[0]), LEVELS[-1]), True)
 
 
-def level_for(deck: Deck, mastery: Mastery, error: float) -> int:
-    """Up from each level that is mastered, as long as most cards at the next would go right."""
-    for level in ABOVE_STARTER[:-1]:
-        known = [_weakest(form, deck, mastery, AT_FIRST) for form in _forms_at(level, deck)]
-        if known and fmean(known) < READY_TO_MOVE_UP:
-            return level
-        needed = [len(skills_of(f.text, deck.kind)) for f in _forms_at(level + 1, deck)]
-        if needed and fmean((1 - error) ** skills for skills in needed) < RIGHT_ENOUGH:
-            return level
-    return LEVELS[-1]
+def level_for(deck: Deck, latest: Sequence[tuple[int, bool]]) -> int:
+    """From the level and the outcome of a pupil's latest first tries, the oldest first."""
+    levels = [level for level, _is_right in latest]
+    footing = Footing(median_low(levels[:_TO_START_FROM] or [FIRST_LEVEL]), follows_results=True)
+    for level, is_right in latest:
+        assert footing.level is not None
+        # Neither an easier card that went right nor a harder that went wrong is news.
+        if level >= footing.level if is_right else level <= footing.level:
+            footing = footing.after(is_right)
+    in_deck = [form.level for value in deck.values for form in value.forms]
+    return max(footing.level or STARTER, min(in_deck, default=STARTER))
 
 
 def neediest_first(shuffled: Sequence[Form], deck: Deck, mastery: Mastery) -> Sequence[Form]:
@@ -53,13 +55,4 @@ def neediest_first(shuffled: Sequence[Form], deck: Deck, mastery: Mastery) -> Se
 
 def ease_of(form: Form, deck: Deck, mastery: Mastery) -> float:
     """The mastery of the form's weakest tried skill. All that are mastered count alike."""
-    return min(_weakest(form, deck, mastery, 1), MASTERED)
-
-
-def _weakest(form: Form, deck: Deck, mastery: Mastery, untried: float) -> float:
-    skills = skills_of(form.text, deck.kind)
-    return min((mastery.get(skill, untried) for skill in skills), default=1)
-
-
-def _forms_at(level: int, deck: Deck) -> list[Form]:
-    return [form for value in deck.values for form in value.forms if form.level == level]
+    return min((MASTERED, *(mastery.get(skill, 1) for skill in skills_of(form.text, deck.kind))))

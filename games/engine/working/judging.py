@@ -62,7 +62,7 @@ def judge(
         event = replace(event, similar=similar, replaces=replaces)
         later = after(sheet, event, 0)
     if offers_more and not _has_practice(later, hand):
-        event = replace(event, offer=next_to_practise(later, supply, key, hand))
+        event = replace(event, offer=next_to_practise(task.text, later, supply, key, hand))
     return event
 
 
@@ -78,7 +78,9 @@ def evidence(sheet: Sheet, event: Solved, supply: Supply, key: AnswerKey) -> lis
     if not task.is_first_try:
         return []
     kind = Kind.CHOSEN if choices_of(task.text, sheet, supply) else Kind.TYPED
-    return [missed(event.diagnosis, kind) if event.diagnosis else solved(task.text, kind, key)]
+    if event.diagnosis:
+        return [missed(event.diagnosis, kind, helped=task.is_similar)]
+    return [solved(task.text, kind, key, event.answer, helped=task.is_similar)]
 
 
 def _has_practice(sheet: Sheet, hand: Collection[str]) -> bool:

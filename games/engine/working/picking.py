@@ -3,21 +3,28 @@
 The pick does not depend on where any card lies, so it tells nothing of hidden cards.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from games.cards.answer_key import AnswerKey
-from games.cards.deck import STARTER
+from games.cards.deck import ABOVE_STARTER, LEVELS, STARTER, Form
 from games.engine.working.sheet import Sheet
 from games.engine.working.supply import Supply
-from games.learning.evidence import skills_of
+from games.learning.similar import similar_form
+
+# The level to go on to when one has no spare forms left.
+_NEXT_BEST = {0: 0, 1: 2, 2: 1, 3: 2}
 
 
-def next_to_practise(sheet: Sheet, supply: Supply, key: AnswerKey, held: Collection[str]) -> str:
+def next_to_practise(
+    latest: str, sheet: Sheet, supply: Supply, key: AnswerKey, held: Collection[str]
+) -> str:
     """Of another value than the latest answer, which is still on the screen."""
-    assert sheet.last
-    latest = sheet.task(sheet.last.task).text
-    for texts in _tiers(sheet, supply, sheet.footing.level, held):
+    level = sheet.footing.level
+    if level is None:
+        level = ABOVE_STARTER[len(sheet.tasks) % len(ABOVE_STARTER)]
+    telling = (text for text in supply.fits[sheet.seat].telling if text not in sheet.keys)
+    for texts in chain([telling], _tiers(sheet, supply, (level, _NEXT_BEST[level]), held)):
         for text in texts:
             if not key.alike(text, latest):
                 return text
@@ -28,32 +35,31 @@ def similar_to(
     shown: str, sheet: Sheet, supply: Supply, key: AnswerKey, held: Collection[str]
 ) -> str:
     """No harder, and of another value, or the answer could be copied from the steps."""
-    levels = [
+    level = min(
         level
-        for level, texts in chain(enumerate(supply.spare), enumerate(supply.dealt))
-        if shown in texts or level == sheet.footing.level
-    ]
-    skills = set(skills_of(shown, key.kind))
-    for texts in _tiers(sheet, supply, min(levels, default=None), held):
-        if others := [text for text in texts if not key.alike(text, shown)]:
-            return min(others, key=lambda text: len(skills ^ set(skills_of(text, key.kind))))
+        for level in LEVELS
+        if level in (sheet.footing.level, LEVELS[-1])
+        or shown in (*supply.spare[level], *supply.dealt[level])
+    )
+    for texts in _tiers(sheet, supply, (level, max(level - 1, STARTER)), held):
+        if others := [Form(text, level) for text in texts if not key.alike(text, shown)]:
+            return similar_form(Form(shown, level), others, (), key.kind).text
     return ""
 
 
 def _tiers(
-    sheet: Sheet, supply: Supply, level: int | None, held: Collection[str]
-) -> Iterator[Iterator[str]]:
+    sheet: Sheet, supply: Supply, near: tuple[int, int], held: Collection[str]
+) -> Iterator[Iterable[str]]:
     """Forms that the seat has not met, the most fitting first, and then old ones again."""
-    highest = len(supply.spare) - 1
-    if level is None:
-        level = STARTER + 1 + len(sheet.tasks) % highest
-    near = [level, level - 1] if level > STARTER else [level]
-    far = sorted(set(range(highest + 1)) - set(near), key=lambda other: abs(other - level))
+    far = sorted(set(LEVELS) - set(near), key=lambda other: abs(other - near[0]))
     for levels in (near, far):
         for forms in (supply.spare, supply.dealt):
-            for one in levels:
-                yield (text for text in forms[one] if text not in sheet.keys)
-    oldest_first = sorted(sheet.keys, key=sheet.keys.__getitem__)
-    again = [text for text in oldest_first if text not in held]
-    yield iter(again[: len(again) // 2 + 1])
-    yield iter(again)
+            for level in levels:
+                yield (text for text in forms[level] if text not in sheet.keys)
+    yield _met_long_ago(sheet, held)
+
+
+def _met_long_ago(sheet: Sheet, held: Collection[str]) -> Iterator[str]:
+    """The older half, and enough of the rest that a tiny deck has two values among them."""
+    texts = [text for text in sorted(sheet.keys, key=sheet.keys.__getitem__) if text not in held]
+    yield from texts[: max(len(texts) // 2, 8)]

@@ -48,8 +48,9 @@ class Task(Struct, frozen=True, gc=False):
     stage: Stage = Stage.UNTRIED
     is_new: bool = True
     """False once the seat has been told the answer in this match: no try at it is evidence."""
-    may_earn: bool = True
-    """False for a similar card, and for one that has earned."""
+    is_similar: bool = False
+    """Whether it came after the steps of another."""
+    has_earned: bool = False
     diagnosis: Diagnosis | None = None
     """Of the latest wrong answer."""
 
@@ -68,7 +69,9 @@ class Task(Struct, frozen=True, gc=False):
 
     @property
     def earns(self) -> bool:
-        return self.is_new and self.may_earn and self.stage == Stage.FIRST
+        return (
+            self.stage == Stage.FIRST and self.is_new and not (self.is_similar or self.has_earned)
+        )
 
 
 class Sheet(Struct, frozen=True, gc=False):
@@ -114,13 +117,13 @@ class Sheet(Struct, frozen=True, gc=False):
     def spending(self, text: str) -> "Sheet":
         """A right answer earns once, also where two cards have the text."""
         task = self.task_for(text)
-        return self._changing(task, may_earn=False) if task and task.earns else self
+        return self._changing(task, has_earned=True) if task and task.earns else self
 
-    def _adding(self, text: str, *, may_earn: bool = True) -> "Sheet":
+    def _adding(self, text: str, *, is_similar: bool = False) -> "Sheet":
         earlier = self.task_for(text)
         if earlier and earlier.is_open:
-            return self if may_earn else self._changing(earlier, may_earn=False)
-        task = Task(len(self.tasks) + 1, text, is_new=earlier is None, may_earn=may_earn)
+            return self._changing(earlier, is_similar=True) if is_similar else self
+        task = Task(len(self.tasks) + 1, text, is_new=earlier is None, is_similar=is_similar)
         return replace(self, tasks=(*self.tasks, task), keys={**self.keys, text: task.key})
 
     def _changing(self, task: Task, **changes: object) -> "Sheet":
@@ -151,7 +154,7 @@ def after(sheet: Sheet, event: Solved, at: int) -> Sheet:
             streak=sheet.streak + 1 if is_right else 0,
         )
     if event.similar:
-        sheet = sheet._adding(event.similar, may_earn=False)
+        sheet = sheet._adding(event.similar, is_similar=True)
     if event.offer:
         sheet = sheet._adding(event.offer)
     practice = event.offer or ("" if event.replaces else event.similar)

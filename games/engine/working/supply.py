@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.choices import choices_for
-from games.cards.deck import LEVELS, STARTER, Deck
+from games.cards.deck import LEVELS, STARTER, Deck, Form
 from games.engine.dealing import level_of
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen
+from games.learning.telling_apart import telling_forms
 
 # More than a quick pupil gets through in a match, and a bound on the size of a deal.
 MOST_SPARE_AT_A_LEVEL = 52
@@ -27,6 +28,8 @@ class Fit(Struct, frozen=True, array_like=True):
     follows_results: bool = False
     chooses: bool = False
     """Whether the seat gets four answers to choose among."""
+    telling: tuple[str, ...] = ()
+    """Forms that tell the seat's suspected mistakes apart, to be offered first."""
 
 
 class Supply(Struct, frozen=True):
@@ -49,7 +52,6 @@ def supply(
     combining: bool = False,
 ) -> tuple[Supply, AnswerKey]:
     """With the key to every form in it. `in_play` has the texts on all cards, for all seats."""
-    fits = tuple(_fit(player, deck, chosen, all_choose) for player in players)
     spare, dealt = [], []
     for level in LEVELS:
         texts = [form.text for value in deck.values for form in value.forms if form.level == level]
@@ -57,6 +59,7 @@ def supply(
         spare.append(tuple(text for text in texts if text not in in_play)[:MOST_SPARE_AT_A_LEVEL])
         dealt.append(tuple(text for text in texts if text in in_play))
     key = answer_key(deck, in_play.union(*spare), combining=combining)
+    fits = tuple(_fit(player, deck, chosen, spare, all_choose) for player in players)
 
     # A starter who moves up during the match types the harder cards.
     to_choose = in_play.union(*(spare if all_choose else spare[: STARTER + 1]))
@@ -65,10 +68,14 @@ def supply(
     return Supply(fits, tuple(spare), tuple(dealt), choices), key
 
 
-def _fit(player: Player, deck: Deck, chosen: Chosen, all_choose: bool) -> Fit:
+def _fit(
+    player: Player, deck: Deck, chosen: Chosen, spare: Sequence[Sequence[str]], all_choose: bool
+) -> Fit:
     level = level_of(player, deck, chosen)
+    forms = () if level is None else (Form(text, level) for text in spare[level])
     return Fit(
         level=level,
         follows_results=player.level is None and chosen["level"] == FITTED,
         chooses=all_choose or level == STARTER,
+        telling=tuple(form.text for form in telling_forms(forms, player.suspected, deck.kind)),
     )

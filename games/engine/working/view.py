@@ -25,6 +25,7 @@ class OpenTask(Struct, frozen=True, gc=False):
     choices: tuple[PrintedMaths, ...]
     hint: Diagnosis | None
     """Of a wrong first try. It holds the answer, so a page shows only its hint."""
+    is_similar: bool = False
 
 
 class Answered(Struct, frozen=True, gc=False):
@@ -60,7 +61,9 @@ def open_tasks(
     def add(task: Task | None, place: Place) -> None:
         if task and task.is_open and task.key not in found:
             choices = choices_of(task.text, sheet, supply)
-            found[task.key] = OpenTask(task.key, task.text, place, choices, task.diagnosis)
+            found[task.key] = OpenTask(
+                task.key, task.text, place, choices, task.diagnosis, task.is_similar
+            )
 
     for text in hand:
         add(sheet.task_for(text), "hand")
@@ -69,7 +72,7 @@ def open_tasks(
         add(sheet.task_for(text), "table")
     if sheet.practice:
         practice = sheet.task(sheet.practice)
-        if is_hand_done or practice.diagnosis or not practice.may_earn:
+        if is_hand_done or practice.diagnosis or practice.is_similar:
             add(practice, "practice")
     if sheet.last:
         # A card that has been covered since the first try keeps its second.
