@@ -13,6 +13,7 @@ from django.db.models import (
     ExpressionWrapper,
     IntegerField,
     OuterRef,
+    Q,
     Subquery,
     Value,
 )
@@ -23,7 +24,7 @@ from classroom.demo.example_class import Character, characters_of
 from classroom.play import lessons
 from classroom.play.dealing import matches
 from classroom.play.dealing.seating import table_sizes
-from classroom.play.log import move_log
+from classroom.play.log import days, move_log
 from classroom.play.models import Evidence, Lesson, Match, Move, Setup
 from classroom.roster.models import SchoolClass
 from games.cards.builtin import builtin_deck
@@ -90,5 +91,8 @@ def _backdate(match: Match, started: datetime) -> None:
     moves.update(stored=Value(started) + ExpressionWrapper(since_start, DurationField()))
     stored = moves.values("stored")
     made = Subquery(stored.filter(number=OuterRef("move_number")))
-    Evidence.objects.filter(seat__match=match).update(made=made)
+    tries = Q(seat__match=match)
+    played_on = days.days_in(tries)
+    Evidence.objects.filter(tries).update(made=made, day=started.date())
+    days.sum_up([*played_on, *days.days_in(tries)])
     Match.objects.filter(pk=match.pk).update(started=started, ended=Subquery(stored.reverse()[:1]))

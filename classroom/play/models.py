@@ -337,33 +337,54 @@ class Evidence(models.Model):
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="evidence")
     move_number = models.PositiveIntegerField()
     made = models.DateTimeField()
+    # At the school, which is where the pupil's teacher is.
+    day = models.DateField()
     text = models.TextField()
+    # Typed, chosen or matched.
     kind = models.CharField(max_length=10)
     right = models.BooleanField()
-    # Ids, with spaces between.
+    helped = models.BooleanField(default=False)
+    # The deck's id, and its kind as `games.kinds.names` has it.
+    deck = models.TextField(blank=True)
+    deck_kind = models.CharField(max_length=30, default="expressions")
+    # None for what is no form of the deck, such as a combination.
+    level = models.PositiveSmallIntegerField(null=True)
+    # Ids, with spaces between. A named mistake does not count against the form's other skills.
     skills = models.TextField(blank=True)
+    other_skills = models.TextField(blank=True)
+    # As it was typed or chosen.
+    answer = models.TextField(blank=True)
     taken_for = models.TextField(blank=True)
     mistake = models.CharField(max_length=40, blank=True)
+    # Ids of those that give the same answer.
+    other_mistakes = models.TextField(blank=True)
     took_ms = models.PositiveIntegerField(null=True)
 
     class Meta:
-        # A covering index: a report reads a pupil's tries in order, without the table.
-        indexes = [
-            models.Index(
-                fields=[
-                    "student",
-                    "made",
-                    "id",
-                    "skills",
-                    "kind",
-                    "right",
-                    "took_ms",
-                    "text",
-                    "mistake",
-                ],
-                name="evidence_by_pupil",
-            )
-        ]
+        indexes = [models.Index(fields=["student", "day"], name="evidence_by_day")]
 
     def __str__(self) -> str:
         return self.text
+
+
+class DayOfTries(models.Model):
+    """A pupil's `Evidence` of one day, summed up. `log/days.py` keeps it true."""
+
+    student = models.ForeignKey(Student, models.CASCADE, related_name="days", db_index=False)
+    day = models.DateField()
+    summary_json = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["student", "day"], name="one_row_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.day} of pupil {self.student_id}"
+
+
+class UncountedMatch(models.Model):
+    """A finished match whose tries an upgrade is yet to count again."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"match {self.match_id}"

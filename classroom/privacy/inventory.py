@@ -104,14 +104,16 @@ OF_PUPILS = (
     Entry(
         _("Skills and mistakes"),
         _(
-            "For each card that a pupil tried: its skills, right or wrong, the likely mistake "
-            "and the time taken."
+            "For each card that a pupil tried: its deck, level and skills, the answer, right or "
+            "wrong, any help given, the likely mistake and the time taken. Also each day's sums."
         ),
-        _("To estimate what is mastered, for reports and to pick cards. No grade is set."),
+        _("To tell which skills are secure, for reports and to pick cards. No grade is set."),
         THE_PERIOD,
         {
-            "play.Evidence": "student seat move_number made text kind right skills taken_for "
-            "mistake took_ms"
+            "play.Evidence": "student seat move_number made day text kind right helped deck "
+            "deck_kind level skills other_skills answer taken_for mistake other_mistakes took_ms",
+            "play.DayOfTries": "student day summary_json",
+            "play.UncountedMatch": "match",
         },
     ),
 )

@@ -17,6 +17,7 @@ from games.engine.record import moves_in, rounds_of
 FORMAT = 1
 TRY_FIELDS = (
     "move_number", "made", "text", "kind", "right", "skills", "taken_for", "mistake", "took_ms",
+    "day", "helped", "deck", "deck_kind", "level", "other_skills", "answer", "other_mistakes",
 )  # fmt: skip
 
 
@@ -27,6 +28,7 @@ def data_of(pupil: Student) -> dict[str, Any]:
         "exported": timezone.now(),
         "pupil": _profile(pupil),
         "matches": [_match(seat) for seat in seats.iterator()],
+        "days": [msgspec.json.decode(day.summary_json) for day in pupil.days.order_by("day")],
     }
 
 

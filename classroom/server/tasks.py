@@ -12,6 +12,7 @@ from classroom.play import lessons
 from classroom.play.dashboard import following
 from classroom.play.dealing import deals
 from classroom.play.dealing.warm_caches import warm_caches
+from classroom.play.log import recounting
 from classroom.storage import housekeeping
 
 logger = logging.getLogger(__name__)
@@ -27,6 +28,8 @@ TASKS = (
     Task(housekeeping.run_if_due, seconds=1),
     Task(deals.deal_due_matches, seconds=1, leader_only=True),
     Task(lessons.end_overdue, seconds=3, leader_only=True),
+    # For an upgrade that was cut off between its migrations and its recount.
+    Task(recounting.recount, seconds=600, leader_only=True),
 )
 
 # The event loop keeps only a weak reference to a task.

@@ -6,8 +6,11 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from games.learning.days import Day, latest_by_deck
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence
+from games.learning.habits import suspected_by
+from games.learning.mastery import mastery_after, recent_error
 
 Move = TypeVar("Move")
 
@@ -20,13 +23,27 @@ class Player(Struct, frozen=True):
     time_percent: int | None = 100
     """None has no limit."""
     mastery: dict[str, float] = {}
-    """For each skill that they have tried, how likely it is that they have mastered it."""
+    """For each skill that they have tried, the chance that their next try is right."""
     error: float = 0
     """How often they have lately gone wrong, for each skill that a form needs."""
     latest: dict[str, tuple[tuple[int, bool], ...]] = {}
     """By the deck's id, the level of each of their latest tries and whether it was right."""
     suspected: tuple[tuple[str, ...], ...] = ()
     """Groups of mistakes that their answers have not yet told apart."""
+
+    @classmethod
+    def knowing(
+        cls, days: Sequence[Day], level: int | None = None, time_percent: int | None = 100
+    ) -> "Player":
+        """From a pupil's days of tries, the oldest first."""
+        return cls(
+            level,
+            time_percent,
+            mastery=mastery_after(days),
+            error=recent_error(days),
+            latest=latest_by_deck(days),
+            suspected=suspected_by(days),
+        )
 
 
 class Strength(StrEnum):

@@ -1,74 +1,112 @@
-"""Bayesian knowledge tracing: for each skill, how likely it is that a pupil has mastered it."""
+"""How far a pupil has come with each skill. Reports, fitted hands and practice all ask here."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeAlias
+from enum import StrEnum
+from math import log
+from typing import NamedTuple, TypeAlias
 
-from games.learning.evidence import Kind
+from games.learning.days import Counts, Day
 
 Mastery: TypeAlias = Mapping[str, float]
-Try: TypeAlias = tuple[Sequence[str], Kind, bool]
-"""The skills, the kind, and whether it was right."""
+"""For each skill that has been tried, the chance that the next try is right."""
 
-AT_FIRST = 0.3
-LEARNT_AT_A_TRY = 0.05
-# Without forgetting, a long run of right answers would hide any later trouble.
-FORGOTTEN_AT_A_TRY = 0.01
-# Right without mastery, and wrong with it. One who half knows a skill is often right, and more
-# often among four choices, so a short lucky run must not pass for mastery.
-GUESS = {Kind.TYPED: 0.35, Kind.CHOSEN: 0.5, Kind.MATCHED: 0.6}
-SLIP = {Kind.TYPED: 0.08, Kind.CHOSEN: 0.08, Kind.MATCHED: 0.15}
+ENOUGH_TRIES = 5
+# "Lately" is the latest whole days that hold this many tries at the skill.
+LATELY = 20
+GOES_WELL = 0.7
+# Before any try, and counted as two of them, so that a few lucky ones do not pass for much.
+AT_FIRST, AT_FIRST_COUNTS_AS = 0.3, 2
 MASTERED = 0.85
-RECENT_TRIES = 40
-# Of a pupil's tries at one skill. The cap keeps one who guesses from outweighing a class.
-LATEST_AT_A_SKILL, MOST_WRONG_COUNTED = 10, 3
+# The cap keeps one who guesses from outweighing a class.
+MOST_WRONG_COUNTED = 3
 
-# By kind and outcome: how much likelier that is without mastery than with it.
-WEIGHTS = {(kind, True): GUESS[kind] / (1 - SLIP[kind]) for kind in Kind}
-WEIGHTS |= {(kind, False): (1 - GUESS[kind]) / SLIP[kind] for kind in Kind}
-
-
-def after_all(known: float, weights: Iterable[float]) -> float:
-    """Mastery after some tries at one skill, each given by its number in `WEIGHTS`."""
-    kept = 1 - FORGOTTEN_AT_A_TRY
-    for weight in weights:
-        known /= known + (1.0 - known) * weight
-        known = known * kept + (1.0 - known) * LEARNT_AT_A_TRY
-    return known
+TESTED_LATELY = 40
+PASSED_ON_OTHER_DAYS = 3
+# The answers must be 400 times as likely from a pupil who is right 90 % of the time as from one
+# who is right 60 %. The bar is high because every skill is judged again after every lesson.
+FOR_A_RIGHT, FOR_A_WRONG, BEYOND_LUCK = log(0.9 / 0.6), log(0.1 / 0.4), log(400)
 
 
-def traced(tries: Iterable[Try]) -> dict[str, float]:
-    """From each try's skills, kind and outcome, the oldest first. Untried skills are left out."""
-    return {skill: after_all(AT_FIRST, own) for skill, own in _weights_by_skill(tries).items()}
+class Stage(StrEnum):
+    SECURE = "secure"
+    ON_THE_WAY = "on-the-way"
+    PRACTISE_MORE = "practise-more"
+    TOO_FEW = "too-few"
 
 
-def need_of(known: float, weights: Sequence[float]) -> float:
-    """How badly a skill needs work. Low mastery alone may mean few tries, all of them right."""
-    wrong = sum(weight > 1 for weight in weights[-LATEST_AT_A_SKILL:])
-    return 0 if known >= MASTERED else min(wrong, MOST_WRONG_COUNTED) * (1 - known)
+class Standing(NamedTuple):
+    stage: Stage
+    chance: float
+    """That the next try is right. It picks cards, and is never shown."""
+    need: float
+    """How badly the skill needs work. None does, where it goes well."""
 
 
-def neediest_skill(tries: Iterable[Try]) -> str | None:
-    """Where none goes wrong, the one that is furthest from mastered."""
+def standing_after(days: Sequence[Counts]) -> Standing:
+    """From the days at one skill, the oldest first."""
+    tries = right = 0
+    for day in reversed(days):
+        tries, right = tries + day.tries, right + day.right
+        if tries >= LATELY:
+            break
+    chance = (right + AT_FIRST * AT_FIRST_COUNTS_AS) / (tries + AT_FIRST_COUNTS_AS)
+    goes_well = right >= GOES_WELL * tries
+    need = 0 if goes_well else min(tries - right, MOST_WRONG_COUNTED) * (1 - right / tries)
+    if tries < ENOUGH_TRIES:
+        return Standing(Stage.TOO_FEW, chance, need)
+    if not goes_well:
+        return Standing(Stage.PRACTISE_MORE, chance, need)
+    if _is_secure(days):
+        return Standing(Stage.SECURE, max(chance, MASTERED), need)
+    return Standing(Stage.ON_THE_WAY, chance, need)
+
+
+def _is_secure(days: Sequence[Counts]) -> bool:
+    tested = passed = on_one_day = 0
+    for day in reversed(days):
+        tested, passed = tested + day.tested, passed + day.passed
+        on_one_day = max(on_one_day, day.passed)
+        if tested >= TESTED_LATELY and passed - on_one_day >= PASSED_ON_OTHER_DAYS:
+            break
+    return (
+        passed - on_one_day >= PASSED_ON_OTHER_DAYS
+        and passed >= MASTERED * tested
+        and passed * FOR_A_RIGHT + (tested - passed) * FOR_A_WRONG >= BEYOND_LUCK
+    )
+
+
+def standings(days: Iterable[Day]) -> dict[str, Standing]:
+    """From a pupil's days, the oldest first. Untried skills are left out."""
+    by_skill = defaultdict(list)
+    for day in days:
+        for skill, counts in day.skills.items():
+            by_skill[skill].append(counts)
+    tried = ((skill, own) for skill, own in by_skill.items() if any(day.tries for day in own))
+    return {skill: standing_after(own) for skill, own in tried}
+
+
+def mastery_after(days: Iterable[Day]) -> dict[str, float]:
+    return {skill: one.chance for skill, one in standings(days).items()}
+
+
+def neediest_skill(days: Iterable[Day]) -> str | None:
+    """Where none goes wrong, the weakest that is not secure."""
     ranked = [
-        (-need_of(known, own), known, skill)
-        for skill, own in _weights_by_skill(tries).items()
-        if (known := after_all(AT_FIRST, own)) < MASTERED
+        (-one.need, one.chance, skill)
+        for skill, one in standings(days).items()
+        if one.stage != Stage.SECURE
     ]
     return min(ranked)[-1] if ranked else None
 
 
-def _weights_by_skill(tries: Iterable[Try]) -> dict[str, list[float]]:
-    weights = defaultdict(list)
-    for skills, kind, right in tries:
-        for skill in skills:
-            weights[skill].append(WEIGHTS[kind, right])
-    return weights
-
-
-def recent_error(tries: Sequence[Try]) -> float:
-    """Wrong tries for each use of a skill. Mastery alone is blind to steady carelessness."""
-    recent = tries[-RECENT_TRIES:]
-    uses = sum(max(len(skills), 1) for skills, _kind, _right in recent)
+def recent_error(days: Sequence[Day]) -> float:
+    """Wrong tries for each use of a skill."""
+    tries = wrong = uses = 0
+    for day in reversed(days):
+        tries, wrong = tries + day.all.tries, wrong + day.all.tries - day.all.right
+        uses += max(sum(counts.tries for counts in day.skills.values()), day.all.tries)
+        if tries >= TESTED_LATELY:
+            break
     # As if one more had been wrong, so that a few lucky tries do not count as none.
-    return (sum(not right for _skills, _kind, right in recent) + 1) / (uses + 2)
+    return (wrong + 1) / (uses + 2)

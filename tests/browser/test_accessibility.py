@@ -10,13 +10,13 @@ from playwright.sync_api import expect
 from classroom.accounts.models import Teacher
 from classroom.library import keeping
 from classroom.play import lessons
-from classroom.play.models import Evidence
 from classroom.roster import colleagues
 from games.algebra.explaining import MISTAKES, SKILLS
 from tests.access.routes import ANYONE, ROUTES
 from tests.access.school import School
 from tests.browser.accessibility import NARROW, ZOOMED, axe_faults, reflow_faults
 from tests.classroom.library.decks import DRAFT
+from tests.classroom.reports.tries import made_secure, tried
 
 LESSON, TABLE = "lessons/{lesson_id}/", "table/{match_id}/"
 # Every other route that answers a GET is opened, so a new one is checked from its first day.
@@ -64,18 +64,12 @@ def press(page, name):
 
 def fill_reports(match):
     """A skill at each stage, and a mistake that comes back."""
-    marks = dict(zip(SKILLS, ["+++++++", "---+++", "-+---", "+"], strict=False))
-    wrong = {"taken_for": "x^2", "mistake": next(iter(MISTAKES))}
-    Evidence.objects.bulk_create(
-        Evidence(
-            student=seat.student, seat=seat, move_number=number, made=match.started, skills=skill,
-            text="(2x+2)/4-(x-1)/2", kind="typed", took_ms=4000, right=mark == "+",
-            **(wrong if mark == "-" else {}),
-        )
-        for seat in match.seats.all()
-        for skill in marks
-        for number, mark in enumerate(marks[skill])
-    )  # fmt: skip
+    secure, *others = SKILLS
+    for pupil in (seat.student for seat in match.seats.all()):
+        made_secure(pupil, secure)
+        for skill, marks in zip(others, ["+++++++", "-+------", "+"], strict=False):
+            tried(pupil, marks, skill, mistake=next(iter(MISTAKES)))
+        tried(pupil, "-----", others[1], text="(2x+2)/4-(x-1)/2", mistake=next(iter(MISTAKES)))
 
 
 def answer_with(template, route):

@@ -12,10 +12,11 @@ TRIES_IN_0_1_0 = {
     ("Åke Lindqvist", 3): (134, 6), ("Sølvi Bråten", 3): (62, 13),
     ("Maja-Lisa von Essen", 3): (72, 10), ("Maja-Lisa von Essen", 5): (3, 5),
 }  # fmt: skip
+# Tries and right ones. The release's per cent of mastery has become a stage in words.
 SKILLS_IN_0_1_0 = {
-    "Maja-Lisa von Essen": ["22 102 84", "82 6 6", "18 28 19", "82 6 6"],
-    "Sølvi Bråten": ["78 85 70", "93 10 10", "55 19 13", "86 7 7"],
-    "Åke Lindqvist": ["84 152 146", "95 12 12", "81 61 57", "94 55 54"],
+    "Maja-Lisa von Essen": ["102 84", "6 6", "28 19", "6 6"],
+    "Sølvi Bråten": ["85 70", "10 10", "19 13", "7 7"],
+    "Åke Lindqvist": ["152 146", "12 12", "61 57", "55 54"],
 }
 # Its sheet of moves had no row for the one whose offer was taken.
 SWAPS_IN_0_1_0 = 57

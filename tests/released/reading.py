@@ -9,6 +9,8 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from tests.live.sockets import PATIENCE, Socket
 
+# A sheet may gain columns after these.
+COLUMNS = {"tries": 10}
 SHEETS = ("scores", "skills", "tries", "moves")
 
 
@@ -31,7 +33,9 @@ def figures_from(server, way_in):
     teacher = Visitor(server, "/teacher/", **way_in["teacher"])
     export = f"/classes/{way_in['class']}/export/?format=csv&sheet="
     return {
-        "sheets": {sheet: _numbers_in(teacher.read(export + sheet)) for sheet in SHEETS},
+        "sheets": {
+            sheet: _numbers_in(teacher.read(export + sheet), COLUMNS.get(sheet)) for sheet in SHEETS
+        },
         "records": [
             json.loads(teacher.read(f"/matches/{match}/record.json"))
             for match in way_in["finished"]
@@ -41,9 +45,10 @@ def figures_from(server, way_in):
     }
 
 
-def _numbers_in(sheet):
+def _numbers_in(sheet, columns):
     """Each row's pupil and numbers. The wording is free to change."""
     _headings, *rows = csv.reader(sheet.splitlines(), delimiter=";")
+    rows = [row[:columns] for row in rows]
     return [" ".join([name, *filter(re.compile(r"[\d,]+").fullmatch, row)]) for name, *row in rows]
 
 

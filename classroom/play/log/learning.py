@@ -1,82 +1,139 @@
 """What finished matches have shown of each pupil, and the mastery that follows from it."""
 
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
+import msgspec
+from django.conf import settings
 from django.db import connection
 from django.db.models import Q
+from django.utils import timezone
 
-from classroom.play import models
+from classroom.db.raw_sql import rows
+from classroom.play.log import days
 from classroom.roster.models import Student
+from games.cards.deck import Deck
 from games.engine.players import Player
-from games.learning.evidence import Evidence, Kind
-from games.learning.mastery import Try, neediest_skill, recent_error, traced
+from games.kinds.names import name_of
+from games.learning.days import Day, levels_in
+from games.learning.evidence import Evidence
+from games.learning.mastery import neediest_skill
 
-# Raw SQL, since this runs under the write lock. A move without a browser's id was a bot's,
-# also where the seat is a pupil's.
-INSERT = """
-    INSERT INTO play_evidence (student_id, seat_id, move_number, made,
-        text, kind, "right", took_ms, skills, taken_for, mistake)
-    SELECT seat.student_id, seat.id, move.number, move.stored, %s, %s, %s, %s, %s, %s, %s
-    FROM play_move move
-    JOIN play_seat seat ON seat.match_id = move.match_id AND seat.number = move.seat
-    WHERE move.match_id = %s AND move.number = %s
-        AND move.token != '' AND seat.student_id IS NOT NULL
+# Raw SQL, since these run under the write lock.
+DECK = """
+    SELECT setup.deck_json FROM play_match m
+    JOIN play_table t ON t.id = m.table_id JOIN play_setup setup ON setup.id = t.setup_id
+    WHERE m.id = %s
 """
+PUPILS = """
+    SELECT seat.number, seat.id, seat.student_id, (
+        SELECT MAX(teacher.time_zone) FROM roster_student_classes member
+        JOIN roster_schoolclass_teachers teaches ON teaches.schoolclass_id = member.schoolclass_id
+        JOIN accounts_teacher teacher ON teacher.id = teaches.teacher_id
+        WHERE member.student_id = seat.student_id)
+    FROM play_seat seat WHERE seat.match_id = %s AND seat.student_id IS NOT NULL
+"""
+# A move without a browser's id was a bot's, also where the seat is a pupil's.
+OWN_MOVES = "SELECT number, stored FROM play_move WHERE match_id = %s AND token != ''"
+INSERT = "INSERT INTO play_evidence ({}) VALUES ({})"
+
+
+class Source(NamedTuple):
+    """What a try's row says of the deck."""
+
+    deck: str
+    kind: str
+    levels: dict[str, int]
 
 
 def store_evidence(match_id: int, evidence: Iterable[tuple[int, int, Evidence]]) -> None:
     """As `Match.evidence` gives it, for moves that are stored."""
-    rows = [(*columns_of(found).values(), match_id, number) for number, _seat, found in evidence]
+    if not (tries := rows_for(match_id, evidence)):
+        return
+    insert = INSERT.format(
+        ", ".join(f'"{one}"' for one in tries[0]), ", ".join(["%s"] * len(tries[0]))
+    )
+    adapt = connection.ops.adapt_datetimefield_value
+    adapted = (one | {"made": adapt(one["made"]), "day": one["day"].isoformat()} for one in tries)
     with connection.cursor() as cursor:
-        cursor.executemany(INSERT, rows)
+        cursor.executemany(insert, [tuple(one.values()) for one in adapted])
+    days.sum_up((one["student_id"], one["day"]) for one in tries)
 
 
-def columns_of(found: Evidence) -> dict[str, Any]:
-    """In the order of `INSERT`."""
+def rows_for(match_id: int, evidence: Iterable[tuple[int, int, Evidence]]) -> list[dict[str, Any]]:
+    """The columns of each try that a pupil made."""
+    if not (evidence := list(evidence)):
+        return []
+    source = _source(rows(DECK, match_id)[0][0])
+    pupils = {number: rest for number, *rest in rows(PUPILS, match_id)}
+    stored = dict(rows(OWN_MOVES, match_id))
+    tries = []
+    for number, seat, found in evidence:
+        if seat in pupils and number in stored:
+            seat_id, pupil_id, zone = pupils[seat]
+            made = _aware(stored[number])
+            day = made.astimezone(ZoneInfo(zone or settings.TIME_ZONE)).date()
+            whose = {"student_id": pupil_id, "seat_id": seat_id, "move_number": number}
+            tries.append(whose | {"made": made, "day": day} | _columns_of(found, source))
+    return tries
+
+
+def _aware(stored: datetime) -> datetime:
+    """SQLite gives a time without its zone."""
+    return stored.replace(tzinfo=stored.tzinfo or connection.timezone)
+
+
+@lru_cache(maxsize=64)
+def _source(deck_json: str) -> Source:
+    deck = msgspec.json.decode(deck_json, type=Deck) if deck_json else Deck("", "", ())
+    return Source(deck.id, name_of(deck.kind), levels_in(deck))
+
+
+def _columns_of(found: Evidence, source: Source) -> dict[str, Any]:
+    mistake, *others = (found.diagnosis and found.diagnosis.mistakes) or [""]
     return {
         "text": found.text,
         "kind": found.kind.value,
         "right": found.right,
+        "helped": found.helped,
         "took_ms": found.took,
+        "deck": source.deck,
+        "deck_kind": source.kind,
+        "level": source.levels.get(found.text),
         "skills": " ".join(found.skills),
+        "other_skills": " ".join(found.other_skills),
+        "answer": found.answer,
         "taken_for": found.diagnosis.taken_for if found.diagnosis else "",
-        "mistake": (found.diagnosis and found.diagnosis.mistake) or "",
+        "mistake": mistake,
+        "other_mistakes": " ".join(others),
     }
 
 
 class Histories:
-    """Pupils' tries, oldest first. One is shared by all the steps of a teacher's tap."""
+    """Pupils' days of tries. One is shared by all the steps of a teacher's tap."""
 
     def __init__(self) -> None:
-        self._tries: dict[int, list[Try]] = {}
-        self._last_id = 0
+        self._days: dict[int, list[Day]] = {}
 
     def read(self, pupils: Iterable[Student]) -> None:
-        """In one query. Of those who were read before, only the tries that are new."""
-        known, new = list(self._tries), {pupil.pk for pupil in pupils} - self._tries.keys()
-        self._tries.update({pupil: [] for pupil in new})
-        wanted = Q(student__in=new) | Q(student__in=known, pk__gt=self._last_id)
-        found = models.Evidence.objects.filter(wanted).order_by("student_id", "made", "pk")
-        for pk, pupil, *row in found.values_list("pk", "student", "skills", "kind", "right"):
-            self._tries[pupil].append(_try(*row))
-            self._last_id = max(self._last_id, pk)
+        """In one query. Of those who were read before, only the days that may have changed."""
+        known, new = list(self._days), {pupil.pk for pupil in pupils} - self._days.keys()
+        yesterday = timezone.localdate() - timedelta(days=1)
+        found = days.days_of(Q(student__in=new) | Q(student__in=known, day__gte=yesterday))
+        for pk in (*known, *new):
+            older = [day for day in self._days.get(pk, ()) if day.date < yesterday]
+            self._days[pk] = older + found[pk]
 
-    def _tries_of(self, pupil: Student) -> list[Try]:
-        if pupil.pk not in self._tries:
+    def _days_of(self, pupil: Student) -> list[Day]:
+        if pupil.pk not in self._days:
             self.read([pupil])
-        return self._tries[pupil.pk]
+        return self._days[pupil.pk]
 
     def player(self, pupil: Student) -> Player:
-        tries = self._tries_of(pupil)
-        return Player(pupil.level, pupil.time or None, traced(tries), recent_error(tries))
+        return Player.knowing(self._days_of(pupil), pupil.level, pupil.time or None)
 
     def skill_to_practise(self, pupil: Student) -> str | None:
-        return neediest_skill(self._tries_of(pupil))
-
-
-@lru_cache(maxsize=4096)
-def _try(skills: str, kind: str, right: bool) -> Try:
-    """A class's tries are thousands, of a few hundred sorts."""
-    return tuple(skills.split()), Kind(kind), right
+        return neediest_skill(self._days_of(pupil))

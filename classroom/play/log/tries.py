@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from classroom.play import models
 from classroom.play.log import move_log
-from classroom.play.log.learning import columns_of
+from classroom.play.log.learning import rows_for
 from classroom.play.models import Match, Move, Seat
 from games.learning.evidence import Evidence
 
@@ -28,14 +28,5 @@ def tries_in(match: Match) -> Iterator[Tried]:
 
 def unstored_tries(seat: Seat) -> list[models.Evidence]:
     """The rows that a seat would get if its match ended now."""
-    return [
-        models.Evidence(
-            student_id=pupil,
-            seat=seat,
-            move_number=move.number,
-            made=move.stored,
-            **columns_of(found),
-        )
-        for pupil, own, move, found in tries_in(seat.match)
-        if own == seat
-    ]
+    found = rows_for(seat.match_id, move_log.fold(seat.match).evidence())
+    return [models.Evidence(**columns) for columns in found if columns["seat_id"] == seat.pk]

@@ -40,20 +40,12 @@ def skills(selection: Selection) -> Sheet:
     """As they stand today, whichever days were chosen."""
     _periods, pupils = trace(selection.pupils)
     rows = (
-        (
-            own.pupil.name,
-            say(one.skill.name),
-            str(one.stage.label),
-            one.percent,
-            one.tries,
-            one.right,
-        )
+        (own.pupil.name, say(one.skill.name), one.words, one.tries, one.right)
         for own in pupils
         for one in own.skills
     )
     columns = [
-        (_("Pupil"), 26), (_("Skill"), 40), (_("Stage"), 14), (_("Mastery, per cent"), 8),
-        (_("Tries"), 8), (_("Right"), 8),
+        (_("Pupil"), 26), (_("Skill"), 40), (_("Stage"), 14), (_("Tries"), 8), (_("Right"), 8),
     ]  # fmt: skip
     return Sheet(columns, rows)
 
@@ -62,7 +54,7 @@ def tries(selection: Selection) -> Sheet:
     columns = [
         (_("Pupil"), 26), (_("When"), 20), (_("Match"), 8), (_("Card"), 24), (_("How"), 20),
         (_("Right"), 8), (_("Taken for"), 14), (_("Mistake"), 40), (_("Seconds"), 8),
-        (_("Skills"), 60),
+        (_("Skills"), 60), (_("Answer"), 14), (_("Level"), 10), (_("With help"), 8),
     ]  # fmt: skip
     return Sheet(columns, _tries(selection))
 
@@ -85,7 +77,13 @@ def _tries(selection: Selection) -> Iterator[tuple[Cell, ...]]:
             kinds[one["kind"]],
             int(one["right"]),
             with_decimal_sign(one["taken_for"]),
-            mistakes.get(one["mistake"], one["mistake"]),
+            " | ".join(
+                mistakes.get(key, key)
+                for key in f"{one['mistake']} {one['other_mistakes']}".split()
+            ),
             None if one["took_ms"] is None else round(one["took_ms"] / 1000, 1),
             " | ".join(skill_names.get(key, key) for key in one["skills"].split()),
+            one["answer"],
+            one["level"],
+            int(one["helped"]),
         )

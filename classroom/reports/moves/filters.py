@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.db.models import QuerySet, TextField, Value
 from django.db.models.functions import Concat
+from django.db.models.lookups import Contains
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
@@ -46,17 +47,17 @@ class MoveFilter(forms.Form):
     def tries_among(self, tries: QuerySet[Evidence]) -> QuerySet[Evidence]:
         chosen = self.cleaned_data
         if chosen["skill"]:
-            spaced = Concat(Value(" "), "skills", Value(" "), output_field=TextField())
-            tries = tries.alias(spaced=spaced).filter(spaced__contains=f" {chosen['skill']} ")
+            tries = _with_id(tries, chosen["skill"], "skills")
+        if chosen["mistake"]:
+            tries = _with_id(tries, chosen["mistake"], "mistake", "other_mistakes")
         if chosen["outcome"]:
             tries = tries.filter(right=OUTCOMES[chosen["outcome"]])
         return tries.filter(
             **self._given(
-                mistake="mistake",
                 text="text",
                 seat__match__table__setup__game_id="game",
-                made__date__gte="from",
-                made__date__lte="to",
+                day__gte="from",
+                day__lte="to",
             )
         )
 
@@ -77,6 +78,12 @@ class MoveFilter(forms.Form):
     def _given(self, **lookups: str) -> dict[str, Any]:
         chosen = self.cleaned_data
         return {lookup: chosen[name] for lookup, name in lookups.items() if chosen[name]}
+
+
+def _with_id(tries: QuerySet[Evidence], wanted: str, *columns: str) -> QuerySet[Evidence]:
+    parts = [part for column in columns for part in (column, Value(" "))]
+    spaced = Concat(Value(" "), *parts, output_field=TextField())
+    return tries.filter(Contains(spaced, f" {wanted} "))
 
 
 def _any_or_one(label: Any, named: Any) -> forms.ChoiceField:

@@ -1,14 +1,20 @@
 """Small SVG charts. Positions are written here, where no language turns 0.5 into 0,5."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from classroom.reports.progress.stages import WORDS
+from games.learning.mastery import Stage
+
 # In pixels. Widths are in per cent, so that a chart fills its box without scaling its text.
 HEIGHT, BASELINE, TALLEST = 156, 118, 98
+# From the top of a sparkline, in per cent.
+STAGE_AT = {Stage.SECURE: 0, Stage.ON_THE_WAY: 50, Stage.PRACTISE_MORE: 100}
 
 
 class Column(NamedTuple):
@@ -31,16 +37,16 @@ def column_chart(columns: Sequence[Column], top: float | None = None) -> SafeStr
     return SafeString(f'<svg class="columns" width="100%" height="{HEIGHT}">{drawn}{axis}</svg>')
 
 
-def sparkline(points: Sequence[tuple[int, float]], slots: int, goal: float) -> SafeString:
-    """A value from 0 to 1 in some of the slots, under a dashed goal."""
+def sparkline(points: Sequence[tuple[int, Stage]], slots: int) -> SafeString:
+    """A stage in some of the slots. The dashed line is at secure."""
     step = 100 / max(slots - 1, 1)
-    places = [f"{slot * step:.0f} {100 - value * 100:.0f}" for slot, value in points]
-    figures = "; ".join(str(int(value * 100)) for _slot, value in points)
-    in_words = escape(_("Over time, in per cent: %(figures)s") % {"figures": figures})
+    places = [f"{slot * step:.0f} {STAGE_AT[stage]}" for slot, stage in points]
+    stages = "; ".join(str(WORDS[stage]) for stage, _run in groupby(one for _slot, one in points))
+    in_words = escape(_("Over time: %(stages)s") % {"stages": stages})
     return SafeString(
         '<svg class="sparkline" viewBox="0 0 100 100" preserveAspectRatio="none"'
         f' role="img" aria-label="{in_words}">'
-        f'<path class="goal" d="M0 {100 - goal * 100:.0f}H100"/>'
+        '<path class="goal" d="M0 0H100"/>'
         f'<path class="course" d="M{"L".join(places)}"/>'
         f'<path class="dots" d="M{"h0M".join(places)}h0"/></svg>'
     )

@@ -14,14 +14,14 @@ from django.utils.safestring import SafeString
 from classroom.play.models import Evidence
 from classroom.reports.progress import heat_map
 from classroom.reports.progress.links import class_tries
-from classroom.reports.progress.mistakes import Habit, add_examples, habits_in, occasions_in
+from classroom.reports.progress.mistakes import Habit, class_habits
 from classroom.reports.progress.needs import ClassSkill, class_skills, greatest_needs
-from classroom.reports.progress.periods import start_of
-from classroom.reports.progress.stages import ENOUGH_TRIES
+from classroom.reports.progress.stages import SIGNS, WORDS
 from classroom.reports.progress.tracing import Progress, trace, tries_of
 from classroom.reports.progress.trends import Trends
 from classroom.roster.models import SchoolClass, Student
 from classroom.roster.names import in_name_order
+from games.learning.mastery import ENOUGH_TRIES
 from games.learning.training import deck_title_for
 
 LATELY = timedelta(weeks=4)
@@ -47,9 +47,15 @@ class ClassReport:
     skills: list[ClassSkill]
     trends: Trends
     since: date | None
-    """The first day that counts for the mistakes and the cards. None for all."""
+    """The first day that counts for the mistakes. None for all."""
     mistakes: list[CommonMistake]
+    cards_since: date
+    """Cards are counted from the tries themselves, so only over the latest weeks of play."""
     hardest_cards: list[HardCard]
+
+    @property
+    def legend(self) -> list[tuple[str, str, str]]:
+        return [(stage.value, SIGNS[stage], str(words)) for stage, words in WORDS.items()]
 
     @property
     def heat_map(self) -> list[tuple[Progress, SafeString]]:
@@ -77,27 +83,23 @@ def class_report(school_class: SchoolClass, *, lately: bool = False) -> ClassRep
     pupils = in_name_order(school_class.students.all())
     periods, progress = trace(pupils)
     since = timezone.localdate() - LATELY if lately else None
-    tries = tries_of(pupils).filter(made__gte=start_of(since)) if since else tries_of(pupils)
+    last = max(filter(None, (one.last_try for one in progress)), default=timezone.localdate())
+    cards_since = since or last - LATELY
     return ClassReport(
         pupils=progress,
         skills=class_skills(progress),
         trends=Trends(periods, progress, class_tries(school_class)),
         since=since,
-        mistakes=_commonest_mistakes(tries, pupils),
-        hardest_cards=_hardest_cards(tries),
+        mistakes=[_common(one, pupils) for one in class_habits(progress, since, MOST_MISTAKES)],
+        cards_since=cards_since,
+        hardest_cards=_hardest_cards(tries_of(pupils).filter(day__gte=cards_since)),
     )
 
 
-def _commonest_mistakes(
-    tries: QuerySet[Evidence], pupils: Sequence[Student]
-) -> list[CommonMistake]:
-    by_id = {pupil.pk: pupil for pupil in pupils}
-    habits = habits_in(occasions_in(tries), MOST_MISTAKES)
-    add_examples(habits)
-    return [
-        CommonMistake(habit, [(by_id[pk], n) for pk, n in habit.by_pupil.most_common(MOST_NAMED)])
-        for habit in habits
-    ]
+def _common(habit: Habit, pupils: Sequence[Student]) -> CommonMistake:
+    times = habit.by_pupil
+    owners = [(pupil, times[pupil.pk]) for pupil in pupils if pupil.pk in habit.owners]
+    return CommonMistake(habit, sorted(owners, key=lambda one: -one[1])[:MOST_NAMED])
 
 
 def _hardest_cards(tries: QuerySet[Evidence]) -> list[HardCard]:

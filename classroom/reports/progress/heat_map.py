@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from classroom.reports.progress.links import pupil_tries
 from classroom.reports.progress.needs import ClassSkill
-from classroom.reports.progress.stages import SkillProgress, Stage
+from classroom.reports.progress.stages import SIGNS, WORDS, SkillProgress
 from classroom.reports.progress.tracing import Progress
 
 
@@ -18,7 +18,7 @@ def rows_of(
     pupils: Sequence[Progress], skills: Sequence[ClassSkill]
 ) -> list[tuple[Progress, SafeString]]:
     """Each pupil's cells as markup. A template takes five times as long over 640 of them."""
-    stages = {stage: escape(str(stage.label)) for stage in Stage}
+    stages = {stage: escape(str(words)) for stage, words in WORDS.items()}
     untried = f'<td><span class="unseen">{escape(_("Not tried"))}</span></td>'
 
     @cache
@@ -28,11 +28,11 @@ def rows_of(
     def cell(one: SkillProgress | None, href: str) -> str:
         if one is None:
             return untried
-        stage, figure = one.stage, "?" if one.percent is None else one.percent
-        words = f"{stages[stage]}, {figure} %" if one.is_judged else stages[stage]
+        stage = one.stage
         return (
-            f'<td><a class="{stage}" href="{href}&amp;skill={one.skill.id}"'
-            f' aria-label="{words}, {tries(one.tries)}"><b>{figure}</b> {one.tries}</a></td>'
+            f'<td><a class="{stage}" href="{href}&amp;skill={one.skill.id}" title="{stages[stage]}"'
+            f' aria-label="{stages[stage]}, {tries(one.tries)}"><b>{SIGNS[stage]}</b> {one.tries}'
+            "</a></td>"
         )
 
     def cells(progress: Progress) -> SafeString:

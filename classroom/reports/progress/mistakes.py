@@ -2,14 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Min, QuerySet
-
-from classroom.play.models import Evidence
+from classroom.reports.progress.tracing import Progress
 from games.algebra.explaining import MISTAKES, Mistake
+from games.learning.days import Made
 from games.learning.training import deck_title_for
 
 RECURS_AT = 2
@@ -17,78 +16,82 @@ MOST_EXAMPLES = 2
 
 
 class Occasions(NamedTuple):
-    """The times that one pupil made one mistake in tries at the same skills."""
+    """The times on one day that a pupil gave the answer of a mistake, at the same skills."""
 
     student: int
-    mistake: str
-    skills: str
-    times: int
-    last: datetime
-    newest_id: int
-    oldest_id: int
+    day: date
+    made: Made
 
 
 @dataclass
 class Habit:
     mistake: Mistake
     occasions: Sequence[Occasions]
-    examples: list[tuple[str, str]] = field(default_factory=list)
-    """Cards, each with what it was taken for. `add_examples` fills them in."""
+    owners: Sequence[int]
+    """The pupils whose own mistake it is. Nobody else may be named with it."""
 
     @property
     def times(self) -> int:
-        return sum(one.times for one in self.occasions)
+        return sum(one.made.times for one in self.occasions)
 
     @property
-    def last(self) -> datetime:
-        return max(one.last for one in self.occasions)
+    def last(self) -> date:
+        return max(one.day for one in self.occasions)
 
     @property
     def by_pupil(self) -> Counter[int]:
         times: Counter[int] = Counter()
         for one in self.occasions:
-            times[one.student] += one.times
+            times[one.student] += one.made.times
         return times
 
     @property
     def is_within_its_skill(self) -> bool:
         """Whether each time was a try at the mistake's skill, so that “7 of 9” is true."""
-        return all(self.mistake.skill in one.skills.split() for one in self.occasions)
+        return all(self.mistake.skill in one.made.skills for one in self.occasions)
 
     @property
     def deck_title(self) -> str:
         return deck_title_for(self.mistake.skill)
 
     @property
-    def example_ids(self) -> list[int]:
-        """Recent tries, and first those at the mistake's own skill, which show it best."""
-        ranked = {
-            (one.skills == self.mistake.skill, pk)
-            for one in self.occasions
-            for pk in (one.newest_id, one.oldest_id)
-        }
-        return [pk for _is_typical, pk in sorted(ranked, reverse=True)[:MOST_EXAMPLES]]
+    def examples(self) -> list[tuple[str, str]]:
+        """Recent cards with their answers, and first those that no other mistake explains."""
+
+        def rank(one: Occasions) -> tuple[bool, bool, date]:
+            return len(one.made.mistakes) == 1, one.made.skills == (self.mistake.skill,), one.day
+
+        best = sorted(self.occasions, key=rank, reverse=True)
+        return list(dict.fromkeys((one.made.text, one.made.answer) for one in best))[:MOST_EXAMPLES]
 
 
-def occasions_in(tries: QuerySet[Evidence]) -> list[Occasions]:
-    named = tries.exclude(mistake="").values_list("student", "mistake", "skills")
-    rows = named.annotate(Count("pk"), Max("made"), Max("pk"), Min("pk"))
-    rows = rows.order_by("student", "mistake", "skills")
-    return [one for one in map(Occasions._make, rows) if one.mistake in MISTAKES]
+def own_habits(pupil: Progress, most: int) -> list[Habit]:
+    return [one for one in _habits([pupil], None) if one.owners][:most]
 
 
-def habits_in(occasions: Iterable[Occasions], most: int) -> list[Habit]:
-    """Those made more than once, the commonest first."""
-    by_mistake = defaultdict(list)
-    for one in occasions:
-        by_mistake[one.mistake].append(one)
-    habits = [Habit(MISTAKES[key], found) for key, found in by_mistake.items()]
-    habits.sort(key=lambda one: (one.times, one.last), reverse=True)
-    return [one for one in habits[:most] if one.times >= RECURS_AT]
+def class_habits(pupils: Sequence[Progress], since: date | None, most: int) -> list[Habit]:
+    """Also those that are nobody's own, if they alone explain an answer more than once."""
+
+    def recurs(habit: Habit) -> bool:
+        plain = (one.made.times for one in habit.occasions if len(one.made.mistakes) == 1)
+        return bool(habit.owners) or sum(plain) >= RECURS_AT
+
+    return list(filter(recurs, _habits(pupils, since)))[:most]
 
 
-def add_examples(habits: Sequence[Habit]) -> None:
-    tries = Evidence.objects.filter(pk__in=[pk for one in habits for pk in one.example_ids])
-    pairs = {pk: (text, other) for pk, text, other in tries.values_list("pk", "text", "taken_for")}
-    for one in habits:
-        one.examples = list(dict.fromkeys(pairs[pk] for pk in one.example_ids))
+def _habits(pupils: Iterable[Progress], since: date | None) -> list[Habit]:
+    """First those that most pupils own, and then the commonest."""
+    occasions, owners = defaultdict(list), defaultdict(list)
+    for progress in pupils:
+        pk, made_since = progress.pupil.pk, set[str]()
+        for day in progress.days:
+            for made in day.mistakes if not since or day.date >= since else ():
+                made_since.update(made.mistakes)
+                for key in made.mistakes:
+                    occasions[key].append(Occasions(pk, day.date, made))
+        for key in made_since.intersection(progress.habits):
+            owners[key].append(pk)
+    habits = [
+        Habit(MISTAKES[key], occasions[key], owners[key]) for key in occasions if key in MISTAKES
+    ]
+    return sorted(habits, key=lambda one: (len(one.owners), one.times, one.last), reverse=True)

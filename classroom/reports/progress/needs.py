@@ -29,8 +29,8 @@ class ClassSkill:
         return sum(one.is_judged for one in self.pupils)
 
     @cached_property
-    def mastered(self) -> int:
-        return sum(one.is_mastered for one in self.pupils)
+    def secure(self) -> int:
+        return sum(one.is_secure for one in self.pupils)
 
     @property
     def in_need(self) -> int:

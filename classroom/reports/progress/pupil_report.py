@@ -11,15 +11,14 @@ from classroom.play.models import Score
 from classroom.reports.progress.charts import sparkline
 from classroom.reports.progress.curriculum import Aim, aims_served_by
 from classroom.reports.progress.links import pupil_tries
-from classroom.reports.progress.mistakes import Habit, add_examples, habits_in, occasions_in
+from classroom.reports.progress.mistakes import Habit, own_habits
 from classroom.reports.progress.stages import SkillProgress
-from classroom.reports.progress.tracing import Progress, trace, tries_of
+from classroom.reports.progress.tracing import Progress, trace
 from classroom.reports.progress.trends import Trends
 from classroom.roster.models import Student
 from classroom.ui.languages import say
 from games.algebra.explaining import Skill
 from games.engine.game import AnyGame
-from games.learning.mastery import MASTERED
 from games.registry import GAMES
 
 MOST_MISTAKES = 6
@@ -39,20 +38,17 @@ class SkillRow(NamedTuple):
     name: str
     stage: str
     stage_name: str
-    percent: str
     course: str
     right_of_tries: str
 
     @classmethod
     def of(cls, one: SkillProgress, slots: int) -> "SkillRow":
-        stage = one.stage
         return cls(
             skill_id=one.skill.id,
             name=say(one.skill.name),
-            stage=stage.value,
-            stage_name=str(stage.label),
-            percent=str(one.percent) if one.is_judged else "?",
-            course=sparkline(one.course, slots, MASTERED) if one.course else "",
+            stage=one.stage.value,
+            stage_name=one.words,
+            course=sparkline(one.course, slots) if one.is_judged else "",
             right_of_tries=f"{one.right} / {one.tries}",
         )
 
@@ -94,17 +90,12 @@ class PupilReport:
 
 def pupil_reports(pupils: Sequence[Student]) -> list[PupilReport]:
     periods, progress = trace(pupils)
-    occasions = defaultdict(list)
-    for some in occasions_in(tries_of(pupils)):
-        occasions[some.student].append(some)
-    habits = {pupil.pk: habits_in(occasions[pupil.pk], MOST_MISTAKES) for pupil in pupils}
-    add_examples([habit for own in habits.values() for habit in own])
     scores = _scores_of(pupils)
     return [
         PupilReport(
             progress=one,
             trends=Trends(periods, [one], pupil_tries(one.pupil)),
-            habits=habits[one.pupil.pk],
+            habits=own_habits(one, MOST_MISTAKES),
             scores=scores[one.pupil.pk],
         )
         for one in progress

@@ -1,69 +1,69 @@
-"""How far a pupil has come with one skill, and whether there is enough to say."""
+"""How far a pupil has come with one skill, in the words that every page uses."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from games.algebra.explaining import Skill
-from games.learning.mastery import AT_FIRST, LATEST_AT_A_SKILL, MASTERED, after_all, need_of
+from games.learning.days import Counts
+from games.learning.mastery import Stage, Standing, standing_after
 
-ENOUGH_TRIES = 5
-ON_THE_WAY = 0.5
+WORDS = {
+    Stage.SECURE: _("Secure"),
+    Stage.ON_THE_WAY: _("On the way"),
+    Stage.PRACTISE_MORE: _("Practise more"),
+    Stage.TOO_FEW: _("Too few tries"),
+}
+# For where there is no room for the words, and for those who cannot tell the colours apart.
+SIGNS = {Stage.SECURE: "✓", Stage.ON_THE_WAY: "↗", Stage.PRACTISE_MORE: "!", Stage.TOO_FEW: "?"}
 
 
-class Stage(TextChoices):
-    MASTERED = "mastered", _("Mastered")
-    ON_THE_WAY = "on-the-way", _("On the way")
-    NEEDS_WORK = "needs-work", _("Needs work")
-    TOO_LITTLE = "too-little", _("Too little yet")
-
-
-@dataclass(slots=True)
+@dataclass
 class SkillProgress:
     skill: Skill
-    known: float = AT_FIRST
-    tries: int = 0
-    right: int = 0
-    course: list[tuple[int, float]] = field(default_factory=list)
-    """Mastery at the end of each period that had a try, once there were enough."""
-    latest: Sequence[float] = ()
+    days: list[Counts] = field(default_factory=list)
+    days_by: dict[int, int] = field(default_factory=dict)
+    """For each period with a try, how many of the days there were at its end."""
 
-    def add(self, period: int, weights: Sequence[float]) -> None:
-        """A period's tries, in order. A right one weighs less than 1, and a wrong one more."""
-        self.known = after_all(self.known, weights)
-        self.latest = [*self.latest, *weights][-LATEST_AT_A_SKILL:]
-        self.tries += len(weights)
-        self.right += len([weight for weight in weights if weight < 1.0])
-        if self.is_judged:
-            self.course.append((period, self.known))
+    @cached_property
+    def tries(self) -> int:
+        return sum(day.tries for day in self.days)
 
     @property
-    def is_judged(self) -> bool:
-        return self.tries >= ENOUGH_TRIES
+    def right(self) -> int:
+        return sum(day.right for day in self.days)
+
+    @cached_property
+    def standing(self) -> Standing:
+        return standing_after(self.days)
 
     @property
-    def is_mastered(self) -> bool:
-        return self.is_judged and self.known >= MASTERED
-
-    @property
-    def need(self) -> float:
-        return need_of(self.known, self.latest)
-
-    @property
-    def needs_practice(self) -> bool:
-        return self.need > 0 or (self.is_judged and self.known < MASTERED)
+    def course(self) -> list[tuple[int, Stage]]:
+        """The stage at the end of each period that had a try, once there were enough."""
+        stages = ((at, standing_after(self.days[:days]).stage) for at, days in self.days_by.items())
+        return [(at, stage) for at, stage in stages if stage != Stage.TOO_FEW]
 
     @property
     def stage(self) -> Stage:
-        if not self.is_judged:
-            return Stage.TOO_LITTLE
-        if self.is_mastered:
-            return Stage.MASTERED
-        return Stage.ON_THE_WAY if self.known >= ON_THE_WAY else Stage.NEEDS_WORK
+        return self.standing.stage
 
     @property
-    def percent(self) -> int | None:
-        """Rounded down, so that the figure never reaches a stage before the pupil does."""
-        return int(self.known * 100) if self.is_judged else None
+    def words(self) -> str:
+        return str(WORDS[self.stage])
+
+    @property
+    def is_judged(self) -> bool:
+        return self.stage != Stage.TOO_FEW
+
+    @property
+    def is_secure(self) -> bool:
+        return self.stage == Stage.SECURE
+
+    @property
+    def need(self) -> float:
+        return self.standing.need
+
+    @property
+    def needs_practice(self) -> bool:
+        return self.need > 0 or (self.is_judged and not self.is_secure)

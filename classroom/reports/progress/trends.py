@@ -10,9 +10,9 @@ from django.utils.translation import ngettext
 
 from classroom.reports.progress.charts import Column, column_chart
 from classroom.reports.progress.periods import Period
-from classroom.reports.progress.stages import Stage
+from classroom.reports.progress.stages import WORDS
 from classroom.reports.progress.tracing import Progress, Tally
-from games.learning.mastery import MASTERED
+from games.learning.mastery import Stage
 
 
 @dataclass(frozen=True)
@@ -28,14 +28,14 @@ class Trends:
                 found[at].add(tally)
         return found
 
-    def mastered_per_pupil(self) -> list[float]:
+    def secure_per_pupil(self) -> list[float]:
         """At the end of each period."""
         gained = [0] * len(self.periods)
         for one in (one for progress in self.pupils for one in progress.skills):
             had = False
-            for at, known in one.course:
-                gained[at] += (known >= MASTERED) - had
-                had = known >= MASTERED
+            for at, stage in one.course:
+                gained[at] += (stage == Stage.SECURE) - had
+                had = stage == Stage.SECURE
         return [sum(gained[: at + 1]) / len(self.pupils) for at in range(len(gained))]
 
     def accuracy_chart(self) -> SafeString:
@@ -54,7 +54,7 @@ class Trends:
 
     def mastery_chart(self) -> SafeString:
         columns, tries = [], 0
-        means = self.mastered_per_pupil()
+        means = self.secure_per_pupil()
         for period, tally, mean in zip(self.periods, self.tallies(), means, strict=True):
             tries += tally.tries
             column = self._column(period, tries, mean, decimals=1)
@@ -71,7 +71,7 @@ class Trends:
         ) % {
             "first": date_format(period.first, "SHORT_MONTH_DAY_FORMAT"),
             "last": date_format(period.last, "SHORT_DATE_FORMAT"),
-            "figure": figure or (Stage.TOO_LITTLE.label if tries else _("Not tried")),
+            "figure": figure or (WORDS[Stage.TOO_FEW] if tries else _("Not tried")),
             "count": tries,
         }
         href = f"{self.tries_url}&from={period.first}&to={period.last}"

@@ -81,8 +81,8 @@ def test_a_move_at_once_deals_to_those_who_were_moved_there_meanwhile(lesson, pu
 def test_grouping_and_dealing_read_the_whole_history_once(lesson, pupils):
     with CaptureQueriesContext(connection) as queries:
         tables.start(lesson)
-    reads = [query["sql"] for query in queries if 'FROM "play_evidence"' in query["sql"]]
-    assert len([sql for sql in reads if '"id" >' not in sql]) == 1
+    reads = [query["sql"] for query in queries if 'FROM "play_dayoftries"' in query["sql"]]
+    assert len([sql for sql in reads if '"day" >=' not in sql]) == 1
 
 
 def test_a_history_that_is_read_again_gains_the_new_tries(pupils):

@@ -58,6 +58,6 @@ def test_whatever_points_at_a_pupil_is_known_to_export_and_erasure():
     fields = Student._meta.get_fields(include_hidden=True)
     pointing = [one.related_model for one in fields if one.auto_created and one.is_relation]
     assert {model.__name__ for model in pointing} == {
-        "Arrival", "Evidence", "KeptApart", "Link", "Seat", "Student_classes", "TablePlan",
-        "TablePlan_pupils", "TeamMember", "Lesson", "Lesson_sitting_out",
+        "Arrival", "Evidence", "DayOfTries", "KeptApart", "Link", "Seat", "Student_classes",
+        "TablePlan", "TablePlan_pupils", "TeamMember", "Lesson", "Lesson_sitting_out",
     }  # fmt: skip

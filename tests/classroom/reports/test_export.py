@@ -13,10 +13,10 @@ from openpyxl import load_workbook
 
 from classroom.play.dealing import matches
 from classroom.play.log import move_log
-from classroom.play.log.learning import Histories
 from classroom.play.models import Evidence, Move, Score
 from classroom.reports.export import xlsx
 from classroom.reports.export.sheet import Sheet
+from classroom.reports.progress.stages import WORDS
 from classroom.storage import backing_up
 from games.engine.players import Strength
 from games.engine.simulation import play_out
@@ -59,9 +59,9 @@ def test_every_sheet_agrees_with_what_is_stored(export, school_class, pupil):
     (own,) = [
         r for r in skills if (r["Pupil"], r["Skill"]) == (pupil.name, "Collecting like terms")
     ]
-    assert int(own["Mastery, per cent"]) == int(
-        Histories().player(pupil).mastery["like-terms"] * 100
-    )
+    stored = Evidence.objects.filter(student=pupil, skills__contains="like-terms")
+    assert (int(own["Tries"]), int(own["Right"])) == (len(stored), sum(one.right for one in stored))
+    assert {row["Stage"] for row in skills} <= {str(words) for words in WORDS.values()}
 
     tries = csv_rows(export("tries", format="csv"))
     assert Counter(row["Right"] == "1" for row in tries) == Counter(
@@ -104,7 +104,7 @@ def test_csv_is_as_a_nordic_excel_wants_it(export, pupil):
     assert (row[0], row[1], row[3], row[8]) == (
         "Åke Lindqvist",
         "2025-09-01 10:30:00",
-        "x+x",
+        "x+2x",
         "4,0",
     )
 

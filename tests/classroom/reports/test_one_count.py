@@ -2,22 +2,18 @@
 
 import json
 import re
-from importlib import import_module
 from io import BytesIO
-from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
-from django.apps import apps
-from django.db import connection
 from django.urls import reverse
 
 from classroom.play import lessons
 from classroom.play.dashboard import discussion
 from classroom.play.dashboard.board import Board
 from classroom.play.dealing import matches
-from classroom.play.log import move_log
-from classroom.play.models import Evidence, Move
+from classroom.play.log import move_log, recounting
+from classroom.play.models import DayOfTries, Evidence, Move, UncountedMatch
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.pupil_report import pupil_reports
 from games.nine_alike import moves
@@ -91,7 +87,7 @@ def test_six_wrong_plays_with_right_work_are_six_wrong_tries_everywhere(browser)
 
     report = pupil_reports([pupil])[0]
     assert (report.progress.total.right, report.progress.total.tries) == (0, 6)
-    assert (report.progress.mastered, report.habits) == ([], [])
+    assert (report.progress.secure, report.habits) == ([], [])
     assert class_report(lesson.school_class).hardest_cards == [(OWN, 6, 6)]
     assert [row["Right"] for row in sheet(browser, pupil, "tries")] == ["0"] * 6
     wrong = [row for row in sheet(browser, pupil, "moves") if row["Right or wrong"] == "Wrong"]
@@ -140,8 +136,10 @@ def test_an_upgrade_recounts_the_stored_tries_and_passes_over_a_damaged_log(teac
     Move.objects.filter(match=damaged).update(events_json="[{")
     Evidence.objects.update(right=True, kind="typed", taken_for="")
 
-    migration = import_module("classroom.play.migrations.0003_recount_tries")
-    migration.recount(apps, SimpleNamespace(connection=connection))
+    DayOfTries.objects.all().delete()
+    UncountedMatch.objects.bulk_create(UncountedMatch(match=one) for one in (match, damaged))
+    recounting.recount()
+    assert (pupils[0].days.count(), UncountedMatch.objects.count()) == (1, 0)
     recounted = list(Evidence.objects.order_by("pk").values())
     assert [row | {"id": 0} for row in recounted] == [row | {"id": 0} for row in right_rows] != []
 

@@ -16,14 +16,12 @@ from classroom.play import lessons
 from classroom.play.dealing import matches
 from classroom.play.log import move_log
 from classroom.play.log.learning import Histories
-from classroom.play.models import Match, Move
-from classroom.reports.progress import tracing
+from classroom.play.models import Evidence, Match, Move
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import enrol
-from games.learning.mastery import MASTERED
 from games.registry import TABLE_GAMES
-from tests.classroom.reports.tries import play_weeks, tried
+from tests.classroom.reports.tries import made_secure, play_weeks, tried
 from tests.played import play_and_store
 from tests.tables import seat_a_class, setup_for
 
@@ -57,7 +55,7 @@ def test_each_pupils_figures_agree_with_the_log(played):
         assert {one.skill.id: (one.right, one.tries) for one in progress.skills} == {
             skill: (right[skill], tries[skill]) for skill in tries
         }
-        assert {one.skill.id: one.known for one in progress.skills} == Histories().player(
+        assert {one.skill.id: one.standing.chance for one in progress.skills} == Histories().player(
             progress.pupil
         ).mastery
 
@@ -65,11 +63,14 @@ def test_each_pupils_figures_agree_with_the_log(played):
 def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
     """Nothing of the engine is used here."""
     mistakes, scores = defaultdict(Counter), defaultdict(lambda: [0, 0, 0])
+    first_tries = set(Evidence.objects.values_list("seat__match", "move_number"))
     for move in Move.objects.all():
         pupils = dict(move.match.seats.values_list("number", "student"))
         for event in json.loads(move.events_json):
-            for diagnosis in event.get("diagnoses", []):
-                mistakes[pupils[move.seat]].update(filter(None, [diagnosis.get("mistake")]))
+            for told in filter(None, [event.get("diagnosis"), *event.get("diagnoses", [])]):
+                if (move.match_id, move.number) in first_tries:
+                    named = [told.get("mistake"), *told.get("others", [])]
+                    mistakes[pupils[move.seat]].update(filter(None, named))
             for seat, place in enumerate(event.get("places", [])):
                 points = event["points"][seat]
                 for column, gain in enumerate((1, place == 1 and points > 0, points)):
@@ -77,12 +78,10 @@ def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
 
     for report in pupil_reports(list(played.students.all())):
         pk = report.progress.pupil.pk
-        recurring = {key: times for key, times in mistakes[pk].items() if times > 1}
-        assert [one.times for one in report.habits] == sorted(recurring.values())[::-1][:6]
-        assert all(one.times == recurring[one.mistake.id] for one in report.habits)
+        assert all(one.times == mistakes[pk][one.mistake.id] for one in report.habits)
         assert [list(one[1:]) for one in report.scores] == [scores[pk]]
     commonest = class_report(played).mistakes[0].habit
-    assert commonest.times == max(sum(mistakes.values(), Counter()).values())
+    assert commonest.times == sum(mistakes.values(), Counter())[commonest.mistake.id]
     assert len(commonest.by_pupil) == sum(commonest.mistake.id in own for own in mistakes.values())
 
 
@@ -98,13 +97,10 @@ def test_the_classs_weeks_and_cards_agree_with_the_log(played):
         outcomes = [one.right for _, _, one in logged if one.text == card.text]
         assert (card.tries, card.wrong) == (len(outcomes), outcomes.count(False))
 
-    tries = Counter((pupil, skill) for pupil, _, one in logged for skill in one.skills)
-    mastered = sum(
-        known >= MASTERED and tries[pupil.pk, skill] >= 5
-        for pupil in played.students.all()
-        for skill, known in Histories().player(pupil).mastery.items()
-    )
-    assert report.trends.mastered_per_pupil()[-1] == mastered / played.students.count() > 0
+    made_secure(played.students.first(), "roots")
+    report = class_report(played)
+    secure = sum(len(one.secure) for one in report.pupils)
+    assert report.trends.secure_per_pupil()[-1] == secure / played.students.count() > 0
 
 
 # Where, in the text of each kind of link, the number of tries that it opens stands.
@@ -166,7 +162,6 @@ def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_
     def queries():
         counts = {}
         for client, path in pages:
-            tracing._traced_cached.cache_clear()
             with CaptureQueriesContext(connection) as captured:
                 assert client.get(path).status_code == 200
             counts[path] = len(captured)

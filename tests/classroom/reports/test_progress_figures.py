@@ -16,7 +16,7 @@ from games.algebra.explaining import SKILLS
 from games.cards.builtin import builtin_deck
 from games.learning.evidence import skills_of
 from games.learning.training import DECK_FOR
-from tests.classroom.reports.tries import tried
+from tests.classroom.reports.tries import made_secure, tried
 
 
 @pytest.fixture
@@ -31,11 +31,11 @@ def report_of(pupil):
 @pytest.mark.parametrize(
     ("marks", "stage"),
     [
-        ("++++", "too-little"),
-        ("----", "too-little"),
-        ("+++++", "mastered"),
+        ("++++", "too-few"),
+        ("----", "too-few"),
+        ("+" * 50, "on-the-way"),
         ("++-++", "on-the-way"),
-        ("++---", "needs-work"),
+        ("++---", "practise-more"),
     ],
 )
 def test_a_skill_is_judged_from_the_fifth_try(marks, stage, pupils):
@@ -43,21 +43,14 @@ def test_a_skill_is_judged_from_the_fifth_try(marks, stage, pupils):
     progress = report_of(pupils[0]).progress
     (skill,) = progress.skills
     assert skill.stage == stage
-    for figure in (skill.percent, progress.total.percent_right, progress.total.usual_ms):
-        assert (figure is None) == (stage == "too-little")
-
-
-def test_a_choice_among_four_counts_for_less_than_a_typed_answer(pupils):
-    tried(pupils[0], "-++++", kind="typed")
-    tried(pupils[1], "-++++", kind="chosen")
-    typed, chosen = (report.progress.skills[0] for report in pupil_reports(pupils[:2]))
-    assert (typed.stage, chosen.stage) == ("mastered", "on-the-way")
+    for figure in (progress.total.percent_right, progress.total.usual_ms):
+        assert (figure is None) == (stage == "too-few")
 
 
 def test_a_skill_that_is_lost_leaves_the_classs_chart(school_class, pupils):
-    for weeks_ago, marks in [(4, "++"), (3, "++++"), (1, "---")]:
+    for weeks_ago, marks in [(4, "+" * 10), (3, "+" * 10), (1, "+---")]:
         tried(pupils[0], marks, made=timezone.now() - timedelta(weeks=weeks_ago))
-    assert class_report(school_class).trends.mastered_per_pupil() == [0, 1 / 7, 1 / 7, 0]
+    assert class_report(school_class).trends.secure_per_pupil() == [0, 1 / 7, 1 / 7, 0]
 
 
 def test_a_week_ends_at_midnight_at_the_school(pupils):
@@ -77,15 +70,25 @@ def test_a_school_year_is_charted_in_runs_of_whole_weeks():
 
 
 def test_a_mistake_is_counted_out_of_the_tries_at_its_skill(pupils):
-    slip = {"text": "5-(x+2)", "taken_for": "7-x", "mistake": "minus-bracket"}
-    tried(pupils[0], "--+---+--", skills="minus-bracket", **slip)
+    slip = {"answer": "7 - x", "taken_for": "7-x", "mistake": "minus-bracket"}
+    tried(pupils[0], "--+---+-", skills="minus-bracket", **slip)
+    tried(pupils[0], "-", skills="minus-bracket", text="5-(x+2)", **slip)
     tried(pupils[0], "+-", mistake="sum-as-power")
     ((habit, out_of),) = report_of(pupils[0]).mistakes
-    assert (habit.times, out_of, habit.examples) == (7, 9, [("5-(x+2)", "7-x")])
+    assert (habit.times, out_of, habit.examples) == (7, 9, [("5-(x+2)", "7 - x")])
 
     tried(pupils[0], "-", skills="distributing", **slip)
     ((habit, out_of),) = report_of(pupils[0]).mistakes
     assert (habit.times, out_of) == (8, None)
+
+
+def test_the_class_report_names_only_those_whose_habit_a_mistake_is(school_class, pupils):
+    tried(pupils[0], "------", mistake="sum-as-power")
+    tried(pupils[1], "+-+-++", mistake="sum-as-power")
+    tried(pupils[2], "-" * 9, mistake="sum-as-power", kind="chosen")
+    ((habit, named),) = class_report(school_class).mistakes
+    assert (habit.times, named) == (17, [(pupils[0], 6)])
+    assert [len(report.habits) for report in pupil_reports(pupils[:3])] == [1, 0, 0]
 
 
 def test_a_card_is_hard_on_many_tries_and_not_on_a_few(school_class, pupils):
@@ -112,11 +115,11 @@ def test_hardly_played_is_under_a_third_of_the_classs_middle(school_class, pupil
 
 
 def test_a_pupils_history_follows_them_to_another_class(teacher, school_class, pupils):
-    tried(pupils[0], "+++++")
+    made_secure(pupils[0])
     other = teacher.classes.create(name="9C")
     admit(other, pupils[:1])
     take_out(school_class, pupils[0])
-    assert (class_report(other).skills[0].mastered, class_report(school_class).skills) == (1, [])
+    assert (class_report(other).skills[0].secure, class_report(school_class).skills) == (1, [])
 
 
 def test_a_report_that_is_opened_again_has_what_changed_since(school_class, pupils):
@@ -130,7 +133,7 @@ def test_a_report_that_is_opened_again_has_what_changed_since(school_class, pupi
     assert shown() == shown() == [(pupil.name, 2)]
     tried(pupil, "+", made=now - timedelta(days=5))
     assert shown() == [(pupil.name, 3)]
-    pupil.evidence.earliest("made").delete()
+    pupil.evidence.earliest("made").seat.match.table.delete()
     assert shown() == [(pupil.name, 2)]
     pupil.name += " jr"
     pupil.save()

@@ -12,7 +12,7 @@ from games.engine.dealing import Forms
 from games.engine.players import Player
 from games.kinds import EXPRESSIONS
 from games.learning.evidence import skills_of
-from tests.classroom.reports.tries import tried
+from tests.classroom.reports.tries import made_secure, tried
 from tests.markup import on_one_line
 
 PAGES = ["class", "class_sheets", "class_export", "pupil", "pupil_sheet", "pupil_export"]
@@ -69,19 +69,19 @@ def test_a_name_stays_text(page, teacher, school_class, pupils, as_teacher):
 
 
 def test_the_heat_map_says_each_stage_in_words(teacher, school_class, pupils, as_teacher):
-    tried(pupils[0], "+++++")
+    made_secure(pupils[0])
     tried(pupils[1], "+")
     shown = as_teacher(teacher).get(path_of("class", school_class, None)).text
-    assert 'aria-label="Mastered, 97 %, 5 tries"' in shown
-    assert 'aria-label="Too little yet, 1 try"' in shown
+    assert 'aria-label="Secure, 16 tries"' in shown
+    assert 'aria-label="Too few tries, 1 try"' in shown
 
 
 def test_a_pupil_sees_their_own_progress_and_nobody_elses(in_need, pupils, as_pupil):
-    tried(pupils[2], "+++++", skills="percent")
+    made_secure(pupils[2], "percent")
     client = as_pupil(pupils[2])
     shown = client.get(reverse("reports:own")).text
     assert "Practise next: A minus before a bracket" in shown
-    assert shown.index("You have mastered") < shown.index("Percent")
+    assert shown.index("You are secure in") < shown.index("Percent")
     assert 'name="skill" value="minus-bracket">Start practising' in on_one_line(shown)
     assert "Square roots" not in shown
     assert not any(other.name in shown for other in pupils if other != pupils[2])

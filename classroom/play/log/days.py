@@ -1,0 +1,67 @@
+"""Each pupil's days of tries. A day is always summed up afresh from its tries."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+import msgspec
+from django.db.models import Q
+
+from classroom.db.raw_sql import rows
+from classroom.play.models import DayOfTries, Evidence, Table
+from games.learning.days import Day, Try, summary_of
+
+# Raw SQL, since these run under the write lock. The first locks the day's row, so that two matches
+# that end at once do not each miss the other's tries.
+OPEN = """
+    INSERT INTO play_dayoftries (student_id, day, summary_json) VALUES (%s, %s, '')
+    ON CONFLICT (student_id, day) DO UPDATE SET summary_json = ''
+"""
+TRIES = """
+    SELECT text, kind, "right", skills, other_skills, mistake, other_mistakes, answer, taken_for,
+        helped, took_ms, deck, level
+    FROM play_evidence WHERE student_id = %s AND day = %s ORDER BY made, id
+"""
+STORE = "UPDATE play_dayoftries SET summary_json = %s WHERE student_id = %s AND day = %s"
+DELETE = "DELETE FROM play_dayoftries WHERE student_id = %s AND day = %s"
+
+_decoder = msgspec.json.Decoder(Day)
+
+
+def days_of(wanted: Q) -> defaultdict[int, list[Day]]:
+    """By pupil, the oldest first."""
+    found = defaultdict(list)
+    stored = DayOfTries.objects.filter(wanted).order_by("student", "day")
+    for pupil, summary in stored.values_list("student", "summary_json"):
+        found[pupil].append(_decoder.decode(summary))
+    return found
+
+
+def sum_up(days: Iterable[tuple[int, date]]) -> None:
+    """For each pupil and day, in the transaction that added or deleted their tries."""
+    for pupil, day in sorted(set(days)):
+        key = pupil, day.isoformat()
+        rows(OPEN, *key)
+        if tries := rows(TRIES, *key):
+            rows(STORE, msgspec.json.encode(summary_of(day, map(_try, tries))).decode(), *key)
+        else:
+            rows(DELETE, *key)
+
+
+def _try(row: tuple[Any, ...]) -> Try:
+    text, kind, right, skills, other_skills, mistake, others, answer, taken_for, helped, *rest = row
+    lists = skills.split(), other_skills.split(), f"{mistake} {others}".split()
+    return Try(text, kind, bool(right), *lists, answer or taken_for, bool(helped), *rest)
+
+
+def days_in(tries: Q) -> list[tuple[int, date]]:
+    return list(Evidence.objects.filter(tries).values_list("student", "day").distinct())
+
+
+def before_table_is_deleted(instance: Table, **_signal: object) -> None:
+    instance.days_of_tries = days_in(Q(seat__match__table=instance))  # type: ignore[attr-defined]
+
+
+def after_table_is_deleted(instance: Table, **_signal: object) -> None:
+    sum_up(instance.days_of_tries)  # type: ignore[attr-defined]

@@ -1,0 +1,91 @@
+"""Which mistakes are a pupil's own, and which ones their answers cannot yet tell apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import exp, lgamma, log
+
+from games.learning.days import Day, Made
+
+LEAST_TIMES = 3
+# A habit is judged on the latest whole days that hold this many unaided tries at its skill.
+LATELY = 100
+# Stray slips are taken to give one and the same mistake this often for each other wrong answer.
+STRAY_FOR_A_WRONG, STRAY_AT_LEAST = 0.35, 0.5
+BY_CHANCE = 0.003
+# One answer that a rival does not explain may be a stray slip.
+LEAD = 2
+DAYS_SUSPECTED, MOST_SUSPECTED = 3, 2
+
+
+def habits_of(days: Sequence[Day]) -> list[str]:
+    """From a pupil's days, the oldest first. Only unaided typed answers count."""
+    made: dict[str, list[tuple[int, Made]]] = defaultdict(list)
+    for number, day in enumerate(days):
+        for one in day.mistakes:
+            for mistake in one.mistakes if one.unaided else ():
+                made[mistake].append((number, one))
+    return [mistake for mistake in made if _is_a_habit(mistake, made, days)]
+
+
+def _is_a_habit(mistake: str, made: dict[str, list[tuple[int, Made]]], days: Sequence[Day]) -> bool:
+    if sum(one.unaided for _number, one in made[mistake]) < LEAST_TIMES:
+        return False
+    first, wrong = _lately(_skill_behind(made[mistake]), days)
+
+    def since(which: str) -> list[Made]:
+        return [one for number, one in made[which] if number >= first]
+
+    own = since(mistake)
+    times = sum(one.unaided for one in own)
+    if not _is_beyond_chance(times, wrong - times):
+        return False
+    for rival in {rival for one in own for rival in one.mistakes} - {mistake}:
+        apart = sum(one.unaided for one in own if rival not in one.mistakes)
+        against = sum(one.unaided for one in since(rival) if mistake not in one.mistakes)
+        # It has recurred where the rival explains nothing, or else it takes the shared answers.
+        if not _is_beyond_chance(apart, wrong - times - against) and apart < 2 * against + LEAD:
+            return False
+    return True
+
+
+def _skill_behind(made: Sequence[tuple[int, Made]]) -> str:
+    return Counter(skill for _number, one in made for skill in one.skills or [""]).most_common(1)[
+        0
+    ][0]
+
+
+def _lately(skill: str, days: Sequence[Day]) -> tuple[int, int]:
+    """The number of the first day that counts, and the wrong answers at the skill since."""
+    tries = wrong = 0
+    for number in reversed(range(len(days))):
+        if counts := days[number].skills.get(skill):
+            tries += counts.unaided
+            wrong += counts.unaided - counts.unaided_right
+            if tries >= LATELY:
+                return number, wrong
+    return 0, wrong
+
+
+def _is_beyond_chance(times: int, other_wrong: int) -> bool:
+    """By the tail of a Poisson distribution, which a geometric series bounds from above."""
+    expected = STRAY_AT_LEAST + STRAY_FOR_A_WRONG * max(other_wrong, 0)
+    if times < max(LEAST_TIMES, expected):
+        return False
+    exactly = exp(times * log(expected) - expected - lgamma(times + 1))
+    return exactly / (1 - expected / (times + 1)) < BY_CHANCE
+
+
+def suspected_by(days: Sequence[Day]) -> tuple[tuple[str, ...], ...]:
+    """Groups of mistakes that gave the same answer lately, where none has a lead on the others."""
+    made = [one for day in days[-DAYS_SUSPECTED:] for one in day.mistakes]
+    shared, explained = Counter[tuple[str, ...]](), Counter[str]()
+    for one in made:
+        shared[one.mistakes] += one.times
+        explained.update(dict.fromkeys(one.mistakes, one.unaided))
+    groups = []
+    for mistakes, _times in shared.most_common():
+        most = max(explained[mistake] for mistake in mistakes)
+        close = tuple(mistake for mistake in mistakes if most - explained[mistake] < 2 * LEAD)
+        if len(close) > 1 and close not in groups:
+            groups.append(close)
+    return tuple(groups[:MOST_SUSPECTED])
