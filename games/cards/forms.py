@@ -1,7 +1,6 @@
 """Which of a value's forms a match uses."""
 
 from collections.abc import Sequence
-from copy import copy
 from itertools import cycle, islice
 from random import Random
 
@@ -10,16 +9,14 @@ from games.cards.deck import STARTER, Deck, Form
 
 def shuffled_forms(deck: Deck, chance: Random) -> list[list[Form]]:
     """By value. Starter forms use up no chance, so a seed deals the others as it would without."""
-    aside = copy(chance)
-
-    def shuffled(forms: list[Form], by: Random) -> list[Form]:
-        return by.sample(forms, len(forms))
-
-    return [
-        shuffled([form for form in value.forms if form.level != STARTER], chance)
-        + shuffled([form for form in value.forms if form.level == STARTER], aside)
-        for value in deck.values
-    ]
+    others = [[form for form in value.forms if form.level != STARTER] for value in deck.values]
+    shuffled = [chance.sample(forms, len(forms)) for forms in others]
+    aside = Random(" ".join(form.text for forms in shuffled for form in forms))
+    for value, forms in zip(deck.values, shuffled, strict=True):
+        starters = [form for form in value.forms if form.level == STARTER]
+        # A deck of nothing but starters has given `aside` no chance.
+        forms += (aside if forms else chance).sample(starters, len(starters))
+    return shuffled
 
 
 def forms_at(level: int | None, shuffled: Sequence[Form], count: int) -> list[str]:
