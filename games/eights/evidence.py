@@ -39,8 +39,8 @@ def evidence(state: State, event: Event) -> list[Evidence]:
 
 def _right_play(state: State, cards: tuple[Card, ...], event: events.Played) -> list[Evidence]:
     key, attempt = state.deal.key, event.attempt
-    answered = [card for card, answer in zip(cards, attempt.answers, strict=True) if answer]
-    found = [solved(card.text, _work(state), key) for card in answered]
+    answered = {card: answer for card, answer in zip(cards, attempt.answers, strict=True) if answer}
+    found = [solved(card.text, _work(state), key, answer) for card, answer in answered.items()]
     if attempt.op or (cards[0].rank != EIGHT and cards[0].suit != state.suit):
         unshown = (*(card for card in cards if card not in answered), state.top)
         matched = (card for card in unshown if _is_untried(state, event.seat, card))

@@ -65,7 +65,7 @@ def step(state: State, event: Event, at: int, seat: int) -> Step | None:
             since = state.seats[seat].sheet.answered_at
             diagnoses = (event.diagnosis,) if event.diagnosis else ()
             detail = Detail("solved", *top, solved=_work(state, event))
-            return Step(at, at - since or None, not diagnoses, detail, diagnoses)
+            return Step(at, at - since or None, event.right, detail, diagnoses)
         case events.Declined(timed_out=late) if event.seat == seat:
             return Step(at, None if late else took, None, Detail("declined", *top))
         case events.Drew(timed_out=False) if event.seat == seat:

@@ -50,7 +50,7 @@ def _answer(state: State, event: Solved, tops: dict[str, Card]) -> Iterator[dict
         event.seat,
         "solve",
         card=(card or working.practice_card(task)).for_record(),
-        right=event.diagnosis is None,
+        right=event.right,
         answer=event.answer,
         first_try=task.is_first_try,
         practice=card is None or None,

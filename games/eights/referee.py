@@ -144,7 +144,7 @@ def _is_worked_out(turn: Turn, seat: int, card: Card, answer: str) -> bool:
     if not answer.strip():
         raise Refusal("work-first", Message(REFUSALS["work-first"]), card.handle)
     try:
-        return _solve(turn, seat, Solve(task.key, answer)).diagnosis is None
+        return _solve(turn, seat, Solve(task.key, answer)).right
     except Refusal as refusal:
         raise Refusal(refusal.code, refusal.message, card.handle) from None
 

@@ -10,7 +10,7 @@ from games.learning.days import Day, latest_by_deck
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence
 from games.learning.habits import suspected_by
-from games.learning.mastery import mastery_after, recent_error
+from games.learning.mastery import mastery_after
 
 Move = TypeVar("Move")
 
@@ -24,12 +24,12 @@ class Player(Struct, frozen=True):
     """None has no limit."""
     mastery: dict[str, float] = {}
     """For each skill that they have tried, the chance that their next try is right."""
-    error: float = 0
-    """How often they have lately gone wrong, for each skill that a form needs."""
     latest: dict[str, tuple[tuple[int, bool], ...]] = {}
     """By the deck's id, the level of each of their latest tries and whether it was right."""
     suspected: tuple[tuple[str, ...], ...] = ()
     """Groups of mistakes that their answers have not yet told apart."""
+    practising: str | None = None
+    """The skill that a round of quick practice is to be about."""
 
     @classmethod
     def knowing(
@@ -40,7 +40,6 @@ class Player(Struct, frozen=True):
             level,
             time_percent,
             mastery=mastery_after(days),
-            error=recent_error(days),
             latest=latest_by_deck(days),
             suspected=suspected_by(days),
         )

@@ -11,7 +11,7 @@ from games.engine.working.sheet import Sheet, Solved, Stage, after
 from games.engine.working.supply import Supply
 from games.learning.answers import is_right
 from games.learning.diagnosis import diagnose
-from games.learning.evidence import Evidence, Kind, missed, solved
+from games.learning.evidence import Evidence, Kind, missed, solved, undiagnosed
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -52,9 +52,8 @@ def judge(
         raise Refusal("answer", SAME_ANSWER)
     choices = choices_of(task.text, sheet, supply)
     right = is_right(answer, task.text, key, choices, decimal_sign=decimal_sign)
-    event = Solved(
-        sheet.seat, task.key, answer, None if right else diagnose(task.text, answer, key)
-    )
+    diagnosis = None if right else diagnose(task.text, answer, key)
+    event = Solved(sheet.seat, task.key, move.answer, right, diagnosis)
     later = after(sheet, event, 0)
     if later.task(task.key).stage == Stage.SHOWN:
         similar = similar_to(task.text, later, supply, key, hand)
@@ -78,9 +77,10 @@ def evidence(sheet: Sheet, event: Solved, supply: Supply, key: AnswerKey) -> lis
     if not task.is_first_try:
         return []
     kind = Kind.CHOSEN if choices_of(task.text, sheet, supply) else Kind.TYPED
-    if event.diagnosis:
-        return [missed(event.diagnosis, kind, helped=task.is_similar)]
-    return [solved(task.text, kind, key, event.answer, helped=task.is_similar)]
+    if event.right:
+        return [solved(task.text, kind, key, event.answer, helped=task.is_similar)]
+    diagnosis = event.diagnosis or undiagnosed(task.text, event.answer, key)
+    return [missed(diagnosis, kind, event.answer, helped=task.is_similar)]
 
 
 def _has_practice(sheet: Sheet, hand: Collection[str]) -> bool:

@@ -29,8 +29,10 @@ class Solved(StoredEvent, frozen=True):
     seat: int
     task: int
     answer: str
+    """As it was typed."""
+    right: bool
     diagnosis: Diagnosis | None = None
-    """None where the answer is right."""
+    """Of a wrong answer, until its pupil is erased."""
     similar: str = ""
     """The form that follows the steps."""
     replaces: bool = False
@@ -138,7 +140,7 @@ def sheet_for(seat: int, supply: Supply) -> Sheet:
 
 
 def after(sheet: Sheet, event: Solved, at: int) -> Sheet:
-    task, is_right = sheet.task(event.task), event.diagnosis is None
+    task, is_right = sheet.task(event.task), event.right
     if task.stage == Stage.UNTRIED:
         stage = Stage.FIRST if is_right else Stage.HINTED
     else:
