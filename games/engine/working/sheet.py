@@ -99,12 +99,12 @@ class Sheet(Struct, frozen=True, gc=False):
         key = self.keys.get(text)
         return self.tasks[key - 1] if key else None
 
-    def meeting(self, texts: Iterable[str], key: AnswerKey) -> "Sheet":
-        """With a task for each card that has come into the hand, or onto the table."""
+    def meeting(self, texts: Iterable[str], key: AnswerKey, *, again: bool = False) -> "Sheet":
+        """With a task for each card that has come in. `again` asks anew for one that was right."""
         sheet = self
         for text in texts:
             task = sheet.task_for(text)
-            if (task is None or task.stage == Stage.SHOWN) and key.simplify(text) != text:
+            if (again or task is None or task.stage == Stage.SHOWN) and key.simplify(text) != text:
                 sheet = sheet._adding(text)
         return sheet
 
