@@ -11,6 +11,7 @@ import { cardsInHand, choice, isMyTurn } from "./choice.js";
 const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 const STARS_IN_A_BURST = 10;
 const table = byId("table");
+const hand = find(".hand");
 
 const look = () => ({
   tasks: new Map(cardsInHand().map((card) => [card, card.dataset.task])),
@@ -38,9 +39,20 @@ addEventListener("shown", () => {
     if (card) enterHandAt(card);
   }
   showWork();
+  fitHand();
   if (before) followTheHand(before, now);
   before = now;
 });
+
+function fitHand() {
+  hand.style.setProperty("--cards", String(hand.children.length));
+  hand.classList.remove("is-crowded");
+  // Not `scrollHeight`, which counts cards that are in flight.
+  const last = hand.lastElementChild;
+  hand.classList.toggle("is-crowded", !!last && boxOf(last).bottom + hand.scrollTop > boxOf(hand).bottom);
+}
+new ResizeObserver(fitHand).observe(find(".mine"));
+document.fonts.addEventListener("loadingdone", fitHand);
 
 /**
  * @param {ReturnType<typeof look>} was
