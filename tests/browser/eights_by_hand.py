@@ -23,7 +23,7 @@ def press(locator, **where):
     locator.wait_for()
     locator.page.wait_for_load_state()
     if locator.evaluate(COULD_BE_A_DOUBLE_TAP):
-        is_reading = locator.page.locator("#feedback").is_visible()
+        is_reading = locator.page.locator("#feedback:visible, #go-on:visible").count()
         locator.page.wait_for_timeout(MS_TO_READ if is_reading else MS_BETWEEN_TAPS)
     is_touch = locator.page.viewport_size["width"] < 1000
     locator.tap(**where) if is_touch else locator.click(**where)
@@ -40,7 +40,7 @@ def press_answer(page, value):
 
 def make(page, match, move):
     """Returns when the move has been stored."""
-    expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
+    expect(page.locator(".status.is-mine")).to_be_visible()
     if page.locator("#feedback").is_visible():
         press(page.locator("#feedback").get_by_role("button", name="Got it"))
         expect(page.locator("#feedback")).to_be_empty()
@@ -48,12 +48,46 @@ def make(page, match, move):
     hand = {held.key: held for held in position.view(position.state.turn).hand}
     expect(page.locator(".hand > li")).to_have_count(len(hand))
     if move["do"] in ("draw", "pass"):
-        press(page.get_by_role("button", name=move["do"].title()))
+        expect(page.locator("#draw")).to_have_attribute("data-do", move["do"])
+        number = len(position.entries)
+        press(page.locator("#draw"))
+        return wait_for_move(match, number)
+
+    is_combination = move["do"] == "combine"
+    cards = move["cards"] if is_combination else [move["card"]]
+    for handle, answer in zip(cards, move.get("answers") or [move.get("answer")], strict=True):
+        if hand[handle].task and not work_out(page, match, handle, answer):
+            return None
+    number = match.moves.count()
+    if move.get("call") and len(hand) == len(cards) + 1:
+        press(page.get_by_role("button", name="One card!"))
+    if is_combination:
+        _combine(page, move)
     else:
-        if move.get("call") and len(hand) == (3 if move["do"] == "combine" else 2):
-            press(page.get_by_role("button", name="One card!"))
-        (_combine if move["do"] == "combine" else _play)(page, hand, move)
-    wait_for_move(match, len(position.entries))
+        _play(page, hand[move["card"]], move)
+    return wait_for_move(match, number)
+
+
+def work_out(page, match, handle, answer):
+    """Returns whether the card then shows its simplest form."""
+    card = page.locator(f"#card-{handle} button")
+    if task := card.get_attribute("data-task"):
+        press_card(page, handle)
+        expect(card).to_have_attribute("aria-current", "true")
+        number = match.moves.count()
+        give(page, answer)
+        wait_for_move(match, number)
+        expect(page.locator("#answered")).to_have_attribute("data-answered", task)
+    return card.locator(".worth math").count() == 1
+
+
+def give(page, answer):
+    """To the card that is open in the panel."""
+    if page.locator("#choices").is_visible():
+        press(page.locator(f'#choices [value="{answer}"]'))
+    else:
+        page.get_by_label("Write its simplest form").fill(answer)
+        page.keyboard.press("Enter")
 
 
 def wait_for_move(match, number):
@@ -63,31 +97,19 @@ def wait_for_move(match, number):
         time.sleep(0.02)
 
 
-def _play(page, hand, move):
-    held = hand[move["card"]]
+def _play(page, held, move):
     press_card(page, held.key)
-    _show_work(page, held, move["answer"])
     if held.card.rank == "8":
         press_answer(page, move["suit"])
-    elif not held.needs_work:
+    elif page.locator("body.classic").count():
         press(page.locator("#play"))
 
 
-def _combine(page, hand, move):
+def _combine(page, move):
     press(page.get_by_role("button", name="Combine"))
     for handle in move["cards"]:
         press_card(page, handle)
     press(page.locator(f'#operations [value="{move["op"]}"]'))
     press(page.locator("#builder").get_by_role("button", name="Play"))
-    for handle, answer in zip(move["cards"], move["answers"], strict=True):
-        _show_work(page, hand[handle], answer)
     expect(page.get_by_text("Which card goes on top?")).to_be_visible()
     press_answer(page, move["top"])
-
-
-def _show_work(page, held, answer):
-    if held.choices:
-        press_answer(page, answer)
-    elif held.needs_work:
-        page.get_by_label("Write its simplest form").fill(answer)
-        page.keyboard.press("Enter")

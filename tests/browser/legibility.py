@@ -7,7 +7,7 @@ FAULTS = """(smallest) => {
   const within = (box, room) => box.left >= room.left - 1 && box.right <= room.right + 1
     && box.top >= room.top - 1 && box.bottom <= room.bottom + 1;
   const parts = (maths) => [...maths.querySelectorAll("mi, mn, mo, mtext")];
-  // In a fanned hand the corner is read, and the next row lies over the middle.
+  // In a fanned hand the corner is read, and the next row may lie over all of the middle.
   const isCopy = (maths) => maths.closest(".hand .middle")
     && maths.closest(".card").querySelector(".corner math")?.checkVisibility();
   const front = document.querySelector("dialog[open], .sheet:not([hidden])") ?? document;
@@ -15,24 +15,24 @@ FAULTS = """(smallest) => {
     if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
   }
   for (const maths of front.querySelectorAll("math")) {
-    if (!maths.checkVisibility({ visibilityProperty: true })) continue;
+    if (!maths.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const blame = (fault) => faults.push(`${maths.textContent} ${fault}`);
     const px = Math.min(...parts(maths).map((one) => parseFloat(getComputedStyle(one).fontSize)));
     if (px < smallest) blame(`has a part of ${px} px`);
 
     // What a pupil can scroll to is not cut off.
-    maths.scrollIntoView({ block: "nearest" });
+    if (!isCopy(maths)) maths.scrollIntoView({ block: "nearest" });
     const box = maths.getBoundingClientRect();
     const holder = maths.closest(".card, .worth, .button, .slip, .working");
     if (holder && !within(box, holder.getBoundingClientRect())) blame("sticks out of its box");
-    if (isCopy(maths)) continue;
     const shows = (x, y) => {
       const found = document.elementFromPoint(x, y);
       return (maths.closest(".held, .top") ?? holder ?? maths.parentElement).contains(found);
     };
-    const isWhole = parts(maths).map((one) => one.getBoundingClientRect()).every((one) =>
-      shows(one.left + one.width / 2, one.top + 1) && shows(one.left + one.width / 2, one.bottom - 1));
-    if (!isWhole) blame("is cut off or covered");
+    const edges = parts(maths).map((one) => one.getBoundingClientRect()).flatMap((one) =>
+      [one.top + 1, one.bottom - 1].map((y) => shows(one.left + one.width / 2, y)));
+    const isHiddenCopy = isCopy(maths) && !edges.includes(true);
+    if (edges.includes(false) && !isHiddenCopy) blame("is cut off or covered");
   }
   return faults;
 }"""
