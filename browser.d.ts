@@ -11,7 +11,7 @@ type ClientMessage =
 
 type ListPart = [key: string | number, html?: string][];
 type Parts = Record<string, string | ListPart>;
-type Conditions = { paused: boolean; stand_in: boolean; ends: number | null };
+type Conditions = { paused: boolean; stand_in: boolean; ends: number | null; team: number | null };
 type View = { type: "view"; seen: number; now: number; parts: Parts; conditions?: Conditions; accepted?: string };
 type Refusal = { type: "refused"; id: string; code: string; message: string; card?: number };
 

@@ -1,9 +1,15 @@
 """For queries that run under the write lock, where every table would wait for the ORM."""
 
+from collections.abc import Sized
 from datetime import datetime
 from typing import Any
 
 from django.db import connection
+
+
+def marks(values: Sized) -> str:
+    """The placeholders for a list."""
+    return ", ".join(["%s"] * len(values))
 
 
 def rows(query: str, *values: object) -> list[tuple[Any, ...]]:

@@ -16,6 +16,8 @@ from classroom.roster.names import in_name_order
 # Long enough that a phone which locks its screen while waiting still gets a seat.
 PRESENT_FOR = timedelta(minutes=10)
 NOTED_EVERY = timedelta(minutes=1)
+JUST_NOW = timedelta(seconds=3)
+OFFLINE_AFTER = timedelta(seconds=15)
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,9 @@ def is_present(pupil: Student) -> bool:
     return _was_seen(pupil, *around(timezone.now(), PRESENT_FOR))
 
 
-def note_presence(pupil: Student) -> None:
+def note_presence(pupil: Student, every: timedelta = NOTED_EVERY) -> None:
     now = timezone.now()
-    if not _was_seen(pupil, *around(now, NOTED_EVERY)):
+    if not _was_seen(pupil, *around(now, every)):
         Student.objects.filter(pk=pupil.pk).update(last_seen=now)
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, OuterRef, Subquery
 
-from classroom.play.models import Lesson, Match, Seat, Table
+from classroom.play.models import Lesson, Match, Seat, Table, TeamMember
 from games.engine.players import Strength
 
 # It keeps the table going without winning for a pupil who is not there.
@@ -23,6 +23,8 @@ class Conditions:
     left: frozenset[int] = frozenset()
     seats: int = 0
     erased: frozenset[int] = frozenset()
+    teams: dict[int, int] = field(default_factory=dict)
+    """By seat, in a race."""
 
 
 def conditions_of(match: Match) -> Conditions:
@@ -32,6 +34,9 @@ def conditions_of(match: Match) -> Conditions:
 def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
     """By the match's id, in at most two queries."""
     seats = defaultdict(list)
+    member = TeamMember.objects.filter(
+        student=OuterRef("student"), lesson=OuterRef("match__table__lesson")
+    )
     for seat in Seat.objects.filter(match__in=[match.pk for match in matches]).values(
         "match",
         "number",
@@ -43,6 +48,7 @@ def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
         paused=F("match__table__lesson__paused"),
         tables_end=F("match__table__lesson__tables_end"),
         lesson_ended=F("match__table__lesson__ended"),
+        team=Subquery(member.values("team")),
     ):
         seats[seat["match"]].append(seat)
     paused = _paused_practice(matches)
@@ -61,6 +67,7 @@ def _conditions(seats: list[Any], is_paused_practice: bool) -> Conditions:
         },
         left=frozenset(seat["number"] for seat in seats if seat["left"]),
         seats=len(seats),
+        teams={seat["number"]: seat["team"] for seat in seats if seat["team"] is not None},
         erased=frozenset(
             seat["number"]
             for seat in seats

@@ -28,9 +28,10 @@ def leave_matches(seats: QuerySet[Seat]) -> None:
 
 @transaction.atomic
 def send_away(lesson: Lesson, pupils: Sequence[Student]) -> None:
-    """To their own page, where they can practise, and wait for another table."""
+    """To their own page, where they can practise, until the teacher deals them in."""
     lessons.lock_open(lesson)
     _unseat(lesson, pupils)
+    lesson.sitting_out.add(*lesson.school_class.students.filter(pk__in=[p.pk for p in pupils]))
 
 
 def on_classes_changed(

@@ -29,6 +29,12 @@ def open_lesson_of(school_class: SchoolClass) -> Lesson | None:
     return school_class.lessons.filter(ended=None).first()
 
 
+def running() -> list[Lesson]:
+    """Those that deal by themselves just now, and also in a pause."""
+    in_play = Lesson.objects.filter(ended=None, play_ended=None).exclude(play_began=None)
+    return [lesson for lesson in in_play.order_by() if lesson.is_running]
+
+
 def lock_open(lesson: Lesson) -> None:
     """In a transaction that changes the lesson. Refuses one that has ended."""
     lock_class(lesson.school_class_id)
@@ -78,6 +84,11 @@ def begin_play(lesson: Lesson) -> None:
     """With a deal to the whole class. Play that is under way goes on."""
     with _changing(lesson):
         play_time.begin(lesson)
+        note_deal(lesson)
+
+
+def note_deal(lesson: Lesson) -> None:
+    Lesson.objects.filter(pk=lesson.pk).update(dealt=timezone.now())
 
 
 def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
@@ -89,7 +100,7 @@ def end_tables_after(lesson: Lesson, minutes: int | None) -> None:
 def add_time(lesson: Lesson, seen: str) -> None:
     """`seen` is the end that the teacher was looking at, so that a tap sent twice adds once."""
     with _changing(lesson):
-        if seen == play_time.mark_of(lesson):
+        if seen and seen == play_time.mark_of(lesson):
             play_time.add(lesson)
 
 
@@ -132,12 +143,16 @@ def end_matches(candidates: QuerySet[Match]) -> None:
     lock_tables_of(candidates.filter(ended=None).values_list("pk", flat=True))
     ended = list(candidates.filter(ended=None).select_related("table__setup"))
     for match in ended:
-        try:
-            move_log.end(match)
-        except msgspec.DecodeError:
-            logger.exception("Match %s has a damaged log, and is closed without scores", match.pk)
-            Match.objects.filter(pk=match.pk).update(ended=timezone.now())
+        _end_match(match)
     announce_change(match.pk for match in ended)
+
+
+def _end_match(match: Match) -> None:
+    try:
+        move_log.end(match)
+    except msgspec.DecodeError:
+        logger.exception("Match %s has a damaged log, and is closed without scores", match.pk)
+        Match.objects.filter(pk=match.pk).update(ended=timezone.now())
 
 
 def end_overdue() -> None:
@@ -152,12 +167,20 @@ def end_overdue() -> None:
             _end_tables_once(lesson)
 
 
-@transaction.atomic
 def _end_tables_once(lesson: Lesson) -> None:
     """Another process may have ended them since, and the teacher may have dealt again."""
-    lock_class(lesson.school_class_id)
-    if Lesson.objects.filter(pk=lesson.pk, tables_end=lesson.tables_end, paused=None).exists():
-        end_tables(lesson)
+    playing = list(
+        Match.objects.filter(table__lesson=lesson, ended=None).select_related("table__setup")
+    )
+    still_due = Lesson.objects.filter(pk=lesson.pk, tables_end=lesson.tables_end, paused=None)
+    # Each log is folded outside the write lock, where the whole school would wait for it.
+    for match in playing if still_due.exists() else ():
+        _end_match(match)
+    with transaction.atomic():
+        lock_class(lesson.school_class_id)
+        if still_due.exists():
+            end_tables(lesson)
+        announce_change(match.pk for match in playing)
 
 
 def _is_forgotten(lesson: Lesson) -> bool:
@@ -166,7 +189,7 @@ def _is_forgotten(lesson: Lesson) -> bool:
     moves = Move.objects.filter(match__table__lesson=lesson, stored__gt=since).exclude(token="")
     return not (
         (lesson.paused or lesson.resumed) > since
-        or lesson.tables.filter(matches__number=1, matches__started__gt=since).exists()
+        or (lesson.dealt and lesson.dealt > since)
         or moves.exists()
     )
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from django.db import transaction
 
 from classroom.play import lessons
+from classroom.play.attendance import is_present
 from classroom.play.dealing import deals, plans
 from classroom.play.locks import lock_class
 from classroom.play.log import series
@@ -33,7 +34,7 @@ def start(lesson: Lesson, *, with_missing: bool = False) -> None:
     """Deal to everyone who is not playing: at the table that they have, or else at a new one."""
     histories = arrange(lesson, with_missing=with_missing)
     idle = list(lesson.idle_plans())
-    if not deals.deal_each(lesson, idle, histories, with_missing=with_missing):
+    if not deals.deal_each(lesson, idle, histories, (lambda pupil: True) if with_missing else None):
         raise Refusal("nobody", NOBODY_WAITS)
     lessons.begin_play(lesson)
 
@@ -43,7 +44,8 @@ def regroup(lesson: Lesson) -> None:
     histories = _histories_for_grouping(lesson.school_class, lesson.grouping)
     with transaction.atomic():
         to_deal = plans.make_anew(lesson, histories)
-    deals.deal_each(lesson, to_deal, histories)
+    if deals.deal_each(lesson, to_deal, histories):
+        lessons.begin_play(lesson)
 
 
 def apply_settings(
@@ -51,6 +53,7 @@ def apply_settings(
     setup: Setup,
     table_size: int,
     grouping: str,
+    length: str = "",
     *,
     at_once: bool,
     check: Callable[[], None] = lambda: None,
@@ -64,13 +67,14 @@ def apply_settings(
         lock_class(school_class.pk)
         check()
         before = lessons.open_lesson_of(school_class)
-        lesson = lessons.start(school_class, setup, table_size, grouping)
+        lesson = lessons.start(school_class, setup, table_size, grouping, length)
         is_switch = before is not None and before.setup.game is not setup.game
         if is_switch:
             lessons.end_play(lesson)
         is_anew = (is_switch or at_once) and lesson.plans.exists()
         to_deal = plans.make_anew(lesson, histories) if is_anew else []
-    deals.deal_each(lesson, to_deal, histories)
+    if deals.deal_each(lesson, to_deal, histories):
+        lessons.begin_play(lesson)
     return lesson
 
 
@@ -85,10 +89,12 @@ def set_own_setup(plan: TablePlan, setup: Setup | None) -> None:
 
 def deal(plan: TablePlan) -> None:
     """Unless someone else has dealt since the plan was read."""
-    if not deals.deal_each(plan.lesson, [plan], Histories()):
-        with transaction.atomic():
-            if deals.is_still_to_deal(plan):
-                raise Refusal("nobody", NOBODY_HERE)
+    is_dealt = deals.deal_each(plan.lesson, [plan], Histories())
+    with transaction.atomic():
+        if deals.is_still_to_deal(plan) and not is_dealt:
+            raise Refusal("nobody", NOBODY_HERE)
+        plan.lesson.sitting_out.remove(*plan.pupils.all())
+        lessons.note_deal(plan.lesson)
 
 
 @transaction.atomic
@@ -98,6 +104,7 @@ def end(plan: TablePlan) -> None:
         raise Refusal("changed", plans.CHANGED)
     lessons.end_matches(plan.open_matches())
     series.end(Match.objects.filter(table=plan.table_id))
+    plan.lesson.sitting_out.add(*plan.pupils.all())
 
 
 def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool) -> None:
@@ -110,6 +117,7 @@ def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool)
                 return
             if shuffled and deals.store(plan, shuffled):
                 lesson.empty_plans().delete()
+                lessons.note_deal(lesson)
                 return
             # The table has changed since the shuffle.
             transaction.set_rollback(True)
@@ -120,7 +128,10 @@ def _shuffle_with(pupil: Student, lesson: Lesson, to: TablePlan | None) -> deals
         return None
     others = plans.pupils_at(lesson, [to])[to.pk] if to else []
     planned = list({pupil, *others})
-    return deals.shuffle_for(to or TablePlan(lesson=lesson), planned, Histories(), [pupil])
+    plan = to or TablePlan(lesson=lesson)
+    return deals.shuffle_for(
+        plan, planned, Histories(), lambda one: one == pupil or not plan.table_id or is_present(one)
+    )
 
 
 def _histories_for_grouping(school_class: SchoolClass, grouping: str) -> Histories:

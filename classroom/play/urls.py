@@ -33,6 +33,7 @@ of_a_lesson: list[URLPattern | URLResolver] = [
     path("tables/regroup/", controls.regroup, name="regroup"),
     path("tables/end/", controls.end_tables, name="end_tables"),
     path("tables/end-later/", controls.end_later, name="end_later"),
+    path("tables/add-time/", controls.add_time, name="add_time"),
     path("tables/play-on/", controls.play_on, name="play_on"),
     path("tables/<int:number>/", include(of_a_table)),
     path("pupils/<int:student_id>/", include(of_a_pupil)),

@@ -21,9 +21,6 @@ def anonymise(seat: Seat) -> None:
         move.token = move.token and TOKEN
     Move.objects.bulk_update(moves, ["events_json", "token"])
     seat.student = seat.heard = None
-    if seat.match.ended is None:
-        # This sends the pupil's browser away, and has a bot finish for the others.
-        seat.left = seat.stand_in = True
     seat.save()
 
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from classroom.db import locks
 from classroom.play import lessons
+from classroom.play.leaving import leave_matches
 from classroom.play.models import Lesson, Match, Seat, Setup, Table
 from classroom.play.signals import announce_change
 from classroom.privacy import remains
@@ -97,6 +98,8 @@ def _erase(asked_for: Student, is_recorded: bool) -> None:
     if pupil is None:
         return
     locks.lock_rows(Table.objects.filter(matches__seats__student=pupil))
+    unfinished = list(pupil.seats.filter(match__ended=None).values_list("match", flat=True))
+    leave_matches(pupil.seats.all())
     seats = list(pupil.seats.select_related("match").defer("match__deal_json"))
     for seat in seats:
         anonymise(seat)
@@ -106,9 +109,5 @@ def _erase(asked_for: Student, is_recorded: bool) -> None:
         record(Kind.ERASED_PUPIL, pupil.code_seed)
     pupil.delete()
 
-    unfinished = [seat.match_id for seat in seats if seat.match.ended is None]
-    staying = Seat.objects.filter(match__in=unfinished, left=False)
-    with_others = staying.exclude(student=None, teacher=None).values("match")
-    lessons.end_matches(Match.objects.filter(pk__in=unfinished).exclude(pk__in=with_others))
     announce_change(unfinished)
     delete_deserted(Table.objects.filter(pk__in={seat.match.table_id for seat in seats}))

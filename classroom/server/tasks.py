@@ -8,9 +8,9 @@ from django.db import connection
 from classroom import jobs
 from classroom.live import answer_limit, connections, freezes, polling, table_registry
 from classroom.live.periodic_tasks import Task, run_for_ever
-from classroom.play import lessons
+from classroom.play import absences, lessons
 from classroom.play.dashboard import following
-from classroom.play.dealing import deals
+from classroom.play.dealing import due
 from classroom.play.dealing.warm_caches import warm_caches
 from classroom.play.log import recounting
 from classroom.storage import housekeeping
@@ -26,10 +26,11 @@ TASKS = (
     Task(warm_caches, seconds=3),
     Task(jobs.stop_idle_worker, seconds=300),
     Task(housekeeping.run_if_due, seconds=1),
-    Task(deals.deal_due_matches, seconds=1, leader_only=True),
-    Task(lessons.end_overdue, seconds=3, leader_only=True),
     # For an upgrade that was cut off between its migrations and its recount.
     Task(recounting.recount, seconds=600, leader_only=True),
+    Task(due.deal_due_matches, seconds=1, leader_only=True),
+    Task(absences.replace_the_absent, seconds=5, leader_only=True),
+    Task(lessons.end_overdue, seconds=1, leader_only=True),
 )
 
 # The event loop keeps only a weak reference to a task.

@@ -172,6 +172,7 @@ ROUTES = {
     LESSON + "tables/regroup/": button(ITS_TEACHERS),
     LESSON + "tables/end/": button(ITS_TEACHERS),
     LESSON + "tables/end-later/": button(ITS_TEACHERS, minutes="5"),
+    LESSON + "tables/add-time/": button(ITS_TEACHERS, seen="1"),
     LESSON + "tables/play-on/": button(ITS_TEACHERS),
     TABLE: page(ITS_TEACHERS),
     TABLE + "deal/": button(ITS_TEACHERS, seen="{table_id}"),

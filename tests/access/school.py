@@ -45,7 +45,9 @@ class Room:
         self.invitation = colleagues.invite(self.teacher, self.school_class)
         self.deck = keeping.create(self.teacher, lambda: replace(READY, title=self._named("deck")))
         self.deck.shared_with.add(self.co_teacher)
-        self.preset_id = presets.save(self.teacher, self._named("preset"), _setup(), 2, "random")
+        self.preset_id = presets.save(
+            self.teacher, self._named("preset"), _setup(), 2, "random", "20"
+        )
 
         self.lesson = lessons.start(self.school_class, _setup(), table_size=2)
         self.finished = matches.open_table(self.lesson.setup, self.pupils[:2], self.lesson)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import cached_property
 from itertools import chain
 
@@ -10,10 +11,10 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from classroom.play import models
-from classroom.play.attendance import PRESENT_FOR, around
+from classroom.play.attendance import OFFLINE_AFTER, PRESENT_FOR, around
 from classroom.play.dashboard import stored
 from classroom.play.dashboard.following import SeatSoFar, Try, follow, stored_tries
-from classroom.play.dashboard.needs import OFFLINE_AFTER, Need, need_at, need_from, stands_still
+from classroom.play.dashboard.needs import Need, need_at, need_from, need_to_work, stands_still
 from classroom.play.dashboard.stored import LatestMatch, Plan, Pupil, Seat
 from classroom.play.dealing.seating import clashes
 from classroom.play.results.standings import name_of_other, ranked
@@ -21,6 +22,8 @@ from classroom.roster.models import Student
 from classroom.roster.names import sort_key
 from games.engine.game import AnyGame
 from games.registry import GAMES
+
+LAST_MINUTES = timedelta(minutes=2)
 
 
 class Row(Struct, frozen=True):
@@ -54,6 +57,8 @@ class Tile(Struct, frozen=True):
     has_clash: bool
     is_idle: bool
     is_paused: bool
+    goes_on: bool
+    """It has finished, and is dealt to without the teacher."""
 
     @property
     def is_playing(self) -> bool:
@@ -115,9 +120,20 @@ class Board:
 
     @property
     def ms_left(self) -> int | None:
-        if not (ends := self.lesson.tables_end):
-            return None
-        return max(round((ends - (self.lesson.paused or timezone.now())).total_seconds() * 1000), 0)
+        left = self.lesson.time_left
+        return None if left is None else round(left.total_seconds() * 1000)
+
+    @property
+    def is_ending(self) -> bool:
+        left = self.lesson.time_left
+        return left is not None and left <= LAST_MINUTES
+
+    @property
+    def may_add_time(self) -> bool:
+        lesson = self.lesson
+        return bool(
+            lesson.tables_end if lesson.is_running else lesson.minutes and lesson.play_ended
+        )
 
     def row_of(self, pupil: Student) -> Row:
         """Of a pupil who is about to change tables, the seat that they have now."""
@@ -153,7 +169,17 @@ class Board:
         rows += [self._row(pupil) for pupil in _by_name(p for p in planned if p.pk not in seated)]
         is_full = len(planned) >= self.lesson.setup.game.players[-1]
         has_clash = bool(self.apart and clashes([pupil.pk for pupil in planned], self.apart))
-        return Tile(plan, match, rows, is_full, has_clash, is_idle, bool(self.lesson.paused))
+        is_paused = bool(self.lesson.paused)
+        goes_on = bool(match and match.has_ended and (match.plays_on or self._is_due(planned)))
+        return Tile(plan, match, rows, is_full, has_clash, is_idle, is_paused, goes_on)
+
+    def _is_due(self, planned: list[Pupil]) -> bool:
+        here = (pupil.pk for pupil in planned if pupil.is_present)
+        return self.lesson.is_running and any(pk not in self._sitting_out for pk in here)
+
+    @cached_property
+    def _sitting_out(self) -> set[int]:
+        return stored.sitting_out(self.lesson.pk)
 
     def _is_elsewhere(self, seat: Seat, plan: Plan) -> bool:
         return bool(
@@ -188,6 +214,8 @@ class Board:
         need = need_at(match, seat, progress, self.lesson, self._now)
         if not seat.stand_in and (need is None or (is_idle and need.kind != "offline")):
             need = need_from(progress.tries)
+            if not need and is_playing and not is_idle and self._followers[match.pk].has_work:
+                need = need_to_work(match, seat, progress, self.lesson, self._now)
         planned = self._table_of.get(seat.pupil_id)
         return Row(
             seat.name,
@@ -216,7 +244,8 @@ class Board:
         ]
 
     def _is_late(self, pupil: Pupil) -> bool:
-        return bool(self.has_begun and pupil.is_present and pupil.pk not in self._dealt_to)
+        is_left_to_the_teacher = self.has_begun and not self.lesson.is_running
+        return is_left_to_the_teacher and pupil.is_present and pupil.pk not in self._dealt_to
 
 
 def _places(match: LatestMatch, seats: list[Seat]) -> dict[int, int | None]:

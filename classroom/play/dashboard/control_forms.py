@@ -4,10 +4,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from classroom.play.play_time import MOST_MINUTES
 from classroom.roster.models import Student
 from classroom.ui.changed_fields import ChangedFieldsMixin
-
-MOST_MINUTES = 90
 
 
 class EndLaterForm(forms.Form):

@@ -18,6 +18,7 @@ from classroom.play.dashboard import stored
 from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.log.move_log import PlainMove, entry_of
 from games.engine.tries import TryFinder
+from games.engine.working.sheet import Solved
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
 from games.registry import GAMES
@@ -41,7 +42,13 @@ class SeatSoFar:
         self.awaited_since: datetime | None = None
         """Since when the seat has had a move to make, and has made none."""
         self.lapses = 0
-        """Turns in a row that went by without a move."""
+        """Turns in a row that went by without a play. Working a card out is none."""
+        self.has_played = False
+        """In the turn under way."""
+        self.answered: datetime | None = None
+        """When the seat last answered a card, or a bot last moved for it."""
+        self.right: tuple[datetime, ...] = ()
+        """When the pupil worked a card out right at the first try, in this match."""
 
 
 class Follower:
@@ -56,6 +63,8 @@ class Follower:
     ) -> None:
         self.seats = [SeatSoFar(earlier.get(seat.pupil_id or 0, ())) for seat in seats]
         self.moves = 0
+        self.has_work = False
+        """Whether anyone has worked a card out."""
         self._pupils = [seat.pupil_id for seat in seats]
         self._game = GAMES[match.game_id]
         self._finder = TryFinder(self._game)
@@ -80,11 +89,19 @@ class Follower:
             self._state = self._game.evolve(self._state, event, entry.at)
         if move.seat is not None:
             seat = self.seats[move.seat]
-            seat.awaited_since, seat.lapses = None, 0
+            seat.awaited_since = None
+            is_work = any(isinstance(event, Solved) for event in entry.events)
+            self.has_work |= is_work
+            if is_work or not move.token:
+                seat.answered = move.stored
+            if not is_work:
+                seat.lapses, seat.has_played = 0, True
             # Without a browser's id it was a bot's, and says nothing of a pupil.
             if found and move.token:
                 tries = (*seat.tries, *(Try(one, move.stored, one.took) for one in found))
                 seat.tries = tries[-LATEST_TRIES:]
+                worked_out = (one for one in found if one.right and one.kind != Kind.MATCHED)
+                seat.right += tuple(move.stored for _one in worked_out)
         self._look(move.stored, by_the_clock=move.seat is None)
         self.moves += 1
         if self._game.result(self._state):
@@ -109,8 +126,9 @@ class Follower:
 
     def _look(self, when: datetime, *, by_the_clock: bool) -> None:
         for seat, glance in zip(self.seats, self._game.glance(self._state), strict=False):
-            if by_the_clock and seat.awaited_since and not glance.is_awaited:
-                seat.lapses += 1
+            if not glance.is_awaited:
+                seat.lapses += bool(by_the_clock and seat.awaited_since and not seat.has_played)
+                seat.has_played = False
             seat.figure = glance.figure
             seat.awaited_since = (seat.awaited_since or when) if glance.is_awaited else None
 

@@ -13,13 +13,21 @@ from classroom.play.models import Lesson
 
 # The most urgent first: the first four hold up a whole table.
 Kind = Literal[
-    "offline", "idle", "lapsing", "stuck", "repeating", "guessing", "struggling", "waiting"
+    "offline",
+    "idle",
+    "lapsing",
+    "stuck",
+    "repeating",
+    "guessing",
+    "struggling",
+    "not-working",
+    "waiting",
 ]
 
-OFFLINE_AFTER = timedelta(seconds=15)
 TIME_TO_ARRIVE = timedelta(seconds=25)
 STUCK_AFTER = timedelta(seconds=45)
 STUCK_WITHOUT_A_LIMIT = timedelta(minutes=2)
+WITHOUT_AN_ANSWER = timedelta(seconds=90)
 LAPSES = 2
 REPEATS = 2
 GUESSES, MS_FOR_A_GUESS = 3, 4000
@@ -56,6 +64,17 @@ def need_at(
         if now - max(progress.awaited_since, lesson.resumed) > allowed:
             return Need("stuck")
     return None
+
+
+def need_to_work(
+    match: LatestMatch, seat: Seat, progress: SeatSoFar, lesson: Lesson, now: datetime
+) -> Need | None:
+    """For a match in which others work cards out."""
+    if lesson.paused or not seat.time_percent:
+        return None
+    since = max(progress.answered or match.started, lesson.resumed)
+    is_long = now - since > WITHOUT_AN_ANSWER * seat.time_percent / 100
+    return Need("not-working") if is_long else None
 
 
 def stands_still(seats: Sequence[SeatSoFar], lesson: Lesson, now: datetime) -> bool:

@@ -14,6 +14,7 @@ from django.utils.safestring import SafeString
 
 from classroom.play.dashboard.board import Board
 from classroom.play.dashboard.polls import digest
+from classroom.play.play_time import ADDED_MINUTES, mark_of
 from classroom.play.signals import is_failing_to_store
 from games.registry import TABLE_GAMES
 
@@ -69,9 +70,19 @@ class Parts:
                 has_tables=bool(board.tiles),
                 is_paused=bool(lesson.paused),
                 has_countdown=bool(lesson.tables_end),
+                is_ending=board.is_ending,
+                is_running=lesson.is_running,
+                is_over=bool(lesson.play_ended and lesson.deals_itself),
+                minutes=lesson.minutes,
+                end=mark_of(lesson) if board.may_add_time else "",
+                added=ADDED_MINUTES,
             ),
             part(
-                "needs", rows=board.in_need, has_begun=board.has_begun, is_playing=board.is_playing
+                "needs",
+                rows=board.in_need,
+                has_begun=board.has_begun,
+                is_playing=board.is_playing or lesson.is_running,
+                minutes=lesson.minutes if to_deal else None,
             ),
         ]
         self.tiles = [part(f"table-{t.plan.number}", "tile.html", tile=t) for t in board.tiles]

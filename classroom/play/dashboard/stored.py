@@ -5,9 +5,11 @@ Every dashboard reads it every two seconds, so it is read as plain rows and not 
 
 from collections.abc import Mapping
 from datetime import datetime
+from itertools import chain
 from typing import Any
 
-from django.db.models import F, Q, Window
+from django.db.models import F, Window
+from django.db.models.expressions import RawSQL
 from django.db.models.functions import RowNumber
 from msgspec import Struct
 
@@ -16,6 +18,12 @@ from classroom.play.dealing.seating import Pairs
 from classroom.play.log.move_log import PlainMove
 from classroom.roster.models import Student
 
+# The ORM takes longer to build a condition for each match than the database takes to answer.
+MOVES_FROM = """
+    SELECT move.id FROM (VALUES {}) AS wanted
+    JOIN play_move move ON move.match_id = wanted.column1 AND move.number >= wanted.column2
+"""
+
 
 class Pupil(Struct, frozen=True):
     pk: int
@@ -23,6 +31,7 @@ class Pupil(Struct, frozen=True):
     is_present: bool
     table: int | None
     """Where they are dealt in the next time."""
+    time_percent: int
 
 
 class Plan(Struct, frozen=True):
@@ -59,10 +68,10 @@ def pupils(lesson_id: int, class_id: int, lately: tuple[datetime, datetime]) -> 
     earliest, latest = lately
     planned = models.TablePlan.objects.filter(lesson=lesson_id).values_list("pupils", "number")
     table_of = dict(planned)
-    found = Student.objects.filter(classes=class_id).values_list("pk", "name", "last_seen")
+    found = Student.objects.filter(classes=class_id).values_list("pk", "name", "last_seen", "time")
     return [
-        Pupil(pk, name, seen is not None and earliest <= seen <= latest, table_of.get(pk))
-        for pk, name, seen in sorted(found)
+        Pupil(pk, name, seen is not None and earliest <= seen <= latest, table_of.get(pk), time)
+        for pk, name, seen, time in sorted(found)
     ]
 
 
@@ -118,6 +127,11 @@ def pairs_apart(class_id: int) -> Pairs:
     return {frozenset(pair) for pair in pairs.values_list("first", "second")}
 
 
+def sitting_out(lesson_id: int) -> set[int]:
+    away = models.Lesson.sitting_out.through.objects.filter(lesson=lesson_id)
+    return set(away.values_list("student", flat=True))
+
+
 def dealt_to(lesson_id: int) -> set[int | None]:
     seats = models.Seat.objects.filter(match__table__lesson=lesson_id)
     return set(seats.values_list("student", flat=True))
@@ -131,10 +145,9 @@ def moves_from(first_numbers: Mapping[int, int]) -> list[PlainMove]:
     """For each match, the moves from a number on."""
     if not first_numbers:
         return []
-    wanted = Q()
-    for match_id, number in first_numbers.items():
-        wanted |= Q(match=match_id, number__gte=number)
-    rows = models.Move.objects.filter(wanted).values_list(*PlainMove.__struct_fields__)
+    query = MOVES_FROM.format(", ".join(["(%s, %s)"] * len(first_numbers)))
+    wanted = RawSQL(query, list(chain(*first_numbers.items())))  # noqa: S611
+    rows = models.Move.objects.filter(pk__in=wanted).values_list(*PlainMove.__struct_fields__)
     return [PlainMove(*row) for row in rows]
 
 

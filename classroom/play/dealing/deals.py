@@ -3,16 +3,13 @@
 Each table has a short transaction of its own, since on SQLite the whole school waits for it.
 """
 
-import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from random import SystemRandom
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
 
-from classroom.db.raw_sql import rows
+from classroom.db.raw_sql import marks, rows
 from classroom.play import lessons
 from classroom.play.attendance import is_present
 from classroom.play.dealing import matches
@@ -20,12 +17,9 @@ from classroom.play.dealing.plans import pupils_at
 from classroom.play.leaving import leave_matches
 from classroom.play.locks import lock_class
 from classroom.play.log.learning import Histories
-from classroom.play.models import Lesson, Match, Seat, Setup, Table, TablePlan
+from classroom.play.models import Lesson, Seat, TablePlan
 from classroom.roster.models import Student
 from games.engine.players import Strength
-from games.messages import Refusal
-
-logger = logging.getLogger(__name__)
 
 BOTS_FOR_A_LONE_PUPIL = [Strength.WEAK, Strength.MEDIUM]
 
@@ -36,34 +30,51 @@ PLANNED = """
     JOIN roster_student_classes member ON member.student_id = chair.student_id
     WHERE chair.tableplan_id = %s AND member.schoolclass_id = %s
 """
+# At the plan's table, and wherever else its pupils play.
+OPEN_SEATS = """
+    SELECT seat.id FROM play_seat seat JOIN play_match m ON m.id = seat.match_id
+    WHERE m.ended IS NULL AND m.table_id = %s
+    UNION SELECT seat.id FROM play_seat seat JOIN play_match m ON m.id = seat.match_id
+    WHERE m.ended IS NULL AND NOT seat."left" AND seat.student_id IN ({})
+"""
+LAST_MATCH = """
+    SELECT id, number, plays_on FROM play_match
+    WHERE table_id = %s ORDER BY id DESC LIMIT 1
+"""
+NO_LONGER_DUE = "UPDATE play_match SET next_is_due = false WHERE table_id = %s"
+NEW_TABLE = "UPDATE play_tableplan SET table_id = %s WHERE id = %s"
+EMPTY_PLAN = """
+    SELECT 1 FROM play_tableplan plan WHERE lesson_id = %s
+    AND NOT EXISTS (SELECT 1 FROM play_tableplan_pupils WHERE tableplan_id = plan.id)
+"""
 
 
 class Shuffled(NamedTuple):
     planned: set[int]
     """The plan's pupils at the time, also those who are left out."""
-    setup: Setup
-    sitters: list[matches.Sitter]
-    deal_json: str
+    cards: matches.Cards
 
 
 def deal_each(
     lesson: Lesson,
     plans: Sequence[TablePlan],
     histories: Histories,
-    *,
-    with_missing: bool = False,
-    only_if_due: bool = False,
+    is_here: Callable[[Student], bool] | None = None,
+    is_still_due: Callable[[], bool] = lambda: True,
 ) -> bool:
-    """Whether any table has been dealt to since its plan was read, here or by someone else."""
+    """Whether any table has been dealt to since its plan was read, here or by someone else.
+
+    `is_still_due` is asked under the class's lock.
+    """
     planned = pupils_at(lesson, plans)
     histories.read([pupil for pupils in planned.values() for pupil in pupils])
 
     def deal(plan: TablePlan, pupils: list[Student]) -> bool:
-        while shuffled := shuffle_for(plan, pupils, histories, pupils if with_missing else []):
+        while shuffled := shuffle_for(plan, pupils, histories, is_here):
             with transaction.atomic():
                 if not is_still_to_deal(plan):
                     return True
-                if only_if_due and not _matches_at(plan).filter(next_is_due=True).exists():
+                if not is_still_due():
                     return False
                 if store(plan, shuffled):
                     return True
@@ -72,30 +83,24 @@ def deal_each(
 
     if not [plan for plan in plans if deal(plan, planned[plan.pk])]:
         return False
-    _drop_empty_plans(lesson)
+    drop_empty_plans(lesson)
     return True
 
 
-def deal_due_matches() -> None:
-    """Each series' next match, with its table's pupils and rules as they are now."""
-    for last in Match.objects.filter(next_is_due=True).select_related("table").defer("deal_json"):
-        try:
-            _deal_after(last)
-        except Exception:
-            logger.exception("The match after match %s could not be dealt", last.pk)
-
-
 def shuffle_for(
-    plan: TablePlan, planned: Sequence[Student], histories: Histories, also: Sequence[Student]
+    plan: TablePlan,
+    planned: Sequence[Student],
+    histories: Histories,
+    is_here: Callable[[Student], bool] | None = None,
 ) -> Shuffled | None:
-    """After a table's first deal, those who have gone home are left out, except `also`."""
-    pupils = [one for one in planned if plan.table_id is None or one in also or is_present(one)]
-    if not pupils:
+    """Without `is_here`, those who have gone home are left out after a table's first deal."""
+    is_here = is_here or (is_present if plan.table_id else None)
+    if not (pupils := list(filter(is_here, planned))):
         return None
     bots = BOTS_FOR_A_LONE_PUPIL if len(pupils) == 1 else []
     sitters: list[matches.Sitter] = [*SystemRandom().sample(pupils, len(pupils)), *bots]
-    deal_json = matches.shuffle(plan.setup, sitters, histories)
-    return Shuffled({pupil.pk for pupil in planned}, plan.setup, sitters, deal_json)
+    cards = matches.Cards.of(plan.setup, sitters, matches.shuffle(plan.setup, sitters, histories))
+    return Shuffled({pupil.pk for pupil in planned}, cards)
 
 
 def is_still_to_deal(plan: TablePlan) -> bool:
@@ -112,34 +117,22 @@ def store(plan: TablePlan, shuffled: Shuffled) -> bool:
     planned = {pupil for (pupil,) in rows(PLANNED, plan.pk, plan.lesson.school_class_id)}
     if planned != shuffled.planned:
         return False
-    pupils = [sitter for sitter in shuffled.sitters if isinstance(sitter, Student)]
-    if plan.table_id:
+    pupils = {sitter.pk for sitter in shuffled.cards.sitters if isinstance(sitter, Student)}
+    if in_matches := rows(OPEN_SEATS.format(marks(pupils)), plan.table_id, *pupils):
         lessons.end_matches(plan.open_matches())
-    leave_matches(Seat.objects.filter(student__in=pupils))
-    after = _matches_at(plan).last() if plan.table_id else None
-    matches.open_table(
-        shuffled.setup, shuffled.sitters, plan.lesson, plan.number, shuffled.deal_json, after
-    )
+        leave_matches(Seat.objects.filter(pk__in=[pk for (pk,) in in_matches], student__in=pupils))
+    after = next(((pk, n) for pk, n, plays_on in rows(LAST_MATCH, plan.table_id) if plays_on), None)
+    if after:
+        rows(NO_LONGER_DUE, plan.table_id)
+    match = matches.open_match(shuffled.cards, plan.lesson, plan.number, after)
+    rows(NEW_TABLE, match.table_id, plan.pk)
+    if left_out := planned - pupils:
+        plan.pupils.remove(*left_out)
     return True
 
 
-def _deal_after(last: Match) -> None:
-    plans = TablePlan.objects.filter(table=last.table_id)
-    if last.table.purpose != Table.Purpose.LESSON:
-        matches.deal_again(last)
-    elif plan := plans.select_related("lesson__setup", "own_setup").first():
-        with suppress(Refusal):
-            if not deal_each(plan.lesson, [plan], Histories(), only_if_due=True):
-                _drop_empty_plans(plan.lesson)
-    Match.objects.filter(pk=last.pk).update(next_is_due=False)
-
-
-def _drop_empty_plans(lesson: Lesson) -> None:
-    if lesson.empty_plans().exists():
+def drop_empty_plans(lesson: Lesson) -> None:
+    if rows(EMPTY_PLAN, lesson.pk):
         with transaction.atomic():
             lock_class(lesson.school_class_id)
             lesson.empty_plans().delete()
-
-
-def _matches_at(plan: TablePlan) -> QuerySet[Match]:
-    return Match.objects.filter(table=plan.table_id).defer("deal_json")

@@ -49,5 +49,5 @@ def _standing(player: Player, deck: Deck | None) -> tuple[int, float]:
     """The level that the teacher has set goes before the one that the results suggest."""
     level = player.level
     if level is None:
-        level = level_for(deck, player.mastery, player.error) if deck else 1
+        level = level_for(deck, player.latest.get(deck.id, ())) if deck else 1
     return level, fmean(player.mastery.values()) if player.mastery else AT_FIRST

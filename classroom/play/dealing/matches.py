@@ -2,27 +2,47 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple, Self
 
+import msgspec
 from django.db import transaction
 
 from classroom import jobs
 from classroom.accounts.models import Teacher
 from classroom.db import locks
-from classroom.db.raw_sql import rows
+from classroom.db.raw_sql import marks, rows
 from classroom.play.dealing import shuffling
 from classroom.play.log.learning import Histories
-from classroom.play.models import Lesson, Match, Seat, Setup, Table, TablePlan
+from classroom.play.models import Lesson, Match, Seat, Setup, Table
 from classroom.roster.models import Student
 from games.engine.players import Player, Strength
 
 Sitter = Student | Teacher | Strength
 
-# Raw SQL, since this runs under the write lock.
-LATEST_SEATS = """
+# Raw SQL, since these run under the write lock.
+SEATS_IN_LESSON = """
     SELECT seat.student_id, seat.stand_in, seat."left", seat.kept FROM play_table t
     JOIN play_match m ON m.table_id = t.id JOIN play_seat seat ON seat.match_id = m.id
-    WHERE t.lesson_id = %s ORDER BY m.id
+    WHERE t.lesson_id = %s AND seat.student_id IN ({}) ORDER BY m.id
 """
+KEPT = """
+    SELECT number, bot_strength, student_id, teacher_id, kept FROM play_seat
+    WHERE match_id = %s
+"""
+
+
+class Cards(NamedTuple):
+    """A deal that is ready to be stored."""
+
+    setup: Setup
+    sitters: Sequence[Sitter]
+    deal_json: str
+    has_target: bool
+
+    @classmethod
+    def of(cls, setup: Setup, sitters: Sequence[Sitter], deal_json: str) -> Self:
+        deal = msgspec.json.decode(deal_json, type=setup.game.deal_type)
+        return cls(setup, sitters, deal_json, setup.game.plays_on(deal, [0] * len(sitters)))
 
 
 def open_table(
@@ -31,19 +51,40 @@ def open_table(
     lesson: Lesson | None = None,
     number: int = 1,
     deal_json: str = "",
-    after: Match | None = None,
 ) -> Match:
-    """`after` is the match before it at the same table, whose series it may go on with."""
-    deal_json = deal_json or shuffle(setup, sitters)
-    purpose = _purpose(lesson, sitters)
+    """In a lesson, the table's plan is made to fit."""
+    cards = Cards.of(setup, sitters, deal_json or shuffle(setup, sitters))
     with transaction.atomic(savepoint=False):
-        table = Table.objects.create(purpose=purpose, lesson=lesson, number=number, setup=setup)
+        match = open_match(cards, lesson, number)
         if lesson:
-            plan = lesson.plans.filter(number=number).first() or TablePlan(lesson=lesson)
-            plan.number, plan.table_id = number, table.pk
-            plan.save()
+            plan, _is_new = lesson.plans.update_or_create(
+                number=number, defaults={"table": match.table}
+            )
             plan.pupils.set(sitter for sitter in sitters if isinstance(sitter, Student))
-        return _seat(table, sitters, deal_json, after if after and after.plays_on else None)
+        return match
+
+
+def open_match(
+    cards: Cards, lesson: Lesson | None, number: int = 1, after: tuple[int, int] | None = None
+) -> Match:
+    """In a transaction. `after` is the id and number of the match whose series it goes on with."""
+    purpose = _purpose(lesson, cards.sitters)
+    table = Table.objects.create(purpose=purpose, lesson=lesson, number=number, setup=cards.setup)
+    match = Match.objects.create(
+        table=table, number=after[1] + 1 if after else 1, deal_json=cards.deal_json
+    )
+    pupils = [sitter.pk for sitter in cards.sitters if isinstance(sitter, Student)]
+    away, points = _brought_to(lesson, pupils) if lesson and pupils else (set(), {})
+    # Bots, and those who play on their own, keep their seats through a series.
+    earlier = {row[:-1]: row[-1] for row in rows(KEPT, after[0])} if after else {}
+    seats = [_seat(match, place, sitter) for place, sitter in enumerate(cards.sitters)]
+    for seat in seats:
+        same_seat = seat.number, seat.bot_strength, seat.student_id, seat.teacher_id
+        seat.kept = points.get(seat.student_id or 0, earlier.get(same_seat, 0))
+        seat.total = seat.kept if after or cards.has_target else None
+        seat.stand_in = seat.student_id in away
+    Seat.objects.bulk_create(seats)
+    return match
 
 
 def deal_again(last: Match) -> None:
@@ -53,11 +94,11 @@ def deal_again(last: Match) -> None:
     people = [sitter for sitter in sitters if not isinstance(sitter, Strength)]
     if len(sitters) < len(seats):
         return
-    deal_json = shuffle(last.table.setup, sitters)
+    cards = Cards.of(last.table.setup, sitters, shuffle(last.table.setup, sitters))
     with transaction.atomic():
         locks.lock_instances(*people)
         if not any(person.seats.filter(match__gt=last.pk).exists() for person in people):
-            open_table(last.table.setup, sitters, deal_json=deal_json, after=last)
+            open_match(cards, None, after=(last.pk, last.number))
 
 
 def shuffle(setup: Setup, sitters: Sequence[Sitter], histories: Histories | None = None) -> str:
@@ -76,40 +117,23 @@ def _purpose(lesson: Lesson | None, sitters: Sequence[Sitter]) -> Table.Purpose:
     return Table.Purpose.TRIAL if is_trial else Table.Purpose.PRACTICE
 
 
-def _seat(table: Table, sitters: Sequence[Sitter], deal_json: str, before: Match | None) -> Match:
-    match = table.matches.create(number=before.number + 1 if before else 1, deal_json=deal_json)
-    is_series = bool(before) or match.game.plays_on(match.deal, [0] * len(sitters))
-    away, pupils_points = _brought_to(table.lesson) if table.lesson else (set(), {})
-    # Bots, and those who play on their own, keep their seats through a series.
-    earlier = (
-        {(seat.number, sitter_in(seat)): seat.kept for seat in before.seats.all()} if before else {}
+def _seat(match: Match, number: int, sitter: Sitter) -> Seat:
+    return Seat(
+        match=match,
+        number=number,
+        student=sitter if isinstance(sitter, Student) else None,
+        teacher=sitter if isinstance(sitter, Teacher) else None,
+        bot_strength=sitter if isinstance(sitter, Strength) else "",
     )
-    seats = []
-    for number, sitter in enumerate(sitters):
-        pupil = sitter if isinstance(sitter, Student) else None
-        kept = pupils_points.get(pupil.pk if pupil else 0, earlier.get((number, sitter), 0))
-        seat = Seat(
-            match=match,
-            number=number,
-            student=pupil,
-            teacher=sitter if isinstance(sitter, Teacher) else None,
-            bot_strength=sitter if isinstance(sitter, Strength) else "",
-            stand_in=pupil is not None and pupil.pk in away,
-            total=kept if is_series else None,
-            kept=kept,
-        )
-        seats.append(seat)
-    Seat.objects.bulk_create(seats)
-    return match
 
 
-def _brought_to(lesson: Lesson) -> tuple[set[int], dict[int, int]]:
-    """The pupils whose last seat a bot was playing, and each pupil's points towards a target."""
+def _brought_to(lesson: Lesson, pupils: list[int]) -> tuple[set[int], dict[int, int]]:
+    """Those whose last seat a bot was playing, and each one's points towards a target."""
     is_away, points = dict[int, bool](), {}
-    for pupil, stand_in, left, kept in rows(LATEST_SEATS, lesson.pk):
-        if pupil:
-            points[pupil] = kept
-            is_away[pupil] = is_away.get(pupil, False) if left else stand_in
+    query = SEATS_IN_LESSON.format(marks(pupils))
+    for pupil, stand_in, left, kept in rows(query, lesson.pk, *pupils):
+        points[pupil] = kept
+        is_away[pupil] = is_away.get(pupil, False) if left else bool(stand_in)
     return {pupil for pupil in is_away if is_away[pupil]}, points
 
 

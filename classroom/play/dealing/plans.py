@@ -54,6 +54,7 @@ def lock(plan: TablePlan) -> None:
 
 def place_the_waiting(lesson: Lesson, histories: Histories, *, with_missing: bool = False) -> None:
     lessons.lock_open(lesson)
+    lesson.sitting_out.clear()
     found = attendance_at(lesson)
     placed = set(lesson.plans.values_list("pupils", flat=True))
     wanted = found.waiting + (found.missing if with_missing else [])
@@ -85,9 +86,24 @@ def move(lesson: Lesson, pupil: Student, to: TablePlan | None) -> TablePlan:
             raise Refusal("full", FULL)
         to.pupils.add(pupil)
     else:
-        [to] = _new_plans(lesson, [[pupil.pk]])
+        [to] = _new_plans(lesson, [[pupil.pk]], is_set_apart=True)
+    lesson.sitting_out.remove(*to.pupils.all())
     lesson.empty_plans().delete()
     return to
+
+
+def regroup(lesson: Lesson, moves: Sequence[tuple[int | None, Sequence[int]]]) -> None:
+    """Pupils go to the plan with the id given, or with None to a new one."""
+    moved = [pupil for _plan, pupils in moves for pupil in pupils]
+    Chair.objects.filter(tableplan__lesson=lesson, student__in=moved).delete()
+    Chair.objects.bulk_create(
+        Chair(tableplan_id=plan, student_id=pupil)
+        for plan, pupils in moves
+        for pupil in pupils
+        if plan
+    )
+    lesson.empty_plans().delete()
+    _new_plans(lesson, [pupils for plan, pupils in moves if not plan])
 
 
 def _with_room_for(lesson: Lesson, pupil: Student) -> TablePlan | None:
@@ -102,10 +118,14 @@ def _with_room_for(lesson: Lesson, pupil: Student) -> TablePlan | None:
     return min(fitting, key=lambda plan: len(seated[plan]), default=None)
 
 
-def _new_plans(lesson: Lesson, groups: Sequence[Sequence[int]]) -> list[TablePlan]:
+def _new_plans(
+    lesson: Lesson, groups: Sequence[Sequence[int]], *, is_set_apart: bool = False
+) -> list[TablePlan]:
     last = lesson.plans.aggregate(last=Max("number", default=0))["last"]
     numbers = range(last + 1, last + 1 + len(groups))
-    plans = TablePlan.objects.bulk_create(TablePlan(lesson=lesson, number=one) for one in numbers)
+    plans = TablePlan.objects.bulk_create(
+        TablePlan(lesson=lesson, number=one, is_set_apart=is_set_apart) for one in numbers
+    )
     Chair.objects.bulk_create(
         Chair(tableplan_id=plan.pk, student_id=pupil)
         for plan, group in zip(plans, groups, strict=True)

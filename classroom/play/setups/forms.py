@@ -6,17 +6,30 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
-from classroom.play.models import Grouping, Lesson, SavedPreset, Setup, TablePlan
+from classroom.play.models import (
+    BY_HAND,
+    USUAL_LENGTH,
+    Grouping,
+    Lesson,
+    SavedPreset,
+    Setup,
+    TablePlan,
+)
 from classroom.play.setups import presets
 from classroom.play.setups.deck_choice import DeckChoice
+from classroom.play.setups.length import LENGTH
 from classroom.play.setups.setting_fields import SettingField
+from classroom.roster.models import SchoolClass
 from classroom.ui.changed_fields import ChangedFieldsMixin
 from classroom.ui.languages import say
 from games.cards.builtin import DEFAULT_DECK, PLAIN, TITLES
+from games.cards.deck import Deck
 from games.engine.game import AnyGame
 from games.engine.players import Strength
 from games.messages import Refusal
 from games.registry import TABLE_GAMES
+
+CLASSIC = "classic"
 
 
 class SetupForm(ChangedFieldsMixin, forms.Form):
@@ -52,7 +65,8 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         chosen = game.choose({}, preset if preset in game.presets else None)
         if last and last.game is game and not preset:
             chosen |= last.chosen
-        self.initial = {"deck": self._deck_from(last, is_in_use=last == in_use), **chosen}
+        deck = self._deck_from(last, preset, is_in_use=last == in_use)
+        self.initial = {"deck": deck, **chosen}
         if query.get("deck") in self.decks:
             self.initial["deck"] = query["deck"]
 
@@ -63,7 +77,8 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         # The fields that show what is in use, and not something that the address asked for.
         self._as_in_use: list[str] = []
         if in_use and last == in_use and in_use.game is game:
-            self._as_in_use += [] if query.get("deck") in self.decks else ["deck"]
+            is_asked_for = query.get("deck") in self.decks or (preset and game.has_plain_cards)
+            self._as_in_use += [] if is_asked_for else ["deck"]
             self._as_in_use += [] if preset else [setting.name for setting in game.settings]
 
     @property
@@ -88,17 +103,28 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
     def _shows(self, values: Mapping[str, object]) -> bool:
         return all(str(self[name].value()) == str(value) for name, value in values.items())
 
-    def _deck_from(self, last: Setup | None, *, is_in_use: bool) -> str:
-        usual = PLAIN if self.game.has_plain_cards else DEFAULT_DECK
-        if last is None or last.deck is None:
-            return usual
-        exact = self._deck_choice.offer(last.deck)
-        is_built_in = last.deck.id in TITLES
-        if is_built_in and last.game is not self.game:
-            return usual
+    def _deck_from(self, last: Setup | None, preset: str, *, is_in_use: bool) -> str:
+        if self.game.has_plain_cards and preset == CLASSIC:
+            return PLAIN
+        if last and last.game is self.game and not (last.deck or preset):
+            return PLAIN if is_in_use or self._keeps_plain_cards(last) else self._maths_deck(None)
+        return self._maths_deck(last and last.deck, is_in_use=is_in_use)
+
+    def _maths_deck(self, deck: Deck | None, *, is_in_use: bool = False) -> str:
+        if deck is None:
+            deck, is_in_use = self._earlier_deck(), False
+        if deck is None:
+            return DEFAULT_DECK
+        exact = self._deck_choice.offer(deck)
         # A lesson under way keeps its cards. Another one gets the edits that have been made since.
-        takes_edits = not (is_in_use or is_built_in) and last.deck.id in self.decks
-        return last.deck.id if takes_edits else exact
+        takes_edits = not (is_in_use or deck.id in TITLES) and deck.id in self.decks
+        return deck.id if takes_edits else exact
+
+    def _keeps_plain_cards(self, last: Setup) -> bool:
+        return last.chosen == self.game.choose({}, CLASSIC)
+
+    def _earlier_deck(self) -> Deck | None:
+        return None
 
     def _offer(self, name: str, choices: list[tuple[Any, Any]]) -> None:
         field = self.fields[name]
@@ -126,11 +152,16 @@ class LessonForm(SetupForm):
         data: QueryDict | None,
         start: Lesson | SavedPreset | None,
         lesson: Lesson | None,
+        school_class: SchoolClass,
     ) -> None:
         """`lesson` is the class's open one."""
+        self._start, self._school_class = start, school_class
         last, in_use = (one.setup if one else None for one in (start, lesson))
         super().__init__(teacher, query, data, last, in_use)
-        self._start = start
+        self.fields = {"length": SettingField(LENGTH), **self.fields}
+        self.fields["length"].disabled = data is not None and "length" not in data
+        unchosen = BY_HAND if lesson else USUAL_LENGTH
+        self.initial["length"] = (start and start.length) or unchosen
         self._offer("table_size", [(size, size) for size in self.game.players])
         self.initial["table_size"] = self.game.best_players
         if start:
@@ -139,6 +170,8 @@ class LessonForm(SetupForm):
                 self.initial["table_size"] = start.table_size
         if start and start == lesson and start.setup.game is self.game:
             self._as_in_use += ["table_size", "grouping"]
+        if start and start == lesson:
+            self._as_in_use.append("length")
         # A preset is saved as the page shows it.
         self.keep_untouched([] if data and "keep" in data else self._as_in_use)
 
@@ -148,16 +181,25 @@ class LessonForm(SetupForm):
         start = self._start
         if not (isinstance(start, SavedPreset) and start.setup.game is self.game):
             return None
-        deck = self._deck_from(start.setup, is_in_use=False)
-        rest = {"deck": deck, "table_size": start.table_size, "grouping": start.grouping}
+        rest = {name: getattr(start, name) for name in ("table_size", "grouping", "length")}
+        rest["deck"] = self._deck_from(start.setup, "", is_in_use=False)
         return start if self._shows(start.setup.chosen | rest) else None
 
-    def settings(self) -> tuple[Setup, int, str]:
-        return self.setup(), self.cleaned_data["table_size"], self.cleaned_data["grouping"]
+    def settings(self) -> tuple[Setup, int, str, str]:
+        chosen = self.cleaned_data
+        return self.setup(), chosen["table_size"], chosen["grouping"], chosen["length"]
 
     def has_settings_of(self, lesson: Lesson) -> bool:
-        seating = self.cleaned_data["table_size"], self.cleaned_data["grouping"]
-        return self.has_setup(lesson.setup) and seating == (lesson.table_size, lesson.grouping)
+        rest = lesson.table_size, lesson.grouping, lesson.length or BY_HAND
+        return self.has_setup(lesson.setup) and self.settings()[1:] == rest
+
+    def _keeps_plain_cards(self, last: Setup) -> bool:
+        return isinstance(self._start, SavedPreset) or super()._keeps_plain_cards(last)
+
+    def _earlier_deck(self) -> Deck | None:
+        with_maths = self._school_class.lessons.exclude(setup__deck_json="")
+        latest = with_maths.select_related("setup").first()
+        return latest.setup.deck if latest else None
 
 
 class TableForm(SetupForm):

@@ -9,9 +9,11 @@ from games.messages import gettext_noop as _
 MOST_PRESETS = 30
 
 
-def save(teacher: Teacher, name: str, setup: Setup, table_size: int, grouping: str) -> int:
+def save(
+    teacher: Teacher, name: str, setup: Setup, table_size: int, grouping: str, length: str
+) -> int:
     """One of the same name is replaced. Returns the preset's id."""
-    kept = {"setup": setup, "table_size": table_size, "grouping": grouping}
+    kept = {"setup": setup, "table_size": table_size, "grouping": grouping, "length": length}
     with locked_for(teacher):
         if teacher.presets.exclude(name=name).count() >= MOST_PRESETS:
             problem = _("You can keep %(most)s presets. Delete one first.")

@@ -6,9 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from classroom.play import leaving, lessons, tables
-from classroom.play.dashboard.control_forms import MOST_MINUTES, EndLaterForm
+from classroom.play.dashboard.control_forms import EndLaterForm
 from classroom.play.dealing import plans
 from classroom.play.models import Lesson, TablePlan
+from classroom.play.play_time import MOST_MINUTES
 from classroom.play.views.taps import done, in_open_lesson, tap
 from games.messages import Message, Refusal
 
@@ -59,6 +60,12 @@ def end_later(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     if not form.is_valid():
         raise Refusal("minutes", NOT_MINUTES)
     lessons.end_tables_after(lesson, form.cleaned_data["minutes"])
+    return done(request)
+
+
+@tap
+def add_time(request: HttpRequest, lesson: Lesson) -> HttpResponse:
+    lessons.add_time(lesson, request.POST.get("seen", ""))
     return done(request)
 
 

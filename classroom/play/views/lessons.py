@@ -12,9 +12,9 @@ from classroom.accounts.models import Teacher
 from classroom.play import lessons
 from classroom.play.access import lesson_taught_by
 from classroom.play.dashboard.board import Board
-from classroom.play.dashboard.control_forms import MOST_MINUTES
 from classroom.play.dashboard.parts import Parts
 from classroom.play.dashboard.polls import SEEN
+from classroom.play.play_time import MOST_MINUTES
 from classroom.play.results.lesson_list import with_games
 from classroom.play.results.overview import tables_of
 from classroom.roster import guessing

@@ -14,7 +14,7 @@ from classroom.play.access import (
     seat_watched_by,
     seat_with_final_totals,
 )
-from classroom.play.attendance import note_presence
+from classroom.play.attendance import JUST_NOW, NOTED_EVERY, note_presence
 from classroom.play.dashboard import polls
 from classroom.play.dealing import matches
 from classroom.play.models import Lesson, Match
@@ -27,15 +27,25 @@ from classroom.roster.models import Student
 
 @pupil_required
 def home(request: HttpRequest, pupil: Student) -> HttpResponse:
-    note_presence(pupil)
+    # One who comes here from a table must not be taken for gone from the lesson.
+    note_presence(pupil, NOTED_EVERY if "HX-Request" in request.headers else JUST_NOW)
     if match_id := lesson_match_to_play(pupil):
         return redirect("play:table", match_id)
     open_lessons = Lesson.objects.filter(school_class__students=pupil, ended=None)
-    lesson = open_lessons.select_related("setup").only("setup__game_id").first()
-    if polls.shows(request, str(lesson.setup_id if lesson else 0)):
+    lesson = open_lessons.select_related("setup").defer("setup__deck_json", "setup__chosen").first()
+    stage = _stage_for(pupil, lesson) if lesson else ""
+    seen = f"{lesson.setup_id}-{stage}" if lesson else "0"
+    if polls.shows(request, seen):
         return polls.nothing_new()
     template = "play/home.html#waiting" if "HX-Request" in request.headers else "play/home.html"
-    return render(request, template, {"pupil": pupil, "lesson": lesson})
+    context = {"pupil": pupil, "lesson": lesson, "stage": stage, "seen": seen}
+    return render(request, template, context)
+
+
+def _stage_for(pupil: Student, lesson: Lesson) -> str:
+    if lesson.is_running:
+        return "out" if lesson.sitting_out.contains(pupil) else "on"
+    return "over" if lesson.play_ended else "waiting"
 
 
 @teacher_required

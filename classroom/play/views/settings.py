@@ -48,7 +48,7 @@ def _lesson_settings(
     saved = list(teacher.presets.select_related("setup"))
     chosen = next((one for one in saved if str(one.pk) == request.GET.get("saved")), None)
     start = chosen or lesson or all_lessons.first()
-    form = LessonForm(teacher, request.GET, request.POST or None, start, lesson)
+    form = LessonForm(teacher, request.GET, request.POST or None, start, lesson, school_class)
     naming = PresetForm(request.POST or None)
     seen = LessonState.read(request.POST.get("seen", "")) or state
     conflict = state.conflict_with(seen, form.game.id)

@@ -5,7 +5,7 @@ from django.db import transaction
 from classroom.play import lessons, tables
 from classroom.play.attendance import attendance_at
 from classroom.play.locks import lock_class
-from classroom.play.models import Grouping, Lesson, Setup
+from classroom.play.models import USUAL_LENGTH, Grouping, Lesson, Setup
 from classroom.reports.progress.needs import class_skills, greatest_needs
 from classroom.reports.progress.tracing import trace
 from classroom.roster.models import SchoolClass
@@ -29,7 +29,7 @@ def start(school_class: SchoolClass) -> Lesson:
         lock_class(school_class.pk)
         if lesson := lessons.open_lesson_of(school_class):
             return lesson
-        lesson = lessons.start(school_class, setup, GAME.best_players, Grouping.ALIKE)
+        lesson = lessons.start(school_class, setup, GAME.best_players, Grouping.ALIKE, USUAL_LENGTH)
         found = attendance_at(lesson)
         # Until most have logged in, nobody knows who is absent.
         tables.arrange(lesson, with_missing=len(found.waiting) <= len(found.missing))

@@ -1,12 +1,17 @@
 // Shows what the teacher has decided: a pause, a bot in this seat, a time when all tables end.
 
-import { byId, find } from "../ui/dom.js";
+import { byId, find, findAll } from "../ui/dom.js";
 import { announce } from "./announcer.js";
 import { words } from "./words.js";
+
+const MINUTE_MS = 60_000;
+const SHOWN_FOR_MS = 5 * MINUTE_MS;
 
 const paused = byId("paused", HTMLDialogElement);
 const standIn = byId("stand-in", HTMLDialogElement);
 const ends = byId("ends");
+const lastMinute = byId("last-minute");
+const timer = find("[role=timer]", ends);
 
 /** @param {Conditions} conditions */
 export function showConditions(conditions) {
@@ -14,16 +19,34 @@ export function showConditions(conditions) {
   keepOpen(standIn, conditions.stand_in && !conditions.paused);
   keepOpen(paused, conditions.paused);
   showEnding(conditions.ends);
+  for (const badge of findAll("[data-team]")) badge.hidden = badge.dataset.team !== String(conditions.team);
 }
 
-/** @param {number | null} time */
+/**
+ * The clock shows each of these when its time has come.
+ * @param {number | null} time
+ */
 function showEnding(time) {
-  const timer = find("b", ends);
-  if (ends.hidden && time !== null) announce("ends", () => words("ends", timer.textContent));
-  ends.hidden = time === null;
-  if (ends.hidden) delete timer.dataset.until;
-  else timer.dataset.until = String(time);
+  setMoment(timer, "until", time);
+  setMoment(ends, "from", time === null ? null : time - SHOWN_FOR_MS);
+  setMoment(lastMinute, "from", time === null ? null : time - MINUTE_MS);
+  if (time === null) ends.hidden = lastMinute.hidden = true;
 }
+
+/**
+ * @param {HTMLElement} element
+ * @param {"from" | "until"} name
+ * @param {number | null} time
+ */
+function setMoment(element, name, time) {
+  if (time === null) delete element.dataset[name];
+  else element.dataset[name] = String(time);
+}
+
+ends.addEventListener("due", (event) => {
+  event.stopPropagation();
+  announce("ends", () => words("ends", timer.textContent));
+});
 
 /** @param {() => void} ask */
 export function onTakingBack(ask) {

@@ -13,7 +13,7 @@ from tests.classroom.play.playing import table_of
 LESSON_PAGES = ["lesson", "results", "join", "discuss", "standings"]
 LESSON_TAPS = [
     "repeat", "end_lesson", "pause", "resume", "make_tables", "arrange", "regroup",
-    "end_tables", "end_later", "play_on",
+    "end_tables", "end_later", "add_time", "play_on",
 ]  # fmt: skip
 PUPIL_TAPS = [
     "move_pupil",
@@ -117,7 +117,7 @@ def test_a_trial_and_a_preset_are_their_teachers_own(
     assert [visitor.get(table).status_code for visitor in (client, colleague)] == [200, 404]
     assert colleague.get(f"/watch/{Match.objects.get().seats.first().pk}/").status_code == 404
 
-    url = f"/presets/{presets.save(teacher, 'Friday', lesson.setup, 4, 'mixed')}/delete/"
+    url = f"/presets/{presets.save(teacher, 'Friday', lesson.setup, 4, 'mixed', '20')}/delete/"
     assert colleague.post(url).status_code == 404
     client.post(url)
     assert not teacher.presets.exists()

@@ -1,13 +1,14 @@
 """Playing to a target."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from django.urls import reverse
 
 from classroom.play import lessons, tables
 from classroom.play.dashboard.board import Board
-from classroom.play.dealing import deals, matches
+from classroom.play.dealing import due, matches, room
 from classroom.play.log import move_log
 from classroom.play.models import Match, Score, Seat
 from classroom.play.results.standings import standings
@@ -24,12 +25,17 @@ def lesson(school_class, pupils):
     return lessons.start(school_class, setup_for(level="1", target="6"), table_size=4)
 
 
+@pytest.fixture(autouse=True)
+def no_look_at_the_result(monkeypatch):
+    monkeypatch.setattr(room, "LOOK_AT_RESULT", timedelta())
+
+
 def finish(match, points):
     """Each sitter gets the points given, or none. The server then deals what is due."""
     by_seat = tuple(points.get(matches.sitter_in(seat), 0) for seat in match.seats.all())
     ending = Entry(0, 0, (Called(0), Ended("out", places_by([-p for p in by_seat]), by_seat)))
     move_log.append([move_log.next_move(match.pk, position_of(match), ending, "tapped")])
-    deals.deal_due_matches()
+    due.deal_due_matches()
 
 
 def match_of(pupil):
@@ -112,7 +118,7 @@ def test_when_the_teacher_ends_play_the_totals_decide(lesson, pupils, client, as
     let_time_run_out(unplayed)
     route = [lesson.pk, 1] if ending == "end_table" else [lesson.pk]
     client.post(reverse(f"play:{ending}", args=route), {"seen": unplayed.table_id})
-    deals.deal_due_matches()
+    due.deal_due_matches()
 
     assert not playing(lesson)
     assert places(unplayed) == {a: 1, b: 1, c: 3, d: 3}
@@ -128,10 +134,10 @@ def test_play_that_is_ended_between_two_matches_is_not_dealt_to(lesson, pupils, 
     a, b = pupils[:2]
     match = table_of(lesson, [a, b])
     with monkeypatch.context() as before_the_round:
-        before_the_round.setattr(deals, "deal_due_matches", lambda: None)
+        before_the_round.setattr(due, "deal_due_matches", lambda: None)
         finish(match, {b: 1})
     tap("end_tables")
-    deals.deal_due_matches()
+    due.deal_due_matches()
     assert Match.objects.count() == 1
     assert (places(match), standings(match).plays_on) == ({b: 1, a: 2}, False)
 

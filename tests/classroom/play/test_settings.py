@@ -8,7 +8,7 @@ from classroom.play.models import Match, Score
 from classroom.play.setups import presets
 from games.registry import GAMES
 from tests.classroom.play.playing import playing, store, table_of
-from tests.tables import wrong_answer
+from tests.tables import setup_for, wrong_answer
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_a_preset_is_saved_without_opening_a_lesson_and_fills_the_form(school_cl
 
 def test_presets_have_a_limit_but_can_be_replaced(lesson, teacher, client, page):
     for number in range(presets.MOST_PRESETS):
-        presets.save(teacher, str(number), lesson.setup, 4, "random")
+        presets.save(teacher, str(number), lesson.setup, 4, "random", "20")
     refused = client.post(page, form(keep="", preset_name="One more"))
     assert "Delete one first" in refused.text
     assert 'value="One more"' in refused.text
@@ -81,3 +81,39 @@ def test_the_last_lesson_is_repeated_in_one_click(lesson, school_class, client):
     assert client.post(url).url == client.post(url).url
     again = lessons.open_lesson_of(school_class)
     assert (again.setup, again.table_size) == (lesson.setup, 3)
+
+
+def shown(client, page, query=""):
+    return client.get(f"{page}?{query}").context["form"].initial
+
+
+def test_twenty_minutes_is_the_usual_length_and_a_chosen_one_is_kept(lesson, teacher, client, page):
+    assert shown(client, page)["length"] == "by-hand"
+    lessons.end(lesson)
+    assert shown(client, page)["length"] == "20"
+    assert "from 1 to 90" in client.post(page, form(length="number", **{"length-number": 91})).text
+    client.post(page, form(length="no-limit", preset_name="Open"))
+    opened = lessons.open_lesson_of(lesson.school_class)
+    lessons.end(opened)
+    assert lessons.repeat(opened).length == "no-limit"
+    client.post(page, form(length="15"))
+    assert shown(client, page)["length"] == "15"
+    assert shown(client, page, f"saved={teacher.presets.get().pk}")["length"] == "no-limit"
+
+
+def test_nine_alike_takes_the_last_maths_deck_and_classic_has_plain_cards(
+    school_class, client, page
+):
+    def deck(query=""):
+        return shown(client, page, f"game=nine-alike&{query}")["deck"]
+
+    assert (deck(), deck("preset=classic")) == ("linear", "plain")
+    lesson = lessons.start(school_class, setup_for(deck="quadratics"), 4)
+    assert deck() == "quadratics"
+    lessons.end(lesson)
+    lesson = lessons.start(school_class, setup_for("nine-alike", deck=None), 4)
+    assert deck() == "plain"
+    lessons.end(lesson)
+    assert deck() == "quadratics"
+    lessons.end(lessons.start(school_class, setup_for("nine-alike", None, "classic"), 4))
+    assert (deck(), deck("preset=lesson")) == ("plain", "quadratics")

@@ -92,7 +92,7 @@ def test_an_edit_reaches_an_open_lesson_when_chosen_and_the_next_by_itself(
 
 def test_a_preset_outlives_its_deck(own, teacher, client, page):
     deck = own.deck
-    saved = presets.save(teacher, "Friday", with_deck(deck), 3, "mixed")
+    saved = presets.save(teacher, "Friday", with_deck(deck), 3, "mixed", "20")
     own.delete()
     opened(client, f"{page}?saved={saved}")()
     assert in_use().deck == deck
@@ -149,7 +149,9 @@ def test_a_tables_settings_do_not_reach_the_table_that_took_its_number(lesson, c
 
 
 def test_a_preset_is_ticked_only_over_its_own_values(teacher, client, page):
-    saved = f"{page}?saved={presets.save(teacher, 'Friday', setup_for(timer='90'), 3, 'mixed')}"
+    saved = (
+        f"{page}?saved={presets.save(teacher, 'Friday', setup_for(timer='90'), 3, 'mixed', '20')}"
+    )
 
     def ticked(answer):
         return re.findall(

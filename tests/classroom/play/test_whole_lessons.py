@@ -8,6 +8,7 @@ import json
 import os
 import re
 from collections import Counter
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -16,7 +17,7 @@ from django.utils import timezone
 
 from classroom.play import lessons
 from classroom.play.dashboard.following import LATEST_TRIES
-from classroom.play.dealing import deals, grouping
+from classroom.play.dealing import deals, due, grouping, room
 from classroom.play.log import move_log
 from classroom.play.log.tries import tries_in
 from classroom.play.models import Match, Move, Seat
@@ -34,6 +35,7 @@ def test_a_lesson(seed, school_class, teacher, other_teacher, as_teacher, as_pup
     chance = Random(seed)
     for module in (grouping, move_log, deals):
         monkeypatch.setattr(module, "SystemRandom", lambda: chance)
+    monkeypatch.setattr(room, "LOOK_AT_RESULT", timedelta())
     school_class.teachers.add(other_teacher)
     pupils = list(school_class.students.order_by("pk"))
     browsers = {pupil: as_pupil(pupil) for pupil in pupils}
@@ -135,7 +137,7 @@ def check_the_next_deal():
         for match in Match.objects.filter(next_is_due=True)
         if (plan := getattr(match.table, "plan", None))
     ]
-    deals.deal_due_matches()
+    due.deal_due_matches()
     for plan, pupils, setup in wanted:
         if pupils:
             plan.refresh_from_db()
