@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey
-from games.cards.card import Card, Suit
+from games.cards.card import RANKS, Card, Suit
 from games.eights import moves
 from games.eights.deal import EIGHT
 from games.eights.judging import may_follow
@@ -22,15 +22,17 @@ class Habits(Struct, frozen=True):
     sees_equivalence: float
     sees_combination: float
     slips: float
+    """Tries a card without looking."""
+    miscalculates: float
     calls: float
     catches: float
     looks_ahead: bool
 
 
 HABITS = {
-    Strength.WEAK: Habits(0.3, 0.1, 0.15, 0.6, 0.15, looks_ahead=False),
-    Strength.MEDIUM: Habits(0.75, 0.5, 0.05, 0.85, 0.5, looks_ahead=False),
-    Strength.STRONG: Habits(1, 1, 0, 1, 1, looks_ahead=True),
+    Strength.WEAK: Habits(0.3, 0.1, 0.15, 0.45, 0.6, 0.15, looks_ahead=False),
+    Strength.MEDIUM: Habits(0.75, 0.5, 0.05, 0.25, 0.85, 0.5, looks_ahead=False),
+    Strength.STRONG: Habits(1, 1, 0, 0, 1, 1, looks_ahead=True),
 }
 # Long enough for a pupil to follow what happened.
 MS_TO_THINK = (2200, 4500)
@@ -64,13 +66,13 @@ class _Turn(Struct, frozen=True):
     def move(self) -> Move:
         if self._happens(self.habits.slips):
             guess = self.chance.choice(self.view.hand)
-            choices = next((task.choices for task in self.view.tasks if task.key == guess.task), ())
-            return self._play(guess, self.chance.choice(choices or self.key.simplest))
+            return self._play(guess, self._guess(guess))
         if self._happens(self.habits.sees_combination) and (combination := self._combination()):
             return combination
         if playable := self._playable():
-            held = max(playable, key=lambda held: self._liking(held.card))
-            return self._play(held, self._answer(held))
+            held = max(playable, key=lambda held: self._liking(held))
+            errs = self._is_untried(held) and self._happens(self.habits.miscalculates)
+            return self._play(held, self._guess(held) if errs else self._answer(held))
         return moves.Draw() if self.view.controls.may_draw else moves.Pass()
 
     def _playable(self) -> list[HandCard]:
@@ -94,13 +96,11 @@ class _Turn(Struct, frozen=True):
         ]
         if not found:
             return None
-        left, op, right = max(
-            found, key=lambda c: self._liking(c[0].card) + self._liking(c[2].card)
-        )
+        left, op, right = max(found, key=lambda c: self._liking(c[0]) + self._liking(c[2]))
         return moves.Combine(
             cards=(left.key, right.key),
             op=op,
-            top=0 if self._liking(left.card) >= self._liking(right.card) else 1,
+            top=0 if self._liking(left) >= self._liking(right) else 1,
             answers=(self._answer(left), self._answer(right)),
             call=self._happens(self.habits.calls),
         )
@@ -112,15 +112,24 @@ class _Turn(Struct, frozen=True):
             suit = max(Suit, key=lambda suit: suits[suit])
         return moves.Play(held.key, answer, suit, call=self._happens(self.habits.calls))
 
-    def _liking(self, card: Card) -> float:
-        """Looking ahead means saving the eights and steering towards one's longest suit."""
+    def _liking(self, held: HandCard) -> float:
+        """Looking ahead means earning a card, saving the eights and keeping to a long suit."""
         if not self.habits.looks_ahead:
             return self.chance.random()
-        return -1 if card.rank == EIGHT else self._suits_without(card)[card.suit]
+        card, may_earn = held.card, held.earns or self._is_untried(held)
+        liking = -1 if card.rank == EIGHT else self._suits_without(card)[card.suit]
+        return liking + len(RANKS) * may_earn
 
     def _suits_without(self, card: Card) -> Counter[Suit]:
         others = (held.card for held in self.view.hand if held.card != card)
         return Counter(other.suit for other in others if other.rank != EIGHT)
+
+    def _is_untried(self, held: HandCard) -> bool:
+        return any(task.key == held.task and not task.hint for task in self.view.tasks)
+
+    def _guess(self, held: HandCard) -> str:
+        choices = next((task.choices for task in self.view.tasks if task.key == held.task), ())
+        return self.chance.choice(choices or self.key.simplest)
 
     def _answer(self, held: HandCard) -> str:
         return self.key.simplify(held.card.text)

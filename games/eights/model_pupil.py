@@ -20,7 +20,7 @@ def next_move(view: View, key: AnswerKey, chance: Random) -> Move | None:
         return Solve(tasks[0].key, "") if tasks else None
 
     playable = [held for held in view.hand if not held.task and _follows(held, view)]
-    has_best = view.controls.is_extra or any(held.earns for held in playable)
+    has_best = any(held.earns for held in playable)
     for task in tasks:
         may_earn = task.key in by_suit and not task.hint and not task.is_similar
         if task.place != "practice" and (not playable or (may_earn and not has_best)):
@@ -40,9 +40,8 @@ def _follows(held: HandCard, view: View) -> bool:
 
 
 def _liking(held: HandCard, view: View) -> tuple[bool, bool, int]:
-    """A card that earns goes first in a turn, and is kept back from the extra play."""
     is_eight = held.card.rank == EIGHT
-    return held.earns != view.controls.is_extra, not is_eight, _suits(held, view)[held.card.suit]
+    return held.earns, not is_eight, _suits(held, view)[held.card.suit]
 
 
 def _play(held: HandCard, view: View) -> moves.Play:

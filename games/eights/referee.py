@@ -130,7 +130,7 @@ def _play(
         turn.add(events.Called(seat))
     tasks = (state.seats[seat].sheet.task_for(card.text) for card in cards)
     earns = any(task and task.earns for task in tasks)
-    if earns and not state.is_extra and turn.state.seats[seat].hand:
+    if earns and turn.state.seats[seat].hand:
         go_on_to_extra_card(turn)
     else:
         end_turn(turn)

@@ -30,7 +30,7 @@ SETTINGS = (
     Setting(
         "show_work",
         _("Show the work"),
-        _("A card is worked out before it is played. Right at the first try plays one more card."),
+        _("A card is worked out before it is played. Right at the first try? Play again."),
         {OFF: _("No"), "choose": _("Choose among four"), "type": _("Type it")},
     ),
     AnyOf(

@@ -52,7 +52,7 @@ class State(Struct, frozen=True, gc=False):
     named: Suit | None = None
     draws: int = 0
     is_extra: bool = False
-    """Whether the turn has gone on to its extra card."""
+    """Whether the turn has gone on to an extra card."""
     new_clocks: int = 0
     thinking_since: int = 0
     asleep: bool = False
@@ -120,7 +120,7 @@ def evolve(state: State, event: Event, at: int) -> State:
         case Solved():
             return _solved(state, event, at)
         case events.Earned(_, deadline):
-            return replace(state, is_extra=True, deadline=deadline, thinking_since=at)
+            return replace(state, is_extra=True, deadline=deadline, new_clocks=0, thinking_since=at)
         case events.Declined():
             return replace(state, is_extra=False)
         case events.Prolonged(deadline):

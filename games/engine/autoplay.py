@@ -43,6 +43,13 @@ class Autoplay:
             times.append(deadline)
         return min(times, default=None)
 
+    def is_slow(self) -> bool:
+        """Whether the next bot's move takes algebra."""
+        match = self._match
+        seat = min(self._plans, key=lambda seat: self._plans[seat].due, default=None)
+        move = None if seat is None else self._plans[seat].move
+        return seat is not None and move is not None and match.game.is_slow(match.state, seat, move)
+
     def act(self, now: int) -> Entry[Any] | None:
         """Propose what has fallen due. None if nothing has, or if a bot has been overtaken."""
         deadline = self._match.deadline

@@ -56,7 +56,9 @@ class ModelPupil:
         tried = task.hint.taken_for if task.hint else None
         if answer and answer != tried:
             return answer
-        return chance.choice([one for one in task.choices or key.simplest if one != tried])
+        # One who is right a set share of the time gets no more by luck.
+        barred = (tried, None if self.right is None else key.simplify(task.text))
+        return chance.choice([one for one in task.choices or key.simplest if one not in barred])
 
     def takes_for(self, text: str, key: AnswerKey, chance: Random) -> str:
         """What they make of a form this time. An error is a typical one or a guess, by halves."""
