@@ -17,6 +17,7 @@ from classroom.play.models import Match, Setup
 from classroom.roster.access import log_in
 from classroom.roster.enrolment import create_class
 from games.cards.builtin import builtin_deck
+from games.cards.choices import choices_for
 from games.engine.players import Strength
 from games.registry import GAMES
 from tests.games.eights.position import eights
@@ -88,11 +89,12 @@ def arranged(**position):
 
 
 def wrong_answer(position, seat):
-    """A play of Algebra Eights with a wrong simplest form, or None where the seat has none."""
-    view = position.view(seat)
-    held = next((held for held in view.hand if held.choices), None)
-    if held is None or not view.controls.may_play:
+    """To a card that is open, an untried one if there is any. None where the seat has none."""
+    task = min(position.view(seat).tasks, key=lambda task: bool(task.hint), default=None)
+    if task is None:
         return None
-    right = position.deal.key.simplify(held.card.text)
-    answer = next(choice for choice in held.choices if choice != right)
-    return {"do": "play", "card": held.key, "answer": answer, "suit": "clubs"}
+    key = position.game.answer_key(position.deal)
+    excluded = key.simplify(task.text), task.hint and task.hint.taken_for
+    choices = task.choices or choices_for(task.text, key, Random(0))
+    answer = next(choice for choice in choices if choice not in excluded)
+    return {"do": "solve", "task": task.key, "answer": answer}
