@@ -15,10 +15,10 @@ def table_of(lesson, pupils, number=1):
     return match
 
 
-def store(match, choose, *, ms=10_000, token="tapped"):
-    """The move that `choose` gives for the seat whose turn it is, `ms` after the last."""
+def store(match, choose, *, ms=10_000, token="tapped", seat=None):
+    """The move that `choose` gives for a seat, or else the one in turn, `ms` after the last."""
     position = position_of(match)
-    seat = position.state.turn
+    seat = position.state.turn if seat is None else seat
     move = position.read_move(choose(position, seat))
     entry = position.decide(seat, move, position.last_at + ms, Random(0))
     assert move_log.append([move_log.next_move(match.pk, position, entry, token)]) == [True]

@@ -100,7 +100,7 @@ class RandomLesson:
         )
         move = best_move(position, seat)
         if is_eights and self.chance.random() < 0.15:
-            move = self.chance.choice([wrong_answer, any_card])(position, seat) or move
+            move = wrong_answer(position, seat) or move
         if move is None or move["do"] == "start":
             return position.expire(position.deadline, self.chance)
         return position.decide(seat, position.read_move(move), now, self.chance)
@@ -122,10 +122,3 @@ class RandomLesson:
 
     def _plan(self):
         return self.chance.choice(list(self.lesson.plans.all()) or [None])
-
-
-def any_card(position, seat):
-    """With its right simplest form, whether or not it may be played."""
-    card = position.view(seat).hand[-1]
-    answer = position.deal.key.simplify(card.card.text)
-    return {"do": "play", "card": card.key, "answer": answer, "suit": "clubs"}

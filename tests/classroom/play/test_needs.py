@@ -116,20 +116,40 @@ def test_a_refresh_folds_only_the_new_moves(lesson, match, monkeypatch):
     store(match, wrong_answer)
     read, entry_of = [], following.entry_of
     monkeypatch.setattr(following, "entry_of", lambda m, g: read.append(m.number) or entry_of(m, g))
-    assert Board(lesson).tiles[0].rows[0].progress.figure == 9
+    assert Board(lesson).tiles[0].rows[0].progress.tries[1:]
     assert read == [1]
 
 
-def test_a_retry_after_the_answer_was_shown_is_no_try(lesson, match):
-    wrong = wrong_answer(position_of(match), 0)
-    card = next(held.card for held in position_of(match).view(0).hand if held.key == wrong["card"])
-    tops = (one for one in match.deal.cards if one.suit == card.suit and one.rank != "8")
-    redeal(match, top=next(one.handle for one in tops if one.handle != card.handle))
-    store(match, lambda position, seat: wrong)
-    store(match, lambda position, seat: wrong | {"answer": match.deal.key.simplify(card.text)})
-    assert position_of(match).state.top.handle == card.handle
+def test_a_second_try_is_no_try(lesson, match):
+    task = position_of(match).view(0).tasks[0]
+    store(match, wrong_answer)
+    right = {"do": "solve", "task": task.key, "answer": match.deal.key.simplify(task.text)}
+    store(match, lambda position, seat: right)
     [row, _other] = Board(lesson).tiles[0].rows
     assert [one.evidence.right for one in row.progress.tries] == [False]
+
+
+def test_working_out_of_turn_neither_hides_missed_turns_nor_holds_up_the_other(
+    lesson, match, pupils
+):
+    began(seconds_ago=50)
+    store(match, wrong_answer, seat=1)
+    assert needs(lesson) == [(pupils[0], "stuck")]
+    let_time_run_out(match)
+    store(match, best_move, seat=0)
+    while position_of(match).state.turn == 1:
+        store(match, best_move)
+    let_time_run_out(match)
+    assert needs(lesson) == [(pupils[0], "lapsing")]
+
+
+def test_a_pupil_who_works_no_cards_out_while_others_do_is_noticed(lesson, match, pupils):
+    began(seconds_ago=100)
+    assert needs(lesson) == [(pupils[0], "stuck")]
+    store(match, wrong_answer)
+    assert needs(lesson) == [(pupils[1], "not-working")]
+    store(match, wrong_answer, seat=1)
+    assert not needs(lesson)
 
 
 def test_a_table_where_nobody_trades_is_one_need(school_class, pupils, client):

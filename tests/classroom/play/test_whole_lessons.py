@@ -74,7 +74,10 @@ def points_in(match):
 
 def wrong_tries(seat):
     own = Move.objects.filter(match=seat.match_id, seat=seat.number).exclude(token="")
-    return sum(len(one.get("wrong_answers", ())) or 1 for one in events_in(own, "missed"))
+    first = {}
+    for one in events_in(own, "solved"):
+        first.setdefault(one["task"], one["right"])
+    return list(first.values()).count(False) + len(events_in(own, "missed"))
 
 
 class PointsFromLogs:
