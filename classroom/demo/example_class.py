@@ -32,13 +32,17 @@ class Character:
     pupil: Student
     error: float
     habit: str | None
-    pace: float
-    """How many times as long as a bot they think."""
+    think_ms: int
     attendance: float
 
     def after(self, lessons_on_the_deck: int) -> ModelPupil:
         left = 0.65**lessons_on_the_deck
-        return ModelPupil(self.error * left, planted=self.habit, habit=0.55 + 0.3 * left)
+        return ModelPupil(
+            self.error * left,
+            planted=self.habit,
+            habit=0.55 + 0.3 * left,
+            think_ms=round(self.think_ms * 0.9**lessons_on_the_deck),
+        )
 
 
 def create(size: int = len(NAMES)) -> SchoolClass:
@@ -52,7 +56,7 @@ def characters_of(school_class: SchoolClass, chance: Random) -> list[Character]:
             pupil=pupil,
             error=chance.triangular(0.02, 0.55, 0.1),
             habit=habit,
-            pace=chance.uniform(2, 4),
+            think_ms=chance.randrange(8000, 18_000),
             attendance=0.95 if number % SELDOM_THERE else 0.1,
         )
         for (number, pupil), habit in zip(pupils, cycle(HABITS))

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import islice
 from random import Random
-from statistics import fmean
 
-import msgspec
 from django.db import transaction
 from django.db.models import (
     DurationField,
@@ -28,7 +26,6 @@ from classroom.play.log import days, move_log
 from classroom.play.models import Evidence, Lesson, Match, Move, Setup
 from classroom.roster.models import SchoolClass
 from games.cards.builtin import builtin_deck
-from games.engine.settings import OFF
 from games.engine.simulation import play_as
 from games.registry import GAMES
 
@@ -65,22 +62,17 @@ def _last_school_morning() -> datetime:
 
 
 def _setup(deck: str) -> Setup:
-    # A model pupil who kept the turn would try the same card until it went right.
-    chosen = GAME.choose({"penalty": "lose-turn", "timer": OFF})
-    return Setup.of(GAME, chosen, builtin_deck(deck))
+    return Setup.of(GAME, GAME.choose({}), builtin_deck(deck))
 
 
 def _play(match: Match, table: Sequence[Character], earlier: int, chance: Random) -> None:
     played = play_as(move_log.fold(match), [one.after(earlier) for one in table], chance)
-    # The model moves at a bot's speed. Without a timer, slowing it down changes nothing else.
-    pace = fmean(one.pace for one in table) * 0.9**earlier
     position, moves = move_log.fold(match, []), []
     for number, entry in enumerate(played.entries):
-        slowed = msgspec.structs.replace(entry, at=round(entry.at * pace))
         # A move without a browser's id would be taken for a bot's.
         token = "" if entry.seat is None else f"simulated-{number}"
-        moves.append(move_log.next_move(match.pk, position, slowed, token))
-        position.append(slowed)
+        moves.append(move_log.next_move(match.pk, position, entry, token))
+        position.append(entry)
     move_log.append(moves)
 
 

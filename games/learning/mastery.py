@@ -98,15 +98,3 @@ def neediest_skill(days: Iterable[Day]) -> str | None:
         if one.stage != Stage.SECURE
     ]
     return min(ranked)[-1] if ranked else None
-
-
-def recent_error(days: Sequence[Day]) -> float:
-    """Wrong tries for each use of a skill."""
-    tries = wrong = uses = 0
-    for day in reversed(days):
-        tries, wrong = tries + day.all.tries, wrong + day.all.tries - day.all.right
-        uses += max(sum(counts.tries for counts in day.skills.values()), day.all.tries)
-        if tries >= TESTED_LATELY:
-            break
-    # As if one more had been wrong, so that a few lucky tries do not count as none.
-    return (wrong + 1) / (uses + 2)
