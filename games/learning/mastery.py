@@ -23,9 +23,15 @@ MOST_WRONG_COUNTED = 3
 
 TESTED_LATELY = 40
 PASSED_ON_OTHER_DAYS = 3
-# The answers must be 400 times as likely from a pupil who is right 90 % of the time as from one
-# who is right 60 %. The bar is high because every skill is judged again after every lesson.
-FOR_A_RIGHT, FOR_A_WRONG, BEYOND_LUCK = log(0.9 / 0.6), log(0.1 / 0.4), log(400)
+# Answers are weighed by how much likelier they are from a pupil who is right 90 % of the time than
+# from one who is right 60 %. The odds must be high, since every skill is judged after every lesson.
+FOR_A_RIGHT, FOR_A_WRONG = log(0.9 / 0.6), log(0.1 / 0.4)
+ODDS = log(5000)
+# A good run is less often luck in one who got nearly all cards right on those days.
+ODDS_WHERE_ALL_GOES_WELL = log(100)
+
+AtASkill: TypeAlias = tuple[Counts, Counts]
+"""A day's tries at one skill, and all of that day's."""
 
 
 class Stage(StrEnum):
@@ -43,10 +49,10 @@ class Standing(NamedTuple):
     """How badly the skill needs work. None does, where it goes well."""
 
 
-def standing_after(days: Sequence[Counts]) -> Standing:
+def standing_after(days: Sequence[AtASkill]) -> Standing:
     """From the days at one skill, the oldest first."""
     tries = right = 0
-    for day in reversed(days):
+    for day, _all in reversed(days):
         tries, right = tries + day.tries, right + day.right
         if tries >= LATELY:
             break
@@ -62,17 +68,20 @@ def standing_after(days: Sequence[Counts]) -> Standing:
     return Standing(Stage.ON_THE_WAY, chance, need)
 
 
-def _is_secure(days: Sequence[Counts]) -> bool:
-    tested = passed = on_one_day = 0
-    for day in reversed(days):
+def _is_secure(days: Sequence[AtASkill]) -> bool:
+    tested = passed = on_one_day = all_tested = all_passed = 0
+    for day, whole in reversed(days):
         tested, passed = tested + day.tested, passed + day.passed
+        all_tested, all_passed = all_tested + whole.tested, all_passed + whole.passed
         on_one_day = max(on_one_day, day.passed)
         if tested >= TESTED_LATELY and passed - on_one_day >= PASSED_ON_OTHER_DAYS:
             break
+    all_goes_well = all_tested >= TESTED_LATELY and all_passed >= MASTERED * all_tested
+    weight = passed * FOR_A_RIGHT + (tested - passed) * FOR_A_WRONG
     return (
         passed - on_one_day >= PASSED_ON_OTHER_DAYS
         and passed >= MASTERED * tested
-        and passed * FOR_A_RIGHT + (tested - passed) * FOR_A_WRONG >= BEYOND_LUCK
+        and weight >= (ODDS_WHERE_ALL_GOES_WELL if all_goes_well else ODDS)
     )
 
 
@@ -81,8 +90,8 @@ def standings(days: Iterable[Day]) -> dict[str, Standing]:
     by_skill = defaultdict(list)
     for day in days:
         for skill, counts in day.skills.items():
-            by_skill[skill].append(counts)
-    tried = ((skill, own) for skill, own in by_skill.items() if any(day.tries for day in own))
+            by_skill[skill].append((counts, day.all))
+    tried = ((skill, own) for skill, own in by_skill.items() if any(day.tries for day, _ in own))
     return {skill: standing_after(own) for skill, own in tried}
 
 

@@ -6,8 +6,7 @@ from functools import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from games.algebra.explaining import Skill
-from games.learning.days import Counts
-from games.learning.mastery import Stage, Standing, standing_after
+from games.learning.mastery import AtASkill, Stage, Standing, standing_after
 
 WORDS = {
     Stage.SECURE: _("Secure"),
@@ -22,17 +21,17 @@ SIGNS = {Stage.SECURE: "✓", Stage.ON_THE_WAY: "↗", Stage.PRACTISE_MORE: "!",
 @dataclass
 class SkillProgress:
     skill: Skill
-    days: list[Counts] = field(default_factory=list)
+    days: list[AtASkill] = field(default_factory=list)
     days_by: dict[int, int] = field(default_factory=dict)
     """For each period with a try, how many of the days there were at its end."""
 
     @cached_property
     def tries(self) -> int:
-        return sum(day.tries for day in self.days)
+        return sum(day.tries for day, _all in self.days)
 
     @property
     def right(self) -> int:
-        return sum(day.right for day in self.days)
+        return sum(day.right for day, _all in self.days)
 
     @cached_property
     def standing(self) -> Standing:

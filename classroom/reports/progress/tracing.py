@@ -102,7 +102,7 @@ def _progress(pupil: Student, days: Sequence[Day], starts: Sequence[date]) -> Pr
         for key, counts in day.skills.items():
             # An old try may be at a skill that has been dropped.
             if own := skills.get(key):
-                own.days.append(counts)
+                own.days.append((counts, day.all))
                 own.days_by[period] = len(own.days)
     tried = {key: own for key, own in skills.items() if own.tries}
     return Progress(pupil, days, total, dict(tallies), tried)

@@ -48,7 +48,7 @@ def test_a_skill_is_judged_from_the_fifth_try(marks, stage, pupils):
 
 
 def test_a_skill_that_is_lost_leaves_the_classs_chart(school_class, pupils):
-    for weeks_ago, marks in [(4, "+" * 10), (3, "+" * 10), (1, "+---")]:
+    for weeks_ago, marks in [(4, "+" * 11), (3, "+" * 11), (1, "+---")]:
         tried(pupils[0], marks, made=timezone.now() - timedelta(weeks=weeks_ago))
     assert class_report(school_class).trends.secure_per_pupil() == [0, 1 / 7, 1 / 7, 0]
 

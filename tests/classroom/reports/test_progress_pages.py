@@ -72,7 +72,7 @@ def test_the_heat_map_says_each_stage_in_words(teacher, school_class, pupils, as
     made_secure(pupils[0])
     tried(pupils[1], "+")
     shown = as_teacher(teacher).get(path_of("class", school_class, None)).text
-    assert 'aria-label="Secure, 16 tries"' in shown
+    assert 'aria-label="Secure, 22 tries"' in shown
     assert 'aria-label="Too few tries, 1 try"' in shown
 
 

@@ -33,7 +33,7 @@ def tried(pupil, marks, skills="like-terms", text=None, kind="typed", made=None,
 
 def made_secure(pupil, skills="like-terms"):
     for days_ago in (2, 1):
-        tried(pupil, "+" * 8, skills, made=timezone.now() - timedelta(days=days_ago))
+        tried(pupil, "+" * 11, skills, made=timezone.now() - timedelta(days=days_ago))
 
 
 def play_weeks(school_class, weeks):

@@ -22,8 +22,8 @@ def stage_after(*each, skill="roots"):
         (["++-+-"], Stage.PRACTISE_MORE),
         ([TEN * 10], Stage.ON_THE_WAY),
         ([TEN * 10, "+"], Stage.ON_THE_WAY),
-        ([TEN, "++++"], Stage.ON_THE_WAY),
-        ([TEN, "+++++"], Stage.SECURE),
+        ([TEN, TEN], Stage.ON_THE_WAY),
+        ([TEN, TEN + "++"], Stage.SECURE),
         ([TEN, TEN * 10], Stage.SECURE),
         (["++++-" * 20] * 9, Stage.ON_THE_WAY),
         (["-" * 50, TEN * 2, TEN * 2], Stage.SECURE),
@@ -39,6 +39,12 @@ def test_the_stage_after_some_days(marks, stage):
 )
 def test_only_unaided_typed_tries_above_the_starter_level_make_secure(how):
     assert stage_after(*[tries(TEN * 3, **how)] * 5) == Stage.ON_THE_WAY
+
+
+@pytest.mark.parametrize(("others", "stage"), [("+", Stage.SECURE), ("+-", Stage.ON_THE_WAY)])
+def test_a_short_run_is_enough_only_where_the_other_cards_go_well(others, stage):
+    day = tries("+" * 6) + tries(others * 30, ["powers"])[6:]
+    assert stage_after(day, day) == stage
 
 
 def test_a_card_that_comes_again_on_the_day_proves_nothing():
