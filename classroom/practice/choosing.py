@@ -1,17 +1,19 @@
 """Which deck a pupil practises with."""
 
+from datetime import timedelta
 from functools import lru_cache
 from random import Random
 from threading import Lock
 
 from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
 from msgspec.structs import replace
 
 from classroom.library import generating
 from classroom.play.models import Lesson, Table
 from classroom.roster.models import Student
 from games.cards.builtin import DEFAULT_DECK, TITLES, builtin_deck
-from games.cards.deck import Deck, Value
+from games.cards.deck import STARTER, Deck, Form, Value
 from games.learning.evidence import skills_of
 from games.learning.training import CARDS_IN_A_PRACTICE_ROUND, DECK_FOR
 from games.messages import Refusal
@@ -20,6 +22,7 @@ from games.messages import Refusal
 ENOUGH_VALUES = 6
 MOST_NEW_DECKS = 3
 SECONDS_TO_WAIT = 0.1
+REMEMBERED_FOR = timedelta(weeks=2)
 
 _generating = Lock()
 
@@ -35,8 +38,9 @@ def deck_of_last_lesson(pupil: Student) -> Deck:
 
 
 def fresh_deck(pupil: Student, skill: str | None) -> Deck:
-    """Forms that the pupil has not tried, and those with the skill where a value has any."""
-    tried = set(pupil.evidence.values_list("text", flat=True))
+    """One that trains the skill, with the forms that the pupil has not tried lately."""
+    lately = pupil.evidence.filter(day__gte=timezone.localdate() - REMEMBERED_FOR)
+    tried = set(lately.values_list("text", flat=True))
     deck = deck_of_last_lesson(pupil)
     if _values_with(skill, deck, set()) < ENOUGH_VALUES:
         rival = builtin_deck(DECK_FOR.get(skill or "", DEFAULT_DECK))
@@ -54,7 +58,7 @@ def fresh_deck(pupil: Student, skill: str | None) -> Deck:
             break
         finally:
             _generating.release()
-    return _narrowed(deck, skill, tried)
+    return _without(tried, deck)
 
 
 @lru_cache(maxsize=len(TITLES) * MOST_NEW_DECKS)
@@ -63,31 +67,29 @@ def _generated(topic_id: str, number: int) -> Deck:
     return replace(generating.on_topic(topic_id, Random(f"practice {number}")), id=topic_id)
 
 
-def _trains(skill: str | None, text: str, deck: Deck) -> bool:
-    return skill is None or skill in skills_of(text, deck.kind)
-
-
 def _values_with(skill: str | None, deck: Deck, tried: set[str]) -> int:
-    return sum(
-        any(form.text not in tried and _trains(skill, form.text, deck) for form in value.forms)
-        for value in deck.values
-    )
+    """Starter forms don't count, since most pupils never get them."""
+
+    def is_wanted(form: Form) -> bool:
+        is_fresh = form.level != STARTER and form.text not in tried
+        return is_fresh and (skill is None or skill in skills_of(form.text, deck.kind))
+
+    return sum(any(map(is_wanted, value.forms)) for value in deck.values)
 
 
-def _narrowed(deck: Deck, skill: str | None, tried: set[str]) -> Deck:
-    """The deal favours any weak skill, so values without this one stay only to fill the round."""
+def _without(tried: set[str], deck: Deck) -> Deck:
+    """The tried forms stay where there would be too few values left for a round."""
 
-    def narrow(value: Value) -> Value:
-        fresh = tuple(form for form in value.forms if form.text not in tried) or value.forms
-        wanted = tuple(form for form in fresh if _trains(skill, form.text, deck))
-        return replace(value, forms=wanted or fresh)
+    def values_left(is_starter: bool) -> int:
+        return sum(
+            any((f.level == STARTER) == is_starter and f.text not in tried for f in value.forms)
+            for value in deck.values
+        )
 
-    def fit(value: Value) -> tuple[bool, bool, bool]:
-        texts = [form.text for form in value.forms]
-        trains = any(_trains(skill, text, deck) for text in texts)
-        return not tried.issuperset(texts), trains, bool(texts)
+    has_enough = {kind: values_left(kind) >= CARDS_IN_A_PRACTICE_ROUND for kind in (False, True)}
 
-    values = [narrow(value) for value in deck.values]
-    best = sorted(values, key=fit, reverse=True)
-    kept = best[:CARDS_IN_A_PRACTICE_ROUND] + [value for value in best if all(fit(value))]
-    return replace(deck, values=tuple(v if v in kept else replace(v, forms=()) for v in values))
+    def fresh(value: Value) -> Value:
+        gone = [f for f in value.forms if f.text in tried and has_enough[f.level == STARTER]]
+        return replace(value, forms=tuple(form for form in value.forms if form not in gone))
+
+    return replace(deck, values=tuple(map(fresh, deck.values)))

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
+from msgspec.structs import replace
 
 from classroom.db import locks
 from classroom.play import lessons
@@ -15,7 +16,7 @@ from classroom.play.models import Match, Setup, Table
 from classroom.practice import choosing
 from classroom.roster.models import Student
 from games.engine.game import AnyGame
-from games.engine.players import Strength
+from games.engine.players import Player, Strength
 from games.engine.settings import FITTED
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -24,6 +25,15 @@ MOST_IN_AN_HOUR = 60
 BOTS = (Strength.MEDIUM, Strength.WEAK, Strength.MEDIUM)
 CLOSED = Message(_("Your teacher has closed practice for now."))
 ENOUGH = Message(_("That is a lot of practice for one hour. Take a break and come back later."))
+
+
+class _HistoriesWithSkill(Histories):
+    """Tells the deal which skill the round is about."""
+
+    practising: str | None = None
+
+    def player(self, pupil: Student) -> Player:
+        return replace(super().player(pupil), practising=self.practising)
 
 
 def is_open_to(pupil: Student) -> bool:
@@ -39,9 +49,10 @@ def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
     """The pupil's table in a lesson goes first. Two requests at once get the same match."""
     before = own_matches(pupil).aggregate(last=Max("pk", default=0))["last"]
     _check_allowed(pupil)
-    histories = Histories()
+    histories = _HistoriesWithSkill()
     if game.is_solo:
-        deck = choosing.fresh_deck(pupil, skill or histories.skill_to_practise(pupil))
+        histories.practising = skill or histories.skill_to_practise(pupil)
+        deck = choosing.fresh_deck(pupil, histories.practising)
     else:
         deck = choosing.deck_of_last_lesson(pupil)
     setup = Setup.of(game, game.choose({"level": FITTED}), deck)

@@ -1,11 +1,12 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_GET, require_POST
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.practice import starting
+from classroom.practice import starting, warm_up
+from classroom.practice.forms import TRIES, PuzzleDoneForm
 from classroom.roster.access import class_taught_by, pupil_required
 from classroom.roster.locks import locked_post
 from classroom.roster.models import Student
@@ -28,6 +29,18 @@ def start(request: HttpRequest, pupil: Student) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, say(refusal.message))
         return redirect("play:home")
+
+
+@require_GET
+@pupil_required
+def next_puzzle(request: HttpRequest, pupil: Student) -> HttpResponse:
+    form = PuzzleDoneForm(request.GET)
+    if not form.is_valid():
+        raise Http404
+    done = form.cleaned_data
+    last = warm_up.Progress(warm_up.footing_of(pupil, done["level"], done["lead"]), done["number"])
+    progress = last.after(is_right=not done["misses"], saw_steps=done["misses"] == TRIES)
+    return render(request, "practice/warm_up.html#puzzle", {"progress": progress})
 
 
 @require_POST

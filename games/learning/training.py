@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.cards.builtin import TITLES, builtin_deck
-from games.cards.deck import Deck, Form, Value
+from games.cards.deck import STARTER, Deck, Form, Value
 from games.learning.evidence import skills_of
 
 # Working this out from the cards takes seconds, so it is written down, and a test keeps it true.
@@ -42,7 +42,7 @@ def deck_narrowed_to(deck_id: str, skills: Sequence[str]) -> Deck:
         lowest = min((form.level for form in value.forms if trains(form, skills[:1])), default=0)
         kept = [form for form in value.forms if trains(form, skills) and form.level >= lowest]
         others = [form for form in value.forms if form not in kept]
-        others.sort(key=lambda form: (not trains(form, skills), form.level))
+        others.sort(key=lambda form: (not trains(form, skills), form.level == STARTER, form.level))
         return replace(value, forms=(*kept, *others[: max(FORMS_IN_A_DEAL - len(kept), 0)]))
 
     return replace(deck, values=tuple(map(narrowed, deck.values)))

@@ -1,42 +1,102 @@
-"""Pick the forms that one pupil needs most."""
+"""Pick the forms that one pupil needs most, at their own level and at those they may move to."""
 
 from collections.abc import Sequence
 from random import Random
+from statistics import median_low
 
 from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.card import RANKS, Card, Suit
-from games.cards.deck import Deck, Form
+from games.cards.choices import choices_for
+from games.cards.deck import LEVELS, STARTER, Deck, Form
 from games.cards.forms import levels_off
+from games.engine import working
 from games.engine.dealing import level_of
 from games.engine.players import Player
-from games.engine.settings import Chosen
-from games.learning.fitting import ease_of
+from games.engine.settings import FITTED, Chosen
+from games.learning.evidence import skills_of
+from games.learning.fitting import FIRST_LEVEL, ease_of
+from games.learning.telling_apart import telling_forms
 from games.learning.training import CARDS_IN_A_PRACTICE_ROUND
 
 # What a level too high or too low, and luck, count for beside a mastery from 0 to 1.
 A_LEVEL, LUCK = 0.25, 0.15
+# Cards that tell two mistakes apart may be of another skill than the round is about.
+MOST_TELLING = 2
 
 
 class Deal(Struct, frozen=True):
     key: AnswerKey
     cards: tuple[Card, ...]
+    """The round as it goes while the level holds and no steps are shown."""
+    supply: working.Supply | None = None
+    """None in a round that has only its cards."""
 
 
 def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: Random) -> Deal:
     assert deck is not None
     (player,) = players
     level = level_of(player, deck, chosen)
-
-    def cost(form: Form) -> float:
-        off_level = levels_off(form, level)
-        return ease_of(form, deck, player.mastery) + A_LEVEL * off_level + LUCK * chance.random()
-
-    # One form of each value, so that no answer comes twice.
-    best = [min((cost(f), f.text) for f in value.forms) for value in deck.values if value.forms]
-    texts = [text for _cost, text in sorted(best)[:CARDS_IN_A_PRACTICE_ROUND]]
+    ranked = _neediest_first(deck, player, level, chance)
+    texts = _one_of_each_value(ranked)[:CARDS_IN_A_PRACTICE_ROUND]
     chance.shuffle(texts)
     corners = chance.sample([(suit, rank) for suit in Suit for rank in RANKS], len(texts))
-    cards = (Card(number, *corners[number], text) for number, text in enumerate(texts))
-    return Deal(answer_key(deck, set(texts)), tuple(cards))
+    cards = tuple(Card(number, *corners[number], text) for number, text in enumerate(texts))
+
+    follows_results = player.level is None and chosen["level"] == FITTED
+    own = FIRST_LEVEL if level is None else level
+    if follows_results:
+        # The skill may have led to harder cards, and misses go down from those.
+        own = max(own, median_low(form.level for _place, form in ranked if form.text in texts))
+    spare = []
+    for each in LEVELS:
+        others = [pair for pair in ranked if pair[1].level == each and pair[1].text not in texts]
+        spare.append((*(texts if each == own else ()), *_one_of_each_value(others)))
+    key = answer_key(deck, {text for forms in spare for text in forms})
+    to_choose = spare[STARTER] if follows_results or own == STARTER else ()
+    supply = working.Supply(
+        fits=(working.Fit(own, follows_results, chooses=True),),
+        spare=tuple(spare),
+        dealt=((),) * len(LEVELS),
+        choices={text: choices_for(text, key, chance) for text in to_choose},
+    )
+    return Deal(key, cards, supply)
+
+
+def supply_of(dealt: Deal) -> working.Supply:
+    if dealt.supply:
+        return dealt.supply
+    nothing: tuple[tuple[str, ...], ...] = ((),) * len(LEVELS)
+    texts = tuple(card.text for card in dealt.cards)
+    return working.Supply((working.Fit(1),), ((), texts, (), ()), nothing, {})
+
+
+def _neediest_first(
+    deck: Deck, player: Player, level: int | None, chance: Random
+) -> list[tuple[int, Form]]:
+    """Each form with its value's place. A skill may take a pupil to any level but the starter."""
+
+    def rank(pair: tuple[int, Form]) -> tuple[bool, bool, float]:
+        form = pair[1]
+        lacks_the_skill = player.practising not in (None, *skills_of(form.text, deck.kind))
+        cost = ease_of(form, deck, player.mastery) + A_LEVEL * levels_off(form, level)
+        return (
+            (form.level == STARTER) != (level == STARTER),
+            lacks_the_skill,
+            cost + LUCK * chance.random(),
+        )
+
+    forms = ((place, form) for place, value in enumerate(deck.values) for form in value.forms)
+    ranked = sorted(forms, key=rank)
+    at_level = (form for _place, form in ranked if not levels_off(form, level))
+    telling = telling_forms(at_level, player.suspected, deck.kind)[:MOST_TELLING]
+    return sorted(ranked, key=lambda pair: pair[1] not in telling)
+
+
+def _one_of_each_value(ranked: Sequence[tuple[int, Form]]) -> list[str]:
+    """So that no answer comes twice."""
+    first: dict[int, str] = {}
+    for place, form in ranked:
+        first.setdefault(place, form.text)
+    return list(first.values())

@@ -6,51 +6,64 @@ from typing import Any
 from msgspec import Struct
 
 from games.cards.card import Card
+from games.engine import working
 from games.engine.log import Entry, replay
 from games.engine.players import Step
-from games.learning.evidence import Evidence, Kind, missed, solved
-from games.practice.deal import Deal
-from games.practice.state import Answered, Event, State, evolve
+from games.learning.evidence import Evidence
+from games.practice.deal import Deal, supply_of
+from games.practice.state import Answered, Event, State, evolve, start
 
 
 class Detail(Struct, frozen=True):
     card: Card
     simplest: str
     answer: str
+    is_second_try: bool
 
 
 def step(state: State, event: Event, at: int, seat: int) -> Step | None:
-    if not isinstance(event, Answered):
+    if not (solved := _answer_in(state, event)):
         return None
+    simplest = state.deal.key.simplify(state.card.text)
     return Step(
         at=at,
         took=at - state.shown_at,
-        right=event.diagnosis is None,
-        detail=Detail(state.card, state.deal.key.simplify(state.card.text), event.answer),
-        diagnoses=(event.diagnosis,) if event.diagnosis else (),
+        right=solved.right,
+        detail=Detail(
+            state.card, simplest, solved.answer, state.task.stage == working.Stage.HINTED
+        ),
+        diagnoses=(solved.diagnosis,) if solved.diagnosis else (),
     )
 
 
 def record(deal: Deal, entries: Sequence[Entry[Event]]) -> dict[str, Any]:
-    moves = [
-        {
-            "seat": 0,
-            "do": "wrong" if event.diagnosis else "play",
-            "card": state.card.for_record(),
-            "answers": [event.answer],
-            "right": event.diagnosis is None,
-            **({"fault": "answer"} if event.diagnosis else {}),
-            **when,
-        }
-        for state, event, when in replay(State(deal), entries, evolve)
-        if isinstance(event, Answered)
-    ]
-    return {"hands": [[card.for_record() for card in deal.cards]], "moves": moves}
+    """The hand has the cards that were answered, and those that an early end left."""
+    moves, met = [], {}
+    for state, event, when in replay(start(deal), entries, evolve):
+        met[state.task.key] = state.card
+        if solved := _answer_in(state, event):
+            moves.append(
+                {
+                    "seat": 0,
+                    "do": "play" if solved.right else "wrong",
+                    "card": state.card.for_record(),
+                    "answers": [solved.answer],
+                    "right": solved.right,
+                    **({} if solved.right else {"fault": "answer"}),
+                    **when,
+                }
+            )
+    cards = [*met.values(), *deal.cards[len(met) :]]
+    return {"hands": [[card.for_record() for card in cards]], "moves": moves}
 
 
 def evidence(state: State, event: Event) -> list[Evidence]:
-    if not isinstance(event, Answered):
+    if not (solved := _answer_in(state, event)):
         return []
-    if event.diagnosis:
-        return [missed(event.diagnosis, Kind.TYPED)]
-    return [solved(state.card.text, Kind.TYPED, state.deal.key)]
+    return working.evidence(state.sheet, solved, supply_of(state.deal), state.deal.key)
+
+
+def _answer_in(state: State, event: Event) -> working.Solved | None:
+    if isinstance(event, Answered):
+        return event.as_solved(state.task)
+    return event if isinstance(event, working.Solved) else None

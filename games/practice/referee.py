@@ -2,48 +2,58 @@
 
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
+from games.engine import working
 from games.engine.log import Draft
 from games.engine.structs import SentMove
-from games.learning.answers import is_right
-from games.learning.diagnosis import diagnose
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
-from games.practice.state import Answered, Ended, Event, State, Turned
+from games.practice.deal import supply_of
+from games.practice.state import Ended, Event, State, Turned
 
-OUT_OF_ORDER = Message(_("Answer each card once, and then go on."))
-
-
-class Answer(SentMove, frozen=True):
-    answer: str
+OUT_OF_ORDER = Message(_("Answer the card first."))
 
 
 class Next(SentMove, frozen=True):
-    """After reading why an answer was wrong."""
+    """After reading steps that no similar card follows."""
 
 
-Move: TypeAlias = Answer | Next
+Move: TypeAlias = working.Solve | Next
 
 
 def decide(draft: Draft[State, Event], seat: int, move: Move) -> None:
-    state, key = draft.state, draft.state.deal.key
-    if state.is_answered != isinstance(move, Next):
+    state = draft.state
+    if isinstance(move, working.Solve):
+        _answer(draft, move)
+    elif state.task.is_open:
         raise Refusal("out-of-order", OUT_OF_ORDER)
-    if isinstance(move, Answer):
-        text = state.card.text
-        answer = key.kind.as_meant(move.answer, text)
-        if not is_right(answer, text, key, decimal_sign=draft.decimal_sign):
-            draft.add(Answered(answer, diagnose(text, answer, key)))
-            return
-        draft.add(Answered(answer))
-    if state.number + 1 < len(state.deal.cards):
+    elif state.cards_left > 0:
         draft.add(Turned())
     else:
         end(draft)
 
 
+def _answer(draft: Draft[State, Event], move: working.Solve) -> None:
+    """A similar card is one of the round's, but the last of them can bring one more."""
+    state = draft.state
+    solved = working.judge(
+        state.sheet,
+        move,
+        supply_of(state.deal),
+        state.deal.key,
+        may_replace=False,
+        offers_more=state.cards_left > 0,
+        decimal_sign=draft.decimal_sign,
+    )
+    draft.add(replace(solved, similar="") if state.cards_left < 0 else solved)
+    if draft.state.task.is_right:
+        end(draft)
+
+
 def may_take_algebra(state: State, seat: int, move: Move) -> bool:
-    return isinstance(move, Answer) and move.answer != state.deal.key.simplify(state.card.text)
+    return isinstance(move, working.Solve) and working.is_slow(state.sheet, move, state.deal.key)
 
 
 def end(draft: Draft[State, Event]) -> None:
-    draft.add(Ended(sum(answered.diagnosis is None for answered in draft.state.answers)))
+    draft.add(Ended(draft.state.sheet.right))

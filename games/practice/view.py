@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey
 from games.cards.card import Card
+from games.engine import working
 from games.engine.players import Plan, Strength
-from games.learning.diagnosis import Diagnosis
-from games.practice.referee import Answer, Move, Next
+from games.practice.deal import supply_of
+from games.practice.referee import Move, Next
 from games.practice.state import State
 
 BOTS_SLIP = {Strength.WEAK: 0.4, Strength.MEDIUM: 0.15, Strength.STRONG: 0}
@@ -17,40 +18,50 @@ MS_TO_THINK = (4000, 15_000)
 
 class Mark(Struct, frozen=True):
     key: int
-    right: bool | None
+    stage: working.Stage
 
 
-class Feedback(Struct, frozen=True):
-    diagnosis: Diagnosis
-    simplest: str
-
-
-class Tally(Struct, frozen=True):
+class Ending(Struct, frozen=True):
     right: int
     answered: int
+    at_second_try: int
 
 
 class View(Struct, frozen=True):
     marks: tuple[Mark, ...]
     card: Card
-    feedback: Feedback | None
-    ending: Tally | None
+    tasks: tuple[working.OpenTask, ...]
+    answered: working.Answered | None
+    tally: working.Tally
+    ending: Ending | None
 
 
 def view(state: State, seat: int) -> View:
-    rights = [answered.diagnosis is None for answered in state.answers]
-    to_come = [None] * (len(state.deal.cards) - len(rights))
-    diagnosis = state.answers[-1].diagnosis if state.is_answered else None
-    simplest = state.deal.key.simplify(state.card.text)
+    sheet = state.sheet
+    stages = [task.stage for task in sheet.tasks] + [working.Stage.UNTRIED] * state.cards_left
+    second = stages.count(working.Stage.SECOND)
     return View(
-        marks=tuple(Mark(number, right) for number, right in enumerate([*rights, *to_come])),
+        marks=tuple(Mark(number, stage) for number, stage in enumerate(stages)),
         card=state.card,
-        feedback=Feedback(diagnosis, simplest) if diagnosis else None,
-        ending=None if state.points is None else Tally(state.points, len(rights)),
+        tasks=working.open_tasks(sheet, supply_of(state.deal), ()),
+        answered=working.answered(sheet, state.deal.key),
+        tally=working.tally(sheet),
+        ending=None if state.points is None else Ending(state.points, sheet.tried, second),
     )
 
 
+def pupil(seen: View, key: AnswerKey, chance: Random) -> Move:
+    return working.Solve(seen.tasks[0].key, "") if seen.tasks else Next()
+
+
 def bot(seen: View, key: AnswerKey, strength: Strength, now: int, chance: Random) -> Plan[Move]:
-    slips = chance.random() < BOTS_SLIP[strength]
-    answer = chance.choice(key.simplest) if slips else key.simplify(seen.card.text)
-    return Plan(Next() if seen.feedback else Answer(answer), now + chance.randint(*MS_TO_THINK))
+    due = now + chance.randint(*MS_TO_THINK)
+    if not seen.tasks:
+        return Plan(Next(), due)
+    task = seen.tasks[0]
+    tried = task.hint.taken_for if task.hint else None
+    answer = key.simplify(task.text)
+    is_refused = answer == tried or (task.choices and answer not in task.choices)
+    if is_refused or chance.random() < BOTS_SLIP[strength]:
+        answer = chance.choice([one for one in task.choices or key.simplest if one != tried])
+    return Plan(working.Solve(task.key, answer), due)

@@ -193,6 +193,7 @@ ROUTES = {
     "home/matches/": page(ANY_PUPIL),
     "home/moves/": page(ANY_PUPIL, **FILTER),
     "home/progress/": page(ANY_PUPIL),
+    "home/warm-up/": page(ANY_PUPIL, level="1", lead="0", number="0", misses="0"),
     "home/practice/": button(ANY_PUPIL, changes=False, game="eights", skill=""),
     "table/next/": page(ANYONE),
     "table/{match_id}/next/": page(ANYONE),

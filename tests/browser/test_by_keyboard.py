@@ -165,22 +165,21 @@ def test_logging_in_warming_up_and_practising(device):
     page.keyboard.press("Enter")
 
     expect(page.locator("#typed")).to_be_focused()
-    pupil, deal = Listener(page), Match.objects.get().deal
+    pupil, match = Listener(page), Match.objects.get()
     assert pupil.description("textbox") == page.locator(".shown .middle math").get_attribute(
         "aria-label"
     )
     assert_accessible(page, "a card to simplify")
-    for card in deal.cards:
-        expect(page.locator(f"#card-{card.handle}")).to_be_visible()
-        page.keyboard.type("99\n" if card.handle == 0 else f"{deal.key.simplify(card.text)}\n")
-        if card.handle == 0:
-            expect(page.get_by_role("button", name="Go on")).to_be_focused()
-            pupil.tab_to("Show the steps")
-            pupil.press("Enter")
-            assert_accessible(page, "the steps")
-            pupil.tab_to("Go on")
-            pupil.press("Enter")
-    assert pupil.hears("7 in a row!")[:3] == ["Right!", "Right!", "3 in a row!"]
+    page.keyboard.type("98\n")
+    assert pupil.hears("Not quite")[0].startswith("Not quite. Try once more. ")
+    page.keyboard.type("99\n")
+    expect(page.get_by_role("button", name="Try a similar card")).to_be_focused()
+    assert_accessible(page, "the steps")
+    pupil.press("Enter")
+    for number in range(1, len(match.deal.cards)):
+        expect(page.locator(f"#card-{number}")).to_be_visible()
+        page.keyboard.type(f"{match.deal.key.simplify(position_of(match).state.card.text)}\n")
+    assert "3 in a row!" in pupil.hears("7 in a row!")
     expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
     assert pupil.description("dialog") == "Almost every one! 7 of 8 right"
     assert_accessible(page, "the tally")

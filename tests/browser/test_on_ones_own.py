@@ -14,15 +14,23 @@ def test_a_pupil_practises_and_replays_the_round(device):
         Teacher.objects.create(username="ingrid"), "9B", ["Liv Aas"]
     ).students.get()
     page = device("phone", pupil)
+    for place in (0, 1):
+        press(page.locator(".trio button:not([data-odd])").nth(place))
+    expect(page.locator("#puzzle-steps .steps").first).to_be_visible()
+    press(page.get_by_role("button", name="Try a similar one"))
+    expect(page.locator("#puzzle-steps")).to_be_hidden()
+
     press(page.get_by_role("button", name="Quick practice"))
     expect(page.locator(".mark")).to_have_count(8)
     deal = Match.objects.get().deal
     for card in deal.cards:
         expect(page.locator(f"#card-{card.handle}")).to_be_visible()
-        page.locator("#typed").fill("99" if card.handle == 2 else deal.key.simplify(card.text))
-        press(page.get_by_role("button", name="Answer"))
         if card.handle == 2:
-            press(page.get_by_role("button", name="Go on"))
+            page.locator("#typed").fill("99")
+            press(page.get_by_role("button", name="Answer"))
+            expect(page.locator("#task-hint")).to_be_visible()
+        page.locator("#typed").fill(deal.key.simplify(card.text))
+        press(page.get_by_role("button", name="Answer"))
     expect(page.locator(".tally")).to_have_text("7 of 8 right")
 
     press(page.get_by_role("link", name="Look at your cards again"))

@@ -177,9 +177,12 @@ def test_a_second_enter_does_not_skip_the_feedback_of_practice(device):
     _, (pupil,) = seat_a_class(1, game="practice")
     page = device("chromebook", pupil)
     sent = moves_sent(page)
+    page.keyboard.type("9800\n")
+    expect(page.locator("#task-hint")).to_be_visible()
     page.keyboard.type("9900")
-    twice(page, key("Enter", "\r"), "#feedback")
+    twice(page, key("Enter", "\r"), "#working [data-part=answered]")
     page.wait_for_timeout(MS_TO_READ)
-    assert sent == ["answer"]
+    assert sent == ["solve", "solve"]
+    expect(page.locator("#explained")).to_be_visible()
     page.keyboard.press("Enter")
-    expect(page.locator("#feedback")).to_be_hidden()
+    expect(page.locator("#explained")).to_be_hidden()

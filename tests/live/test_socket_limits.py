@@ -27,7 +27,7 @@ MOVES = [
     {"do": "catch", "target": 1},
     {"do": "offer", "cards": [0]},
     {"do": "take", "offer": 1, "cards": [0]},
-    {"do": "answer", "answer": "x"},
+    {"do": "solve", "task": 1, "answer": "x"},
 ]
 
 

@@ -1,4 +1,4 @@
-from random import Random
+from random import randrange
 from typing import Any
 
 from django import template
@@ -23,6 +23,7 @@ def practice_offer(pupil: Student) -> dict[str, Any]:
     }
 
 
-@register.inclusion_tag("practice/warm_up.html")
-def warm_up_puzzles(is_open: bool) -> dict[str, Any]:
-    return {"puzzles": warm_up.puzzles(Random()) if is_open else []}
+@register.inclusion_tag("practice/warm_up.html", takes_context=True)
+def warm_up_puzzles(context: template.Context, is_open: bool) -> dict[str, Any]:
+    pupil, number = context["pupil"], randrange(warm_up.OPENING_PUZZLES)
+    return {"progress": warm_up.Progress(warm_up.footing_of(pupil), number) if is_open else None}

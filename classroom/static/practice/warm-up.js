@@ -1,36 +1,57 @@
-// Finding the odd card out, while waiting for a table.
+// Finding the odd card out, while waiting for a table: a hint and a second try, and then the steps.
 
 import { byId, find, findAll } from "../ui/dom.js";
 import "../play/double-taps.js";
 
-const trios = findAll(".trio");
-const verdict = () => find(".warm-up [role=status]");
-const next = () => byId("next-puzzle");
+const MS_TO_WAIT = 8000;
+let misses = 0;
 
-/**
- * @param {HTMLElement} trio
- * @param {HTMLElement} card
- */
-function guess(trio, card) {
-  if (!next().hidden) return;
+/** @param {HTMLElement} card */
+function guess(card) {
+  const next = byId("next-puzzle");
+  if (!next.hidden || card.ariaDisabled) return;
   const isRight = "odd" in card.dataset;
-  for (const worth of findAll(".worth", isRight ? trio : card)) worth.hidden = false;
-  card.classList.toggle("is-found", isRight);
-  verdict().textContent = verdict().dataset[isRight ? "right" : "wrong"] ?? "";
-  next().hidden = !isRight;
+  misses += isRight ? 0 : 1;
+  const stage = isRight ? "right" : misses === 1 ? "hinted" : "shown";
+  for (const worth of findAll(".worth", stage === "hinted" ? card : find(".trio"))) worth.hidden = false;
+  say(stage);
+  if (stage === "hinted") {
+    card.ariaDisabled = "true";
+    return;
+  }
+  find(".trio [data-odd]").classList.add("is-found");
+  next.textContent = next.dataset[stage] ?? "";
+  next.hidden = false;
+  byId("puzzle-steps").hidden = isRight;
+  if (!isRight) byId("puzzle-steps").focus({ preventScroll: true });
 }
 
-function showNext() {
-  const at = trios.findIndex((trio) => !trio.hidden);
-  // The page comes with new puzzles.
-  if (at === trios.length - 1) return location.reload();
-  trios[at].hidden = next().hidden = true;
-  trios[at + 1].hidden = false;
-  find("button", trios[at + 1]).focus();
-  verdict().replaceChildren();
+/** @param {string} name */
+function say(name) {
+  const verdict = byId("puzzle-verdict");
+  verdict.textContent = verdict.dataset[name] ?? "";
 }
 
-for (const trio of trios) {
-  for (const card of findAll("button", trio)) card.onclick = () => guess(trio, card);
+async function showNext() {
+  const puzzle = byId("puzzle");
+  const html = await fetch(`${puzzle.dataset.next}&misses=${misses}`, {
+    redirect: "error",
+    signal: AbortSignal.timeout(MS_TO_WAIT),
+  })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  // A second tap has asked for the same one.
+  if (!puzzle.isConnected) return;
+  if (!html) return say("failed");
+  puzzle.outerHTML = html;
+  misses = 0;
+  byId("next-puzzle").hidden = true;
+  say("");
+  find(".trio button").focus();
 }
-if (trios.length) next().addEventListener("click", showNext);
+
+document.querySelector(".warm-up")?.addEventListener("click", ({ target }) => {
+  const card = target.closest(".trio button");
+  if (card) guess(card);
+  else if (target.closest("#next-puzzle")) showNext();
+});

@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from classroom.library import keeping
 from classroom.play.dealing import matches
 from classroom.play.log import move_log
-from classroom.play.models import Move, Setup
+from classroom.play.models import Match, Move, Setup
 from classroom.roster.enrolment import create_class
 from games.cards.deck import Deck, Form, Value
 from games.engine.model_pupil import ModelPupil
@@ -49,6 +49,23 @@ def stored():
     ]
 
 
+def drop_what_the_release_lacked():
+    def dumped(data):
+        return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+    for match in Match.objects.all():
+        deal = json.loads(match.deal_json)
+        if supply := deal.pop("supply", None):
+            deal["choices"] = supply["choices"]
+        Match.objects.filter(pk=match.pk).update(deal_json=dumped(deal))
+    for move in Move.objects.all():
+        events = json.loads(move.events_json)
+        for event in events:
+            if event["is"] == "solved":
+                event.update(similar="", offer="")
+        Move.objects.filter(pk=move.pk).update(events_json=dumped(events))
+
+
 def migrate():
     migration.respell_stored_maths(apps, SimpleNamespace(connection=connection))
 
@@ -70,6 +87,7 @@ def test_every_stored_text_is_spelled_as_it_would_be_today(teacher, pupils):
     play_and_store(open_table("practice", pupils[:1]), ModelPupil(error=0.5))
     play_like_weak_bots(open_table("eights", pupils, show_work="choose"), moves=40)
     play_like_weak_bots(open_table("nine-alike", pupils), moves=40)
+    drop_what_the_release_lacked()
     today = stored()
     for model, column, _rewrite in migration.COLUMNS:
         rows = apps.get_model(model).objects
@@ -84,7 +102,7 @@ def test_every_stored_text_is_spelled_as_it_would_be_today(teacher, pupils):
 def test_a_check_that_is_too_long_to_show_is_dropped(pupils):
     match = open_table("practice", pupils[:1])
     position = move_log.fold(match)
-    move = position.read_move({"do": "answer", "answer": "1"})
+    move = position.read_move({"do": "solve", "task": 1, "answer": "1"})
     entry = position.decide(0, move, 0, Random(0))
     move_log.append([move_log.next_move(match.pk, position, entry, "typed")])
     events = json.loads(Move.objects.get().events_json)
@@ -92,7 +110,7 @@ def test_a_check_that_is_too_long_to_show_is_dropped(pupils):
     Move.objects.update(events_json=json.dumps(events))
 
     migrate()
-    assert move_log.fold(match).state.answers[0].diagnosis.check is None
+    assert move_log.fold(match).state.task.diagnosis.check is None
 
 
 def test_what_cannot_be_typeset_is_shown_as_text():
