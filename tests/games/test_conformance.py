@@ -168,7 +168,9 @@ def test_history_evidence_and_record_agree_on_what_was_right_and_wrong(game):
                 found for found in evidence if found[1] == seat
             ]
             assert all(one.right == step.right for step in steps for one in step.tries)
-            assert all(bool(s.tries) == has_maths for s in steps if s.right is False)
+            # A wrong second try is no evidence, but it follows a first.
+            wrong = [s for s in steps if s.right is False]
+            assert any(s.tries for s in wrong) == bool(has_maths and wrong)
             assert [(s.move, s.right) for s in steps if s.right is not None] == [
                 (m["entry"], m["right"]) for m in moves if m["seat"] == seat and "right" in m
             ]
