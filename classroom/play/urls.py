@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from classroom.play.views import controls, lessons, players, projector, pupils, race, settings
+from classroom.play.views import controls, lessons, own_maths, players, projector, pupils, race, settings
 
 of_a_table = [
     path("", controls.table_menu, name="table_menu"),
@@ -55,5 +55,6 @@ urlpatterns = [
     path("home/", players.home, name="home"),
     path("table/next/", players.next_table, name="next_table"),
     path("table/<int:match_id>/next/", players.next_table, name="next_in_series"),
+    path("table/<int:match_id>/maths/", own_maths.after_match, name="own_maths"),
     path("table/<int:match_id>/", players.table, name="table"),
 ]

@@ -197,6 +197,7 @@ ROUTES = {
     "home/practice/": button(ANY_PUPIL, changes=False, game="eights", skill=""),
     "table/next/": page(ANYONE),
     "table/{match_id}/next/": page(ANYONE),
+    "table/{match_id}/maths/": page(THE_PUPIL),
     "table/{match_id}/": page(THE_PUPIL),
     "moves/{finished_seat_id}/": page(ITS_TEACHERS | THE_PUPIL),
     "moves/{finished_seat_id}/replay/": page(ITS_TEACHERS | THE_PUPIL, move="3", hands="all"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +14,7 @@ from classroom.play.access import lesson_taught_by
 from classroom.play.attendance import attendance_at
 from classroom.play.dashboard import polls
 from classroom.play.dashboard.discussion import leaders_of, topics_of
+from classroom.play.goal.progress import has_begun, progress_of
 from classroom.play.lessons import open_lesson_of
 from classroom.play.models import Lesson
 from classroom.roster.languages import address_the_class
@@ -37,24 +39,38 @@ def on_the_projector(view: Callable[[HttpRequest, Lesson], HttpResponse]) -> Vie
 
 @on_the_projector
 def join(request: HttpRequest, lesson: Lesson) -> HttpResponse:
+    """Goes by itself from logging in, by the class goal, to the end of play."""
     is_poll = "HX-Request" in request.headers
-    if lesson.ended:
-        if is_poll:
-            return redirect("play:join", lesson.pk)
-        context = {"lesson": lesson, "next_lesson": open_lesson_of(lesson.school_class)}
-        return render(request, "play/projector/ended.html", context)
-    found = attendance_at(lesson)
-    everyone = [(pupil.pk, pupil.name) for pupil in found.everyone]
-    seen = polls.digest(everyone, [pupil.pk for pupil in found.missing])
+    if lesson.ended and is_poll:
+        return redirect("play:join", lesson.pk)
+    shown = _stage_of(lesson)
+    left = lesson.time_left
+    ms_left = None if left is None else round(left.total_seconds() * 1000)
+    # The page counts down by itself, and is put right now and then in case it has slept.
+    seen = polls.digest(shown, lesson.paused, lesson.tables_end, ms_left and ms_left // 20_000)
     if polls.shows(request, seen):
         return polls.nothing_new()
-    names = short_names(found.everyone)
-    missing = [names[pupil.pk] for pupil in found.missing]
-    roll = {"lesson": lesson, "attendance": found, "missing": missing, "seen": seen}
+    context = shown | {"lesson": lesson, "ms_left": ms_left, "seen": seen}
     if is_poll:
-        return render(request, "play/projector/join.html#missing", roll)
-    address = addresses.for_pupils_of(request)
-    return render(request, "play/projector/join.html", roll | {"address": address})
+        return render(request, "play/projector/join.html#stage", context)
+    context["address"] = addresses.for_pupils_of(request)
+    context["next_lesson"] = lesson.ended and open_lesson_of(lesson.school_class)
+    return render(request, "play/projector/join.html", context)
+
+
+def _stage_of(lesson: Lesson) -> dict[str, Any]:
+    if lesson.ended or lesson.play_ended:
+        return {"stage": "over", "progress": progress_of(lesson)}
+    if has_begun(lesson) and (progress := progress_of(lesson)):
+        return {"stage": "playing", "progress": progress}
+    found = attendance_at(lesson)
+    names = short_names(found.everyone)
+    return {
+        "stage": "joining",
+        "present": found.present,
+        "everyone": len(found.everyone),
+        "missing": [names[pupil.pk] for pupil in found.missing],
+    }
 
 
 @on_the_projector

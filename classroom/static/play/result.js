@@ -6,7 +6,6 @@ import { play } from "./sound.js";
 import { words } from "./words.js";
 
 const RESULT_AFTER_MS = 900;
-const RESULT_SHOWN_MS = 8000;
 const LOOK_EVERY_MS = 2000;
 
 const result = byId("result", HTMLDialogElement);
@@ -22,7 +21,9 @@ export function showResult() {
   // Closed, it would leave the pupil at a dead table.
   result.onclose = () => result.showModal();
   setTimeout(open, RESULT_AFTER_MS);
-  if (nextTable) setTimeout(lookForNextTable, RESULT_SHOWN_MS);
+  const place = document.getElementById("own-maths");
+  if (place) import("./own-maths.js").then(({ showOwnMaths }) => showOwnMaths(place));
+  if (nextTable) setTimeout(lookForNextTable, LOOK_EVERY_MS);
 }
 
 /** @param {HTMLElement} mine */

@@ -1,0 +1,50 @@
+"""How far each team has come. A right answer is shared by those of the team who play just then.
+
+So a small team is as quick as a large one, and a latecomer never sets theirs back.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from classroom.play.goal.counting import Sitting
+from classroom.play.goal.teams import TEAMS, Team
+
+# Where on its lane a team is when it has done its part of the class goal.
+AT_THE_GOAL = 0.8
+
+
+class Lane(Struct, frozen=True):
+    team: Team
+    score: float
+    share: float
+    leads: bool
+
+
+def lanes(sittings: Sequence[Sitting], team_of: Mapping[int, int], goal_each: float) -> list[Lane]:
+    """In the teams' own order, so that none is shown as last."""
+    scores = {
+        team: round(_score([one for one in sittings if team_of.get(one.pupil) == team]), 1)
+        for team in sorted(set(team_of.values()))
+    }
+    best = max(scores.values(), default=0)
+    return [
+        Lane(TEAMS[team], score, _share(score / goal_each), score == best > 0)
+        for team, score in scores.items()
+    ]
+
+
+def _score(sittings: Sequence[Sitting]) -> float:
+    came = sorted(one.began for one in sittings)
+    went = sorted(one.ended for one in sittings if one.ended)
+    return sum(
+        1 / max(bisect_right(came, made) - bisect_left(went, made), 1)
+        for one in sittings
+        for made in one.right
+    )
+
+
+def _share(of_goal: float) -> float:
+    """Past the goal a team slows down, and never runs out of lane."""
+    return AT_THE_GOAL * of_goal if of_goal <= 1 else 1 - (1 - AT_THE_GOAL) / of_goal**2

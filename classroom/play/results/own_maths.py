@@ -1,0 +1,113 @@
+"""A pupil's own maths in a finished match or a lesson, from their stored tries."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from classroom.play.models import Evidence, Lesson, Match, Seat
+from classroom.play.results import praise
+from classroom.roster.models import Student
+from games.kinds import DeckKind
+from games.learning.evidence import Kind
+
+CARDS_OF_A_MATCH, CARDS_OF_A_LESSON = 3, 5
+KEPT_AT_HOME = timedelta(hours=2)
+LESSON = "seat__match__table__lesson"
+FIELDS = ("text", "right", "kind", "deck", "level", "helped")
+
+
+@dataclass(frozen=True)
+class MissedCard:
+    text: str
+    kind: DeckKind
+    simplest: str
+    answer: str
+    mistake: str
+    """Empty where none is named, or where several give the same answer."""
+
+
+@dataclass(frozen=True)
+class OwnMaths:
+    is_of_lesson: bool
+    is_worked_out: bool
+    """False where the cards were only matched, as in Classic."""
+    right: int
+    tried: int
+    pride: praise.Pride
+    gains: list[praise.Gain]
+    mended: str | None
+    cards: list[MissedCard]
+
+
+def in_match(seat: Seat) -> OwnMaths | None:
+    """None where there were no tries. Last time is the pupil's last match with the deck."""
+    own = Evidence.objects.filter(student=seat.student_id)
+    return _summary(own.filter(seat=seat), own, "seat")
+
+
+def in_lesson(pupil: Student, lesson: Lesson) -> OwnMaths | None:
+    own = Evidence.objects.filter(student=pupil, seat__match__table__lesson__isnull=False)
+    return _summary(own.filter(**{LESSON: lesson}), own, LESSON)
+
+
+def lesson_just_played(pupil: Student) -> Lesson | None:
+    since = timezone.now() - KEPT_AT_HOME
+    lately = Lesson.objects.filter(school_class__students=pupil, play_ended__gt=since)
+    return lately.order_by("play_ended").last()
+
+
+def _summary(now: QuerySet[Evidence], own: QuerySet[Evidence], occasion: str) -> OwnMaths | None:
+    rows = _rows(now)
+    worked = [row for row in rows if row.kind != Kind.MATCHED]
+    if not (counted := worked or rows):
+        return None
+    earlier = own.filter(pk__lt=rows[0].pk, deck__in={row.deck for row in counted})
+    last_time = earlier.order_by("-pk").values(occasion)[:1]
+    before = [_try(row) for row in _rows(own.filter(**{occasion: last_time}))]
+    tries, is_of_lesson = [_try(row) for row in counted], occasion == LESSON
+    return OwnMaths(
+        is_of_lesson=is_of_lesson,
+        is_worked_out=bool(worked),
+        right=sum(one.right for one in tries),
+        tried=len(tries),
+        pride=praise.pride_in(tries),
+        gains=praise.gains(before, tries),
+        mended=praise.mended(before, tries),
+        cards=_to_look_at(counted, CARDS_OF_A_LESSON if is_of_lesson else CARDS_OF_A_MATCH),
+    )
+
+
+def _rows(tries: QuerySet[Evidence]) -> list[Any]:
+    """The oldest first."""
+    more = ("pk", "match", "skills", "other_skills", "answer", "mistake", "other_mistakes")
+    found = tries.annotate(match=F("seat__match")).order_by("pk")
+    return list(found.values_list(*FIELDS, *more, named=True))
+
+
+def _try(row: Any) -> praise.Try:
+    skills = (*row.skills.split(), *row.other_skills.split())
+    return praise.Try(*row[: len(FIELDS)], skills)  # type: ignore[call-arg]
+
+
+def _to_look_at(rows: Sequence[Any], most: int) -> list[MissedCard]:
+    """The latest of those that are still wrong, and one of each mistake before a second."""
+    last_try = {row.text: row for row in rows}
+    missed = list({row.text: row for row in rows if not row.right}.values())[::-1]
+    first_of = {row.mistake or row.text: row for row in reversed(missed)}.values()
+    missed.sort(key=lambda row: (last_try[row.text].right, row not in first_of))
+    chosen = missed[:most]
+    matches = Match.objects.select_related("table__setup").defer("table__setup__deck_json")
+    played = matches.in_bulk({row.match for row in chosen})
+    cards = (_card(row, played[row.match]) for row in chosen)
+    return [card for card in cards if card.simplest != card.text]
+
+
+def _card(row: Any, match: Match) -> MissedCard:
+    key = match.game.answer_key(match.deal)
+    simplest = key.simplify(row.text) if row.text in key.values else ""
+    mistake = "" if row.other_mistakes else row.mistake
+    return MissedCard(row.text, key.kind, simplest, row.answer, mistake)
