@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from classroom.play.models import Evidence, Lesson, Match, Seat
@@ -16,7 +16,7 @@ from games.learning.evidence import Kind
 
 CARDS_OF_A_MATCH, CARDS_OF_A_LESSON = 3, 5
 KEPT_AT_HOME = timedelta(hours=2)
-LESSON = "seat__match__table__lesson"
+LESSON = "match__table__lesson"
 FIELDS = ("text", "right", "kind", "deck", "level", "helped")
 
 
@@ -45,13 +45,11 @@ class OwnMaths:
 
 def in_match(seat: Seat) -> OwnMaths | None:
     """None where there were no tries. Last time is the pupil's last match with the deck."""
-    own = Evidence.objects.filter(student=seat.student_id)
-    return _summary(own.filter(seat=seat), own, "seat")
+    return _summary(Seat.objects.filter(student=seat.student_id), "pk", seat.pk)
 
 
 def in_lesson(pupil: Student, lesson: Lesson) -> OwnMaths | None:
-    own = Evidence.objects.filter(student=pupil, seat__match__table__lesson__isnull=False)
-    return _summary(own.filter(**{LESSON: lesson}), own, LESSON)
+    return _summary(pupil.seats.filter(match__table__lesson__isnull=False), LESSON, lesson.pk)
 
 
 def lesson_just_played(pupil: Student) -> Lesson | None:
@@ -60,14 +58,16 @@ def lesson_just_played(pupil: Student) -> Lesson | None:
     return lately.order_by("play_ended").last()
 
 
-def _summary(now: QuerySet[Evidence], own: QuerySet[Evidence], occasion: str) -> OwnMaths | None:
-    rows = _rows(now)
+def _summary(seats: QuerySet[Seat], occasion: str, this: int) -> OwnMaths | None:
+    """Of those of a pupil's seats whose field `occasion` is `this`."""
+    rows = _rows(seats.filter(**{occasion: this}))
     worked = [row for row in rows if row.kind != Kind.MATCHED]
     if not (counted := worked or rows):
         return None
-    earlier = own.filter(pk__lt=rows[0].pk, deck__in={row.deck for row in counted})
+    alike = Evidence.objects.filter(seat=OuterRef("pk"), deck__in={row.deck for row in counted})
+    earlier = seats.filter(Exists(alike), **{f"{occasion}__lt": this})
     last_time = earlier.order_by("-pk").values(occasion)[:1]
-    before = [_try(row) for row in _rows(own.filter(**{occasion: last_time}))]
+    before = [_try(row) for row in _rows(seats.filter(**{occasion: last_time}))]
     tries, is_of_lesson = [_try(row) for row in counted], occasion == LESSON
     return OwnMaths(
         is_of_lesson=is_of_lesson,
@@ -81,10 +81,11 @@ def _summary(now: QuerySet[Evidence], own: QuerySet[Evidence], occasion: str) ->
     )
 
 
-def _rows(tries: QuerySet[Evidence]) -> list[Any]:
+def _rows(seats: QuerySet[Seat]) -> list[Any]:
     """The oldest first."""
     more = ("pk", "match", "skills", "other_skills", "answer", "mistake", "other_mistakes")
-    found = tries.annotate(match=F("seat__match")).order_by("pk")
+    tries = Evidence.objects.filter(seat__in=seats.values("pk"))
+    found = tries.annotate(match=F("seat__match")).order_by("made", "pk")
     return list(found.values_list(*FIELDS, *more, named=True))
 
 
