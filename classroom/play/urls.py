@@ -1,6 +1,15 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from classroom.play.views import controls, lessons, own_maths, players, projector, pupils, race, settings
+from classroom.play.views import (
+    controls,
+    lessons,
+    own_maths,
+    players,
+    projector,
+    pupils,
+    race,
+    settings,
+)
 
 of_a_table = [
     path("", controls.table_menu, name="table_menu"),

@@ -13,7 +13,9 @@ from classroom.play.goal import race, sizing, teams
 from classroom.play.goal.counting import Sitting, earlier_pace, sittings_in
 from classroom.play.goal.sizing import Goal, Play
 from classroom.play.locks import lock_class
-from classroom.play.models import ClassGoal, Lesson, Match, Setup
+from classroom.play.log import move_log
+from classroom.play.models import ClassGoal, Lesson, Match
+from games.engine.thinking import has_work
 
 MINUTE = timedelta(minutes=1)
 LATELY = 2 * MINUTE
@@ -40,11 +42,6 @@ class Progress(Struct, frozen=True):
         return [lane.team for lane in self.lanes if lane.leads]
 
 
-def has_answers(setup: Setup) -> bool:
-    """Whether its pupils work cards out."""
-    return bool(setup.chosen.get("show_work") != "off" and setup.deck_json)
-
-
 def has_begun(lesson: Lesson) -> bool:
     """Also where the teacher deals to one table at a time."""
     if lesson.play_began or lesson.deals_itself:
@@ -58,7 +55,7 @@ def progress_of(lesson: Lesson) -> Progress | None:
     sittings = sittings_in(lesson)
     play = _play(lesson, sittings)
     goal, is_over = _stored(lesson), play.is_over
-    if not play.right and (is_over or not (goal or has_answers(lesson.setup))):
+    if not play.right and (is_over or not (goal or _works_cards_out(lesson))):
         return None
     if goal is None and not is_over:
         goal = _store(lesson, sizing.first_goal(play, earlier_pace(lesson)), play)
@@ -81,6 +78,16 @@ def progress_of(lesson: Lesson) -> Progress | None:
         goal.share_of_star(right),
         race.lanes(sittings, team_of, goal.each),
     )
+
+
+def _works_cards_out(lesson: Lesson) -> bool:
+    matches = Match.objects.filter(table__lesson=lesson).select_related("table__setup")
+    latest = matches.defer("table__setup__deck_json").order_by("pk").last()
+    try:
+        return latest is not None and has_work(move_log.fold(latest, []))
+    except msgspec.DecodeError:
+        # Its own table reports a damaged log.
+        return False
 
 
 def _play(lesson: Lesson, sittings: Sequence[Sitting]) -> Play:
