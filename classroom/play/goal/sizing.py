@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 # Right first tries a minute for one pupil at a table, in a class that has not played before.
-USUAL_PACE = 2.5
+USUAL_PACE = 3
 # Of the time left, what the goal takes at the class's pace. The waits between matches come on top.
 SHARE_OF_TIME = 0.85
 UNLIMITED_MINUTES = 20
@@ -60,14 +60,15 @@ def first_goal(play: Play, pace: float) -> Goal:
 
 def revised(goal: Goal, play: Play) -> Goal:
     while play.right >= goal.targets[-1]:
-        goal = replace(goal, targets=(*goal.targets, _next_star(goal, play)))
-    is_as_sized = (play.pupils, play.minutes) == (goal.pupils, goal.minutes)
-    if goal.stars or play.is_over or is_as_sized:
+        goal = replace(goal, targets=(*goal.targets, _star(goal, play, goal.targets[-1])))
+    if play.is_over or (play.pupils, play.minutes) == (goal.pupils, goal.minutes):
         return goal
-    target, wanted, share = goal.targets[0], _wanted(play, goal.pace), goal.share(play.right)
+    *reached, coming = goal.targets
+    wanted = _star(goal, play, max(play.right, *reached)) if reached else _wanted(play, goal.pace)
+    share = goal.share(play.right)
     is_shortened = play.minutes is not None and (not goal.minutes or play.minutes < goal.minutes)
-    if (wanted > target and share < GROWS_UNTIL) or (wanted < target and is_shortened):
-        goal = replace(goal, targets=(wanted,), least_share=share)
+    if (wanted > coming and share < GROWS_UNTIL) or (wanted < coming and is_shortened):
+        goal = replace(goal, targets=(*reached, wanted), least_share=share)
     return replace(goal, pupils=play.pupils, minutes=play.minutes)
 
 
@@ -76,12 +77,12 @@ def _wanted(play: Play, pace: float) -> int:
     return _round_above(play.right, pace * play.pupils * minutes * SHARE_OF_TIME)
 
 
-def _next_star(goal: Goal, play: Play) -> int:
+def _star(goal: Goal, play: Play, start: int) -> int:
     least, most = MINUTES_TO_A_STAR
     left = most if play.minutes_left is None else play.minutes_left * SHARE_OF_TIME
     # After a pause the class has no pace.
     pace = max(play.class_pace, goal.pace * play.pupils / 2)
-    return _round_above(goal.targets[-1], pace * min(max(left, least), most))
+    return _round_above(start, pace * min(max(left, least), most))
 
 
 def _round_above(start: int, more: float) -> int:

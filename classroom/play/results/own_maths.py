@@ -14,7 +14,9 @@ from classroom.roster.models import Student
 from games.kinds import DeckKind
 from games.learning.evidence import Kind
 
-CARDS_OF_A_MATCH, CARDS_OF_A_LESSON = 3, 5
+# A match's result is on the screen for some seconds only.
+CARDS_OF_A_MATCH, CARDS_OF_A_LESSON = 2, 5
+GAINS_OF_A_MATCH, GAINS_OF_A_LESSON = 1, 2
 KEPT_AT_HOME = timedelta(hours=2)
 LESSON = "match__table__lesson"
 FIELDS = ("text", "right", "kind", "deck", "level", "helped")
@@ -69,14 +71,15 @@ def _summary(seats: QuerySet[Seat], occasion: str, this: int) -> OwnMaths | None
     last_time = earlier.order_by("-pk").values(occasion)[:1]
     before = [_try(row) for row in _rows(seats.filter(**{occasion: last_time}))]
     tries, is_of_lesson = [_try(row) for row in counted], occasion == LESSON
+    gains = praise.gains(before, tries)[: GAINS_OF_A_LESSON if is_of_lesson else GAINS_OF_A_MATCH]
     return OwnMaths(
         is_of_lesson=is_of_lesson,
         is_worked_out=bool(worked),
         right=sum(one.right for one in tries),
         tried=len(tries),
         pride=praise.pride_in(tries),
-        gains=praise.gains(before, tries),
-        mended=praise.mended(before, tries),
+        gains=gains,
+        mended=praise.mended(before, tries) if is_of_lesson or not gains else None,
         cards=_to_look_at(counted, CARDS_OF_A_LESSON if is_of_lesson else CARDS_OF_A_MATCH),
     )
 

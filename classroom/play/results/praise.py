@@ -9,7 +9,6 @@ from games.learning.evidence import Kind
 
 LEAST_TRIES = 3
 LEAST_GAIN = 0.1
-MOST_GAINS = 2
 
 
 class Try(NamedTuple):
@@ -75,7 +74,7 @@ def gains(before: Sequence[Try], now: Sequence[Try]) -> list[Gain]:
     found: dict[tuple[object, ...], Gain] = {}
     for gain in filter(None, [_gain(None, before, now), *best_first]):
         found.setdefault(gain[1:], gain)
-    return list(found.values())[:MOST_GAINS]
+    return list(found.values())
 
 
 def mended(before: Sequence[Try], now: Sequence[Try]) -> str | None:

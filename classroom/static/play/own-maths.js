@@ -14,10 +14,10 @@ export async function showOwnMaths(place, seen = "") {
   if (!news) return void setTimeout(showOwnMaths, RETRY_MS, place, seen);
   if (news.again_ms) setTimeout(showOwnMaths, news.again_ms, place, "match");
   if (!news.html) return;
-  const hadFocus = place.contains(document.activeElement);
   place.innerHTML = news.html;
   const sheet = place.querySelector("link");
   await new Promise((resolve) => sheet && Object.assign(sheet, { onload: resolve, onerror: resolve }));
-  place.hidden = false;
-  if (hadFocus) place.closest("dialog")?.focus();
+  // The dialog starts here, also if it is open already, and not at a button that leads away.
+  Object.assign(place, { hidden: false, tabIndex: -1, autofocus: true }).focus();
+  place.closest("dialog")?.scrollTo(0, 0);
 }

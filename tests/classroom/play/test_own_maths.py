@@ -84,7 +84,7 @@ def test_a_match_and_then_the_whole_lesson(lesson, pupils, told, as_pupil):
     lessons.end_matches(Match.objects.all())
     text, again_ms = told(own)
     assert "in this match 1 of 4 right at the first try" in text
-    assert (text.count("Show the steps"), text.count(WRONG)) == (3, 3)
+    assert (text.count("Show the steps"), text.count(WRONG)) == (2, 2)
     assert "last time" not in text
     assert again_ms
     assert "0 of 2 right at the first try You took on 2 cards" in told(other)[0]
