@@ -10,7 +10,8 @@ from classroom.live.routes import routes as socket_routes
 from tests.access.routes import ROUTES, SOCKETS, names_in, routes_in
 from tests.access.school import VISITORS
 
-NOTES_PRESENCE = ("home/", "table/next/")
+# They note who is present, and the class goal.
+WRITES_WHEN_READ = ("home/", "table/next/", "lessons/{lesson_id}/join/")
 UNESCAPED = re.compile(r"""[<"']x-bad""")
 BARRED_BY_THE_POLICY = re.compile(
     r"<style|<script(?![^>]* (?:src=|type=\"application/json))"
@@ -57,7 +58,7 @@ def test_each_visitor_reaches_what_is_theirs_and_nothing_else(visits, school, vi
                 found.append(f"refuses with {visit.status}")
             elif method == "POST" and rule.changes and not visit.has_written:
                 found.append("changes nothing")
-            elif method == "GET" and visit.has_written and route not in NOTES_PRESENCE:
+            elif method == "GET" and visit.has_written and route not in WRITES_WHEN_READ:
                 found.append("writes")
             faults += [f"{method} /{route} {fault}" for fault in found]
     assert not faults, "\n".join(faults)

@@ -28,6 +28,8 @@ class Sitting(Struct, frozen=True):
     began: datetime
     ended: datetime | None
     right: tuple[datetime, ...]
+    is_away: bool
+    """A bot has taken over."""
 
 
 def sittings_in(lesson: Lesson) -> list[Sitting]:
@@ -49,7 +51,7 @@ def sittings_in(lesson: Lesson) -> list[Sitting]:
         if right or has_come:
             # When the bot took over is not stored.
             until = max(right, default=began) if is_away else ended
-            found.append(Sitting(pupil, began, until, right))
+            found.append(Sitting(pupil, began, until, right, is_away))
     return found
 
 

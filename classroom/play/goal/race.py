@@ -4,7 +4,8 @@ So a small team is as quick as a large one, and a latecomer never sets theirs ba
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ from classroom.play.goal.teams import TEAMS, Team
 
 # Where on its lane a team is when it has done its part of the class goal.
 AT_THE_GOAL = 0.8
+LONGEST_WAIT = timedelta(minutes=1)
 
 
 class Lane(Struct, frozen=True):
@@ -37,12 +39,22 @@ def lanes(sittings: Sequence[Sitting], team_of: Mapping[int, int], goal_each: fl
 
 def _score(sittings: Sequence[Sitting]) -> float:
     came = sorted(one.began for one in sittings)
-    went = sorted(one.ended for one in sittings if one.ended)
+    went = sorted(_leavings(sittings))
     return sum(
         1 / max(bisect_right(came, made) - bisect_left(went, made), 1)
         for one in sittings
         for made in one.right
     )
+
+
+def _leavings(sittings: Sequence[Sitting]) -> Iterator[datetime]:
+    """The wait for the next match is part of playing, unless it drags on."""
+    following: dict[int, datetime] = {}
+    for one in sorted(sittings, key=lambda one: one.began, reverse=True):
+        until = one.ended and one.ended + (timedelta() if one.is_away else LONGEST_WAIT)
+        if ends := [end for end in (until, following.get(one.pupil)) if end]:
+            yield min(ends)
+        following[one.pupil] = one.began
 
 
 def _share(of_goal: float) -> float:

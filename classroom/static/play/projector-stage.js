@@ -14,7 +14,7 @@ function show() {
 
 addEventListener("htmx:beforeRequest", (event) => byId("freeze", HTMLInputElement).checked && event.preventDefault());
 addEventListener("htmx:afterRequest", ({ detail }) => {
-  offline.hidden = detail.successful;
+  offline.hidden = Boolean(detail.successful);
   if (detail.xhr.status === 200) show();
   // The class has been erased, or is no longer this teacher's, so its names must leave the wall.
   if (detail.xhr.status === 404) location.reload();

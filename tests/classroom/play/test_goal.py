@@ -50,8 +50,8 @@ def test_latecomers_and_added_time_raise_the_goal_only_at_first():
 def test_a_shortened_lesson_gets_a_goal_that_can_be_reached():
     goal = sizing.revised(sizing.first_goal(after(0), USUAL_PACE), after(5, length=10))
     assert after(8).right < goal.targets[0] < after(10).right
-    reached = sizing.revised(goal, after(9, length=30))
-    assert sizing.revised(reached, after(9, length=10)).targets[1] < reached.targets[1]
+    reached = sizing.revised(goal, after(10, length=30))
+    assert sizing.revised(reached, after(10, length=11)).targets[1] < reached.targets[1]
 
 
 @given(st.lists(st.tuples(st.integers(0, 150), st.integers(0, 9), st.none() | st.integers(0, 40))))
