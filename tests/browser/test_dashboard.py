@@ -43,6 +43,7 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
         teacher.get_by_label("Deck").select_option("linear")
         teacher.get_by_label("Timer, seconds").fill("300")
         expect(teacher.locator(".preset[aria-current]")).to_have_count(0)
+        teacher.get_by_label("I deal each match").check()
         teacher.get_by_label("Keep these settings").fill("Friday")
         teacher.keyboard.press("Enter")
         expect(teacher.locator(".preset[aria-current]")).to_contain_text("Friday")

@@ -33,6 +33,7 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
     for operation in ("Plus", "Minus"):
         teacher.get_by_label(operation, exact=True).check()
     teacher.get_by_label("Timer, seconds").fill("300")
+    teacher.get_by_label("I deal each match").check()
     teacher.get_by_role("button", name="Open the lesson").first.click()
 
     screens = {"Åke Lindqvist": "phone", "Sølvi Bråten": "chromebook", "Omar D'Souza": "tablet"}

@@ -5,7 +5,9 @@ import re
 import time
 
 from django.db import connection
+from django.db.models import F
 
+from classroom.play.dealing.room import LOOK_AT_RESULT
 from classroom.play.log import move_log
 from classroom.play.models import Match, Score
 from games.engine.players import Strength
@@ -106,6 +108,8 @@ def test_matches_follow_each_other_until_the_target(sit):
         played += 1
         plays_on, wait = "next match" in sockets[0].parts["standings"], Wait()
         while not (match := Match.objects.filter(ended=None).first()) and plays_on:
+            # The look at the result is over.
+            Match.objects.update(ended=F("ended") - LOOK_AT_RESULT)
             time.sleep(min(wait.left(), 0.1))
     totals = [sum(seat.score.points for seat in pupil.seats.all()) for pupil in pupils]
     assert max(totals) == 2

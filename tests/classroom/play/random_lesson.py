@@ -20,10 +20,10 @@ STEPS = {
 
 
 class RandomLesson:
-    def __init__(self, school_class, dashboards, chance):
+    def __init__(self, school_class, dashboards, chance, length=""):
         self.chance, self.dashboards = chance, dashboards
         self.game = "eights"
-        self.lesson = lessons.start(school_class, self._setup(), table_size=3)
+        self.lesson = lessons.start(school_class, self._setup(), table_size=3, length=length)
         self.ended_play_at = []
         """The matches at which a teacher ended play in the last step, or "all"."""
 
@@ -55,7 +55,9 @@ class RandomLesson:
 
     def class_rules(self):
         at_once = self.chance.random() < 0.5
-        tables.apply_settings(self.lesson.school_class, self._setup(), 3, "mixed", at_once=at_once)
+        tables.apply_settings(
+            self.lesson.school_class, self._setup(), 3, "mixed", self.lesson.length, at_once=at_once
+        )
 
     def table_rules(self):
         if plan := self._plan():

@@ -1,6 +1,6 @@
 """A lesson that deals by itself, with a moved clock and browsers that only say that they are on."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 
 from django.utils import timezone
@@ -13,10 +13,16 @@ from classroom.roster.models import Student
 from tests.tables import position_of, setup_for
 
 
+class Clock(type):
+    def __instancecheck__(cls, value):
+        return isinstance(value, datetime)
+
+
 class Running:
     def __init__(self, monkeypatch, school_class, here, size=3, length="20", **setup):
         self.now = timezone.now()
-        monkeypatch.setattr(timezone, "now", lambda: self.now)
+        # The models' defaults hold `timezone.now` itself, so it is not enough to replace that.
+        monkeypatch.setattr(timezone, "datetime", Clock("Clock", (), {"now": lambda tz: self.now}))
         self.here = set()
         self.come(*here)
         self.lesson = lessons.start(school_class, setup_for(**setup), size, length=length)
@@ -63,7 +69,7 @@ class Running:
         )
 
     def finish(self, *pupils):
-        for match in {self.match_of(pupil) for pupil in pupils}:
+        for match in {self.match_of(pupil) for pupil in pupils} - {None}:
             finish(match)
 
 

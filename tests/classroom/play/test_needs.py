@@ -16,7 +16,7 @@ from classroom.play.models import Lesson, Match, Move, Score, Seat
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
 from tests.classroom.play.playing import let_time_run_out, store, table_of
-from tests.tables import best_move, position_of, redeal, setup_for, wrong_answer
+from tests.tables import best_move, position_of, setup_for, wrong_answer
 
 
 @pytest.fixture
@@ -136,7 +136,7 @@ def test_working_out_of_turn_neither_hides_missed_turns_nor_holds_up_the_other(
     store(match, wrong_answer, seat=1)
     assert needs(lesson) == [(pupils[0], "stuck")]
     let_time_run_out(match)
-    store(match, best_move, seat=0)
+    store(match, wrong_answer, seat=0)
     while position_of(match).state.turn == 1:
         store(match, best_move)
     let_time_run_out(match)
@@ -182,11 +182,10 @@ def test_tries_outlast_their_match_which_leaves_memory(lesson, match, pupils, mo
 
 def test_the_discussion_has_the_card_and_its_steps_and_no_name(lesson, match, pupils, client):
     store(match, wrong_answer)
-    store(match, wrong_answer)
-    [(_number, _seat, wrong), _again] = position_of(match).evidence()
+    [(_number, _seat, wrong)] = position_of(match).evidence()
     for _ in ("open", "ended"):
         [topic] = discussion.topics_of(lesson)
-        assert (topic.example, topic.wrong) == (wrong.diagnosis, 2)
+        assert (topic.example, topic.wrong) == (wrong.diagnosis, 1)
         page = client.get(f"/lessons/{lesson.pk}/discuss/").text
         assert 'class="steps' in page
         assert not any(pupil.name.split()[0] in page for pupil in pupils)

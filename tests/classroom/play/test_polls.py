@@ -12,7 +12,7 @@ from django.utils import timezone
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, tables
 from classroom.play.models import Seat
-from tests.classroom.play.playing import store, table_of
+from tests.classroom.play.playing import let_time_run_out, store, table_of
 from tests.tables import seat_a_class, session_cookie, setup_for, wrong_answer
 
 pytestmark = pytest.mark.django_db
@@ -51,8 +51,10 @@ def test_a_dashboard_is_sent_only_what_it_lacks(table):
     assert set(first["parts"]) == frame | {"table-1"}
     [turn] = first["awaited"]
     store(match, wrong_answer)
+    assert news(first["seen"]) == {"figures": [7, 7], "awaited": [turn], "ms_left": None}
+    let_time_run_out(match)
     figures = [7 + (seat == turn) for seat in range(2)]
-    assert news(first["seen"]) == {"figures": figures, "awaited": [turn], "ms_left": None}
+    assert news(first["seen"]) == {"figures": figures, "awaited": [1 - turn], "ms_left": None}
     match.seats.filter(number=0).update(stand_in=True)
     [(changed, html)] = news(first["seen"])["parts"].items()
     assert changed == "table-1"

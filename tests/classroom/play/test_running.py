@@ -1,5 +1,6 @@
 """A lesson that the teacher need not touch between its start and its end."""
 
+import os
 from datetime import timedelta
 from functools import partial
 from random import Random
@@ -15,6 +16,7 @@ from classroom.play.models import Match, Seat
 from classroom.roster.enrolment import create_class
 from games.registry import GAMES
 from tests.classroom.play.playing import let_time_run_out, playing
+from tests.classroom.play.random_lesson import RandomLesson
 from tests.classroom.play.running import Running, finish
 from tests.tables import setup_for
 
@@ -310,6 +312,31 @@ def test_the_dashboard_and_the_pupils_page_say_what_is_going_on(run, pupils, cli
         assert text in board()
 
 
+@pytest.mark.parametrize("seed", range(int(os.environ.get("KORTLEK_TEST_LESSONS", "1"))))
+def test_whatever_the_teacher_does_nobody_is_left_waiting(seed, start, pupils, client, caplog):
+    chance, run = Random(seed), start(pupils[:5], length="no-limit")
+    teacher = RandomLesson(run.lesson.school_class, [client], chance, "no-limit")
+    teacher.play = lambda: run.finish(*chance.sample(pupils, 2))
+    grouping.keep_apart(*pupils[:2])
+    for _step in range(20):
+        step = teacher.step()
+        run.here ^= {chance.choice(pupils)} if chance.random() < 0.4 else set()
+        run.come(*run.here)
+        run.wait(40, step=8)
+        if run.lesson.paused or not run.lesson.is_running:
+            teacher.tap("resume")
+            teacher.tap("make_tables")
+            continue
+        seated = [pupil for table in playing(run.lesson).values() for pupil in table]
+        assert len(seated) == len(set(seated))
+        moved_to_a_table_in_play = run.lesson.plans.filter(table__matches__ended=None)
+        waiting = run.lesson.school_class.students.exclude(sits_out_of=run.lesson).exclude(
+            plans__in=moved_to_a_table_in_play.exclude(table=None)
+        )
+        assert run.here & set(waiting) <= set(seated), step
+    assert "could not be dealt" not in caplog.text
+
+
 # A browser asks for its next table every 2 seconds, and then loads the page.
 SECONDS_TO_ARRIVE = 3
 
@@ -353,4 +380,4 @@ def test_a_pupil_is_without_a_match_for_under_a_tenth_of_the_lesson(game, teache
         present = range(comes[pupil], goes[pupil])
         shares.append(fmean(second not in in_a_match for second in present))
     print(f"{game}: mean {fmean(shares):.1%}, worst {max(shares):.1%}")
-    assert fmean(shares) < 0.1
+    assert 0.02 < fmean(shares) < 0.1

@@ -24,8 +24,9 @@ from classroom.play.models import Match, Move, Seat
 from classroom.play.results.standings import standings
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.models import Student
+from tests.classroom.play.playing import store
 from tests.classroom.play.random_lesson import RandomLesson
-from tests.tables import position_of
+from tests.tables import position_of, wrong_answer
 
 STEPS = 50
 
@@ -43,6 +44,7 @@ def test_a_lesson(seed, school_class, teacher, other_teacher, as_teacher, as_pup
     dashboards = [as_teacher(teacher), as_teacher(other_teacher)]
     run, points = RandomLesson(school_class, dashboards, chance), PointsFromLogs()
     run.tap("make_tables")
+    store(Match.objects.earliest("pk"), wrong_answer)
     points.follow([])
 
     for step in range(STEPS):
