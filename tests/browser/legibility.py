@@ -2,6 +2,10 @@
 
 SMALLEST_PX = 12
 
+SETTLED = """async () => {
+  await document.fonts.ready;
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+}"""
 FAULTS = """(smallest) => {
   const faults = [];
   const within = (box, room) => box.left >= room.left - 1 && box.right <= room.right + 1
@@ -39,6 +43,6 @@ FAULTS = """(smallest) => {
 
 
 def assert_maths_legible(page, state=""):
-    page.evaluate("document.fonts.ready")
+    page.evaluate(SETTLED)
     faults = page.evaluate(FAULTS, SMALLEST_PX)
     assert not faults, "\n".join([f"{page.viewport_size} {state}", *faults])

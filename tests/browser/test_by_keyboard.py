@@ -38,30 +38,28 @@ def test_algebra_eights(device, server):
             other.catch_up(after)
             assert other.move({"do": "play", "card": card, "answer": ""}) == "accepted"
 
-        pupil.press("ArrowRight")
-        first = "4 of spades 2 times open bracket, x plus 1, close bracket"
-        assert pupil.focused() == first
-        assert_accessible(page, "my turn")
-        pupil.press("Enter")
-        assert pupil.description("dialog") == first.removeprefix("4 of spades ")
+        question = "2 times open bracket, x plus 1, close bracket"
+        assert pupil.focused() == "What is its simplest form?"
         assert_accessible(page, "choices")
-        pupil.press("Shift+Tab", "Tab", "ArrowRight")
+        pupil.press("ArrowRight", "ArrowRight")
         assert pupil.focused() == "7"
         pupil.press("Enter")
-        expect(page.get_by_role("button", name="Got it")).to_be_focused()
-        assert "close bracket = 2 x plus 2" in pupil.description("alertdialog")
-        pupil.press("Escape")
-        assert pupil.focused() == first
-
-        pupil.press("Enter")
+        (hint,) = pupil.hears("Not quite. Try once more.")
+        assert len(hint) > len("Not quite. Try once more. ")
+        assert_accessible(page, "a hint")
         pupil.tab_to("2 x plus 2")
         pupil.press("Enter")
+        assert "Next: Practice card" in pupil.hears("Right!")[-1]
+        pupil.press("ArrowUp")
+        assert pupil.focused() == f"4 of spades {question} = 2 x plus 2"
+        pupil.press("Enter")
         pupil.hears("Åke played a card")
-        assert pupil.focused() == "3 of diamonds 3 x"
+        expect(page.locator("#asking")).to_be_focused()
         other_plays(4, after=3)
         turn = "Sølvi played a card. Your turn. Top card: 10 of spades, 2 x."
         assert pupil.hears("Your turn") == [turn]
 
+        pupil.press("ArrowUp", "Home")
         pupil.press("c", "Enter", "ArrowRight", "Enter", "-")
         assert {"Plus", "Minus", "Times", "Divided by"} < set(pupil.names("button"))
         assert_accessible(page, "combining")
@@ -91,7 +89,7 @@ def test_algebra_eights(device, server):
         other_plays(6, after=8)
         pupil.hears("Your turn")
         page.wait_for_timeout(MS_BETWEEN_TAPS)
-        pupil.press("Enter", "Enter")
+        pupil.press("ArrowUp", "Enter")
 
     expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
     assert pupil.description("dialog") == "You won!"

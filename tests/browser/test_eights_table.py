@@ -1,54 +1,17 @@
 """The table of Algebra Eights, by touch, mouse and keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.eights_by_hand import make, press, press_card, wait_for_move
+from tests.browser.eights_by_hand import make, press, wait_for_move
+from tests.browser.legibility import assert_maths_legible
 from tests.live.test_control import tap
 from tests.tables import arranged, position_of, redeal, seat_a_class
 
 
-def test_a_typed_answer_has_a_keypad_and_a_preview_and_is_never_lost(device):
-    match, pupils = arranged(hand=["4♠ 2(x+1)", "3♥ 7", "2♥ 1"], show_work="type")
-    page = device("phone", pupils[0])
-
-    def type_on_keypad(keys):
-        for key in keys:
-            press(page.locator(f'[data-key="{key.replace("<", "")}"]'))
-
-    press_card(page, 0)
-    type_on_keypad("x+x+")
-    press(page.get_by_role("button", name="Cancel"))
-    press_card(page, 0)
-    press(page.get_by_role("button", name="Answer"))
-    expect(page.locator("#typed-problem")).not_to_be_empty()
-    expect(page.locator("#typed")).to_have_value("x+x+")
-    type_on_keypad("2")
-    expect(page.locator("#preview math")).to_have_text("x+x+2")
-    press(page.get_by_role("button", name="Answer"))
-    expect(page.get_by_text("can be simplified further")).to_be_visible()
-    assert not match.moves.exists()
-    assert_accessible(page, "a typed answer")
-
-    page.locator("#typed").fill("9" * 100)
-    expect(page.locator("#preview")).to_contain_text("999")
-    expect(page.get_by_role("button", name="Answer")).to_be_in_viewport(ratio=1)
-    page.locator("#typed").fill("x+x+2")
-    type_on_keypad("<<<<<2x+1")
-    press(page.get_by_role("button", name="Answer"))
-    expect(page.get_by_text("only one term in the bracket")).to_be_visible()
-    press(page.get_by_text("Show the steps"))
-    expect(page.locator(".steps .changed").first).to_be_visible()
-    assert_accessible(page, "feedback")
-    page.set_viewport_size({"width": 740, "height": 360})
-    for way_in_and_out in (page.get_by_text("Not quite"), page.locator("#feedback button")):
-        expect(way_in_and_out).to_be_in_viewport(ratio=1)
-    make(page, match, {"do": "play", "card": 0, "answer": "2+2x"})
-    expect(page.locator("#top-0")).to_be_visible()
-
-
 def test_the_keyboard_alone_plays_an_eight_and_a_second_tab_follows(device):
-    match, pupils = arranged(hand=["3♥ 7", "8♦ 2(x+1)", "2♥ 1"], show_work="choose")
+    match, pupils = arranged(hand=["3♥ 7", "8♦ 2(x+1)", "2♥ 1"])
     page = device("chromebook", pupils[0])
     tab = page.context.new_page()
     tab.goto("/")
@@ -61,7 +24,7 @@ def test_the_keyboard_alone_plays_an_eight_and_a_second_tab_follows(device):
 
     keys("ArrowRight", "ArrowRight", "Enter", "Escape")
     expect(page.locator("#card-1 button")).to_be_focused()
-    keys("Enter", "Tab", "Tab", "Tab", "Enter")
+    keys("Enter")
     expect(page.get_by_role("heading", name="Name a suit")).to_be_focused()
     keys("Tab", "Tab", "Enter")
     for shown in (page, tab):
@@ -93,23 +56,51 @@ def test_the_call_can_come_after_the_play(device):
     expect(second.locator(".bubble")).to_have_text("One card!")
 
 
-READABLE = """() => [...document.querySelectorAll(".hand .corner math")].filter((maths) => {
-  const box = maths.getBoundingClientRect(), card = maths.closest(".card");
-  const isOnTop = (x) => card.contains(document.elementFromPoint(x, box.top + box.height * 0.8));
-  const size = parseFloat(getComputedStyle(maths).fontSize);
-  return isOnTop(box.left + 1) && isOnTop(box.right - 1) && size >= 11;
-}).length"""
-
-
 def test_twenty_cards_can_be_read_at_once_on_a_small_phone(device):
-    match, pupils = seat_a_class(5, level="3")
+    match, pupils = seat_a_class(5, preset="classic", level="1")
     deal = match.deal
     redeal(match, hands=(deal.hands[0] + deal.stock[:13], *deal.hands[1:]), stock=deal.stock[13:])
     page = device("phone", pupils[0], reduced_motion="reduce")
     expect(page.locator(".hand > li")).to_have_count(20)
-    page.evaluate("document.fonts.ready")
-    assert page.evaluate(READABLE) == 20
+    assert_maths_legible(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+HARD_TO_FIT = [
+    "2♠ (x^5*x^3)/(x^2*x^4)", "3♠ (1/2)/(1/4)", "4♠ (3x-3)/3+2", "5♥ 1/3+1/6", "6♥ x^2",
+    "7♥ (x+3)-(2-x)+1", "9♥ 2^(1/2)*2^(1/2)", "10♥ (1/5+0.3)*2", "J♦ sqrt(49)", "Q♦ 1/2",
+    "K♦ (x^2+3x+2)/(x+2)", "A♦ 3(x+1)-2(x+1)+4x-4x", "10♣ 2x^2*x^3/x^4",
+]  # fmt: skip
+SHRINK_AND_CUT = """() => {
+  document.querySelector("#card-4 .middle mn").style.fontSize = "9px";
+  document.querySelector("#card-0").style.cssText = "height: 1rem; min-height: 0; overflow: clip";
+}"""
+
+
+@pytest.mark.parametrize("show_work", ["off", "type"])
+def test_maths_is_never_small_or_cut_off_on_a_phone(device, show_work):
+    match, pupils = arranged(top="5♣ (x^2-1)/(x-1)", hand=HARD_TO_FIT, show_work=show_work)
+    page = device("phone", pupils[0], reduced_motion="reduce")
+    make(page, match, {"do": "play", "card": 3, "answer": "1/2"})
+    expect(page.get_by_role("button", name="Got it")).to_be_visible()
+    page.get_by_text("Show the steps").first.dispatch_event("click")
+
+    def check(state):
+        for width, height in [(640, 360), (360, 640)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert_maths_legible(page, state)
+            if state == "a wrong play":
+                why, button = page.locator("#why"), page.locator("#feedback > button")
+                expect(button).to_be_in_viewport(ratio=1)
+                box = why.bounding_box()
+                assert box["y"] + box["height"] <= button.bounding_box()["y"]
+
+    check("a wrong play")
+    page.keyboard.press("Escape")
+    check("the hand")
+    page.evaluate(SHRINK_AND_CUT)
+    with pytest.raises(AssertionError, match=r"(?s)cut off.*9 px"):
+        assert_maths_legible(page)
 
 
 def test_the_named_suit_fits_on_the_smallest_phone(device):

@@ -5,7 +5,14 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.eights_by_hand import MS_BETWEEN_TAPS, MS_TO_READ, press, press_card
+from tests.browser.eights_by_hand import (
+    MS_BETWEEN_TAPS,
+    MS_TO_READ,
+    make,
+    press,
+    press_card,
+    work_out,
+)
 from tests.browser.test_nine_alike import at_table, card, middle, start
 from tests.live.sockets import Socket
 from tests.live.test_nine_alike import table_of
@@ -55,11 +62,6 @@ def moves_sent(page):
     return sent
 
 
-def answer(page, text):
-    page.get_by_label("Write its simplest form").fill(text)
-    page.keyboard.press("Enter")
-
-
 def test_a_double_tap_is_one_move_of_algebra_eights(device, server):
     match, pupils = arranged(hand=["4♥ 1", "3♠ 3x", "2♦ 7"], others=[["J♠ 7", "Q♥ 7"]])
     page = device("phone", pupils[0], reduced_motion="reduce")
@@ -93,24 +95,39 @@ def test_a_double_tap_is_one_move_of_algebra_eights(device, server):
     assert sent == [*["draw"] * 3, "pass", "catch", "play"]
 
 
-def test_a_combination_is_sent_as_it_is_shown_and_a_refusal_is_shown_at_its_card(device):
+def test_one_tap_plays_a_worked_card_and_no_tap_plays_by_accident(device, server):
+    hand = ["4♠ 2(x+1)", "3♠ 3x", "2♠ 7", "6♠ 2"]
+    match, pupils = arranged(hand=hand, show_work="type")
+    page = device("phone", pupils[0], reduced_motion="reduce")
+    sent = moves_sent(page)
+    assert work_out(page, match, 0, "2x+2")
+    page.wait_for_timeout(MS_BETWEEN_TAPS)
+    # The second tap lands on the card that has taken its place, which would be the extra card.
+    twice(page, finger(page.locator("#card-0")), ".hand")
+    page.wait_for_timeout(MS_BETWEEN_TAPS)
+    assert sent == ["solve", "play"]
+    press(page.get_by_role("button", name="End turn"))
+    expect(page.get_by_text("is thinking")).to_be_visible()
+
+    # A press that was begun before the turn came.
+    page.locator("#card-1 button").hover()
+    page.mouse.down()
+    with Socket(server, match, pupils[1]) as other:
+        other.catch_up(3)
+        assert other.move({"do": "play", "card": 4}) == "accepted"
+    expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
+    page.mouse.up()
+    page.wait_for_timeout(MS_BETWEEN_TAPS)
+    assert sent == ["solve", "play", "pass"]
+
+
+def test_a_combination_is_sent_as_it_is_shown_and_feedback_closes_on_every_device(device):
     hand = ["4♥ 3x-2x", "3♦ 2x+x", "2♦ 7", "6♦ 2"]
     match, pupils = arranged(top="5♠ 2x", hand=hand, combinations="all", show_work="type")
     page = device("chromebook", pupils[0], reduced_motion="reduce")
-    press(page.locator("#combine"))
-    for handle in (0, 1):
-        press_card(page, handle)
-    page.keyboard.type("+p")
-    answer(page, "5x")
-    answer(page, "x+x+x")
-    press(page.locator("#sheet .held").first)
-    expect(page.locator("#typed-problem")).to_contain_text("simplified further")
-    expect(page.locator("#expression")).to_have_text("2x+x")
-    expect(page.locator("#typed")).to_have_value("x+x+x")
-    assert not match.moves.exists()
-
     second = device("phone", pupils[0], reduced_motion="reduce")
-    answer(page, "3x")
+    move = {"do": "combine", "cards": [0, 1], "op": "+", "top": 0, "answers": ["x", "3x"]}
+    make(page, match, move)
     for shown in (page, second):
         expect(shown.locator(".penalty")).to_contain_text("You got a penalty card: 2")
     press(second.get_by_role("button", name="Got it"))
@@ -119,25 +136,23 @@ def test_a_combination_is_sent_as_it_is_shown_and_a_refusal_is_shown_at_its_card
     press(page.locator("#combine"))
     for handle in (0, 1):
         press_card(page, handle)
-    page.keyboard.type("+p")
-    answer(page, "x")
+    expect(page.locator(".gap")).to_have_text(["x", "3x"])
+    press(page.locator('#operations [value="+"]'))
+    press(page.locator("#builder").get_by_role("button", name="Play"))
     press(page.get_by_role("button", name="Swap the two cards"))
     press(page.get_by_role("button", name="Minus").first)
-    answer(page, "3x")
-    press(page.locator("#sheet .held").last)
+    press(page.locator("#sheet .held").first)
     expect(page.locator("#top-0")).to_be_visible()
     attempt = position_of(match).state.last_play.attempt
-    assert (attempt.cards, attempt.op, attempt.answers) == ((1, 0), "-", ("3x", "x"))
+    assert (attempt.cards, attempt.op) == ((1, 0), "-")
 
 
 def test_a_play_on_its_way_stays_as_it_was_sent_and_a_new_top_card_closes_the_question(
     device, server
 ):
-    hand = ["4♠ 2(x+1)", "3♠ 3x", "2♦ 7"]
-    match, pupils = arranged(hand=hand, show_work="type")
+    match, pupils = arranged(hand=["8♠ x", "3♠ 3x", "2♦ 7"])
     page = device("chromebook", pupils[0], reduced_motion="reduce")
     press_card(page, 0)
-    page.keyboard.type("2x+")
     page.context.set_offline(True)
     expect(page.get_by_text("No connection")).to_be_visible()
     for seat, handle in ((0, 1), (1, 3)):
@@ -150,9 +165,9 @@ def test_a_play_on_its_way_stays_as_it_was_sent_and_a_new_top_card_closes_the_qu
     press_card(page, 0)
     page.context.set_offline(True)
     expect(page.get_by_text("No connection")).to_be_visible()
-    page.keyboard.type("2\n99")
+    press(page.get_by_role("button", name="Clubs"))
     page.keyboard.press("Escape")
-    expect(page.locator("#typed")).to_have_value("2x+2")
+    expect(page.locator("#card-0 .is-sent")).to_be_visible()
     page.locator("#call").dispatch_event("click")
     page.context.set_offline(False)
     expect(page.locator("#call[data-called]")).to_be_visible()
