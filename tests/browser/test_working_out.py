@@ -52,7 +52,7 @@ def test_a_wrong_answer_gets_a_hint_then_the_steps_and_then_a_similar_card(devic
     field.fill("x+x+2")
     type_on_keypad("<<<<<2x+1")
     press(answer)
-    expect(page.get_by_text("Not quite. Try once more.")).to_be_visible()
+    expect(page.get_by_text("Not quite. Try once more.", exact=True)).to_be_visible()
     expect(page.locator("#task-hint .advice")).to_be_visible()
     assert "2x+2" not in page.locator("#table").text_content()
     assert_fits(page, "a hint", ".keypad", "#task-hint")
@@ -77,6 +77,7 @@ def test_a_pupil_flows_from_card_to_card_and_nothing_takes_away_what_is_typed(de
         top="5♠ 2x-x",
         hand=["4♥ 3x-x", "3♠ 2(x+1)", "2♠ 7", "6♦ 2"],
         others=[["J♠ 1", "Q♥ 7", "K♦ 7"]],
+        stock=["2♣ x*x"],
         show_work="type",
     )
     page = device("chromebook", pupils[0])
@@ -85,12 +86,13 @@ def test_a_pupil_flows_from_card_to_card_and_nothing_takes_away_what_is_typed(de
     for question, typed in [("2(x+1)", "2x+2"), ("3x−x", "2x")]:
         expect(asked).to_have_text(question)
         page.keyboard.type(f"{typed}\n")
+    expect(page.locator("#announcer")).to_contain_text("Next: Top card, 2 x minus x")
     expect(page.locator(".hand .earns .worth math")).to_have_text(["2x", "2x+2"])
     expect(page.locator("#task-place")).to_have_text("Top card")
     page.keyboard.type("1")
 
     press_card(page, 1)
-    expect(page.locator(".status.is-mine")).to_have_text("One more card!")
+    expect(page.locator(".status.is-mine")).to_have_text("Play again!")
     assert_accessible(page, "the extra card")
     press_card(page, 2)
     expect(page.get_by_text("is thinking")).to_be_visible()

@@ -42,7 +42,7 @@ export function withCommentary(update) {
   }
   if (before.top && drawn.length) announce("hand", () => words("new", spokenCards(drawn)));
   if (now.isMine && !before.isMine) tellTurn("turn");
-  else if (now.isExtra && !before.isExtra) tellTurn("start");
+  else if (now.isExtra && isNewTop) tellTurn("start");
   else if (before.top && isNewTop) play(isMyNews ? "right" : "card");
   const isOut = !now.hand.length && before.hand.length;
   if (isOut || (now.isAsleep && !before.isAsleep)) announce("turn", () => spoken(shown(".status > b")));

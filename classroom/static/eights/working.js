@@ -20,6 +20,7 @@ const look = () => ({
 });
 /** @type {ReturnType<typeof look> | undefined} */
 let before;
+let playedInTurn = 1;
 
 /** By suit, or as eights. Which cards are equal to the top card is for the pupil to see. */
 function cardsThatFollow() {
@@ -33,7 +34,7 @@ preferTasks(nextToFollow);
 
 addEventListener("shown", () => {
   const now = look();
-  if (now.isMine && (!before?.isMine || now.isExtra !== before.isExtra)) {
+  if (now.isMine && (!before?.isMine || now.tasks.size < before.tasks.size)) {
     const ready = cardsThatFollow().filter((card) => !card.dataset.task);
     const card = ready.find((one) => one.matches(".earns")) ?? ready[0];
     if (card) enterHandAt(card);
@@ -63,8 +64,9 @@ function followTheHand(was, now) {
   const drawn = [...now.tasks].find(([card, task]) => task && !was.tasks.has(card));
   if (drawn && was.isMine && now.isMine) suggestTask(drawn[1]);
   if (!hasPlayed) return;
-  if (now.isExtra) cheer("earned");
-  else if (was.isExtra) cheer("doubled");
+  playedInTurn = was.isExtra ? playedInTurn + 1 : 1;
+  if (playedInTurn > 1) cheer(words("run", playedInTurn));
+  else if (now.isExtra) cheer(words("again"));
   if (now.isExtra && cardsThatFollow().every((card) => card.dataset.task)) suggestTask(nextToFollow());
   // The keys stay in the hand while there is more to do there.
   if (!now.isMine && !byId("call").hasAttribute("data-owed")) requestAnimationFrame(focusWork);
@@ -80,10 +82,11 @@ addEventListener("answered", ({ detail: { key, isRight, earns } }) => {
   if (earns) announce("earns", () => words("earns"));
 });
 
-/** @param {string} id */
-function cheer(id) {
+/** @param {string} text */
+function cheer(text) {
+  byId("run").dataset.text = text;
   for (const other of findAll(".praise")) for (const playing of other.getAnimations()) playing.cancel();
-  shout(byId(id), 150);
+  shout(byId("run"), 150);
   burst(byId("pile"));
 }
 

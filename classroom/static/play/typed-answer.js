@@ -10,20 +10,10 @@ const PAUSE_MS = 120;
  * @param {Element} form
  * @param {Element} expression
  */
-export function startTyping(form, expression, typed = "", problem = "") {
-  prepareTyping(form, expression, typed, problem);
-  find("#typed", form).focus();
-}
-
-/**
- * The same, but it leaves the focus where it is.
- * @param {Element} form
- * @param {Element} expression
- */
-export function prepareTyping(form, expression, typed = "", problem = "") {
+export function prepareTyping(form, expression, typed = "") {
   const field = find("#typed", form, HTMLInputElement);
   const preview = find("#preview", form);
-  find("#typed-problem", form).textContent = problem;
+  find("#typed-problem", form).textContent = "";
   find(".letters", form).replaceChildren(...lettersIn(expression).map(letterKey));
 
   let pause = 0;
