@@ -77,12 +77,15 @@ def _cost(answer: WrongAnswer) -> float:
 @lru_cache(maxsize=1024)
 def _looks(texts: tuple[str, ...]) -> tuple[float, ...]:
     """How far the first text leads or trails in length, in shared text and in shared terms."""
-    lengths, shares, terms = [], [], []
+    lengths, shares, terms = list(map(len, texts)), [], []
     for text in texts:
-        share, count = zip(*[_shared(text, other) for other in texts if other != text], strict=True)
-        lengths.append(len(text))
-        shares.append(round(sum(share), 6))
-        terms.append(sum(count))
+        share, count = 0.0, 0
+        for other in texts:
+            if other != text:
+                ratio, common = _shared(text, other)
+                share, count = share + ratio, count + common
+        shares.append(round(share, 6))
+        terms.append(count)
     looks = tuple(
         (scores[0] == end) / scores.count(end)
         for scores in (lengths, shares, terms)

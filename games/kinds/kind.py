@@ -1,7 +1,7 @@
 """What every kind of deck does: it reads, compares, explains and typesets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Iterator, Sequence, Sized
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from msgspec import Struct
@@ -26,6 +26,15 @@ class Check(Struct, frozen=True):
     letters: tuple[tuple[str, str], ...]
     value: str
     other: str
+
+
+class FaultyStep(NamedTuple):
+    """Two lines of a pupil's working, between which a mistake was made."""
+
+    before: str
+    """The last right line. It is empty if that is the card itself."""
+    after: str
+    """It is empty if that is the answer itself."""
 
 
 class WrongAnswer(NamedTuple):
@@ -123,12 +132,23 @@ class DeckKind(ABC):
     def skills(self, form: Maths) -> tuple[str, ...]: ...
 
     @abstractmethod
-    def mistake_behind(self, form: Maths, answer: Maths) -> str | None:
-        """The id of the typical mistake that gives the answer."""
+    def mistakes_behind(self, form: Maths, answer: Maths) -> Iterator[str]:
+        """The id of each mistake that gives the answer, the likeliest first."""
+
+    @abstractmethod
+    def faulty_step(self, form: Maths, answer: Maths, mistake: str) -> FaultyStep | None:
+        """How that mistake leads to the answer, if it does."""
+
+    @abstractmethod
+    def observation(self, form: Maths, answer: Maths) -> str | None:
+        """The id of an observation on how the answer differs from the right one."""
 
     @abstractmethod
     def slips(self, form: Maths) -> dict[str, str]:
-        """By the id of each typical mistake on the form, the answer that it gives."""
+        """By the id of each mistake on the form, its answer. Several may give the same."""
+
+    @abstractmethod
+    def has_letters(self, maths: Maths) -> bool: ...
 
     @abstractmethod
     def check(self, form: Maths, answer: Maths) -> Check | None:
@@ -154,7 +174,7 @@ class DeckKind(ABC):
     def typeset_first_step(
         self, form: Maths, goal: Maths | None, notation: Notation
     ) -> tuple[str, str] | None:
-        """As the first of `typeset_steps`, but with no MathML if that would pass as the answer."""
+        """As the first of `typeset_steps`, but with nothing in it that gives the answer away."""
 
     @abstractmethod
     def extent(self, maths: Maths) -> Extent: ...

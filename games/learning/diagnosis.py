@@ -7,11 +7,12 @@ from games.algebra import Unreadable
 from games.algebra.limits import MAX_WORK, MAX_WORK_FOR_AN_ANSWER, TooMuchWork, shared_budget
 from games.cards.answer_key import AnswerKey
 from games.kinds import DeckKind, HasKind
-from games.kinds.kind import Check, Maths
+from games.kinds.kind import Check, FaultyStep, Maths
 
 # In characters. A longer number is of no help to a pupil, and may be past what `parse` reads.
 LONGEST_CHECK = 40
 _WORK_FOR_A_CHECK = 10_000
+_WORK_FOR_AN_OBSERVATION = 20_000
 
 
 class Diagnosis(HasKind, frozen=True, omit_defaults=True):
@@ -21,7 +22,7 @@ class Diagnosis(HasKind, frozen=True, omit_defaults=True):
     taken_for: str
     mistake: str | None = None
     check: Check | None = None
-    """Given where no typical mistake fits."""
+    """Given where no mistake fits."""
     positive_letters: bool = False
     simplest: str = ""
     """As the deck writes it, so that the steps can end there. Empty for a combination."""
@@ -48,14 +49,34 @@ def likeliest(suspects: list[tuple[str, str]], key: AnswerKey) -> Diagnosis:
 
 @lru_cache(maxsize=4096)
 def _diagnose(text: str, taken_for: str, kind: DeckKind, simplest: str) -> Diagnosis:
-    mistake = check = None
+    mistakes: list[str] = []
+    observation = check = None
     # A play that is known to be wrong stays wrong when it is too large to explain.
     with suppress(Unreadable, TooMuchWork):
         form, other = kind.parse(text), kind.parse(taken_for)
         with shared_budget(MAX_WORK):
-            mistake = kind.mistake_behind(form, other)
-        check = None if mistake else _check(form, other, kind)
-    return Diagnosis(text, taken_for, mistake, check, simplest=simplest).with_kind(kind)
+            mistakes.extend(kind.mistakes_behind(form, other))
+        if not mistakes:
+            with suppress(TooMuchWork), shared_budget(_WORK_FOR_AN_OBSERVATION):
+                observation = kind.observation(form, other)
+            check = _check(form, other, kind)
+    return Diagnosis(
+        text,
+        taken_for,
+        mistakes[0] if mistakes else None,
+        check,
+        simplest=simplest,
+        others=tuple(mistakes[1:]),
+        observation=observation,
+    ).with_kind(kind)
+
+
+@lru_cache(maxsize=2048)
+def faulty_step(text: str, answer: str, mistake: str, kind: DeckKind) -> FaultyStep | None:
+    """How a pupil who makes the mistake gets from the card to the answer, if they do."""
+    with suppress(Unreadable, TooMuchWork), shared_budget(MAX_WORK):
+        return kind.faulty_step(kind.parse(text), kind.parse(answer), mistake)
+    return None
 
 
 def _check(form: Maths, other: Maths, kind: DeckKind) -> Check | None:

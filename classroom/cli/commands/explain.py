@@ -1,4 +1,4 @@
-"""`kortlek explain`: the steps to the simplest form, and the mistake behind a wrong answer."""
+"""`kortlek explain`: the steps to the simplest form, and what is wrong with an answer."""
 
 import json
 from argparse import Namespace
@@ -14,7 +14,16 @@ from classroom.cli.commands.expression_input import (
     refuse_power_of_ten_beside,
 )
 from games.algebra import Expr, Verdict, counterexample, is_simplified, judge, parse, to_text
-from games.algebra.explaining import MISTAKES, RULES, Step, diagnose, steps
+from games.algebra.explaining import (
+    MISTAKES,
+    OBSERVATIONS,
+    RULES,
+    Step,
+    diagnose,
+    faulty_steps,
+    observe,
+    steps,
+)
 from games.algebra.explaining.working import NEEDS_A_SIGN
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -61,7 +70,12 @@ def read_answer(text: str, question: Expr) -> Expr:
 
 
 def as_json(line: str) -> dict[str, object]:
-    result: dict[str, object] = {"simplest": None, "steps": [], "mistake": None}
+    result: dict[str, object] = {
+        "simplest": None,
+        "steps": [],
+        "mistake": None,
+        "observation": None,
+    }
     expression, answer, *extra = [*cells_of(line), ""]
     try:
         if any(cell.strip() for cell in extra):
@@ -69,7 +83,9 @@ def as_json(line: str) -> dict[str, object]:
             raise Refusal("syntax", Message(problem))
         expr = parse(expression)
         if answer.strip():
-            result["mistake"] = diagnose(expr, read_answer(answer, expr))
+            given = read_answer(answer, expr)
+            result["mistake"] = mistake = diagnose(expr, given)
+            result["observation"] = None if mistake else observe(expr, given)
         found = steps(expr)
         result["simplest"] = to_text(last_line(expr, found))
         result["steps"] = [{"text": to_text(step.expr), "rule": step.rule} for step in found]
@@ -102,11 +118,17 @@ def for_people(expr: Expr, answer: Expr | None = None) -> Iterator[str | Message
 
 
 def what_went_wrong(expr: Expr, answer: Expr) -> Iterator[str | Message]:
-    if mistake := diagnose(expr, answer):
-        yield f"{MISTAKES[mistake].name} ({mistake})."
-        yield MISTAKES[mistake].advice
+    if found := list(faulty_steps(expr, answer)):
+        step, *others = found
+        yield f"{MISTAKES[step.mistake].name} ({step.mistake})."
+        yield f"  {to_text(step.before or expr)} -> {to_text(step.after)}"
+        yield MISTAKES[step.mistake].advice
+        if others:
+            ids = ", ".join(other.mistake for other in others)
+            yield Message(_("Other mistakes that give this answer: %(ids)s."), ids=ids)
         return
-    yield _("No typical mistake gives that answer.")
+    if observation := observe(expr, answer):
+        yield f"{OBSERVATIONS[observation].advice} ({observation})"
     if (example := counterexample(expr, answer)) and example.letters:
         yield Message(
             _("With %(letters)s, the expression is %(right)s but the answer is %(wrong)s."),

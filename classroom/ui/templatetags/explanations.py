@@ -1,4 +1,4 @@
-"""Tags and filters for worked steps, skills and named mistakes."""
+"""Tags and filters for worked steps, skills, mistakes and observations."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -11,13 +11,33 @@ from django.utils.safestring import SafeString
 from classroom.ui.notation import notation
 from games.algebra import Unreadable, explaining
 from games.kinds import DeckKind
+from games.learning import diagnosis
 
 register = template.Library()
+
+register.simple_tag(diagnosis.faulty_step, name="faulty_step")
 
 
 @register.filter
 def mistake(mistake_id: str | None) -> explaining.Mistake | None:
     return explaining.MISTAKES.get(mistake_id or "")
+
+
+@register.filter
+def family(family_id: str) -> explaining.Family | None:
+    return explaining.FAMILIES.get(family_id)
+
+
+@register.filter
+def observation(observation_id: str | None) -> explaining.Observation | None:
+    return explaining.OBSERVATIONS.get(observation_id or "")
+
+
+@register.filter
+def has_letters(text: str, kind: DeckKind) -> bool:
+    with suppress(Unreadable):
+        return kind.has_letters(kind.parse(text))
+    return False
 
 
 @register.filter

@@ -1,19 +1,24 @@
 """Cards that are alike when they are equivalent. Numbers are expressions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from games import algebra
 from games.algebra import Expr, explaining
 from games.algebra.comparing.equivalence import Question
 from games.algebra.explaining.mistakes.attempts import Attempt, attempts
+from games.algebra.explaining.mistakes.declaring import Rank
 from games.algebra.tree import letters_in
 from games.kinds.expressions import answers
 from games.kinds.expressions.manner import is_power_or_factors, manner_of
 from games.kinds.expressions.value_index import ValueIndex
 from games.kinds.expressions.wrong_answers import wrong_answers
-from games.kinds.kind import Check, DeckKind, Notation, WrongAnswer
+from games.kinds.kind import Check, DeckKind, FaultyStep, Notation, WrongAnswer
 from games.messages import gettext_noop as _
+
+_RULES_THAT_STATE_A_RESULT = frozenset(
+    ["zero-exponent", "exponent-one", "multiply-by-zero", "add-zero", "square-of-root"]
+)
 
 
 @dataclass(frozen=True)
@@ -76,15 +81,30 @@ class Expressions(DeckKind):
         return explaining.skills(form, positive_letters=self.positive_letters)
 
     def attempts(self, form: Expr) -> tuple[Attempt, ...]:
-        """Every way to go wrong on the form, not yet simplified."""
-        return attempts(form, self.positive_letters)
+        """The typical ways to go wrong on the form, not yet simplified."""
+        return tuple(attempts(form, self.positive_letters, Rank.TYPICAL))
 
-    def mistake_behind(self, form: Expr, answer: Expr) -> str | None:
-        return explaining.diagnose(form, answer, positive_letters=self.positive_letters)
+    def mistakes_behind(self, form: Expr, answer: Expr) -> Iterator[str]:
+        steps = explaining.faulty_steps(form, answer, positive_letters=self.positive_letters)
+        return (step.mistake for step in steps)
+
+    def faulty_step(self, form: Expr, answer: Expr, mistake: str) -> FaultyStep | None:
+        for step in explaining.faulty_steps(form, answer, positive_letters=self.positive_letters):
+            if step.mistake == mistake:
+                after = algebra.to_text(step.after)
+                before = algebra.to_text(step.before) if step.before else ""
+                return FaultyStep(before, "" if after == algebra.to_text(answer) else after)
+        return None
+
+    def observation(self, form: Expr, answer: Expr) -> str | None:
+        return explaining.observe(form, answer, positive_letters=self.positive_letters)
 
     def slips(self, form: Expr) -> dict[str, str]:
-        found = explaining.slips(form, positive_letters=self.positive_letters)
-        return {slip.mistake: algebra.to_text(slip.answer) for slip in reversed(found)}
+        found = explaining.slip_of_each(form, positive_letters=self.positive_letters)
+        return {mistake: algebra.to_text(answer) for mistake, answer in found.items()}
+
+    def has_letters(self, maths: Expr) -> bool:
+        return bool(letters_in(maths))
 
     def check(self, form: Expr, answer: Expr) -> Check | None:
         if not letters_in(form, answer):
@@ -112,9 +132,10 @@ class Expressions(DeckKind):
     ) -> tuple[str, str] | None:
         if not (steps := self.steps(form, goal)):
             return None
-        mathml, rule = _typeset_step(steps[0], notation)
-        is_an_answer = len(steps) == 1 or algebra.is_simplified(steps[0].expr)
-        return "" if is_an_answer else mathml, rule
+        if len(steps) > 1 and not algebra.is_simplified(steps[0].expr):
+            return _typeset_step(steps[0], notation)
+        rule = explaining.RULES[steps[0].rule]
+        return None if rule.id in _RULES_THAT_STATE_A_RESULT else ("", rule.name)
 
     def extent(self, maths: Expr) -> algebra.Extent:
         return algebra.extent(maths)

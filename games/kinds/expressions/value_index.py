@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from games.algebra import Expr
 from games.algebra.estimates import estimate, is_close, point_for, rounded
-from games.algebra.explaining.mistakes.attempts import Attempt
+from games.algebra.explaining.mistakes.attempts import Attempt, attempts
+from games.algebra.explaining.mistakes.declaring import Rank
 
 if TYPE_CHECKING:
     from games.kinds.expressions import Expressions
@@ -38,11 +40,14 @@ class ValueIndex:
         return any(self.place_of(answer.expr) is not None for answer in answers)
 
 
-def mistaken_answers(form: Expr, kind: "Expressions") -> Iterator[Attempt]:
+def mistaken_answers(
+    form: Expr, kind: "Expressions", up_to: Rank = Rank.TYPICAL
+) -> Iterator[Attempt]:
     """Each wrong value once. Unlike `slips`, it leaves the slow simplifying to the caller."""
     point = point_for([form])
     seen = {rounded(estimate(form, point)), rounded(math.nan)}
-    for attempt in kind.attempts(form)[:_MOST_MISTAKES]:
-        if (number := rounded(estimate(attempt.expr, point))) not in seen:
+    for attempt in islice(attempts(form, kind.positive_letters, up_to), _MOST_MISTAKES):
+        # A choice is written in the deck's manner, and would not be that mistake's answer.
+        if not attempt.literal and (number := rounded(estimate(attempt.expr, point))) not in seen:
             seen.add(number)
             yield attempt

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from games.algebra import Expr, Unreadable, extent, is_simplified, parse, to_text
 from games.algebra.brackets import with_needed_brackets
 from games.algebra.explaining import MISTAKES
+from games.algebra.explaining.derivation import setting_for
 from games.algebra.explaining.mistakes.attempts import Attempt
+from games.algebra.explaining.mistakes.declaring import Rank
+from games.algebra.explaining.working import worked_out
 from games.algebra.tree import Root, letters_in, walk
 from games.kinds.expressions.manner import manner_of, number_of, plus_first, written
 from games.kinds.expressions.value_index import ValueIndex, mistaken_answers
@@ -17,6 +21,8 @@ from games.kinds.kind import WrongAnswer
 if TYPE_CHECKING:
     from games.kinds.expressions import Expressions
 
+# A form with few typical mistakes, as short ones have, is given some of the others.
+_FEWEST_MISTAKES = 2
 _MOST_OUTSIDE_THE_DECK = 3
 _WIDER_THAN_THE_VALUES = 0.6
 
@@ -25,23 +31,25 @@ def wrong_answers(
     text: str, right_text: str, value_texts: tuple[str, ...], kind: "Expressions"
 ) -> list[WrongAnswer]:
     form, right = parse(text), parse(right_text)
-    values, index = _read(value_texts, kind)
+    values, index, room = _read(value_texts, kind)
     mistakes = list(mistaken_answers(form, kind))
     telling = _telling(form, mistakes, kind)
+    if len(mistakes) < _FEWEST_MISTAKES:
+        mistakes = list(islice(mistaken_answers(form, kind, Rank.GENERAL), _FEWEST_MISTAKES))
     places = {answer.expr: index.place_of(answer.expr) for answer in (*telling, *mistakes)}
     telling_places = [places[answer.expr] for answer in telling]
 
-    answers = []
+    answers, marks = [], _marks(form)
     for place, (value, own_text) in enumerate(zip(values, value_texts, strict=True)):
         if own_text != right_text:
             shown = _written_like(right, value)
-            stands_out = shown is None or not _marks(value) <= _marks(form)
+            stands_out = shown is None or not _marks(value) <= marks
             shown_text = own_text if shown in (None, value) else to_text(shown or value)
             is_a_mistake, is_telling = place in places.values(), place in telling_places
             answers.append(WrongAnswer(shown_text, is_a_mistake, is_telling, True, stands_out))
     outside = [answer for answer, place in places.items() if place is None]
     for answer in outside[:_MOST_OUTSIDE_THE_DECK]:
-        if shown := _like_a_value(answer, right, values, kind):
+        if (shown := _like_a_value(answer, right, values, kind)) and extent(shown).width <= room:
             is_telling = any(answer is one.expr for one in telling)
             answers.append(WrongAnswer(to_text(shown), True, is_telling, False, False))
     return answers
@@ -62,22 +70,24 @@ def _like_a_value(
 ) -> Expr | None:
     """Simplified and written in the deck's manner, unless it would still look out of place."""
     try:
-        answer = plus_first(kind.simplest(with_needed_brackets(answer)), values)
+        written_out = with_needed_brackets(answer)
+        answer = worked_out(written_out, setting_for(written_out, kind.positive_letters))
     except Unreadable:
         return None
     # Where the right answer is a whole number, the other values set the manner.
     model = next((value for value in (right, *values) if manner_of(value)), None)
     if model is None and manner_of(answer) and letters_in(answer):
         return None
-    shown = _written_like(model or right, answer)
-    room = max(extent(value).width for value in values) + _WIDER_THAN_THE_VALUES
-    return shown if shown and extent(shown).width <= room and is_simplified(shown) else None
+    shown = _written_like(model or right, plus_first(answer, values))
+    return shown if shown == answer or (shown and is_simplified(shown)) else None
 
 
 @lru_cache(maxsize=64)
-def _read(texts: tuple[str, ...], kind: "Expressions") -> tuple[list[Expr], ValueIndex]:
+def _read(texts: tuple[str, ...], kind: "Expressions") -> tuple[list[Expr], ValueIndex, float]:
+    """The values, their index, and how wide a choice among them may be."""
     values = [parse(text) for text in texts]
-    return values, ValueIndex(values, kind)
+    room = max(extent(value).width for value in values) + _WIDER_THAN_THE_VALUES
+    return values, ValueIndex(values, kind), room
 
 
 def _written_like(model: Expr, answer: Expr) -> Expr | None:

@@ -97,8 +97,9 @@ def test_the_mistakes_counted_are_those_that_a_pupil_would_be_told_of(deck):
     index = deck.kind.index_of([parse(value.simplest) for value in deck.values])
     for form in forms_at(2, *deck.values)[::8]:
         named = slips(form, positive_letters=deck.positive_letters)
-        lands = any(index.place_of(slip.answer) is not None for slip in named)
-        assert index.exposes_a_mistake(form) == lands
+        typical = {attempt.mistake for attempt in deck.kind.attempts(form)}
+        landing = {slip.mistake for slip in named if index.place_of(slip.answer) is not None}
+        assert index.exposes_a_mistake(form) == bool(landing & typical)
 
 
 def test_the_shape_of_a_form_does_not_give_its_value_away(deck):

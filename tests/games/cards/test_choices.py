@@ -56,3 +56,8 @@ def test_the_wrong_choices_are_written_like_the_right_one(seed):
 def test_the_mistake_that_a_form_is_about_goes_before_others(seed):
     values = "x+2 1 -1 2 x 2x -x x+1 x-1 3x 1-x 2x-1 2x-2"
     assert "x-2" in choices("3x-(2x-2)", values, seed)
+
+
+def test_a_short_form_without_a_typical_mistake_gets_another_among_its_choices():
+    offered = [choices("3-8", "-5 5 -2 2 -3 3 -4 4 6 -6 7 -7 8", seed) for seed in range(20)]
+    assert sum("5" in four for four in offered) >= 15

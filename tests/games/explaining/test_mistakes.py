@@ -3,29 +3,79 @@ from pathlib import Path
 import pytest
 
 from games.algebra import Unreadable, equivalent, parse, to_text
-from games.algebra.explaining import MISTAKES, SKILLS, diagnose, slips
+from games.algebra.explaining import MISTAKES, OBSERVATIONS, SKILLS, diagnose, slips
+from games.cards.answer_key import AnswerKey
+from games.learning import diagnosis
 
 LINES = Path(__file__).with_name("answers.tsv").read_text(encoding="utf-8").splitlines()
 ANSWERS = [line.split("\t") for line in LINES[1:]]
+KEY = AnswerKey()
 
 
 def named(expression, answer):
     return diagnose(parse(expression), parse(answer)) or "-"
 
 
-@pytest.mark.parametrize("mistake", [*MISTAKES, "-"])
+@pytest.mark.parametrize("mistake", sorted({label for _, _, label in ANSWERS}))
 def test_answers_get_the_mistake_behind_them_or_none(mistake):
     cases = [(expression, answer) for expression, answer, label in ANSWERS if label == mistake]
-    assert cases
     assert {case: named(*case) for case in cases} == dict.fromkeys(cases, mistake)
 
 
 @pytest.mark.parametrize("mistake", MISTAKES.values(), ids=MISTAKES)
-def test_the_example_of_a_mistake_shows_that_mistake(mistake):
-    expression, wrong, right = mistake.example
-    assert named(expression, wrong) == mistake.id
-    assert equivalent(parse(expression), parse(right))
+def test_the_examples_of_a_mistake_show_that_mistake(mistake):
+    assert {named(*example) for example in mistake.examples} == {mistake.id}
     assert mistake.skill in SKILLS
+
+
+def test_no_hint_has_a_number_in_it():
+    hints = [one.hint for one in (*MISTAKES.values(), *OBSERVATIONS.values())]
+    assert [hint for hint in hints if any(map(str.isnumeric, hint))] == []
+
+
+@pytest.mark.parametrize(
+    ("expression", "answer", "mistake"),
+    [
+        ("x+2(3-8)x", "11x", "sign-of-product"),
+        ("(4x-x)/2+1", "3", "letter-taken-away"),
+        ("10-0.3*0.2", "9.4", "point-in-product"),
+        ("2(1/2+1/5)", "2/5", "numerators-not-extended"),
+        ("3x-5x+sqrt(36)", "18-2x", "root-as-half"),
+        ("4(x+3)+2(x+5)", "2x+22", "distribute-last-only"),
+        ("3(2x-4)+2(x-3)", "8x+18", "two-minuses-make-plus"),
+        ("5+20%*60", "8", "divide-by-percentage"),
+    ],
+)
+def test_a_mistake_is_found_inside_an_expression_and_after_right_steps(expression, answer, mistake):
+    assert named(expression, answer) == mistake
+
+
+def test_a_misreading_of_notation_needs_the_answer_in_that_notation():
+    assert named("3/8", "3%") == "fraction-digits-copied"
+    assert named("3/8", "3/100") == "-"
+
+
+def test_every_mistake_that_gives_the_answer_is_kept():
+    found = diagnosis.diagnose("-4-3", "-1", KEY)
+    assert (found.mistakes, found.observation) == (("minus-set-aside", "plus-for-minus"), None)
+    answers = KEY.kind.slips(parse("-4-3"))
+    assert answers["minus-set-aside"] == answers["plus-for-minus"] == "-1"
+
+
+@pytest.mark.parametrize(
+    ("card", "answer", "mistake", "step"),
+    [
+        ("(1/6)*2", "2/12", "scale-both", ("", "(1*2)/(6*2)")),
+        ("5-(x+2)", "7-x", "minus-bracket", ("", "5-x+2")),
+        ("3(x+2)", "3x+2", "distribute-first-only", ("", "")),
+        ("2*3-4*2", "2", "subtraction-reversed", ("6-8", "8-6")),
+        ("-4-3", "-1", "plus-for-minus", ("", "-4+3")),
+        ("-4-3", "-1", "add-across", None),
+        ("2 3", "1", "add-across", None),
+    ],
+)
+def test_the_faulty_step_is_written_as_the_pupil_would(card, answer, mistake, step):
+    assert diagnosis.faulty_step(card, answer, mistake, KEY.kind) == step
 
 
 @pytest.mark.parametrize(
@@ -57,9 +107,11 @@ def test_slips_are_simplified_and_the_most_direct_comes_first():
     assert ("unlike-terms", "10x") in found
 
 
-@pytest.mark.parametrize("text", ["2^2", "7", "1/2-1/2"])
-def test_a_mistake_that_gives_the_right_value_or_none_is_no_slip(text):
-    assert slips(parse(text)) == ()
+@pytest.mark.parametrize(
+    ("text", "mistake"), [("2^2", "power-as-product"), ("1/2-1/2", "add-across")]
+)
+def test_a_mistake_that_gives_the_right_value_or_none_is_no_slip(text, mistake):
+    assert mistake not in [slip.mistake for slip in slips(parse(text))]
 
 
 def test_an_answer_without_a_value_is_refused():

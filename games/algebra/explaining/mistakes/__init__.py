@@ -1,4 +1,4 @@
-"""Each function is a faulty rule. It yields what a pupil may make of one part, likeliest first.
+"""Each mistake is declared on its faulty rule, which yields what a pupil may make of one part.
 
-`order.py` says where each is tried, and which mistake of `book.py` it is.
+It yields the likeliest first, written as the pupil would. `book.py` lists the modules.
 """

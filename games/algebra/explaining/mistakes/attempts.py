@@ -1,135 +1,123 @@
 """What a pupil may write who makes one mistake: in any place, after any number of right steps."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from math import isnan
+from typing import NamedTuple
 
+from games.algebra.estimates import estimate
 from games.algebra.explaining.derivation import rewrites, setting_for
-from games.algebra.explaining.mistakes.detours import MISTAKES_ON_DETOURS, detour
-from games.algebra.explaining.mistakes.order import FAULTS, Fault
-from games.algebra.explaining.plain.terms import sum_of, terms_in
+from games.algebra.explaining.mistakes.book import MISTAKES
+from games.algebra.explaining.mistakes.declaring import Fault, Rank
+from games.algebra.explaining.mistakes.detours import detour
+from games.algebra.explaining.mistakes.operands import is_one_number
+from games.algebra.explaining.mistakes.places import Path, everywhere, places_in, replaced
+from games.algebra.explaining.plain.terms import unsigned
 from games.algebra.explaining.plain.tidying import plain
-from games.algebra.explaining.rules.setting import Setting
 from games.algebra.limits import Budget
-from games.algebra.tree import Expr, Letter, Number, Sum, children, map_children, walk
+from games.algebra.tree import Expr, walk
 from games.algebra.unreadable import PastLimit, Unreadable
 
+# Both are for each rank. The right steps get as much work again.
 MAX_ATTEMPTS = 1000
-# For the right steps, and again for the mistakes in them.
 MAX_WORK = 20_000
 _WORK_FOR_A_PART = 20
 _MAX_WAYS_IN_ONE_PLACE = 12
 _LINES_OF_A_DETOUR = 3
 
-_FAULTS_IN_STEPS = [fault for fault in FAULTS if not fault.as_written]
-_FAULTS_ON_DETOURS = [fault for fault in FAULTS if fault.mistake in MISTAKES_ON_DETOURS]
-
-Path: TypeAlias = tuple[int, ...]
+_FAULTS = {
+    rank: [fault for mistake in MISTAKES.values() for fault in mistake.faults if fault.rank == rank]
+    for rank in Rank
+}
 
 
 class Attempt(NamedTuple):
     mistake: str
     expr: Expr
+    line: Expr
+    """The last right line before it."""
+    estimate: float
+    literal: bool
 
 
-@lru_cache(maxsize=2048)
-def attempts(expr: Expr, positive_letters: bool) -> tuple[Attempt, ...]:
-    """The most direct first: a mistake on an earlier line comes before one on a later.
+def attempts(expr: Expr, positive_letters: bool, up_to: Rank = Rank.GENERAL) -> Iterator[Attempt]:
+    """The likeliest first: by rank, and then a mistake on an earlier line before one on a later."""
+    for rank in Rank:
+        if rank <= up_to:
+            yield from _of_rank(expr, positive_letters, rank)
 
-    They are kept, since a card's choices and each of its wrong plays ask for the same ones.
-    """
-    budget = Budget(MAX_WORK)
-    setting = setting_for(expr, positive_letters)._replace(budget=Budget(MAX_WORK))
-    first: dict[Expr, Attempt] = {}
+
+@lru_cache(maxsize=3 * 1024)
+def _of_rank(expr: Expr, positive_letters: bool, rank: Rank) -> tuple[Attempt, ...]:
+    """Kept, since a card's choices and each of its wrong answers ask for the same ones."""
+    first: dict[Hashable, Attempt] = {}
     with suppress(PastLimit):
-        for attempt in islice(_on_every_line(plain(expr), setting, budget), MAX_ATTEMPTS):
-            budget.spend(_size(attempt.expr))
-            first.setdefault(attempt.expr, attempt)
+        for attempt in islice(_on_every_line(plain(expr), positive_letters, rank), MAX_ATTEMPTS):
+            by_looks = attempt.literal or isnan(attempt.estimate)
+            first.setdefault(
+                (attempt.mistake, attempt.expr if by_looks else attempt.estimate), attempt
+            )
     return tuple(first.values())
 
 
-def _on_every_line(start: Expr, setting: Setting, budget: Budget) -> Iterator[Attempt]:
-    lines = _lines(start, setting)
-    yield from _on_line(start, FAULTS, budget)
+def _on_every_line(start: Expr, positive_letters: bool, rank: Rank) -> Iterator[Attempt]:
+    budget, lines = Budget(MAX_WORK), _lines(start, start, positive_letters)
+    yield from _on_line(start, start, rank, _FAULTS[rank], budget)
+    in_steps = [fault for fault in _FAULTS[rank] if not fault.as_written]
     for line in lines[1:]:
-        yield from _on_line(line, _FAULTS_IN_STEPS, budget)
-    for line in lines:
-        if (other := detour(line)) != line:
-            for later in _lines(other, setting)[:_LINES_OF_A_DETOUR]:
-                yield from _on_line(later, _FAULTS_ON_DETOURS, budget)
-            return
+        yield from _on_line(line, start, rank, in_steps, budget)
+    if on_detours := [fault for fault in in_steps if fault.on_detours]:
+        for line in lines:
+            if (other := detour(line)) != line:
+                for later in _lines(other, start, positive_letters, _LINES_OF_A_DETOUR):
+                    yield from _on_line(later, start, rank, on_detours, budget)
+                return
 
 
-def _lines(start: Expr, setting: Setting) -> list[Expr]:
+@lru_cache(maxsize=64)
+def _lines(
+    start: Expr, question: Expr, positive_letters: bool, most: int | None = None
+) -> tuple[Expr, ...]:
+    setting = setting_for(question, positive_letters)._replace(budget=Budget(MAX_WORK))
     lines = [start]
     # A mistake can be named even where the right steps can't be followed to the end.
     with suppress(Unreadable):
-        lines.extend(rewrite.expr for rewrite in rewrites(start, setting))
-    return lines
+        lines.extend(step.expr for step in islice(rewrites(start, setting), most and most - 1))
+    return tuple(lines)
 
 
-def _on_line(line: Expr, faults: Iterable[Fault], budget: Budget) -> Iterator[Attempt]:
-    budget.spend(_WORK_FOR_A_PART * _size(line))
+def _on_line(
+    line: Expr, question: Expr, rank: Rank, faults: Iterable[Fault], budget: Budget
+) -> Iterator[Attempt]:
+    size = sum(1 for _part in walk(line))
+    budget.spend(_WORK_FOR_A_PART * size)
     places: dict[type, list[tuple[Path, Expr]]] = defaultdict(list)
-    for path, part in _places(line, ()):
+    for path, part in places_in(line, minus_inside=rank > Rank.TYPICAL):
         places[type(part)].append((path, part))
     for fault in faults:
         ways = {
             path: found
             for shape in fault.shapes
             for path, part in places.get(shape, ())
+            if not fault.whole_line or part is unsigned(line)
+            if not fault.when or fault.when(question, part)
             if (found := list(islice(fault.use(part), _MAX_WAYS_IN_ONE_PLACE)))
         }
-        for path, found in ways.items():
-            yield from (Attempt(fault.mistake, _replaced(line, path, wrong)) for wrong in found)
-        if len(ways) > 1:
-            yield Attempt(fault.mistake, outermost := _outermost(line, fault))
-            if (everywhere := _everywhere(line, fault)) != outermost:
-                yield Attempt(fault.mistake, everywhere)
+        for wrong in _lines_with(ways, line, fault) if ways else ():
+            budget.spend(size)
+            literal = fault.literal and is_one_number(wrong)
+            yield Attempt(fault.mistake, wrong, line, estimate(wrong), literal)
 
 
-def _size(expr: Expr) -> int:
-    return sum(1 for _part in walk(expr))
-
-
-def _parts(expr: Expr) -> list[Expr]:
-    """A term is taken with its minus, since mistakes are made with both together."""
-    return terms_in(expr) if isinstance(expr, Sum) else list(children(expr))
-
-
-def _with_parts(expr: Expr, parts: list[Expr]) -> Expr:
-    if isinstance(expr, Sum):
-        return sum_of(parts)
-    remaining = iter(parts)
-    return map_children(expr, lambda _old: next(remaining))
-
-
-def _places(expr: Expr, path: Path) -> Iterator[tuple[Path, Expr]]:
-    yield path, expr
-    for at, part in enumerate(_parts(expr)):
-        if not isinstance(part, Number | Letter):
-            yield from _places(part, (*path, at))
-
-
-def _replaced(expr: Expr, path: Path, wrong: Expr) -> Expr:
-    if not path:
-        return wrong
-    parts = _parts(expr)
-    parts[path[0]] = _replaced(parts[path[0]], path[1:], wrong)
-    return _with_parts(expr, parts)
-
-
-def _outermost(expr: Expr, fault: Fault) -> Expr:
-    return _made(expr, fault) or _with_parts(expr, [_outermost(p, fault) for p in _parts(expr)])
-
-
-def _everywhere(expr: Expr, fault: Fault) -> Expr:
-    inside = _with_parts(expr, [_everywhere(part, fault) for part in _parts(expr)])
-    return _made(inside, fault) or inside
-
-
-def _made(expr: Expr, fault: Fault) -> Expr | None:
-    return next(fault.use(expr), None) if type(expr) in fault.shapes else None
+def _lines_with(ways: dict[Path, list[Expr]], line: Expr, fault: Fault) -> Iterator[Expr]:
+    """The mistake in each place, and then in all of them at once."""
+    for path, found in ways.items():
+        yield from (replaced(line, {path: wrong}) for wrong in found)
+    if len(ways) > 1 and fault.rank < Rank.GENERAL:
+        yield replaced(line, {path: found[0] for path, found in ways.items()})
+        is_nested = any(path[:end] in ways for path in ways for end in range(len(path)))
+        if is_nested and not fault.when:
+            yield everywhere(line, fault)

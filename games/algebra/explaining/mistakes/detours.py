@@ -11,16 +11,6 @@ from games.algebra.explaining.plain.numbers import natural, number
 from games.algebra.explaining.plain.terms import is_negative, negated, sum_of, terms_in, unsigned
 from games.algebra.tree import Expr, Power, Product, Quotient, Sum, letters_in, map_children
 
-MISTAKES_ON_DETOURS = frozenset(
-    [
-        "multiply-exponents",
-        "divide-exponents",
-        "negative-exponent",
-        "zero-exponent",
-        "power-as-product",
-    ]
-)
-
 
 def detour(expr: Expr) -> Expr:
     """The same expression if there is none."""
