@@ -47,9 +47,10 @@ NINE_ALIKE: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     figure_name=_("Points"),
     answer_key=lambda dealt: dealt.key,
     bot=bot.plan,
+    pupil=bot.model_pupil,
     record=record.record,
     paper_pack=paper.pack,
     step=history.step,
     evidence=evidence.evidence,
-    chances=lambda position, seat: feedback.grouped(position.deal, seat, position.seats[seat].hand),
+    chances=lambda position, seat: feedback.grouped(position.deal.key, position.seats[seat].hand),
 )

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.cards.answer_key import AnswerKey
 from games.cards.card import RANKS
 from games.engine.players import Plan, Strength
+from games.engine.working import OpenTask, Solve
 from games.nine_alike import moves
 from games.nine_alike.moves import Move
 from games.nine_alike.rules import HAND_SIZE
@@ -18,20 +19,26 @@ class Habits(Struct, frozen=True):
     slowness: float
     slips: float
     """How likely it is to mix up two expressions."""
+    errors: float
+    """How likely it is to give a wrong answer."""
 
 
 HABITS = {
-    Strength.WEAK: Habits(1.5, 0.1),
-    Strength.MEDIUM: Habits(1, 0.03),
-    Strength.STRONG: Habits(0.7, 0),
+    Strength.WEAK: Habits(1.5, 0.1, 0.4),
+    Strength.MEDIUM: Habits(1, 0.03, 0.25),
+    Strength.STRONG: Habits(0.7, 0, 0),
 }
 # A bot's times are counted in beats. One is about what a pupil needs for a move.
 MS_A_BEAT, MS_A_BEAT_WITH_MATHS = 2000, 5000
+BEATS_AN_ANSWER = 2
 BEATS_AN_OFFER_STANDS = 3
 BEATS_A_SPELL = 16
 # Bots that took every call they could would leave none for a pupil.
 CALLS_FIRST = 0.7
 MS_TO_START = (2500, 4500)
+# A model pupil has no clock.
+SWAPS_A_SPELL_FOR_EACH_PLAYER = 2
+TIRES_OF_AN_OFFER = 0.4
 
 
 def plan(
@@ -40,19 +47,39 @@ def plan(
     status = view.status
     if status.phase == "sorting" and status.is_dealer:
         return Plan(moves.Start(), max(now, status.may_start_from) + chance.randint(*MS_TO_START))
-    if status.phase != "trading":
+    if status.phase != "trading" and not (status.phase == "sorting" and view.unworked):
         return None
-    habits = HABITS[strength]
+    habits, offered_at = HABITS[strength], view.own.offered_at
     beat = (MS_A_BEAT_WITH_MATHS if view.rules.has_maths else MS_A_BEAT) * habits.slowness
-    move = _Look(view, _groups(view, key), habits, beat, now, chance).move()
-    pause = beat * chance.uniform(0.6, 1.4) * (1 if move else 0.4)
+    spell = int((now - status.since) / (beat * BEATS_A_SPELL))
+    is_tired = offered_at is not None and now - offered_at >= beat * BEATS_AN_OFFER_STANDS
+    look = _Look(view, _groups(view, key), spell, is_tired, chance)
+    move = look.move_with_work() if view.rules.has_work else look.move(habits.slips)
+    beats = 1 if move and not view.rules.has_work else 0.4
+    if isinstance(move, Solve):
+        move, beats = _answer(view.tasks[0], key, habits, chance), BEATS_AN_ANSWER
+    pause = beat * chance.uniform(0.6, 1.4) * beats
     return Plan(move, max(now, view.own.paused_until or 0) + round(pause))
+
+
+def model_pupil(view: View, key: AnswerKey, chance: Random) -> Move | None:
+    """Trades from the piles as a bot does, and takes a practice card where a bot would wait."""
+    swaps = view.swap.number if view.swap else 0
+    spell = swaps // (SWAPS_A_SPELL_FOR_EACH_PLAYER * len(view.piles))
+    look = _Look(view, _groups(view, key), spell, chance.random() < TIRES_OF_AN_OFFER, chance)
+    return look.move_with_work() or (Solve(view.tasks[0].key, "") if view.tasks else None)
+
+
+def _answer(task: OpenTask, key: AnswerKey, habits: Habits, chance: Random) -> Solve:
+    right, tried = key.simplify(task.text), task.hint and task.hint.taken_for
+    wrong = [one for one in task.choices or key.simplest if one not in (right, tried)]
+    return Solve(task.key, chance.choice(wrong) if chance.random() < habits.errors else right)
 
 
 def _groups(view: View, key: AnswerKey) -> list[list[int]]:
     """The handles of alike cards: the largest group first, and of two as large the dearer."""
     worths = {key.values[worth.simplest]: worth.key for worth in view.legend}
-    by_worth = defaultdict(list)
+    by_worth = defaultdict(list, {pile.key: list(pile.cards) for pile in view.piles if pile.cards})
     for place in view.hand:
         worth = RANKS.index(place.card.rank) if place.card else worths[key.values[place.text]]
         by_worth[worth].append(place.handle)
@@ -63,16 +90,25 @@ def _groups(view: View, key: AnswerKey) -> list[list[int]]:
 class _Look(Struct, frozen=True):
     view: View
     groups: list[list[int]]
-    habits: Habits
-    beat: float
-    now: int
+    spell: int
+    is_tired_of_offer: bool
     chance: Random
 
-    def move(self) -> Move | None:
+    def move_with_work(self) -> Move | None:
+        """It makes a call before it answers, so that the others can trade meanwhile."""
+        view = self.view
+        may_trade = view.status.phase == "trading"
+        if not view.unworked:
+            return self.move(slips=0) if may_trade else None
+        if may_trade and len(self.groups) > 1 and not view.own.offered:
+            return self._offer(self._spare())
+        return Solve(view.tasks[0].key, "") if view.tasks else None
+
+    def move(self, slips: float) -> Move | None:
         """None leaves its offer standing."""
         if len(self.groups) == 1:
             return moves.Stop()
-        if self.view.rules.has_maths and self.chance.random() < self.habits.slips:
+        if self.view.rules.has_maths and self.chance.random() < slips:
             return self._slip()
         spare = self._spare()
         if not self.view.own.offered and self.chance.random() < CALLS_FIRST:
@@ -84,9 +120,8 @@ class _Look(Struct, frozen=True):
 
         The spells are staggered by seat, so that the two do not give way together.
         """
-        spell = int((self.now - self.view.status.since) / (self.beat * BEATS_A_SPELL))
         is_minority = 2 * len(self.groups[0]) < HAND_SIZE
-        lets_go = is_minority and spell > 0 and (spell + self.view.own.seat) % 3 == 0
+        lets_go = is_minority and self.spell > 0 and (self.spell + self.view.own.seat) % 3 == 0
         kept = self.groups[1 if lets_go else 0]
         return [group for group in self.groups if group is not kept]
 
@@ -106,7 +141,7 @@ class _Look(Struct, frozen=True):
         group = self._oldest(spare)[: self.view.rules.max_swap]
         if own.offered_at is None:
             return moves.Offer(tuple(group))
-        if self.now - own.offered_at < self.beat * BEATS_AN_OFFER_STANDS:
+        if not self.is_tired_of_offer:
             return None
         # Nobody could match it, so try fewer. One card can be matched by anyone.
         if len(own.offered) > 1:

@@ -12,6 +12,7 @@ from msgspec import Struct
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.card import Suit
 from games.cards.deck import Deck
+from games.engine import working
 from games.engine.dealing import Forms
 from games.engine.players import Player
 from games.engine.settings import Chosen
@@ -39,12 +40,11 @@ class Deal(Struct, frozen=True):
     """How long each seat can go without a move before it counts as away."""
     dealer: int
     hands: Hands
+    supply: working.Supply | None = None
+    """Where cards are worked out. Then `forms` is for the first hands alone."""
 
     def text(self, seat: int, rank: int, face: int) -> str:
         return self.forms[seat][rank][face] if self.forms else ""
-
-    def simplest(self, rank: int) -> str:
-        return self.text(0, rank, 0)
 
 
 def points_for(rank: int) -> int:
@@ -56,15 +56,20 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
     forms = _faces(deck, chosen, players, chance) if deck else ()
     in_play = {text for ranks in forms for faces in ranks for text in faces}
     patience = MS_UNTIL_AWAY_WITH_MATHS if deck else MS_UNTIL_AWAY
+    if deck and rules.has_work:
+        supply, key = working.supply(deck, chosen, players, in_play, chance)
+    else:
+        supply, key = None, answer_key(deck, in_play) if deck else AnswerKey()
     return Deal(
         rules=rules,
-        key=answer_key(deck, in_play) if deck else AnswerKey(),
+        key=key,
         forms=forms,
         patience_ms=tuple(
             patience * (player.time_percent or PERCENT_WITHOUT_LIMIT) // 100 for player in players
         ),
         dealer=chance.randrange(len(players)),
         hands=shuffled_hands(rules, len(players), chance),
+        supply=supply,
     )
 
 

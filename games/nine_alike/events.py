@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from games.engine.structs import StoredEvent
+from games.engine.working import Solved
 from games.learning.diagnosis import Diagnosis
 from games.nine_alike.deal import Hands
 
@@ -16,6 +17,9 @@ Ending: TypeAlias = Literal["target", "blank", "teacher"]
 class Dealt(StoredEvent, frozen=True):
     dealer: int
     hands: Hands
+    values: tuple[str, ...] = ()
+    """Where cards are worked out: each rank's simplest form, and what each hand's cards show."""
+    texts: tuple[tuple[str, ...], ...] = ()
 
 
 class Started(StoredEvent, frozen=True):
@@ -34,13 +38,15 @@ class Withdrew(StoredEvent, frozen=True):
     seat: int
 
 
-class Side(Struct, frozen=True, array_like=True):
+class Side(Struct, frozen=True, array_like=True, omit_defaults=True):
     """One player's half of a swap."""
 
     seat: int
     gives: tuple[int, ...]
     faces: tuple[int, ...]
     """What the cards that come in return look like in this hand."""
+    text: str = ""
+    """Where cards are worked out, the one form that they all show."""
 
 
 class Swapped(StoredEvent, frozen=True):
@@ -81,6 +87,8 @@ class Scored(StoredEvent, frozen=True):
     points: tuple[int, ...]
     seat: int | None = None
     """Who called STOP."""
+    marks: tuple[int, ...] = ()
+    """How many of each seat's points are for right answers."""
 
 
 class Ended(StoredEvent, frozen=True):
@@ -94,6 +102,7 @@ Event: TypeAlias = (
     | Offered
     | Withdrew
     | Swapped
+    | Solved
     | Missed
     | Dismissed
     | Left

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from games.cards.answer_key import AnswerKey
 from games.cards.card import RANKS
 from games.kinds import DeckKind
 from games.learning.diagnosis import Diagnosis, likeliest
-from games.nine_alike.deal import Deal
 from games.nine_alike.events import Attempt
 from games.nine_alike.seat import Held, Miss
 
@@ -38,39 +38,38 @@ class Feedback(Struct, frozen=True):
         return [one for one in self.pair if one.text not in {one.simplest, *diagnosed}]
 
 
-def worked(deal: Deal, seat: int, cards: Iterable[Held]) -> tuple[Worked, ...]:
+def worked(key: AnswerKey, cards: Iterable[Held]) -> tuple[Worked, ...]:
     return tuple(
-        Worked(RANKS[held.rank], deal.text(seat, held.rank, held.face), deal.simplest(held.rank))
-        for held in cards
+        Worked(RANKS[held.rank], held.text, held.text and key.simplify(held.text)) for held in cards
     )
 
 
-def feedback_on(miss: Miss, deal: Deal, seat: int) -> Feedback:
+def feedback_on(miss: Miss, key: AnswerKey) -> Feedback:
     return Feedback(
         at=miss.at,
         attempt=miss.attempt,
-        pair=_unlike_pair(deal, seat, miss.cards),
+        pair=_unlike_pair(key, miss.cards),
         diagnoses=miss.diagnoses,
         paused_seconds=miss.paused_ms // 1000,
         lost_offer=miss.lost_offer,
-        kind=deal.key.kind,
+        kind=key.kind,
     )
 
 
-def diagnoses_of(deal: Deal, seat: int, mixed: Sequence[Held]) -> tuple[Diagnosis, ...]:
+def diagnoses_of(key: AnswerKey, mixed: Sequence[Held]) -> tuple[Diagnosis, ...]:
     """The odd card was probably taken for the others' value, or else the reverse."""
-    usual, odd = _unlike_pair(deal, seat, mixed)
+    usual, odd = _unlike_pair(key, mixed)
     pairs = ((odd, usual), (usual, odd))
     suspects = [(one.text, other.simplest) for one, other in pairs if one.text != one.simplest]
-    return (likeliest(suspects, deal.key),) if suspects else ()
+    return (likeliest(suspects, key),) if suspects else ()
 
 
-def grouped(deal: Deal, seat: int, hand: Sequence[Held]) -> tuple[tuple[Worked, ...], ...]:
+def grouped(key: AnswerKey, hand: Sequence[Held]) -> tuple[tuple[Worked, ...], ...]:
     """The cards that are alike, the most first."""
     ranks = Counter(sorted(held.rank for held in hand)).most_common()
-    return tuple(worked(deal, seat, (h for h in hand if h.rank == rank)) for rank, _ in ranks)
+    return tuple(worked(key, (h for h in hand if h.rank == rank)) for rank, _ in ranks)
 
 
-def _unlike_pair(deal: Deal, seat: int, mixed: Sequence[Held]) -> tuple[Worked, Worked]:
-    groups = grouped(deal, seat, mixed)
+def _unlike_pair(key: AnswerKey, mixed: Sequence[Held]) -> tuple[Worked, Worked]:
+    groups = grouped(key, mixed)
     return groups[0][0], groups[-1][-1]

@@ -1,4 +1,4 @@
-"""One seat's offers, swaps and STOPs, with the cards as that seat saw them."""
+"""One seat's answers, offers, swaps and STOPs, with the cards as that seat saw them."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.engine.players import Step
+from games.engine.working import Solved, Stage
 from games.nine_alike import events
 from games.nine_alike.deal import Deal
 from games.nine_alike.events import Event
@@ -13,7 +14,7 @@ from games.nine_alike.feedback import Worked, worked
 from games.nine_alike.seat import Held
 from games.nine_alike.state import State
 
-Kind = Literal["offer", "take", "stop", "taken", "withdrew", "left", "scored"]
+Kind = Literal["answer", "offer", "take", "stop", "taken", "withdrew", "left", "scored"]
 
 
 class Detail(Struct, frozen=True):
@@ -23,14 +24,25 @@ class Detail(Struct, frozen=True):
     got: tuple[Worked, ...] = ()
     other: int | None = None
     points: int = 0
+    answer: str = ""
+    is_second_try: bool = False
 
 
 def step(state: State, event: Event, at: int, seat: int) -> Step | None:
     deal, own = state.deal, state.seats[seat]
     took = at - own.moved_at or None
     match event:
+        case Solved() if event.seat == seat and own.sheet:
+            task = own.sheet.task(event.task)
+            card = Worked("", task.text, deal.key.simplify(task.text))
+            is_second = task.stage == Stage.HINTED
+            detail = Detail(
+                "answer", state.round, (card,), answer=event.answer, is_second_try=is_second
+            )
+            diagnoses = (event.diagnosis,) if event.diagnosis else ()
+            return Step(at, took, event.right, detail, diagnoses)
         case events.Offered(by_table=False) if event.seat == seat:
-            cards = worked(deal, seat, own.held(event.cards))
+            cards = worked(deal.key, own.held(event.cards))
             return Step(at, took, verdict(deal, cards), Detail("offer", state.round, cards))
         case events.Swapped(taker, maker) if taker.seat == seat:
             detail = _swap("take", state, taker, maker)
@@ -38,14 +50,14 @@ def step(state: State, event: Event, at: int, seat: int) -> Step | None:
         case events.Swapped(taker, maker) if maker.seat == seat:
             return Step(at, None, None, _swap("taken", state, maker, taker))
         case events.Missed() if event.seat == seat:
-            cards = worked(deal, seat, own.held(event.cards))
+            cards = worked(deal.key, own.held(event.cards))
             return Step(at, took, False, Detail(event.attempt, state.round, cards), event.diagnoses)
         case events.Withdrew() if event.seat == seat:
             return Step(at, None, None, Detail("withdrew", state.round))
         case events.Left() if event.seat == seat:
             return Step(at, None, None, Detail("left", state.round))
         case events.Scored(points=points):
-            cards = worked(deal, seat, sorted(own.hand, key=lambda held: held.rank))
+            cards = worked(deal.key, sorted(own.hand, key=lambda held: held.rank))
             if event.seat != seat:
                 detail = Detail("scored", state.round, cards, (), event.seat, points[seat])
                 return Step(at, None, None, detail)
@@ -55,17 +67,19 @@ def step(state: State, event: Event, at: int, seat: int) -> Step | None:
 
 
 def _swap(kind: Kind, state: State, side: events.Side, other: events.Side) -> Detail:
-    gave = worked(state.deal, side.seat, state.seats[side.seat].held(side.gives))
-    got = worked(state.deal, side.seat, received(state, side, other))
+    gave = worked(state.deal.key, state.seats[side.seat].held(side.gives))
+    got = worked(state.deal.key, received(state, side, other))
     return Detail(kind, state.round, gave, got, other.seat)
 
 
 def received(state: State, side: events.Side, other: events.Side) -> tuple[Held, ...]:
     """As they look in the hand that gets them."""
-    after = state.seats[side.seat].swapped(side, state.seats[other.seat].held(other.gives))
+    after = state.seats[side.seat].swapped(
+        side, state.seats[other.seat].held(other.gives), state.deal
+    )
     return after.held(after.fresh)
 
 
 def verdict(deal: Deal, alike: Sequence[object]) -> bool | None:
-    """One card, or plain ones, show no maths."""
-    return True if deal.rules.has_maths and len(alike) > 1 else None
+    """One card, plain ones, or those from a labelled pile, show no maths."""
+    return True if deal.rules.has_maths and not deal.rules.has_work and len(alike) > 1 else None

@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from games.engine.structs import SentMove
+from games.engine.working import Solve
 
 
 class Start(SentMove, frozen=True):
@@ -34,4 +35,4 @@ class Dismiss(SentMove, frozen=True):
     """The feedback has been read, and is closed on all the player's devices."""
 
 
-Move: TypeAlias = Start | Offer | Withdraw | Take | Stop | Stay | Dismiss
+Move: TypeAlias = Start | Offer | Withdraw | Take | Stop | Stay | Dismiss | Solve

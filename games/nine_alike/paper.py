@@ -17,7 +17,7 @@ def pack(deck: Deck | None, level: str, players: int, chance: Random) -> Pack:
     dealt = deal({**PRESETS["classic"].chosen, "level": level}, deck, [Player()] * players, chance)
     answers = tuple(
         Answer(
-            dealt.simplest(rank),
+            dealt.text(0, rank, 0),
             tuple(PaperCard(dealt.text(0, rank, face)) for face in range(HAND_SIZE)),
             points_for(rank),
         )

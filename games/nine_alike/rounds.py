@@ -1,5 +1,6 @@
 """What the table does by itself: start, score and deal rounds, and stand in for the absent."""
 
+from random import Random
 from typing import TypeAlias
 
 from games.engine.log import Draft
@@ -7,6 +8,7 @@ from games.engine.players import Result, places_by
 from games.nine_alike import events
 from games.nine_alike.deal import points_for, shuffled_hands
 from games.nine_alike.events import Event
+from games.nine_alike.fresh_forms import dealt_texts, next_values
 from games.nine_alike.rules import BLANK_ROUNDS_THAT_END, MS_FOR_THE_DEALER
 from games.nine_alike.seat import are_alike
 from games.nine_alike.state import State
@@ -14,6 +16,8 @@ from games.nine_alike.state import State
 Table: TypeAlias = Draft[State, Event]
 
 MS_TO_SHOW, MS_TO_SHOW_WITH_MATHS = 7000, 12_000
+MOST_MS_TO_WORK = 150_000
+MS_OF_WARNING = 20_000
 
 
 def phase_ms(state: State) -> int | None:
@@ -21,8 +25,8 @@ def phase_ms(state: State) -> int | None:
     if state.phase == "trading":
         return rules.round_ms
     if state.phase == "sorting":
-        return rules.sorting_ms + MS_FOR_THE_DEALER
-    return MS_TO_SHOW_WITH_MATHS if rules.has_maths else MS_TO_SHOW
+        return MOST_MS_TO_WORK if rules.has_work else rules.sorting_ms + MS_FOR_THE_DEALER
+    return MS_TO_SHOW_WITH_MATHS if rules.has_maths and not rules.has_work else MS_TO_SHOW
 
 
 def phase_ends(state: State) -> int | None:
@@ -34,7 +38,7 @@ def away_from(state: State, seat: int) -> int | None:
     own = state.seats[seat]
     if state.phase != "trading" or own.is_away:
         return None
-    return own.moved_at + state.deal.patience_ms[seat]
+    return max(own.moved_at + state.deal.patience_ms[seat], state.since + MS_OF_WARNING)
 
 
 def deadline(state: State) -> int | None:
@@ -57,6 +61,11 @@ def expire(table: Table) -> None:
                 stand_in(table, seat)
 
 
+def are_most_ready(state: State) -> bool:
+    present = [seat for seat in state.seats if not seat.is_away]
+    return 2 * sum(seat.is_ready for seat in present) > len(present)
+
+
 def begin_trading(table: Table, caller: int | None = None) -> None:
     table.add(events.Started(caller))
     for seat in range(len(table.state.seats)):
@@ -71,13 +80,18 @@ def stand_in(table: Table, seat: int) -> None:
 
 
 def score(table: Table, why: events.RoundEnding, caller: int | None = None) -> None:
-    hands = (seat.hand for seat in table.state.seats)
-    points = tuple(points_for(hand[0].rank) if are_alike(hand) else 0 for hand in hands)
-    table.add(events.Scored(why, points, caller))
+    state = table.state
+    points = tuple(
+        seat.marks.points + (points_for(seat.hand[0].rank) if are_alike(seat.hand) else 0)
+        for seat in state.seats
+    )
+    marks = tuple(seat.marks.points for seat in state.seats if state.deal.rules.has_work)
+    table.add(events.Scored(why, points, caller, marks))
 
 
 def end(table: Table) -> None:
-    if table.state.phase == "trading":
+    phase = table.state.phase
+    if phase == "trading" or (phase == "sorting" and table.state.deal.rules.has_work):
         score(table, "teacher")
     _finish(table, "target" if _is_won(table.state) else "teacher")
 
@@ -94,12 +108,21 @@ def due_ending(state: State) -> events.Ending | None:
 
 
 def _move_on(table: Table) -> None:
-    state, players = table.state, len(table.state.seats)
-    if why := due_ending(state):
+    if why := due_ending(table.state):
         _finish(table, why)
     else:
-        hands = shuffled_hands(state.deal.rules, players, table.chance)
-        table.add(events.Dealt((state.dealer + 1) % players, hands))
+        table.add(_next_deal(table.state, table.chance))
+
+
+def _next_deal(state: State, chance: Random) -> events.Dealt:
+    deal, players = state.deal, len(state.seats)
+    dealer, hands = (state.dealer + 1) % players, shuffled_hands(deal.rules, players, chance)
+    if not deal.rules.has_work:
+        return events.Dealt(dealer, hands)
+    values = next_values(deal.key, state.played_values, players, chance)
+    sheets = [seat.sheet for seat in state.seats if seat.sheet]
+    texts = dealt_texts(deal, sheets, hands, values, chance)
+    return events.Dealt(dealer, hands, tuple(values), texts)
 
 
 def _finish(table: Table, why: events.Ending) -> None:

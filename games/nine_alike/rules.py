@@ -4,11 +4,15 @@ from msgspec import Struct
 
 from games.engine.settings import FITTED, LEVEL, OFF, Chosen, Number, Preset, Setting, number_in
 from games.messages import gettext_noop as _
-from games.nine_alike.target import suggested_target
+from games.nine_alike.target import suggested_target, suggested_target_with_work
 
 HAND_SIZE = 9
 MS_FOR_THE_DEALER = 15_000
 BLANK_ROUNDS_THAT_END = 5
+WORK = "work"
+# Plain cards have nothing to work out.
+MS_TO_SORT_PLAIN_CARDS = 10_000
+MS_A_ROUND, MS_A_ROUND_FOR_EACH_PLAYER = 60_000, 30_000
 
 SETTINGS = (
     Setting(
@@ -34,14 +38,14 @@ SETTINGS = (
         "timer",
         _("Timer"),
         _("When the time is up, the round ends as if someone had called STOP."),
-        {OFF: _("No timer")},
+        {FITTED: _("Suits the table, where cards are worked out"), OFF: _("No timer")},
         Number(10, 1800, usual=300, before=_("A round of"), after=_("seconds")),
     ),
     Setting(
         "sorting_time",
         _("Time to sort"),
-        _("The dealer cannot call START until everyone has had this long with their hand."),
-        {OFF: _("None")},
+        _("Where cards are worked out, right answers score. Otherwise the dealer calls START."),
+        {WORK: _("Until most have worked their cards out"), OFF: _("None")},
         Number(1, 300, usual=30, before=_("Wait"), after=_("seconds")),
     ),
     Setting(
@@ -64,8 +68,8 @@ _CLASSIC = {
 PRESETS = {
     "lesson": Preset(
         _("Lesson"),
-        _("Ten seconds to sort the hand, and five without trading after a wrong guess."),
-        _CLASSIC | {"level": FITTED, "sorting_time": "10", "penalty": "5"},
+        _("Pupils work their cards out and trade from the piles. Right answers give points."),
+        _CLASSIC | {"level": FITTED, "timer": FITTED, "sorting_time": WORK, "penalty": "5"},
     ),
     "classic": Preset(
         _("Classic"),
@@ -82,17 +86,31 @@ class Rules(Struct, frozen=True):
     round_ms: int | None
     sorting_ms: int
     penalty_ms: int
+    has_work: bool = False
+    """Whether a card must be worked out before it can be traded."""
 
 
 def rules_from(chosen: Chosen, players: int, *, has_maths: bool) -> Rules:
     number, _dash, is_a_time = chosen["target"].partition("-")
+    has_work = has_maths and chosen["sorting_time"] == WORK
+    target = int(number)
+    if is_a_time and has_work:
+        target = suggested_target_with_work(players, int(number))
+    elif is_a_time:
+        target = suggested_target(players, int(number), has_maths)
+    round_ms, sorting_ms = _ms(chosen["timer"]), _ms(chosen["sorting_time"])
+    if has_work and chosen["timer"] == FITTED:
+        round_ms = MS_A_ROUND + players * MS_A_ROUND_FOR_EACH_PLAYER
+    if not has_maths and chosen["sorting_time"] == WORK:
+        sorting_ms = MS_TO_SORT_PLAIN_CARDS
     return Rules(
         has_maths=has_maths,
-        target=suggested_target(players, int(number), has_maths) if is_a_time else int(number),
+        target=target,
         max_swap=int(chosen["max_swap"]),
-        round_ms=_ms(chosen["timer"]) or None,
-        sorting_ms=_ms(chosen["sorting_time"]),
+        round_ms=round_ms or None,
+        sorting_ms=sorting_ms,
         penalty_ms=_ms(chosen["penalty"]),
+        has_work=has_work,
     )
 
 

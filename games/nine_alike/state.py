@@ -5,9 +5,13 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.engine import working
 from games.nine_alike import events
 from games.nine_alike.deal import Deal
 from games.nine_alike.events import Event
+from games.nine_alike.fresh_forms import with_choices_among
+from games.nine_alike.marks import Marks
+from games.nine_alike.rules import HAND_SIZE
 from games.nine_alike.seat import Miss, Seat, Standing
 
 Phase: TypeAlias = Literal["sorting", "trading", "showing"]
@@ -16,6 +20,11 @@ Phase: TypeAlias = Literal["sorting", "trading", "showing"]
 class State(Struct, frozen=True, gc=False):
     deal: Deal
     seats: tuple[Seat, ...]
+    supply: working.Supply | None = None
+    """The deal's, with choices that suit the round."""
+    values: tuple[str, ...] = ()
+    """Each rank's simplest form in this round. Empty with plain cards."""
+    played_values: tuple[str, ...] = ()
     dealer: int = 0
     round: int = 0
     phase: Phase = "sorting"
@@ -35,7 +44,10 @@ class State(Struct, frozen=True, gc=False):
 
 
 def start(deal: Deal) -> State:
-    empty = State(deal, (Seat(),) * len(deal.hands))
+    supply, numbers = deal.supply, range(len(deal.hands))
+    seats = tuple(Seat(sheet=working.sheet_for(n, supply) if supply else None) for n in numbers)
+    values = tuple(faces[0] for faces in deal.forms[0]) if deal.forms else ()
+    empty = State(deal, seats, supply, values)
     return evolve(empty, events.Dealt(deal.dealer, deal.hands), 0)
 
 
@@ -49,6 +61,8 @@ def evolve(state: State, event: Event, at: int) -> State:
             return replace(offered, offers_made=number)
         case events.Swapped():
             return _swapped(state, event, at)
+        case working.Solved(seat):
+            return _replacing(state, seat, state.seats[seat].answered(event, at))
         case events.Withdrew(seat):
             return _with_seat(state, seat, offer=None, moved_at=at)
         case events.Missed():
@@ -64,7 +78,10 @@ def evolve(state: State, event: Event, at: int) -> State:
         case events.Dealt():
             return _dealt(state, event, at)
         case events.Started():
-            seats = tuple(replace(seat, moved_at=at) for seat in state.seats)
+            seats = state.seats
+            # One who has not answered at all is as far away after START as before it.
+            if not state.deal.rules.has_work:
+                seats = tuple(replace(seat, moved_at=at) for seat in seats)
             return replace(state, seats=seats, phase="trading", since=at)
         case events.Scored():
             return _scored(state, event, at)
@@ -73,9 +90,18 @@ def evolve(state: State, event: Event, at: int) -> State:
 
 
 def _dealt(state: State, event: events.Dealt, at: int) -> State:
+    deal, values = state.deal, event.values or state.values
+    texts = event.texts or tuple(
+        tuple(deal.text(seat, *divmod(card, HAND_SIZE)) for card in hand)
+        for seat, hand in enumerate(event.hands)
+    )
+    seats = map(Seat.dealt, state.seats, event.hands, texts)
     return replace(
         state,
-        seats=tuple(seat.dealt(hand) for seat, hand in zip(state.seats, event.hands, strict=True)),
+        seats=tuple(seat.asked([held.handle for held in seat.hand], deal.key) for seat in seats),
+        supply=state.supply and with_choices_among(values, state.supply, deal.key),
+        values=values,
+        played_values=state.played_values + values,
         dealer=event.dealer,
         round=state.round + 1,
         phase="sorting",
@@ -88,9 +114,9 @@ def _dealt(state: State, event: events.Dealt, at: int) -> State:
 def _swapped(state: State, event: events.Swapped, at: int) -> State:
     taker, maker = state.seats[event.taker.seat], state.seats[event.maker.seat]
     seats = list(state.seats)
-    seats[event.maker.seat] = maker.swapped(event.maker, taker.held(event.taker.gives))
+    seats[event.maker.seat] = maker.swapped(event.maker, taker.held(event.taker.gives), state.deal)
     seats[event.taker.seat] = replace(
-        taker.swapped(event.taker, maker.held(event.maker.gives)), moved_at=at
+        taker.swapped(event.taker, maker.held(event.maker.gives), state.deal), moved_at=at
     )
     return replace(state, seats=tuple(seats), last_swap=event, swaps_made=state.swaps_made + 1)
 
@@ -111,7 +137,15 @@ def _missed(state: State, event: events.Missed, at: int) -> State:
 
 def _scored(state: State, event: events.Scored, at: int) -> State:
     seats = tuple(
-        replace(seat, total=seat.total + points, offer=None, fresh=(), miss=None, paused_until=None)
+        replace(
+            seat,
+            total=seat.total + points,
+            offer=None,
+            fresh=(),
+            miss=None,
+            paused_until=None,
+            marks=Marks(),
+        )
         for seat, points in zip(state.seats, event.points, strict=True)
     )
     blank_rounds = 0 if any(event.points) else state.blank_rounds + 1
@@ -121,7 +155,8 @@ def _scored(state: State, event: events.Scored, at: int) -> State:
 
 
 def _with_seat(state: State, seat: int, **changes: Any) -> State:
-    seats = state.seats
-    return replace(
-        state, seats=(*seats[:seat], replace(seats[seat], **changes), *seats[seat + 1 :])
-    )
+    return _replacing(state, seat, replace(state.seats[seat], **changes))
+
+
+def _replacing(state: State, number: int, seat: Seat) -> State:
+    return replace(state, seats=(*state.seats[:number], seat, *state.seats[number + 1 :]))

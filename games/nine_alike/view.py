@@ -3,19 +3,20 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.cards.card import RANKS, Card
+from games.engine import working
 from games.engine.players import Glance
 from games.engine.printed import Printed, PrintedCard, PrintedMaths
 from games.nine_alike import events
 from games.nine_alike.deal import SUITS, points_for
 from games.nine_alike.feedback import Feedback, feedback_on
-from games.nine_alike.rounds import away_from, due_ending, phase_ends, phase_ms
+from games.nine_alike.piles import Mark, Pile, Unworked, marks_of, piles_of, unworked_of
+from games.nine_alike.rounds import MS_OF_WARNING, away_from, due_ending, phase_ends, phase_ms
 from games.nine_alike.rules import Rules
 from games.nine_alike.seat import Seat
 from games.nine_alike.state import Phase, State
-
-MS_OF_WARNING = 20_000
 
 
 class Worth(Struct, frozen=True, gc=False):
@@ -34,6 +35,7 @@ class Status(Struct, frozen=True, gc=False):
     deadline: Printed | None
     allowed: int | None
     is_last: bool
+    has_work: bool
 
 
 class Other(Struct, frozen=True, gc=False):
@@ -43,6 +45,8 @@ class Other(Struct, frozen=True, gc=False):
     is_away: bool
     offer: Printed | None
     count: int
+    is_ready: bool = False
+    """Has worked the hand out, and waits for trading to start."""
 
 
 class Own(Struct, frozen=True, gc=False):
@@ -91,6 +95,12 @@ class TurnedUp(Struct, frozen=True, gc=False):
     groups: tuple[Group, ...]
     points: int
     total: int
+    marks: int | None
+    """Of the points, those for right answers."""
+
+    @property
+    def for_nine_alike(self) -> int:
+        return self.points - (self.marks or 0)
 
 
 class Outcome(Struct, frozen=True, gc=False):
@@ -112,44 +122,70 @@ class View(Struct, frozen=True, gc=False):
     feedback: Feedback | None
     outcome: Outcome | None
     ending: events.Ending | None
+    # Where cards are worked out, these take the place of the legend and the hand.
+    piles: tuple[Pile, ...] = ()
+    unworked: tuple[Unworked, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    tasks: tuple[working.OpenTask, ...] = ()
+    answered: working.Answered | None = None
+    tally: working.Tally | None = None
 
 
 def view(state: State, seat: int) -> View:
     deal, own, count = state.deal, state.seats[seat], len(state.seats)
-    ranks = range(count) if deal.rules.has_maths else ()
+    has_work = deal.rules.has_work
+    values = () if has_work else state.values
     clockwise = (*range(seat + 1, count), *range(seat))
-    return View(
+    shown = View(
         rules=deal.rules,
-        legend=tuple(Worth(points_for(rank), deal.simplest(rank)) for rank in ranks),
+        legend=tuple(Worth(points_for(rank), value) for rank, value in enumerate(values)),
         status=Status(
             round=state.round,
             phase=state.phase,
             since=state.since,
             dealer=state.dealer,
-            is_dealer=state.dealer == seat,
+            is_dealer=state.dealer == seat and not has_work,
             may_start_from=state.since + deal.rules.sorting_ms,
             deadline=None if state.ended else phase_ends(state),
             allowed=phase_ms(state),
             is_last=bool(state.ended or due_ending(state)),
+            has_work=has_work,
         ),
-        others=tuple(_other(number, state.seats[number]) for number in clockwise),
+        others=tuple(_other(state, number) for number in clockwise),
         own=_own(state, seat),
         swap=_swap(state),
-        hand=_hand(state, seat),
-        feedback=feedback_on(own.miss, deal, seat) if own.miss else None,
+        hand=() if has_work else _hand(state, seat),
+        feedback=feedback_on(own.miss, deal.key) if own.miss else None,
         outcome=_outcome(state, state.scored) if state.scored else None,
         ending=state.ended.why if state.ended else None,
+    )
+    if not (own.sheet and state.supply):
+        return shown
+    return replace(
+        shown,
+        piles=piles_of(own, state.values),
+        unworked=unworked_of(own),
+        marks=marks_of(own.marks),
+        tasks=working.open_tasks(own.sheet, state.supply, own.to_work_out),
+        answered=working.answered(own.sheet, deal.key),
+        tally=working.tally(own.sheet),
     )
 
 
 def glance(state: State) -> list[Glance]:
-    is_trading = state.phase == "trading" and not state.ended
-    return [Glance(is_trading, seat.total) for seat in state.seats]
+    is_trading, is_sorting = (
+        state.phase == one and not state.ended for one in ("trading", "sorting")
+    )
+    return [
+        Glance(is_trading or (is_sorting and not seat.is_ready), seat.total) for seat in state.seats
+    ]
 
 
-def _other(number: int, seat: Seat) -> Other:
+def _other(state: State, number: int) -> Other:
+    seat = state.seats[number]
     if seat.offer is None:
-        return Other(number, seat.total, seat.is_away, None, 0)
+        is_ready = state.deal.rules.has_work and state.phase == "sorting" and seat.is_ready
+        return Other(number, seat.total, seat.is_away, None, 0, is_ready)
     return Other(number, seat.total, seat.is_away, seat.offer.number, len(seat.offer.cards))
 
 
@@ -183,16 +219,17 @@ def _hand(state: State, seat: int) -> tuple[Place, ...]:
             key=key,
             handle=held.handle,
             card=None,
-            text=deal.text(seat, held.rank, held.face),
-            simplest=deal.simplest(held.rank) if state.scored else "",
+            text=held.text,
+            simplest=state.values[held.rank] if state.scored else "",
         )
         for key, held in enumerate(hand)
     )
 
 
 def _outcome(state: State, scored: events.Scored) -> Outcome:
+    marks = scored.marks or [None] * len(state.seats)
     hands = [
-        TurnedUp(number, _groups(state, seat), scored.points[number], seat.total)
+        TurnedUp(number, _groups(state, seat), scored.points[number], seat.total, marks[number])
         for number, seat in enumerate(state.seats)
     ]
     hands.sort(key=lambda hand: (-hand.points, -hand.total))
@@ -201,4 +238,8 @@ def _outcome(state: State, scored: events.Scored) -> Outcome:
 
 def _groups(state: State, seat: Seat) -> tuple[Group, ...]:
     counts = Counter(sorted(held.rank for held in seat.hand)).most_common()
-    return tuple(Group(RANKS[rank], state.deal.simplest(rank), count) for rank, count in counts)
+    # Other hands would tell a pupil the value of the card that they are still answering.
+    if state.deal.rules.has_work and len(counts) > 1:
+        return ()
+    values = state.values or [""] * len(state.seats)
+    return tuple(Group(RANKS[rank], values[rank], count) for rank, count in counts)

@@ -22,7 +22,7 @@ function describePhase() {
 
 /** @param {Element[]} cards */
 export function tellArrivals(cards) {
-  const text = words("new", spokenCards(cards));
+  const text = words("new", page.hasWork() ? spoken(cards[0]) : spokenCards(cards));
   announce(text, () => text);
 }
 
@@ -30,6 +30,10 @@ export const tellOwnOffer = () =>
   announce("offer", () => page.offered().length > 0 && words("offered", page.offered().length));
 /** @param {Element} card */
 export const tellPlace = (card) => announce("place", () => words("place", page.placeOf(card) + 1));
+/** @param {number} count */
+export const tellPicked = (count) => announce("picked", () => words("picked", count));
+/** @param {Element} pile */
+export const tellPile = (pile) => announce("pile", () => (page.hasFullPile() ? words("nine") : spoken(pile)));
 export const tellAway = () => announce("stay", () => !!document.querySelector("#stay") && words("stay"));
 export const mentionSwap = () =>
   mention("swap", () => page.phase() === "trading" && spoken(document.querySelector("#swap")));

@@ -4,7 +4,8 @@ import { animate, boxOf, flyCopyTo, flyFrom, shout } from "../cards/motion.js";
 import { throwConfetti } from "../play/confetti.js";
 import { play } from "../play/sound.js";
 import { mySeat } from "../play/table.js";
-import { byId, find } from "../ui/dom.js";
+import { suggestTask } from "../play/working.js";
+import { byId, find, findAll } from "../ui/dom.js";
 import { restoreOrder } from "./arranging.js";
 import * as commentary from "./commentary.js";
 import * as page from "./page.js";
@@ -15,6 +16,7 @@ const MOST_IN_FLIGHT = 3;
 
 /** @param {string} number */
 const seatOf = (number) => find(`#seat-${number} .call`);
+const wonMarks = () => findAll("#marks > .won");
 const calls = () => page.seats().map(({ value }) => value);
 
 /** @param {() => void} update */
@@ -26,6 +28,8 @@ export function withEffects(update) {
     offers: calls(),
     offered: page.offered().join(),
     isAway: page.isAway(),
+    piled: page.piles().flatMap(page.handlesIn),
+    marks: wonMarks(),
   };
   update();
   if (page.round() !== before.round) showDeal();
@@ -36,6 +40,8 @@ export function withEffects(update) {
 
   if (page.phase() !== before.phase) showPhase();
   if (page.offered().join() !== before.offered) commentary.tellOwnOffer();
+  if (page.round() === before.round) showPiled(before.piled);
+  for (const mark of wonMarks()) if (!before.marks.includes(mark)) animate(mark, [{ scale: 2.5 }, { scale: 1 }], 350);
   const swap = page.lastSwap();
   if (swap.number && swap.number !== before.swap) showSwap(swap);
   for (const seat of page.seats()) if (seat.value && !before.offers.includes(seat.value)) showCall(seat);
@@ -44,7 +50,18 @@ export function withEffects(update) {
 function showDeal() {
   restoreOrder();
   const middle = boxOf(find(".floor"));
-  for (const [index, card] of page.cards().entries()) flyIn(card, middle, 40 * index);
+  for (const [index, card] of [...page.cards(), ...page.unworked()].entries()) flyIn(card, middle, 40 * index);
+  suggestTask(page.unworked()[0]?.dataset.task);
+}
+
+/** @param {string[]} before */
+function showPiled(before) {
+  const grown = page.piles().filter((pile) => page.handlesIn(pile).some((handle) => !before.includes(handle)));
+  for (const pile of grown) {
+    flyBack(byId("asking"), pile, 0);
+    animate(find(".stack-of-cards", pile), [{ scale: 1 }, { scale: 1.12 }, { scale: 1 }], 400);
+    commentary.tellPile(pile);
+  }
 }
 
 function showPhase() {
@@ -68,7 +85,7 @@ function showCall(seat) {
 function showSwap({ between, count }) {
   if (between.includes(mySeat)) {
     const from = boxOf(seatOf(between[0] === mySeat ? between[1] : between[0]));
-    const arrived = page.cards().filter(({ value }) => page.fresh().includes(value));
+    const arrived = [...page.cards(), ...page.unworked()].filter(({ value }) => page.fresh().includes(value));
     for (const [index, card] of arrived.entries()) flyIn(card, from, 50 * index);
     commentary.tellArrivals(arrived);
     return play("swap");
@@ -88,7 +105,7 @@ function showSwap({ between, count }) {
  * @param {number} delay
  */
 function flyIn(card, from, delay) {
-  flyFrom(cardSized(from), find(".card", card), delay);
+  flyFrom(cardSized(from), find(".card, .slip", card), delay);
 }
 
 /**

@@ -6,15 +6,21 @@ import { find, findAll } from "../ui/dom.js";
 const data = (id) => document.getElementById(id)?.dataset ?? {};
 const words = (text = "") => (text ? text.split(" ") : []);
 
-export const hand = find(".hand");
+export const hand = find(".loose");
 export const cards = () => findAll(".held", hand, HTMLButtonElement);
 /** @param {Element} card */
 export const placeOf = (card) => findAll(".held", hand, Element).indexOf(card);
 /** @param {Element} card */
 export const rankOf = (card) => find(".card", card).dataset.rank ?? "";
+export const piles = () => findAll(".pile", document, HTMLButtonElement);
+export const unworked = () => findAll(".unworked .held", document, HTMLButtonElement);
+/** @param {HTMLButtonElement} pile */
+export const handlesIn = (pile) => words(pile.value);
+export const hasFullPile = () => piles().some((pile) => handlesIn(pile).length === 9);
 export const seats = () => findAll(".other", document, HTMLButtonElement);
 
 export const hasMaths = () => "maths" in data("rules");
+export const hasWork = () => "work" in data("rules");
 export const maxSwap = () => Number(data("rules").maxSwap);
 export const target = () => Number(data("rules").target);
 export const phase = () => data("status").phase;

@@ -1,6 +1,6 @@
 // Which cards are picked. They are kept by handle, so an update takes away only those that left.
 
-import { byId } from "../ui/dom.js";
+import { byId, findAll } from "../ui/dom.js";
 import * as page from "./page.js";
 
 /** @type {string[]} */
@@ -30,12 +30,24 @@ export function toggle(card) {
   }
 }
 
+/**
+ * A tap picks the whole pile, and each further tap one card fewer.
+ * @param {HTMLButtonElement} pile
+ */
+export function pickFrom(pile) {
+  const all = page.handlesIn(pile);
+  handles = all.includes(handles[0]) ? handles.slice(0, -1) : all.slice(0, page.maxSwap());
+}
+
 export function showPicked() {
   const cards = page.cards();
-  handles = handles.filter((handle) => cards.some(({ value }) => value === handle));
+  const held = [...cards.map(({ value }) => value), ...page.piles().flatMap(page.handlesIn)];
+  handles = handles.filter((handle) => held.includes(handle));
+  page.piles().forEach(showPile);
   for (const card of cards) {
     card.ariaPressed = String(handles.includes(card.value));
-    showMark(card);
+    const isOffered = page.offered().includes(card.value);
+    showMark(card, isOffered ? "mark-offered" : page.fresh().includes(card.value) && "mark-new");
   }
   byId("picked-count").textContent = String(handles.length || "");
   for (const seat of page.seats()) {
@@ -45,10 +57,19 @@ export function showPicked() {
   }
 }
 
-/** @param {HTMLButtonElement} card */
-function showMark(card) {
-  const isOffered = page.offered().includes(card.value);
-  const mark = isOffered ? "mark-offered" : page.fresh().includes(card.value) && "mark-new";
+/** @param {HTMLButtonElement} pile */
+function showPile(pile) {
+  const all = page.handlesIn(pile);
+  pile.ariaPressed = String(all.includes(handles[0]));
+  for (const [at, pip] of findAll(".pips > i", pile).entries()) pip.classList.toggle("is-picked", handles.includes(all[at]));
+  showMark(pile, all.some((handle) => page.offered().includes(handle)) && "mark-offered");
+}
+
+/**
+ * @param {HTMLButtonElement} card
+ * @param {string | false} mark
+ */
+function showMark(card, mark) {
   if (card.getAttribute("aria-describedby") === (mark || null)) return;
   if (mark) {
     card.setAttribute("aria-describedby", mark);

@@ -4,13 +4,15 @@ import { dismissFeedback, isShowingFeedback, showFeedback } from "../play/feedba
 import { rescueFocus } from "../play/focus.js";
 import { joinTable, mySeat, onAction, sendMove, toast } from "../play/table.js";
 import { words } from "../play/words.js";
-import { byId } from "../ui/dom.js";
+import { focusWork, openTask, showWork } from "../play/working.js";
+import { byId, findAll } from "../ui/dom.js";
 import { gather, sortByRank } from "./arranging.js";
+import { tellPicked } from "./commentary.js";
 import { letCardsBeDragged } from "./dragging.js";
 import { withEffects } from "./effects.js";
 import { listenToKeys } from "./keys.js";
 import * as page from "./page.js";
-import { picked, putBack, showPicked, toGive, toggle } from "./picking.js";
+import { picked, pickFrom, putBack, showPicked, toGive, toggle } from "./picking.js";
 
 const unanswered = new Set();
 let isStaying = false;
@@ -19,6 +21,7 @@ joinTable((update) => {
   withEffects(() => {
     update();
     showState();
+    if (page.hasWork()) showWork();
   });
   showPicked();
   showFeedback();
@@ -34,15 +37,21 @@ function refresh() {
 function showState() {
   const { classList } = byId("table");
   classList.toggle("has-maths", page.hasMaths());
+  classList.toggle("has-work", page.hasWork());
+  classList.toggle("has-nine", page.hasFullPile());
   classList.toggle("is-trading", page.phase() === "trading");
   classList.toggle("is-showing", page.phase() === "showing");
-  byId("stop").ariaDisabled = String(page.phase() !== "trading");
+  byId("stop").ariaDisabled = String(page.phase() !== "trading" || lacksFullPile());
+  const marks = byId("marks");
+  marks.ariaLabel = marks.dataset.label?.replace("{}", String(findAll(".won", marks).length)) ?? null;
   // The clock has to have looked at the new parts first.
   queueMicrotask(showPenalty);
   byId("total").textContent = String(page.total());
   Object.assign(byId("progress"), { max: page.target(), value: page.total() });
   document.querySelector(`#outcome [data-player="${mySeat}"]`)?.classList.add("is-me");
 }
+
+const lacksFullPile = () => page.hasWork() && !page.hasFullPile();
 
 function showPenalty() {
   const isBarred = page.isBarred();
@@ -64,13 +73,14 @@ async function move(data, button) {
   const refusal = await sendMove(data, [button, ...given]);
   unanswered.delete(text);
   if (refusal) toast(refusal.message);
+  else if (page.hasWork()) focusWork();
   return !refusal && !isShowingFeedback();
 }
 
 /** @param {Element} button */
 async function offer(button) {
   const handles = picked();
-  if (!handles.length) return page.offered().length || toast(words("none"));
+  if (!handles.length) return page.offered().length || toast(words(page.hasWork() ? "no-pile" : "none"));
   if (await move({ do: "offer", cards: handles.map(Number) }, button)) putBack(handles);
   refresh();
 }
@@ -81,6 +91,12 @@ function take(seat) {
   if (!count) return toast(words("silent"));
   if (toGive().length < count) return toast(words("few"));
   move({ do: "take", offer: Number(seat.value), cards: toGive().slice(0, count).map(Number) }, seat);
+}
+
+/** @param {HTMLButtonElement} pile */
+function pickPile(pile) {
+  pickFrom(pile);
+  tellPicked(picked().length);
 }
 
 function tidy() {
@@ -101,19 +117,25 @@ async function stay() {
 /** @type {Parameters<typeof onAction>[0]} */
 const actions = {
   pick: toggle,
+  pile: pickPile,
+  open: (card) => openTask(card.dataset.task),
   offer,
   take,
   tidy,
   stay,
   start: (button) => move({ do: "start" }, button),
   withdraw: (button) => move({ do: "withdraw" }, button),
-  stop: (button) => move({ do: "stop" }, button),
+  stop: (button) => lacksFullPile() ? toast(words("not-nine")) : move({ do: "stop" }, button),
   dismiss: dismissFeedback,
 };
 onAction(actions, refresh);
 addEventListener("due", showPenalty);
 addEventListener("pointerup", stay);
 addEventListener("keyup", stay);
+// The caret stays in the answer, where a digit is typed and takes no call.
+byId("table").addEventListener("mousedown", (event) => {
+  if (page.hasWork() && event.target.closest("[data-do]")) event.preventDefault();
+});
 
 letCardsBeDragged();
 listenToKeys({

@@ -10,6 +10,7 @@ from games.cards.builtin import builtin_deck
 from games.cards.card import RANKS
 from games.engine.match import Match
 from games.engine.players import Player
+from games.engine.working import Solve
 from games.messages import Refusal
 from games.nine_alike import NINE_ALIKE, moves
 
@@ -79,6 +80,15 @@ class Table:
 
     def take(self, seat, offer, ranks, seen=None):
         self.do(seat, moves.Take(offer, self.handles(seat, ranks)), seen)
+
+    def answer(self, seat, text=None):
+        """The first open task, and rightly unless `text` is given."""
+        task = self.view(seat).tasks[0]
+        self.do(seat, Solve(task.key, text or self.match.deal.key.simplify(task.text)))
+
+    def work_out(self, seat):
+        while self.view(seat).unworked:
+            self.answer(seat)
 
     def stop(self, seat, seen=None):
         self.do(seat, moves.Stop(), seen)

@@ -10,7 +10,11 @@ def check_record(record):
     for played in record["rounds"]:
         assert max(totals) < record["target"]
         hands = _follow(played)
-        assert list(played["points"]) == [_points(hand) for hand in hands]
+        for_answers = played.get("for_answers", [0] * len(hands))
+        for seat, hand in enumerate(hands):
+            answers = [m for m in played["moves"] if (m["do"], m["seat"]) == ("solve", seat)]
+            assert for_answers[seat] <= min(9, sum(move["right"] for move in answers))
+            assert played["points"][seat] == _points(hand) + for_answers[seat]
         totals = [sum(pair) for pair in zip(totals, played["points"], strict=True)]
     assert totals == list(record["totals"])
     assert (max(totals) >= record["target"]) == (record["ending"] == "target")
@@ -20,11 +24,14 @@ def _follow(played):
     hands = [_pile(hand) for hand in played["hands"]]
     ranks = Counter(card["rank"] for hand in played["hands"] for card in hand)
     assert ranks == dict.fromkeys(RANKS[: len(hands)], 9)
-    for move in played["moves"]:
+    trades = [move for move in played["moves"] if not move.get("practice")]
+    for move in trades:
+        if move["do"] == "solve":
+            assert _pile([move["card"]]) <= hands[move["seat"]]
         if move["do"] == "swap":
             _swap(hands[move["seat"]], move["gives"], hands[move["with"]], move["gets"])
         if move["do"] == "stop":
-            assert move is played["moves"][-1]
+            assert move is trades[-1]
             assert _points(hands[move["seat"]])
         assert all(hand.total() == 9 for hand in hands)
     return hands

@@ -32,9 +32,10 @@ def test_bots_that_hoard_the_same_ranks_give_way(seed):
     assert match.state.scored.why == "stop"
 
 
-@pytest.mark.parametrize("players", [2, 5, 13])
-def test_the_default_target_takes_bots_about_ten_minutes(players):
-    minutes = mean(played(players, seed).last_at for seed in range(8)) / 60_000
+@pytest.mark.parametrize(("players", "deck"), [(2, None), (5, None), (13, None), (4, "linear")])
+def test_the_default_target_takes_bots_about_ten_minutes(players, deck):
+    deck = deck and builtin_deck(deck)
+    minutes = mean(played(players, seed, deck).last_at for seed in range(8)) / 60_000
     assert 5 < minutes < 15
 
 
@@ -44,9 +45,10 @@ def test_bots_move_no_faster_than_a_pupil_could():
     assert min(later - earlier for earlier, later in pairwise(times)) > 800
 
 
-def test_a_weak_bot_mixes_up_expressions_and_a_strong_one_does_not():
+@pytest.mark.parametrize("sorting_time", ["work", "10"])
+def test_a_weak_bot_mixes_up_expressions_and_a_strong_one_does_not(sorting_time):
     bots = [Strength.WEAK, Strength.STRONG] * 2
-    match = played(4, 0, builtin_deck("linear"), bots, target="20")
+    match = played(4, 0, builtin_deck("linear"), bots, target="20", sorting_time=sorting_time)
     erred = [any(step.right is False for step in match.history(seat)) for seat in range(4)]
     assert erred == [True, False, True, False]
 

@@ -51,7 +51,7 @@ def test_two_simplest_forms_offered_together_are_a_wrong_try_without_a_mistake()
     table = nine_alike("223333333", "322222223", deck="linear")
     table.offer(0, "23")
     ((_, _, found),) = table.match.evidence()
-    simplest = {table.match.deal.simplest(rank) for rank in (0, 1)}
+    simplest = set(table.state.values)
     assert {found.text, found.diagnosis.taken_for} == simplest
     assert (found.right, found.skills, found.diagnosis.mistake) == (False, (), None)
 
