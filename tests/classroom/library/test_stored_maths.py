@@ -86,7 +86,7 @@ def test_every_stored_text_is_spelled_as_it_would_be_today(teacher, pupils):
     teacher.decks.update(previous_json=deck.deck_json)
     play_and_store(open_table("practice", pupils[:1]), ModelPupil(error=0.5))
     play_like_weak_bots(open_table("eights", pupils, show_work="choose"), moves=40)
-    play_like_weak_bots(open_table("nine-alike", pupils), moves=40)
+    play_like_weak_bots(open_table("nine-alike", pupils, sorting_time="10"), moves=40)
     drop_what_the_release_lacked()
     today = stored()
     for model, column, _rewrite in migration.COLUMNS:
