@@ -61,7 +61,8 @@ export function showPicked() {
 function showPile(pile) {
   const all = page.handlesIn(pile);
   pile.ariaPressed = String(all.includes(handles[0]));
-  for (const [at, pip] of findAll(".pips > i", pile).entries()) pip.classList.toggle("is-picked", handles.includes(all[at]));
+  for (const [at, pip] of findAll(".pips > i", pile).entries())
+    pip.classList.toggle("is-picked", handles.includes(all[at]));
   showMark(pile, all.some((handle) => page.offered().includes(handle)) && "mark-offered");
 }
 

@@ -125,7 +125,7 @@ const actions = {
   stay,
   start: (button) => move({ do: "start" }, button),
   withdraw: (button) => move({ do: "withdraw" }, button),
-  stop: (button) => lacksFullPile() ? toast(words("not-nine")) : move({ do: "stop" }, button),
+  stop: (button) => (lacksFullPile() ? toast(words("not-nine")) : move({ do: "stop" }, button)),
   dismiss: dismissFeedback,
 };
 onAction(actions, refresh);
