@@ -25,7 +25,7 @@ FAULTS = """(smallest) => {
     if (px < smallest) blame(`has a part of ${px} px`);
 
     // What a pupil can scroll to is not cut off.
-    if (!isCopy(maths)) maths.scrollIntoView({ block: "nearest" });
+    if (!isCopy(maths)) maths.scrollIntoView({ block: "center" });
     const box = maths.getBoundingClientRect();
     const holder = maths.closest(".card, .worth, .button, .slip, .working");
     if (holder && !within(box, holder.getBoundingClientRect())) blame("sticks out of its box");

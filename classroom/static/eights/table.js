@@ -123,7 +123,9 @@ function putBack() {
 
 /** @param {HTMLButtonElement} card */
 function pick(card) {
-  if (isCovered() || card.dataset.task) return;
+  if (isCovered()) return;
+  // It is worked out first.
+  if (card.dataset.task) return putBack();
   if (choice.isCombining) return picking.toggleInCombination(card);
   const wasPicked = choice.cards[0] === card;
   choice.cards = (wasPicked || worksOut) && !isMyTurn() ? [] : [card];

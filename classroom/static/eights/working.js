@@ -125,5 +125,5 @@ table.addEventListener("click", (event) => {
 // After a tap, the pupil types on.
 addEventListener("click", ({ target, detail: isPointer }) => {
   if (!isPointer || !target.closest("#table") || target.closest("#working")) return;
-  requestAnimationFrame(() => document.querySelector(".sheet:not([hidden])") || focusWork());
+  requestAnimationFrame(() => choice.isCombining || document.querySelector(".sheet:not([hidden])") || focusWork());
 });

@@ -87,9 +87,11 @@ def fit(text: str) -> str:
     try:
         extent = EXPRESSIONS.extent(EXPRESSIONS.parse(text))
     except Unreadable:
-        return "w24 tall long"
+        return "w24 tall long overwide"
     half_ems = min(max(ceil(extent.width * 2), 4), 24)
-    if extent.width > WIDEST_IN_A_CORNER or extent.height > TALLEST_IN_A_CORNER:
+    if extent.width > WIDEST_IN_A_CORNER:
+        return f"w{half_ems} tall long overwide"
+    if extent.height > TALLEST_IN_A_CORNER:
         return f"w{half_ems} tall long"
     is_tall = extent.height > TALLEST_LINE
     room = WIDEST_FRACTION_BESIDE_THE_RANK if is_tall else WIDEST_BESIDE_THE_RANK
