@@ -119,6 +119,14 @@ function draw() {
   }
   for (const choice of choices) choice.disabled ||= choice.value === task?.dataset.tried;
   for (const card of cardsFor()) card.ariaCurrent = !isReading && card.dataset.task === current ? "true" : null;
+  showIfTried();
+}
+
+/** An answer that is known to be wrong must not look like a true equation. */
+function showIfTried() {
+  const isTried = !!field.value && field.value.trim() === listed(current)?.dataset.tried;
+  find(".question > .symbol", form).textContent = isTried ? "≠" : "=";
+  form.classList.toggle("is-tried", isTried);
 }
 
 /** A game marks each card that can be worked out with its task's key. */
@@ -159,6 +167,7 @@ form.onsubmit = async (event) => {
   const answer = isChosen ? button.getAttribute("value") : field.value.trim();
   if (isSending || !answer) return;
   isSending = true;
+  byId("typed-problem").textContent = "";
   const refusal = await sendMove({ do: "solve", task: Number(key), answer }, [button]);
   isSending = false;
   if (!refusal || key !== current) return;
@@ -176,6 +185,7 @@ find(".typing > .button", form).onmousedown = (event) => event.preventDefault();
 
 field.addEventListener("input", () => {
   if (verdict.className) verdict.textContent = "";
+  showIfTried();
 });
 
 panel.addEventListener("click", ({ target }) => {
