@@ -15,7 +15,7 @@ WORDS = {
     Stage.TOO_FEW: _("Too few tries"),
 }
 # For where there is no room for the words, and for those who cannot tell the colours apart.
-SIGNS = {Stage.SECURE: "✓", Stage.ON_THE_WAY: "↗", Stage.PRACTISE_MORE: "!", Stage.TOO_FEW: "?"}
+SIGNS = {Stage.SECURE: "✓", Stage.ON_THE_WAY: "◐", Stage.PRACTISE_MORE: "!", Stage.TOO_FEW: "?"}
 
 
 @dataclass
