@@ -74,6 +74,7 @@ class Made(Struct, array_like=True, gc=False):
     """A day's wrong tries that have the same mistakes and count against the same skills."""
 
     mistakes: tuple[str, ...]
+    """The likeliest first."""
     skills: tuple[str, ...]
     times: int = 0
     unaided: int = 0
@@ -117,7 +118,7 @@ def summary_of(day: date, tries: Iterable[Try]) -> Day:
         if is_unaided:
             _add_unaided(one, [*own, *(skills[skill] for skill in one.other_skills)])
         if one.mistakes:
-            key = tuple(sorted(one.mistakes)), tuple(one.skills)
+            key = tuple(one.mistakes), tuple(one.skills)
             made = mistakes.setdefault(key, Made(*key))
             made.times += 1
             made.unaided += is_unaided

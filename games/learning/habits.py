@@ -10,10 +10,12 @@ LEAST_TIMES = 3
 # A habit is judged on the latest whole days that hold this many unaided tries at its skill.
 LATELY = 100
 # Stray slips are taken to give one and the same mistake this often for each other wrong answer.
-STRAY_FOR_A_WRONG, STRAY_AT_LEAST = 0.35, 0.5
-BY_CHANCE = 0.003
-# One answer that a rival does not explain may be a stray slip.
-LEAD = 2
+STRAY_FOR_A_WRONG, STRAY_AT_LEAST = 0.25, 0.5
+BY_CHANCE = 0.001
+# Two answers that a rival does not explain may be stray slips.
+LEAD = 3
+# A less likely rival yields after this many shared answers, and as many for each of its own.
+SHARED_ENOUGH = 10
 DAYS_SUSPECTED, MOST_SUSPECTED = 3, 2
 
 
@@ -39,19 +41,30 @@ def _is_a_habit(mistake: str, made: dict[str, list[tuple[int, Made]]], days: Seq
     times = sum(one.unaided for one in own)
     if not _is_beyond_chance(times, wrong - times):
         return False
-    for rival in {rival for one in own for rival in one.mistakes} - {mistake}:
-        apart = sum(one.unaided for one in own if rival not in one.mistakes)
-        against = sum(one.unaided for one in since(rival) if mistake not in one.mistakes)
-        # It has recurred where the rival explains nothing, or else it takes the shared answers.
-        if not _is_beyond_chance(apart, wrong - times - against) and apart < 2 * against + LEAD:
-            return False
-    return True
+    rivals = {rival for one in own for rival in one.mistakes} - {mistake}
+    return all(
+        _stands_against(mistake, rival, own, since(rival), wrong - times) for rival in rivals
+    )
+
+
+def _stands_against(
+    mistake: str, rival: str, own: Sequence[Made], rivals: Sequence[Made], other_wrong: int
+) -> bool:
+    """The answers that only one of the two explains decide about those that both do."""
+    apart = sum(one.unaided for one in own if rival not in one.mistakes)
+    against = sum(one.unaided for one in rivals if mistake not in one.mistakes)
+    if apart >= 2 * against + LEAD or _is_beyond_chance(apart, other_wrong - against):
+        return True
+    shared = (one for one in own if rival in one.mistakes)
+    ahead = sum(
+        one.unaided for one in shared if one.mistakes.index(rival) > one.mistakes.index(mistake)
+    )
+    return ahead >= SHARED_ENOUGH * (1 + against)
 
 
 def _skill_behind(made: Sequence[tuple[int, Made]]) -> str:
-    return Counter(skill for _number, one in made for skill in one.skills or [""]).most_common(1)[
-        0
-    ][0]
+    skills = Counter(skill for _number, one in made for skill in one.skills)
+    return max(skills, key=skills.__getitem__, default="")
 
 
 def _lately(skill: str, days: Sequence[Day]) -> tuple[int, int]:
@@ -85,7 +98,7 @@ def suspected_by(days: Sequence[Day]) -> tuple[tuple[str, ...], ...]:
     groups = []
     for mistakes, _times in shared.most_common():
         most = max(explained[mistake] for mistake in mistakes)
-        close = tuple(mistake for mistake in mistakes if most - explained[mistake] < 2 * LEAD)
+        close = tuple(mistake for mistake in sorted(mistakes) if most - explained[mistake] <= LEAD)
         if len(close) > 1 and close not in groups:
             groups.append(close)
     return tuple(groups[:MOST_SUSPECTED])

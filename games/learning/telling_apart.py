@@ -11,8 +11,8 @@ from games.kinds import DeckKind
 from games.learning.evidence import skills_of
 
 # Working out a form's mistakes takes milliseconds the first time, and a table waits for the deal.
-MOST_LOOKED_AT = 12
-MOST_TELLING = 3
+MOST_LOOKED_AT = 6
+MOST_TELLING = 2
 
 
 def telling_forms(
