@@ -173,6 +173,8 @@ def test_logging_in_warming_up_and_practising(device):
     page.keyboard.type("99\n")
     expect(page.get_by_role("button", name="Try a similar card")).to_be_focused()
     assert_accessible(page, "the steps")
+    pupil.press("Shift+Tab")
+    pupil.tab_to("Try a similar card")
     pupil.press("Enter")
     for number in range(1, len(match.deal.cards)):
         expect(page.locator(f"#card-{number}")).to_be_visible()

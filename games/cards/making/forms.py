@@ -15,7 +15,7 @@ from games.cards.making.starters import STARTER_FORMS, starter_forms
 from games.cards.making.stock import Stock
 from games.cards.making.terms import bases_in
 from games.cards.making.topic import Topic
-from games.cards.making.topics import general
+from games.cards.making.topics import fractions, general
 from games.kinds import Expressions
 from games.kinds.expressions.value_index import ValueIndex
 
@@ -49,7 +49,10 @@ class FormMaker:
         stock = Stock(value, self.letters, self.index.point)
         form_filter = FormFilter(stock, self.topic, self.index.kind, present)
         wanted = STARTER_FORMS - sum(form.level == STARTER for form in present)
-        made = starter_forms(stock, self.topic, form_filter, wanted, self.chance)
+        made: list[Form] = []
+        # A teacher's deck on any topic may have a fraction or a percentage among its values.
+        for topic in (self.topic, fractions.TOPIC):
+            made += starter_forms(stock, topic, form_filter, wanted - len(made), self.chance)
         for level in ABOVE_STARTER:
             wanted = max(0, FORMS_AT_A_LEVEL - sum(form.level == level for form in present))
             for pattern, form in islice(self.new_forms(stock, form_filter, level), wanted):

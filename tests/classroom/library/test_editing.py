@@ -29,6 +29,12 @@ def test_a_form_goes_to_the_value_that_is_chosen(draft, edit):
     assert outline(draft) == {"2x+2": ["x+x+2 @1", "x+2+x @2"], "2x": ["3x-x @2", "2(x+1) @1"]}
 
 
+def test_a_form_can_be_moved_to_the_starter_level_and_is_still_a_form(draft, edit):
+    answer = edit(draft, "change", **FIRST_FORM, text="2(x+1)", level=0)
+    assert "2(x+1) @0" in outline(draft)["2x+2"]
+    assert re.search(r'data-card="form"[^>]*data-level="0"', answer.text)
+
+
 def test_equal_values_can_be_joined(draft, edit):
     assert "Join them" in edit(draft, "change", value=1, was="2x", text="2+2x").text
     edit(draft, "change", value=1, form=0, was="3x-x", text="3x-x+2", level=2)

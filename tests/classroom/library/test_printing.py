@@ -39,6 +39,12 @@ def test_a_pack_has_the_chosen_level(printed, ready, edit):
     assert {card.text for card in ones.cards} == {"1", "4-3", "9-8", "8-7"}
 
 
+def test_a_starter_pack_has_nine_different_cards_of_each_value(printed):
+    page = printed("linear", game="nine-alike", level=0)
+    assert {len(set(answer.cards)) for answer in page.context["pack"].answers} == {9}
+    assert "Level 0" in page.text
+
+
 def test_drafts_and_impossible_packs_are_not_printed(printed, draft):
     assert "This deck is a draft" in printed(draft.pk).text
     assert "14 is not one of the available choices" in printed("plain", players=14).text
