@@ -179,7 +179,7 @@ def test_logging_in_warming_up_and_practising(device):
     for number in range(1, len(match.deal.cards)):
         expect(page.locator(f"#card-{number}")).to_be_visible()
         page.keyboard.type(f"{match.deal.key.simplify(position_of(match).state.card.text)}\n")
-    assert "3 in a row!" in pupil.hears("7 in a row!")
+    assert pupil.hears("7 in a row!")[2].startswith("3 in a row! Next: ")
     expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
     assert pupil.description("dialog") == "Almost every one! 7 of 8 right"
     assert_accessible(page, "the tally")
