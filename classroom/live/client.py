@@ -162,6 +162,7 @@ class Client:
             "paused": table.is_paused,
             "stand_in": self.is_player and is_open and self.seat in table.conditions.bots,
             "ends": None if left is None else table.now + round(left.total_seconds() * 1000),
+            "team": table.conditions.teams.get(self.seat),
         }
 
     def _note_heard(self) -> None:

@@ -168,7 +168,10 @@ class LiveTable:
 
     async def _act(self) -> None:
         due = self._due()
-        if due is not None and due <= self.now and (entry := self._autoplay.act(self.now)):
+        if due is None or self.now < due:
+            return
+        act = partial(self._autoplay.act, self.now)
+        if entry := await asyncio.to_thread(act) if self._autoplay.is_slow() else act():
             await self._commit(entry)
 
     async def _answer(self, request: MoveRequest) -> None:

@@ -3,8 +3,8 @@
 import re
 
 from games.algebra import Verdict
-from games.algebra.limits import MAX_WORK_FOR_AN_ANSWER, shared_budget
-from games.algebra.reading.characters import plain
+from games.algebra.limits import MAX_LENGTH, MAX_WORK_FOR_AN_ANSWER, shared_budget
+from games.algebra.reading.characters import lowered, plain
 from games.algebra.reading.numbers import two_readings
 from games.cards.answer_key import AnswerKey
 from games.cards.card_text import WORK_FOR_A_CARD
@@ -13,11 +13,13 @@ from games.kinds.kind import Maths
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-NO_ANSWER = Message(_("Give the card's simplest form to play it."))
+NO_ANSWER = Message(_("Write the card's simplest form first."))
 NOT_A_CHOICE = Message(_("Choose one of the four answers."))
 UNSIMPLIFIED = Message(_("That is right, but it can be simplified further."))
 
 _THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2}),([0-9]{3})(?![0-9.,])")
+_AROUND_A_SIGN = re.compile(r" *([-+]) *")
+_RAISED = re.compile(r"[²³⁴⁵⁶⁷⁸⁹](?=[-+]|$)")
 
 
 def is_right(
@@ -41,7 +43,7 @@ def is_right(
         return answer == simplest
     if decimal_sign != ",":
         _refuse_thousands_comma(answer)
-    if answer == simplest:
+    if is_written_as(answer, simplest):
         return True
     try:
         kind = key.kind
@@ -51,6 +53,14 @@ def is_right(
     if verdict == Verdict.UNSIMPLIFIED:
         raise Refusal("unsimplified", UNSIMPLIFIED)
     return verdict == Verdict.RIGHT
+
+
+def is_written_as(answer: str, simplest: str) -> bool:
+    """But for spaces and the keyboard's signs. Most right answers are, and take no algebra."""
+    if answer == simplest or len(answer) > MAX_LENGTH:
+        return answer == simplest
+    typed = _AROUND_A_SIGN.sub(r"\1", plain(answer).strip()).replace(",", ".")
+    return _RAISED.sub(lambda found: f"^{lowered(found[0])}", typed) == simplest
 
 
 def _judge(typed: Maths, simplest: Maths, kind: DeckKind) -> Verdict:

@@ -9,7 +9,7 @@ from games.engine.structs import SentMove
 from games.engine.working.picking import next_to_practise, similar_to
 from games.engine.working.sheet import Sheet, Solved, Stage, after
 from games.engine.working.supply import Supply
-from games.learning.answers import is_right
+from games.learning.answers import is_right, is_written_as
 from games.learning.diagnosis import diagnose
 from games.learning.evidence import Evidence, Kind, missed, solved, undiagnosed
 from games.messages import Message, Refusal
@@ -68,7 +68,7 @@ def judge(
 def is_slow(sheet: Sheet, move: Solve, key: AnswerKey) -> bool:
     """An answer that is written as the deck writes it is a look-up."""
     is_known = 0 < move.task <= len(sheet.tasks)
-    return is_known and move.answer != key.simplify(sheet.task(move.task).text)
+    return is_known and not is_written_as(move.answer, key.simplify(sheet.task(move.task).text))
 
 
 def evidence(sheet: Sheet, event: Solved, supply: Supply, key: AnswerKey) -> list[Evidence]:

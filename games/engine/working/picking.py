@@ -4,7 +4,7 @@ The pick does not depend on where any card lies, so it tells nothing of hidden c
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from games.cards.answer_key import AnswerKey
 from games.cards.deck import ABOVE_STARTER, LEVELS, STARTER, Form
@@ -14,6 +14,8 @@ from games.learning.similar import similar_form
 
 # The level to go on to when one has no spare forms left.
 _NEXT_BEST = {0: 0, 1: 2, 2: 1, 3: 2}
+# Finding a form's skills takes a millisecond the first time, and the table waits.
+_MOST_COMPARED = 20
 
 
 def next_to_practise(
@@ -42,7 +44,8 @@ def similar_to(
         or shown in (*supply.spare[level], *supply.dealt[level])
     )
     for texts in _tiers(sheet, supply, (level, max(level - 1, STARTER)), held):
-        if others := [Form(text, level) for text in texts if not key.alike(text, shown)]:
+        unlike = (Form(text, level) for text in texts if not key.alike(text, shown))
+        if others := list(islice(unlike, _MOST_COMPARED)):
             return similar_form(Form(shown, level), others, (), key.kind).text
     return ""
 
