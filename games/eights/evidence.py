@@ -31,7 +31,9 @@ def evidence(state: State, event: Event) -> list[Evidence]:
         return _right_play(state, cards, event)
     if event.fault == "answer":
         return _wrong_answers(state, cards, event)
-    if state.deal.supply and not event.attempt.op and not _is_untried(state, event.seat, state.top):
+    top = state.seats[event.seat].sheet.task_for(state.top.text)
+    # The card laid was worked out, so only a top card that is new can have been misjudged.
+    if state.deal.supply and not event.attempt.op and not (top and top.is_first_try):
         return []
     shown = exercises((card.text for card in (*cards, state.top)), state.deal.key)
     return [replace(_mismatch(state, cards, event), shown=shown)]

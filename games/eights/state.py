@@ -35,11 +35,6 @@ class Seat(Struct, frozen=True, gc=False):
     def texts(self) -> list[str]:
         return [card.text for card in self.hand]
 
-    def has_open(self, card: Card) -> bool:
-        """Whether the card has yet to be worked out."""
-        task = self.sheet.task_for(card.text)
-        return task is not None and not task.is_right
-
 
 class State(Struct, frozen=True, gc=False):
     deal: Deal
@@ -198,7 +193,11 @@ def _solved(state: State, event: Solved, at: int) -> State:
     hand, text = own.hand, own.sheet.task(event.task).text
     if event.replaces:
         hand = tuple(replace(one, text=event.similar) if one.text == text else one for one in hand)
-    return _with_seat(state, event.seat, hand=hand, sheet=working.after(own.sheet, event, at))
+    sheet = working.after(own.sheet, event, at)
+    if not event.right:
+        # Where the deck had no similar form, the card is asked again.
+        sheet = _meeting(state.deal, sheet, *hand)
+    return _with_seat(state, event.seat, hand=hand, sheet=sheet)
 
 
 def _meeting(deal: Deal, sheet: Sheet, *cards: Card) -> Sheet:

@@ -15,6 +15,8 @@ from games.learning.evidence import Evidence, Kind, missed, solved, undiagnosed
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
+# For one seat in one match. The quickest pupil needs two hours for it.
+MOST_TASKS = 2000
 NOT_OPEN = Message(_("There is nothing to work out on that card."))
 SAME_ANSWER = Message(_("You have tried that answer. Read the hint and try another."))
 
@@ -60,7 +62,7 @@ def judge(
         replaces = bool(similar) and may_replace and task.text in hand
         event = replace(event, similar=similar, replaces=replaces)
         later = after(sheet, event, 0)
-    if offers_more and not _has_practice(later, hand):
+    if offers_more and len(later.tasks) < MOST_TASKS and not _has_practice(later, hand):
         event = replace(event, offer=next_to_practise(task.text, later, supply, key, hand))
     return event
 

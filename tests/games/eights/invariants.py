@@ -47,7 +47,9 @@ def check_secrets(match, seat, chance):
 def with_other_secrets(state, viewer, chance):
     """Other values, other stock and other hands: a view that tells of none stays the same."""
     deal, key = state.deal, state.deal.key
-    values = {t: v if t in key.simplest else chance.randrange(13) for t, v in key.values.items()}
+    tasks = state.seats[viewer].sheet.tasks
+    known = {*key.simplest, *(task.text for task in tasks if not task.is_open)}
+    values = {t: v if t in known else chance.randrange(13) for t, v in key.values.items()}
     hidden = [] if deal.rules.open_hands else [i for i in range(len(state.seats)) if i != viewer]
     pool = [*state.stock, *(card.handle for i in hidden for card in state.seats[i].hand)]
     chance.shuffle(pool)

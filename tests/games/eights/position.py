@@ -15,6 +15,7 @@ from games.eights import EIGHTS
 from games.eights.deal import Deal
 from games.eights.rules import rules_from
 from games.engine.match import Match
+from games.engine.working import Fit, Supply
 from games.messages import Refusal
 
 VALUES = ("0", "1", "2", "7", "x", "-x", "2x", "3x", "x+1", "x+2", "2x+2", "x^2", "1/2")
@@ -30,9 +31,13 @@ def eights(
     named=None,
     others=(OTHER_HAND,),
     stock=STOCK,
+    spare=(),
     **variants,
 ):
-    """A classic match, with any variants. With `named`, the last seat has just played `top`."""
+    """A classic match, with any variants. With `named`, the last seat has just played `top`.
+
+    Without `spare` forms, the deal has no supply.
+    """
     rules = rules_from(EIGHTS.choose({name: str(to) for name, to in variants.items()}, "classic"))
     hands = [list(hand), *map(list, others)]
     if named:
@@ -42,18 +47,24 @@ def eights(
     handles = count()
     *dealt, (first,), rest = (tuple(next(handles) for _ in pile) for pile in piles)
     texts = {card.text for card in cards}
-    key = answer_key(_deck_of(texts), texts, combining=bool(rules.operations))
+    forms = {*texts, *spare}
+    key = answer_key(_deck_of(forms), forms, combining=bool(rules.operations))
+    choices = {t: _choices(t) for t in forms - set(VALUES) if rules.show_work == "choose"}
+    on_cards = tuple(sorted(texts - set(VALUES)))
+    fits = (Fit(1, chooses=bool(choices)),) * len(hands)
+    supply = Supply(fits, ((), tuple(spare), (), ()), ((), on_cards, (), ()), choices)
     deal = Deal(
         rules=rules,
         key=key,
         cards=tuple(cards),
         fitted=({},) * len(hands),
-        choices={t: _choices(t) for t in texts - set(VALUES) if rules.show_work == "choose"},
+        choices=choices,
         turn_ms=(rules.turn_seconds and rules.turn_seconds * 1000,) * len(hands),
         dealer=len(hands) - (2 if named else 1),
         hands=tuple(dealt),
         top=first,
         stock=rest,
+        supply=supply if spare else None,
     )
     position = Position(EIGHTS, deal)
     if named:
@@ -75,6 +86,13 @@ class Position(Match):
 
     def play(self, corner, *, suit=None, **details):
         return self.move("play", card=self.handle(corner), suit=SUITS.get(suit), **details)
+
+    def solve(self, text, answer, *, by=0, **details):
+        task = self.state.seats[by].sheet.task_for(text)
+        return self.move("solve", by=by, task=task.key, answer=answer, **details)
+
+    def tasks(self, seat=0):
+        return [(task.text, task.place) for task in self.view(seat).tasks]
 
     def combine(self, text, *, top=0, **details):
         left, op, right = text.split()

@@ -6,6 +6,7 @@ from games import algebra
 
 SUITS = {"spades", "hearts", "clubs", "diamonds"}
 RANKS = {*map(str, range(2, 11)), "J", "Q", "K", "A"}
+OUT_OF_TURN = ("call", "catch", "solve", "replace")
 CLASSIC = {"combinations": "", "show_work": "off", "penalty": "draw", "ending": "all-but-one"}
 
 
@@ -34,13 +35,16 @@ class Referee:
         self.turn = (record["dealer"] + 1) % len(self.hands)
         self.draws = self.passes = 0
         self.out, self.uncalled = [], {}
+        self.is_extra = False
+        # For each seat: the texts that it has tried, has right, and can earn with.
+        self.tried, self.right, self.earning = ([set() for _ in self.hands] for _ in range(3))
         self.moves = iter(record["moves"])
 
     def check(self):
         minutes = self.rules["ending"]
         for move in self.moves:
             assert not self.is_over()
-            assert move["do"] in ("call", "catch") or move["seat"] == self.turn
+            assert move["do"] in OUT_OF_TURN or move["seat"] == self.turn
             assert not minutes.isdecimal() or move["ms"] <= int(minutes) * 60_000
             getattr(self, f"on_{move['do']}")(move)
         assert self.is_over() or minutes.isdecimal()
@@ -75,7 +79,29 @@ class Referee:
         if self.rules["penalty"] == "lose-turn":
             self.next_turn()
 
+    def on_solve(self, move):
+        seat, text = move["seat"], move["card"]["text"]
+        assert self.rules["show_work"] != "off"
+        assert move["right"] == same(move["answer"], text)
+        if move["right"]:
+            self.right[seat].add(text)
+            if text not in self.tried[seat] and move["first_try"]:
+                self.earning[seat].add(text)
+        self.tried[seat].add(text)
+
+    def on_replace(self, move):
+        hand, old, new = self.hands[move["seat"]], move["card"], move["by"]
+        assert corner(old) == corner(new)
+        assert not same(old["text"], new["text"])
+        hand[hand.index(old)] = new
+        self.tried[move["seat"]].add(new["text"])
+
+    def on_decline(self, move):
+        assert self.is_extra
+        self.next_turn()
+
     def on_draw(self, move):
+        assert not self.is_extra
         self.draws += 1
         assert self.draws <= 3
         self.take(self.turn, move["card"])
@@ -103,9 +129,8 @@ class Referee:
     def work_is_right(self, cards, move):
         if self.rules["show_work"] == "off":
             return "answers" not in move
-        answers = move.get("answers", [""] * len(cards))
-        shown = [(answer or c["text"], c["text"]) for answer, c in zip(answers, cards, strict=True)]
-        return all(same(a, text) and algebra.is_simplified(algebra.parse(a)) for a, text in shown)
+        texts = {card["text"] for card in cards} - self.right[self.turn]
+        return all(algebra.is_simplified(algebra.parse(text)) for text in texts)
 
     def lay(self, cards, move):
         hand = self.hands[self.turn]
@@ -118,7 +143,12 @@ class Referee:
             self.uncalled[self.turn] = move["ms"]
         if not hand:
             self.out.append(self.turn)
-        self.next_turn()
+        earned = self.earning[self.turn] & {card["text"] for card in cards}
+        self.earning[self.turn] -= earned
+        assert move.get("extra", False) == self.is_extra
+        self.is_extra, self.passes = bool(earned and hand), 0
+        if not self.is_extra:
+            self.next_turn()
 
     def take(self, seat, card):
         if not self.stock:
@@ -138,7 +168,7 @@ class Referee:
         return len(self.stock) + len(self.pile) - 1
 
     def next_turn(self, passes=0):
-        self.draws, self.passes = 0, passes
+        self.draws, self.passes, self.is_extra = 0, passes, False
         self.turn = (self.turn + 1) % len(self.hands)
         while self.turn in self.out:
             self.turn = (self.turn + 1) % len(self.hands)

@@ -108,13 +108,13 @@ def test_a_pupils_level_changes_no_cards_suit_rank_or_value():
         )
 
 
-def test_a_card_to_simplify_has_four_choices_with_the_right_one_anywhere():
+@pytest.mark.parametrize(("level", "way"), [(3, "choose"), (0, "type")])
+def test_a_card_to_simplify_has_four_choices_with_the_right_one_anywhere(level, way):
     places = set()
-    for seed in range(10):
-        match = Match(EIGHTS, dealt(seed, [Player(level=3), Player()], show_work="choose"))
-        for held in (*match.view(0).hand, *match.view(1).hand):
-            simplest = VALUE_OF[held.card.text]
-            assert len(set(held.choices)) == (0 if held.card.text == simplest else 4)
-            if held.choices:
-                places.add(held.choices.index(simplest))
+    for seed in range(5):
+        match = Match(EIGHTS, dealt(seed, [Player(level=level), Player()], show_work=way))
+        for task in match.view(0).tasks:
+            assert len(set(task.choices)) == 4
+            places.add(task.choices.index(VALUE_OF[task.text]))
+        assert {bool(task.choices) for task in match.view(1).tasks} == {way == "choose"}
     assert places == {0, 1, 2, 3}

@@ -3,6 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from games.eights.events import Attempt, Missed
+from games.engine.log import Entry
 from games.engine.match import Match
 from games.learning.evidence import Kind
 from tests.games.eights.position import eights
@@ -13,7 +15,7 @@ def shown(match):
 
 
 def diagnosis(match):
-    (only,) = match.view(0).feedback.diagnoses
+    (only,) = next(step.diagnoses for step in match.history(0) if step.diagnoses)
     return only
 
 
@@ -41,7 +43,7 @@ def test_a_named_mistake_counts_against_its_own_skill_alone():
     ((_, _, found),) = match.evidence()
     assert (found.right, found.skills) == (False, ("minus-bracket",))
     assert diagnosis(match).mistake == "minus-bracket"
-    assert match.view(1).feedback is None
+    assert match.view(1).answered is None
 
 
 def test_an_answer_that_no_mistake_explains_gets_a_number_to_check_with():
@@ -95,11 +97,19 @@ def without_diagnoses(match):
     return Match(match.game, match.deal, entries)
 
 
-def test_right_work_on_a_card_that_does_not_follow_is_a_wrong_try_each_time():
-    match = eights(top="5♠ 3x", hand=["4♥ 2(4+x)-6", "3♦ 1"], show_work="type")
-    for _ in range(6):
+def stored_with_its_play(match, cards, answers, fault, op=None, **details):
+    """As logs hold a wrong play whose answers were not events of their own."""
+    attempt = Attempt(tuple(map(match.handle, cards)), tuple(answers), op)
+    match.append(Entry(0, 0, (Missed(0, attempt, fault, **details),)))
+    return match
+
+
+@pytest.mark.parametrize(("top", "wrong"), [("3x", 0), ("x+2x", 1)])
+def test_a_worked_card_that_does_not_follow_counts_only_against_an_unworked_top(top, wrong):
+    match = eights(f"5♠ {top}", ["4♥ 2(4+x)-6", "3♦ 1"], show_work="type", spare=["x+x"])
+    for _ in range(3):
         match.play("4♥", answer="2x+2")
-    assert tries(match) == [(False, "2(4+x)-6", None, ["2(4+x)-6"])] * 6
+    assert [one[0] for one in tries(match)] == [True] + [False] * wrong
 
 
 @pytest.mark.parametrize(
@@ -117,9 +127,9 @@ def test_right_work_on_a_card_that_does_not_follow_is_a_wrong_try_each_time():
 def test_a_card_that_does_not_follow_is_one_wrong_try(top, own, answer, expected, skills):
     match = eights(f"5♠ {top}", [f"4♥ {own}", "3♦ 1"], show_work="type" if answer else "off")
     match.play("4♥", answer=answer)
-    assert tries(match) == [(False, *expected)]
-    assert match.history(0)[0].tries[0].skills == skills
-    assert [one[:3] for one in tries(without_diagnoses(match))] == [(False, own, None)]
+    assert tries(match)[bool(answer) :] == [(False, *expected)]
+    assert match.history(0)[bool(answer)].tries[0].skills == skills
+    assert tries(without_diagnoses(match))[-1][:3] == (False, own, None)
 
 
 @pytest.mark.parametrize(
@@ -129,18 +139,28 @@ def test_a_card_that_does_not_follow_is_one_wrong_try(top, own, answer, expected
         ("4♥ / 3♦", ["2x", "0"], [("x-x", None, ["x+x", "x-x"])]),
         ("4♥ / 2♦", ["2x", ""], [("0", None, ["x+x"])]),
         ("4♥ + 3♦", ["2x", "7"], [("x-x", None, [])]),
-        ("4♥ + 3♦", ["x^2", "7"], [("x+x", "sum-as-power", []), ("x-x", None, [])]),
+        ("4♥ + 3♦", ["x^2", "7"], [("x+x", None, []), ("x-x", None, [])]),
     ],
 )
-def test_a_wrong_combination_credits_none_of_its_answers(play, answers, expected):
+def test_a_wrong_combination_that_is_stored_with_its_answers_credits_none(play, answers, expected):
     hand = ["4♥ x+x", "3♦ x-x", "2♦ 0"]
     match = eights("5♠ 7", hand, combinations="all", show_work="type")
-    match.combine(play, answers=answers)
+    left, op, right = play.split()
+    wrong = tuple(index for index, answer in enumerate(answers) if answer in ("7", "x^2"))
+    fault = "answer" if wrong else "zero" if op == "/" else "combination"
+    stored_with_its_play(match, (left, right), answers, fault, op, wrong_answers=wrong)
     assert tries(match) == [(False, *one) for one in expected]
-    assert [one[:2] for one in tries(without_diagnoses(match))] == [(False, e[0]) for e in expected]
 
 
 def test_neither_card_that_a_wrong_match_worked_out_proves_anything_afterwards():
     match = eights(top="5♠ x+2x", hand=["4♥ 2(x+1)", "3♦ 4x-x", "2♦ 1"], show_work="type")
     match.play("4♥", answer="2x+2").play("3♦", answer="3x")
-    assert shown(match) == [("2(x+1)", Kind.MATCHED, False), ("4x-x", Kind.TYPED, True)]
+    assert shown(match)[1:] == [("2(x+1)", Kind.MATCHED, False), ("4x-x", Kind.TYPED, True)]
+
+
+def test_a_match_that_was_stored_after_a_wrong_answer_can_be_finished():
+    match = eights(hand=["4♠ 2(x+1)", "3♠ x+x"], show_work="choose")
+    stored_with_its_play(match, ["4♠"], ["7"], "answer", wrong_answers=(0,))
+    assert match.fault() == "answer"
+    assert match.solve("2(x+1)", "2x+2").play("4♠").turn == 1
+    assert match.play("J♠").play("3♠", answer="2x").result.places == (1, 2)

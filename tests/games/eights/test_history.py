@@ -57,11 +57,10 @@ def test_a_catch_is_in_both_histories():
     assert kinds(match, 1) == ["caught"]
 
 
-def test_feedback_shows_both_simplest_forms_the_answer_and_the_suit_asked_for():
-    match = eights(top="8♠ x+x", named="♥", hand=["4♦ 2(x+1)"], show_work="type")
-    feedback = match.play("4♦", answer="2x+1").view(0).feedback
-    (tried,) = feedback.tried
-    assert (tried.answer, tried.simplest, tried.is_wrong) == ("2x+1", "2x+2", True)
+def test_feedback_shows_both_simplest_forms_and_the_suit_asked_for():
+    match = eights(top="8♠ x+x", named="♥", hand=["4♦ 2(x+1)"], show_work="type").move("pass")
+    feedback = match.play("4♦", answer="2x+2").view(0).feedback
+    assert [tried.simplest for tried in feedback.tried] == ["2x+2"]
     assert (feedback.top.simplest, feedback.suit) == ("2x", Suit.HEARTS)
 
 

@@ -9,5 +9,5 @@ def test_classic_is_the_game_as_played_on_a_table():
 
 
 def test_the_default_is_a_lesson():
-    lesson = SHARED | {"timer": "60", "show_work": "choose", "ending": "first-out"}
+    lesson = SHARED | {"timer": "60", "show_work": "type", "ending": "first-out"}
     assert EIGHTS.choose({}).items() >= lesson.items()

@@ -17,14 +17,16 @@ def test_a_card_is_played_with_its_simplest_form(way):
 @either_way
 def test_a_card_in_simplest_form_needs_no_work(way):
     match = to_simplify(way)
-    assert [held.needs_work for held in match.view(0).hand] == [True, False, True]
+    assert [bool(held.task) for held in match.view(0).hand] == [True, False, True]
     assert match.play("3♠").top == "3♠ 2x"
 
 
 @either_way
-def test_a_wrong_answer_is_a_wrong_play_even_in_the_right_suit(way):
-    match = to_simplify(way).play("2♠", answer="7")
-    assert (match.top, match.fault(), len(match.hand())) == ("5♠ x", "answer", 4)
+@pytest.mark.parametrize("penalty", ["draw", "lose-turn"])
+def test_a_wrong_answer_costs_neither_a_card_nor_the_turn(way, penalty):
+    match = to_simplify(way, penalty=penalty).play("2♠", answer="7")
+    assert (match.top, match.turn, len(match.hand())) == ("5♠ x", 0, 3)
+    assert match.view(0).answered.stage == "hinted"
 
 
 @either_way
@@ -35,23 +37,26 @@ def test_a_right_answer_does_not_make_a_card_fit(way):
 @either_way
 def test_a_missing_answer_costs_nothing(way):
     match = to_simplify(way)
-    with match.refuses("answer"):
+    with match.refuses("work-first"):
         match.play("2♠", answer=" ")
 
 
 @either_way
 def test_an_eight_needs_its_work_too(way):
     match = eights(hand=["8♥ x+x"], show_work=way)
-    assert match.play("8♥", suit="♦", answer="7").fault() == "answer"
-    assert match.view(0).pile.named is None
+    with match.refuses("work-first"):
+        match.play("8♥", suit="♦")
 
 
 @either_way
 def test_a_combination_needs_the_work_of_both_cards(way):
     match = eights("5♠ 3x", ["2♥ x+x", "3♦ 2x-x"], show_work=way, combinations="+", penalty="none")
     match.combine("2♥ + 3♦", answers=["2x", "7"])
-    assert [tried.is_wrong for tried in match.view(0).feedback.tried] == [False, True]
-    assert match.combine("2♥ + 3♦", answers=["2x", "x"]).hand() == []
+    assert [(held.simplest, bool(held.task)) for held in match.view(0).hand] == [
+        ("2x", False),
+        (None, True),
+    ]
+    assert match.combine("2♥ + 3♦", answers=["", "x"]).hand() == []
 
 
 def test_a_chosen_answer_must_be_one_of_the_four():
@@ -61,7 +66,7 @@ def test_a_chosen_answer_must_be_one_of_the_four():
 
 
 def test_a_pupil_who_types_is_given_no_choices():
-    assert not any(held.choices for held in to_simplify("type").view(0).hand)
+    assert [task.choices for task in to_simplify("type").view(0).tasks] == [(), ()]
 
 
 @pytest.mark.parametrize("answer", ["2+2x", " 2x + 2 ", "2*x+2"])
