@@ -31,7 +31,7 @@ SETTINGS = (
         "show_work",
         _("Show the work"),
         _("A card is worked out before it is played. Right at the first try? Play again."),
-        {OFF: _("No"), "choose": _("Choose among four"), "type": _("Type it")},
+        {OFF: _("No"), "choose": _("Choose among four"), "type": _("Type it; starters choose")},
     ),
     AnyOf(
         "combinations",
@@ -49,13 +49,13 @@ SETTINGS = (
     Setting(
         "penalty",
         _("Penalty for a wrong play"),
-        _("The card stays in the hand, and only that pupil is shown why."),
+        _("For a card that does not follow. A wrong answer gets a hint, and no penalty."),
         {"none": _("None"), "draw": _("Draw one"), "lose-turn": _("Draw one and lose the turn")},
     ),
     Setting(
         "ending",
         _("A match ends"),
-        _("Four pupils need about 10 minutes for the first to go out, and 25 for all but one."),
+        _("With four pupils the first is out after about 5 minutes. Classic takes 25 to its end."),
         {"first-out": _("When the first is out"), "all-but-one": _("When all but one are out")},
         Number(1, 90, usual=15, before=_("After"), after=_("minutes")),
     ),

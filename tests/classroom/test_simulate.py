@@ -2,12 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
 from tests.games.eights.record_referee import Referee
 
-LESSON = {"show_work": "choose", "ending": "first-out"}
+LESSON = {"show_work": "type", "ending": "first-out"}
 
 
 @pytest.fixture
@@ -71,6 +72,23 @@ def test_the_referee_objects_to_a_forged_record(simulate, do, forged):
         Referee(record).check()
 
 
+@pytest.mark.parametrize("rules", ["", "--rule level=0", "--rule ending=all-but-one"])
+def test_model_pupils_follow_the_rules_and_answer_at_their_own_pace(simulate, rules):
+    records = simulate(f"--think 4,9,9,18 --matches 4 {rules}")
+    for record in records:
+        Referee(record, show_work="type", ending=record["rules"]["ending"]).check()
+    minutes = sum(record["moves"][-1]["ms"] for record in records) / 60_000
+    answers = Counter(m["seat"] for one in records for m in one["moves"] if m["do"] == "solve")
+    for seat, seconds in enumerate((4, 9, 9, 18)):
+        assert 0.6 < answers[seat] / minutes / (60 / seconds) <= 1
+
+
+def test_model_pupils_have_nothing_to_work_out_in_classic(simulate):
+    (record,) = simulate("--think 5,5 --right 100 --preset classic")
+    Referee(record).check()
+    assert len(record["hands"]) == 2
+
+
 def test_points_add_up_over_matches_until_someone_has_the_target(simulate):
     totals, finished = [0, 0, 0], 0
     for record in simulate("--players 3 --matches 20 --rule target=5"):
@@ -110,6 +128,11 @@ def test_the_same_seed_gives_the_same_output_in_another_process():
         (["eights", "--rule", "combinations=^"], "any of + - * /"),
         (["eights", "--rule", "jokers=%s"], "There is no rule"),
         (["eights", "--bots", "genius"], "weak, medium, strong"),
+        (["eights", "--think", "4,nan"], "seconds"),
+        (["eights", "--think", "0"], "seconds"),
+        (["eights", "--think", "4,9,9", "--players", "2"], "more numbers"),
+        (["eights", "--think", "4", "--right", "101"], "per cent"),
+        (["eights", "--right", "50"], "--think"),
     ],
 )
 def test_bad_input_gets_one_line(kortlek, arguments, said):

@@ -168,13 +168,11 @@ def test_history_evidence_and_record_agree_on_what_was_right_and_wrong(game):
                 found for found in evidence if found[1] == seat
             ]
             assert all(one.right == step.right for step in steps for one in step.tries)
-            # A wrong second try is no evidence, but it follows a first.
-            wrong = [s for s in steps if s.right is False]
-            assert any(s.tries for s in wrong) == bool(has_maths and wrong)
+            assert has_maths or not any(s.tries for s in steps)
             assert [(s.move, s.right) for s in steps if s.right is not None] == [
                 (m["entry"], m["right"]) for m in moves if m["seat"] == seat and "right" in m
             ]
-            wrong_plays += sum(step.right is False for step in steps)
+            wrong_plays += sum(step.right is False and bool(step.tries) for step in steps)
     assert wrong_plays
 
 

@@ -8,11 +8,12 @@ from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.choices import choices_for
-from games.cards.deck import LEVELS, STARTER, Deck, Form
+from games.cards.deck import LEVELS, STARTER, Deck, Form, Value
 from games.engine.dealing import level_of
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen
 from games.learning.telling_apart import telling_forms
+from games.learning.training import FORMS_IN_A_DEAL
 
 # More than a quick pupil gets through in a match, and a bound on the size of a deal.
 MOST_SPARE_AT_A_LEVEL = 52
@@ -61,11 +62,17 @@ def supply(
     key = answer_key(deck, in_play.union(*spare), combining=combining)
     fits = tuple(_fit(player, deck, chosen, spare, all_choose) for player in players)
 
-    # A starter who moves up during the match types the harder cards.
-    to_choose = in_play.union(*(spare if all_choose else spare[: STARTER + 1]))
+    # Choices take milliseconds each to make, so a starter types the cards of other levels.
+    to_choose = {*spare[STARTER], *dealt[STARTER]}
+    if all_choose or not all(map(_has_starters, deck.values)):
+        to_choose = in_play.union(*(spare if all_choose else spare[: STARTER + 2]))
     texts = sorted(to_choose - set(key.simplest)) if any(fit.chooses for fit in fits) else []
     choices = {text: choices_for(text, key, chance) for text in texts}
     return Supply(fits, tuple(spare), tuple(dealt), choices), key
+
+
+def _has_starters(value: Value) -> bool:
+    return sum(form.level == STARTER for form in value.forms) >= FORMS_IN_A_DEAL
 
 
 def _fit(

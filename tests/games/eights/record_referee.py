@@ -107,7 +107,7 @@ class Referee:
         self.take(self.turn, move["card"])
 
     def on_pass(self, move):
-        assert self.draws == 3 or not self.to_draw()
+        assert self.draws == 3 or not self.to_draw() or move.get("timed_out")
         self.next_turn(passes=0 if self.to_draw() else self.passes + 1)
 
     def on_call(self, move):

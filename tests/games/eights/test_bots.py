@@ -49,10 +49,13 @@ def test_seats_are_fair():
 def test_the_pace_is_human():
     for record in records([WEAK, MEDIUM, STRONG], 30):
         turns = [
-            move for move in record["moves"] if move["do"] in ("play", "wrong", "draw", "pass", "decline") or move.get("right") is False
+            move
+            for move in record["moves"]
+            if move["do"] in ("play", "wrong", "draw", "pass", "decline")
+            or move.get("right") is False
         ]
         for before, move in pairwise(turns):
-            least = 900 if before["do"] == "draw" else 2000
+            least = 900 if before["do"] in ("draw", "solve") else 2000
             assert least <= move["ms"] - before["ms"] <= 11_000
 
 

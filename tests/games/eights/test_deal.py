@@ -113,7 +113,7 @@ def test_a_card_to_simplify_has_four_choices_with_the_right_one_anywhere(level, 
     places = set()
     for seed in range(5):
         match = Match(EIGHTS, dealt(seed, [Player(level=level), Player()], show_work=way))
-        for task in match.view(0).tasks:
+        for task in (task for task in match.view(0).tasks if task.place == "hand"):
             assert len(set(task.choices)) == 4
             places.add(task.choices.index(VALUE_OF[task.text]))
         assert {bool(task.choices) for task in match.view(1).tasks} == {way == "choose"}

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.eights.position import OTHER_HAND, eights
 
-SPARE = ("3x-x", "5x-2x", "2(x+1)-x", "x*x", "2(x+1)-2x")
+SPARE = ("3x-x", "2x-x", "5x-2x", "x*x", "2(x+1)-2x")
 HAND = ("2♠ x+x", "3♠ 2(x+1)", "4♠ 1+1", "6♥ 7")
 
 
@@ -143,8 +143,8 @@ def test_one_with_nothing_left_gets_spare_forms_before_any_on_a_hidden_card_and_
 
 def test_one_who_is_out_goes_on_working():
     match = table(hand=["2♠ x+x"], others=[OTHER_HAND] * 2).solve("x+x", "2x").play("2♠")
-    assert (match.turn, match.tasks()) == (1, [("5x-2x", "practice")])
-    move = match.solve("5x-2x", "3x").record()["moves"][-1]
+    assert (match.turn, match.tasks()) == (1, [("2x-x", "practice")])
+    move = match.solve("2x-x", "x").record()["moves"][-1]
     assert move.items() >= {"seat": 0, "do": "solve", "right": True, "practice": True}.items()
 
 

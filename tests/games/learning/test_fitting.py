@@ -89,7 +89,7 @@ def test_within_a_match_the_cards_follow_a_new_pupils_answers_but_keep_a_level_t
 
 
 def test_a_pupil_is_first_offered_a_card_that_tells_their_two_mistakes_apart():
-    group = ("minus-bracket", "distribute-first-only")
+    group = ("minus-bracket", "no-reciprocal")
 
     def telling(player):
         deals = (EIGHTS.deal(EIGHTS.choose({}), LINEAR, [player] * 2, Random(n)) for n in range(9))
