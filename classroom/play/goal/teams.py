@@ -48,11 +48,6 @@ def teams_in(lesson: Lesson) -> dict[int, int]:
     return dict(lesson.team_members.values_list("student", "team"))
 
 
-def team_of(pupil: Student, lesson: Lesson) -> Team | None:
-    number = pupil.teams.filter(lesson=lesson).values_list("team", flat=True).first()
-    return None if number is None else TEAMS[number]
-
-
 @transaction.atomic
 def divide(lesson: Lesson, number: int) -> None:
     """0 calls the race off. The same number again changes nothing."""

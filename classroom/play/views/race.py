@@ -34,4 +34,4 @@ def divide(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     teams.divide(lesson, number := int(str(chosen)))
     if not number:
         return done(request, _("The race is off. The class goal stays."))
-    return done(request, _("The race is on the projector, and each pupil sees their team."))
+    return done(request, _("The teams are made. Each pupil sees theirs at the table."))
