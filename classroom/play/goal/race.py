@@ -38,13 +38,15 @@ def lanes(sittings: Sequence[Sitting], team_of: Mapping[int, int], goal_each: fl
 
 
 def _score(sittings: Sequence[Sitting]) -> float:
-    came = sorted(one.began for one in sittings)
-    went = sorted(_leavings(sittings))
-    return sum(
-        1 / max(bisect_right(came, made) - bisect_left(went, made), 1)
-        for one in sittings
-        for made in one.right
-    )
+    times = sorted(made for one in sittings for made in one.right)
+    # After how many answers someone came, or went.
+    changes = [(bisect_left(times, one.began), 1) for one in sittings]
+    changes += [(bisect_right(times, went), -1) for went in _leavings(sittings)]
+    score, counted, playing = 0.0, 0, 0
+    for answers, change in [*sorted(changes), (len(times), 0)]:
+        score += (answers - counted) / max(playing, 1)
+        counted, playing = answers, playing + change
+    return score
 
 
 def _leavings(sittings: Sequence[Sitting]) -> Iterator[datetime]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 # Right first tries a minute for one pupil at a table, in a class that has not played before.
-USUAL_PACE = 2.6
+USUAL_PACE = 2.5
 # Of the time left, what the goal takes at the class's pace. The waits between matches come on top.
 SHARE_OF_TIME = 0.85
 UNLIMITED_MINUTES = 20

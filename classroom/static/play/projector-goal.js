@@ -6,7 +6,7 @@ import { byId, findAll } from "../ui/dom.js";
 import { throwConfetti } from "./confetti.js";
 import { buildHouse } from "./projector-house.js";
 
-const COUNTING_MS = 1500;
+const COUNTING_MS = 2500;
 const BURSTS_MS = [0, 900, 1800, 3200];
 
 const wall = byId("wall");

@@ -86,7 +86,7 @@ def test_the_wall_goes_from_joining_to_the_goal_to_the_end(lesson, pupils, wall)
     assert wall(lesson).stage == "joining"
     tables.start(lesson)
     page = wall(lesson)
-    assert (page.stage, page.progress.right, page.progress.target) == ("playing", 0, 310)
+    assert (page.stage, page.progress.right, page.progress.target) == ("playing", 0, 300)
     assert 'class="qr"' in page.text
     assert 1_190_000 < page.context["ms_left"] <= 1_200_000
 
