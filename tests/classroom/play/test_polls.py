@@ -12,8 +12,8 @@ from django.utils import timezone
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, tables
 from classroom.play.models import Seat
-from tests.classroom.play.playing import let_time_run_out, store, table_of
-from tests.tables import seat_a_class, session_cookie, setup_for, wrong_answer
+from tests.classroom.play.playing import store, table_of
+from tests.tables import position_of, seat_a_class, session_cookie, setup_for, wrong_answer
 
 pytestmark = pytest.mark.django_db
 NOTHING_NEW = 204
@@ -52,9 +52,10 @@ def test_a_dashboard_is_sent_only_what_it_lacks(table):
     [turn] = first["awaited"]
     store(match, wrong_answer)
     assert news(first["seen"]) == {"figures": [7, 7], "awaited": [turn], "ms_left": None}
-    let_time_run_out(match)
+    store(match, lambda position, seat: {"do": "draw"})
+    turn_after = position_of(match).state.turn
     figures = [7 + (seat == turn) for seat in range(2)]
-    assert news(first["seen"]) == {"figures": figures, "awaited": [1 - turn], "ms_left": None}
+    assert news(first["seen"]) == {"figures": figures, "awaited": [turn_after], "ms_left": None}
     match.seats.filter(number=0).update(stand_in=True)
     [(changed, html)] = news(first["seen"])["parts"].items()
     assert changed == "table-1"

@@ -15,10 +15,10 @@ from classroom.play.dealing import grouping, matches
 from classroom.play.models import Match, Seat
 from classroom.roster.enrolment import create_class
 from games.registry import GAMES
-from tests.classroom.play.playing import let_time_run_out, playing
+from tests.classroom.play.playing import let_time_run_out, playing, store
 from tests.classroom.play.random_lesson import RandomLesson
 from tests.classroom.play.running import Running, finish
-from tests.tables import setup_for
+from tests.tables import position_of, setup_for, wrong_answer
 
 LOOK, WAIT = 14, 12
 
@@ -217,10 +217,10 @@ def test_a_pupil_who_has_gone_gets_a_bot_is_left_out_and_is_seated_on_returning(
     assert run.match_of(gone)
 
 
-def test_a_bot_takes_over_from_an_open_page_that_misses_its_turns_and_keeps_the_seat(start, pupils):
+def test_a_bot_takes_over_from_an_open_page_that_never_moves_and_keeps_the_seat(start, pupils):
     run = start(pupils[:2], preset="classic")
     match = run.match_of(pupils[0])
-    run.wait(170, step=10)
+    run.wait(180, step=15)
     [seat] = match.seats.filter(stand_in=True)
     assert seat.number == match.game.start(match.deal).turn
     finish(match)
@@ -232,11 +232,25 @@ def test_a_bot_takes_over_from_an_open_page_that_misses_its_turns_and_keeps_the_
     assert not run.match_of(pupils[0]).seats.filter(stand_in=True)
 
 
+@pytest.mark.parametrize("is_working", [True, False])
+def test_a_missed_turn_costs_the_seat_only_of_one_who_does_nothing(start, pupils, is_working):
+    run = start(pupils[:2])
+    match = run.match_of(pupils[0])
+    slow = position_of(match).state.turn
+    let_time_run_out(match)
+    run.skip(seconds=80)
+    for seat in (slow, 1 - slow) if is_working else (1 - slow,):
+        store(match, wrong_answer, seat=seat)
+    run.wait(30, step=10)
+    taken = match.seats.filter(stand_in=True).values_list("number", flat=True)
+    assert list(taken) == ([] if is_working else [slow])
+
+
 def test_a_table_where_all_miss_their_turns_keeps_its_seats(start, pupils):
     run = start(pupils[:2])
     for _turn in range(2):
         let_time_run_out(run.match_of(pupils[0]))
-    run.wait(80, step=10)
+    run.wait(120, step=15)
     assert not Seat.objects.filter(stand_in=True)
 
 
