@@ -10,6 +10,7 @@ from msgspec import Struct
 from classroom.play.dashboard.following import LATEST_TRIES, SeatSoFar, Try
 from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.models import Lesson
+from games.learning import evidence
 
 # The most urgent first: the first four hold up a whole table.
 Kind = Literal[
@@ -29,7 +30,7 @@ STUCK_AFTER = timedelta(seconds=45)
 STUCK_WITHOUT_A_LIMIT = timedelta(minutes=2)
 WITHOUT_AN_ANSWER = timedelta(seconds=90)
 LAPSES = 2
-REPEATS = 2
+REPEATS = 3
 GUESSES, MS_FOR_A_GUESS = 3, 4000
 WRONG_IN_A_ROW = 3
 
@@ -91,13 +92,14 @@ def need_from(tries: Sequence[Try]) -> Need | None:
     """What the latest tries show. Old ones drop out, so a pupil who has understood is let be."""
     latest = list(tries[-LATEST_TRIES:])
     wrong = [one for one in latest if not one.evidence.right]
-    if len(wrong) < REPEATS:
+    if len(wrong) < min(REPEATS, GUESSES, WRONG_IN_A_ROW):
         return None
     # Quick answers hit named mistakes by chance, so guessing is looked for first.
     quick = {one.made for one in wrong if one.took_ms and one.took_ms < MS_FOR_A_GUESS}
     if (guesses := len(quick)) >= GUESSES:
         return Need("guessing", guesses)
-    named = Counter(one.evidence.diagnosis.mistake for one in wrong if one.evidence.diagnosis)
+    typed = (one.evidence for one in wrong if one.evidence.kind == evidence.Kind.TYPED)
+    named = Counter(one.diagnosis.mistake for one in typed if one.diagnosis)
     for mistake, count in named.most_common():
         if mistake and count >= REPEATS:
             return Need("repeating", count, mistake)

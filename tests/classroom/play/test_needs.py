@@ -36,12 +36,12 @@ def began(seconds_ago):
     Seat.objects.update(heard=timezone.now() + timedelta(minutes=5))
 
 
-def tries(text):
+def tries(text, kind=Kind.TYPED):
     """A letter a try: + right, ? a quick wrong one, - a slow one, a or b a named mistake."""
     start = timezone.now()
     return [
         Try(
-            Evidence("2(x+1)", Kind.CHOSEN, sign == "+", (), Diagnosis("", "", sign.strip("+-?"))),
+            Evidence("2(x+1)", kind, sign == "+", (), Diagnosis("", "", sign.strip("+-?"))),
             start + timedelta(minutes=number),
             1000 if sign == "?" else 9000,
         )
@@ -54,8 +54,9 @@ def tries(text):
     [
         ("", None),
         ("+a+b+?", None),
-        ("a+ba", Need("repeating", 2, "a")),
-        ("aa+++++", None),
+        ("a+ba", None),
+        ("a+baa", Need("repeating", 3, "a")),
+        ("aaa++++", None),
         ("?+?+?", Need("guessing", 3)),
         ("+-a-", Need("struggling", 3)),
         ("---+", None),
@@ -63,6 +64,10 @@ def tries(text):
 )
 def test_what_the_latest_tries_show(text, need):
     assert need_from(tries(text)) == need
+
+
+def test_a_mistake_is_named_only_from_typed_answers():
+    assert need_from(tries("a+a+a+", Kind.CHOSEN)) is None
 
 
 def test_the_offline_come_before_the_stuck_and_a_bot_ends_the_need(lesson, match, pupils, tap):

@@ -9,6 +9,7 @@ import os
 import re
 from collections import Counter
 from datetime import timedelta
+from functools import cache
 from random import Random
 
 import pytest
@@ -69,6 +70,11 @@ def events_in(moves, kind):
 
 def points_in(match):
     """By seat, or None where nobody moved."""
+    return _points_in(match, match.ended)
+
+
+@cache
+def _points_in(match, _ended):
     if not match.moves.exclude(seat=None).exists():
         return None
     return list(position_of(match).result.points)
