@@ -63,9 +63,10 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
 
         preset = query.get("preset", "")
         chosen = game.choose({}, preset if preset in game.presets else None)
-        if last and last.game is game and not preset:
-            chosen |= last.chosen
         deck = self._deck_from(last, preset, is_in_use=last == in_use)
+        # Rules that were chosen for plain cards are not carried over to a maths deck.
+        if last and last.game is game and not preset and (last.deck or deck == PLAIN):
+            chosen |= last.chosen
         self.initial = {"deck": deck, **chosen}
         if query.get("deck") in self.decks:
             self.initial["deck"] = query["deck"]

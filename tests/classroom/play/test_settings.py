@@ -111,9 +111,9 @@ def test_nine_alike_takes_the_last_maths_deck_and_classic_has_plain_cards(
     lesson = lessons.start(school_class, setup_for(deck="quadratics"), 4)
     assert deck() == "quadratics"
     lessons.end(lesson)
-    lesson = lessons.start(school_class, setup_for("nine-alike", deck=None), 4)
+    lesson = lessons.start(school_class, setup_for("nine-alike", None, sorting_time="10"), 4)
     assert deck() == "plain"
     lessons.end(lesson)
-    assert deck() == "quadratics"
+    assert (deck(), shown(client, page)["sorting_time"]) == ("quadratics", "work")
     lessons.end(lessons.start(school_class, setup_for("nine-alike", None, "classic"), 4))
     assert (deck(), deck("preset=lesson")) == ("plain", "quadratics")
