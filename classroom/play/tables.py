@@ -34,7 +34,8 @@ def start(lesson: Lesson, *, with_missing: bool = False) -> None:
     """Deal to everyone who is not playing: at the table that they have, or else at a new one."""
     histories = arrange(lesson, with_missing=with_missing)
     idle = list(lesson.idle_plans())
-    if not deals.deal_each(lesson, idle, histories, (lambda pupil: True) if with_missing else None):
+    is_here = (lambda pupil: True) if with_missing else None
+    if not (deals.deal_each(lesson, idle, histories, is_here) or _is_dealt_one_by_one(lesson)):
         raise Refusal("nobody", NOBODY_WAITS)
     lessons.begin_play(lesson)
 
@@ -121,6 +122,12 @@ def move(lesson: Lesson, pupil: Student, to: TablePlan | None, *, at_once: bool)
                 return
             # The table has changed since the shuffle.
             transaction.set_rollback(True)
+
+
+def _is_dealt_one_by_one(lesson: Lesson) -> bool:
+    """Tables play, and the lesson's clock is yet to be started."""
+    playing = Match.objects.filter(table__lesson=lesson, ended=None)
+    return lesson.deals_itself and not lesson.is_in_play and playing.exists()
 
 
 def _shuffle_with(pupil: Student, lesson: Lesson, to: TablePlan | None) -> deals.Shuffled | None:

@@ -37,6 +37,7 @@ class Parts:
     def __init__(self, board: Board, *, are_logins_paused: bool) -> None:
         self.board = board
         lesson, to_deal = board.lesson, board.to_deal
+        is_playing_without_a_clock = board.is_playing and not lesson.is_in_play
         language = translation.get_language()
 
         def part(element_id: str, template: str = "", **facts: object) -> Part:
@@ -71,6 +72,7 @@ class Parts:
                 is_paused=bool(lesson.paused),
                 has_countdown=bool(lesson.tables_end),
                 is_ending=board.is_ending,
+                may_start=bool(to_deal) or (lesson.deals_itself and is_playing_without_a_clock),
                 is_running=lesson.is_running,
                 is_over=bool(lesson.play_ended and lesson.deals_itself),
                 minutes=lesson.minutes,

@@ -59,8 +59,9 @@ def _deal_after(last: Match) -> None:
     lesson = last.table.lesson
     if last.table.purpose != Table.Purpose.LESSON:
         matches.deal_again(last)
-    elif lesson and (plan := _plans_of(lesson, table=last.table_id)):
-        if lesson.is_running or not _has_time(lesson) or _deal(*plan, is_present, SERIES_GOES_ON):
+    elif lesson and (found := _plans_of(lesson, table=last.table_id)):
+        is_for_later = lesson.is_running or not _has_time(lesson)
+        if is_for_later or _deal(found[0], is_present, SERIES_GOES_ON):
             return
         deals.drop_empty_plans(lesson)
     Match.objects.filter(pk=last.pk).update(next_is_due=False)

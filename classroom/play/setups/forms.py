@@ -109,7 +109,7 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
             return PLAIN
         if last and last.game is self.game and not (last.deck or preset):
             return PLAIN if is_in_use or self._keeps_plain_cards(last) else self._maths_deck(None)
-        return self._maths_deck(last and last.deck, is_in_use=is_in_use)
+        return self._maths_deck(last.deck if last else None, is_in_use=is_in_use)
 
     def _maths_deck(self, deck: Deck | None, *, is_in_use: bool = False) -> str:
         if deck is None:
@@ -122,7 +122,7 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         return deck.id if takes_edits else exact
 
     def _keeps_plain_cards(self, last: Setup) -> bool:
-        return last.chosen == self.game.choose({}, CLASSIC)
+        return self.game.choose({}, CLASSIC) == last.chosen
 
     def _earlier_deck(self) -> Deck | None:
         return None

@@ -99,6 +99,14 @@ def test_play_that_is_ended_sooner_stays_ended_until_the_teacher_starts_again(ru
     assert (run.lesson.play_began, run.lesson.time_left) == (run.now, timedelta(minutes=20))
 
 
+def test_the_clock_can_be_started_after_each_table_was_dealt_to(run, tap):
+    tap("end_tables")
+    for plan in run.lesson.plans.all():
+        tables.deal(plan)
+    tap("make_tables")
+    assert (run.lesson.is_running, Match.objects.count()) == (True, 4)
+
+
 def test_the_clock_goes_on_through_other_tables_games_and_lengths(run, pupils, tap, school_class):
     change = partial(tables.apply_settings, school_class, at_once=False)
     run.skip(minutes=4)
