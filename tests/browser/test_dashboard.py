@@ -215,7 +215,7 @@ def test_by_keyboard_alone(device):
     with teacher.expect_popup() as opened:
         teacher.get_by_role("link", name="Show on the projector").click()
     wall = opened.value
-    expect(wall.get_by_text("Everyone is here")).to_be_visible()
+    expect(wall.get_by_role("heading", name="Class goal")).to_be_visible()
     lessons.end(lesson)
     expect(wall.get_by_role("heading", name="The lesson is over")).to_be_visible()
     teacher.wait_for_url("**/results/")

@@ -10,10 +10,10 @@ from classroom.play.models import Match
 from classroom.play.setups import presets
 from tests.classroom.play.playing import table_of
 
-LESSON_PAGES = ["lesson", "results", "join", "discuss", "standings"]
+LESSON_PAGES = ["lesson", "results", "join", "discuss", "standings", "teams"]
 LESSON_TAPS = [
     "repeat", "end_lesson", "pause", "resume", "make_tables", "arrange", "regroup",
-    "end_tables", "end_later", "add_time", "play_on",
+    "end_tables", "end_later", "add_time", "play_on", "divide",
 ]  # fmt: skip
 PUPIL_TAPS = [
     "move_pupil",
@@ -60,7 +60,10 @@ def answers(client, routes, pupils):
 def test_these_are_all_the_routes(routes):
     patterns = [*urls.urlpatterns, *urls.of_a_lesson, *urls.of_a_table, *urls.of_a_pupil]
     tested_below = {"try", "home", "next_table", "next_in_series", "table", "delete_preset"}
-    assert {p.name for p in patterns if hasattr(p, "name")} == routes.keys() | tested_below
+    tested_elsewhere = {"own_maths"}
+    assert {
+        p.name for p in patterns if hasattr(p, "name")
+    } == routes.keys() | tested_below | tested_elsewhere
 
 
 @pytest.mark.parametrize("who", ["teacher", "other_teacher"], ids=["owner", "co-teacher"])
