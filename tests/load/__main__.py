@@ -53,7 +53,7 @@ def the_rest():
 
     rush_only = replace(FULL, seconds=0, is_busy=False)
     others = {
-        "turnover": step("Matches that turn over", runs.turnover_run, FULL),
+        "turnover": step("Matches that turn over", runs.turnover_run, replace(FULL, seconds=60)),
         "few_pupils": step("Few pupils", runs.rush_run, replace(rush_only, pupils=100)),
         "long_history": step("History", runs.rush_run, replace(rush_only, past_matches=40)),
         "soak": step("The soak", runs.soak_run, replace(rush_only, pupils=128), SOAK_ROUNDS),

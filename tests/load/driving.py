@@ -66,11 +66,14 @@ async def paced(tables, every, until, when_over=None):
             if until.done():
                 return
             if move := table.choose():
+                await table.type()
+                await asyncio.sleep(every / 4)
                 if seconds := await table.send(move):
                     took.append(seconds)
                 table.check()
             elif when_over:
                 await when_over(table)
+                due = time.perf_counter()
             due += every
 
     start = time.perf_counter()

@@ -35,6 +35,9 @@ class FloorTable:
         self._moves += 1
         return self._moves % SEATS, MESSAGE
 
+    async def type(self):
+        """It has no previews."""
+
     async def send(self, move):
         return await self._seats.tell_all(*move)
 

@@ -23,7 +23,7 @@ from tests.load.table import Told, moves_lost
 from tests.serving import Server
 
 MOVES_TO_WARM_UP = 2
-# Far more than a match of Algebra Eights, or a round of Nine Alike, usually has.
+# About a match of Algebra Eights, or a round of Nine Alike.
 MOST_MOVES = 150
 
 
@@ -58,6 +58,8 @@ async def side_by_side(load):
             own |= await _in_a_rush(play, floor, load.rush_ends)
     own |= {
         "moves_lost": moves_lost(play.told),
+        "answers": len(play.told.answers),
+        "answers_wrong": play.told.answers.count(False),
         "bytes_per_seat": _spread(play.told.sizes),
         "bytes_per_seat_unpacked": _spread(play.told.unpacked),
     }
@@ -108,18 +110,21 @@ async def soak_run(load, rounds):
 
 
 async def turnover_run(load):
-    """The pace is kept while matches end and are dealt again, each at its own time."""
+    """The pace is kept in lessons that deal by themselves, as matches end at their own times."""
     async with _school_at_play(load) as play:
-        await asyncio.gather(*(rush([table], n % 40) for n, table in enumerate(play.tables)))
-        rooms = {table: room for room in play.rooms for table in room.tables}
+        rushes = (rush([table], n * 7 % 100) for n, table in enumerate(play.tables))
+        await asyncio.gather(*rushes)
+        for room in play.rooms:
+            await asyncio.gather(*(room.deal_again(one) for one in room.tables if one.is_over))
+        school.play_for_twenty_minutes()
         waits = []
 
-        async def deal_again(table):
+        async def wait(table):
             began = time.perf_counter()
-            await rooms[table].deal_again(table)
+            await table.wait_for_the_next_match()
             waits.append(time.perf_counter() - began)
 
-        figures = await _at_pace(play.tables, play.gauge, load, deal_again)
+        figures = await _at_pace(play.tables, play.gauge, load, wait)
     return figures | {
         "new_matches": len(waits),
         "new_match_p50_ms": _ms(waits, 0.5),

@@ -6,11 +6,13 @@ from random import Random
 
 from django.core.management import call_command
 from django.db import connection, transaction
+from django.db.models import Q
 from msgspec.json import encode
 
 from classroom.accounts.models import Teacher
-from classroom.play import lessons
+from classroom.play import lessons, play_time
 from classroom.play.dealing import matches
+from classroom.play.log import days
 from classroom.play.models import Evidence, Lesson, Match, Move, Score, Seat, Table
 from classroom.roster.enrolment import create_class
 from games.engine.players import Player
@@ -19,11 +21,7 @@ from tests.played import play_and_store
 from tests.tables import NAMES, session_cookie, setup_for
 
 CLASS_SIZE = 32
-# The Lesson presets, without the seconds in which Nine Alike would refuse a move.
-GAMES = (
-    {"game": "eights"},
-    {"game": "nine-alike", "sorting_time": "off", "penalty": "none"},
-)
+GAMES = ({"game": "eights"}, {"game": "nine-alike"})
 
 
 @dataclass
@@ -70,6 +68,13 @@ def deal(school):
             matches.open_table(one.lesson.setup, group, one.lesson, number)
 
 
+def play_for_twenty_minutes():
+    for lesson in Lesson.objects.filter(ended=None):
+        lesson.length = "20"
+        play_time.begin(lesson)
+        lesson.save()
+
+
 @transaction.atomic
 def give_history(school, matches_each):
     """One match is played, and every group gets copies of it in a lesson that has ended."""
@@ -108,6 +113,7 @@ def _copy(model, table, group, copies):
             " ON copy.id = new.match_id WHERE was.match_id = %s AND copy.table_id = %s"
         )
         _copy_rows(kind, {"seat_id": "new.id", **changed}, seats_here, model, table)
+    days.sum_up(days.days_in(Q(seat__match__table=table)))
 
 
 def _copy_rows(kind, changed, source, model, table):

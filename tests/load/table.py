@@ -1,6 +1,8 @@
-"""Four logged-in pupils who play as middling bots do, mistakes included."""
+"""Four logged-in model pupils, who work cards out and get a quarter of their answers wrong."""
 
+import asyncio
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
@@ -11,16 +13,18 @@ from classroom.db.raw_sql import rows
 from classroom.play.log import move_log
 from classroom.play.models import Move
 from games.engine.match import Match
-from games.engine.players import Strength
+from games.engine.model_pupil import ModelPupil
+from games.engine.working import Solve
+from games.messages import Refusal
 from games.registry import GAMES
 from tests.load.client import open_socket
 from tests.load.seats import SEATS, Seats
 
-# The bots choose as if the table kept this pace, however fast it is driven.
-MS_A_MOVE = 2000
+PUPIL = ModelPupil(right=0.75)
 PING = '{"type":"ping"}'
 # In seconds, as the page has them.
 PING_AFTER_SILENCE, PING_AT_LEAST_EVERY = 2.5, 7
+SECONDS_BETWEEN_LOOKS = 2
 OPEN_SEATS = """
     SELECT seat.student_id, m.id, t.id, t.number, setup.game_id, m.deal_json FROM play_seat seat
     JOIN play_match m ON m.id = seat.match_id JOIN play_table t ON t.id = m.table_id
@@ -37,6 +41,8 @@ class Told:
     sizes: list = field(default_factory=list)
     """Bytes on the wire, of each seat's message about each move."""
     unpacked: list = field(default_factory=list)
+    answers: list = field(default_factory=list)
+    """For each that was sent, whether it was right."""
 
 
 class KortlekTable:
@@ -47,6 +53,7 @@ class KortlekTable:
         self._chance = Random(min(browsers))
         self._seats = Seats(self._hear)
         self._token = self._position = self._mover = self._refusal = None
+        self._typed = ""
         self._views = [0] * SEATS
         self._heard, self._sent = [0] * SEATS, [0] * SEATS
 
@@ -67,17 +74,28 @@ class KortlekTable:
             self._seats.add(await open_socket(browser.port, f"{path}socket", browser.cookie))
         await all_shown
 
+    @property
+    def is_over(self):
+        return bool(self._position.result)
+
     def choose(self):
         """The next move, or None where nobody has one."""
         if max(self._views) > len(self._position.entries):
             self._read_log()
-        if not (chosen := self._bots_choice()):
+        if not (chosen := self._choice()):
             return None
         self._mover, move = chosen
+        self._typed = move.answer if isinstance(move, Solve) else ""
         seen = len(self._position.entries)
         self._token = f"bench-{seen}"
         message = {"type": "move", "id": self._token, "seen": seen, "move": move}
         return self._mover, msgspec.json.encode(message).decode()
+
+    async def type(self):
+        """The page asks for a typeset preview of an answer before it is sent."""
+        if self._typed:
+            preview = msgspec.json.encode({"type": "preview", "text": self._typed})
+            await self._seats.sockets[self._mover].send(preview.decode())
 
     async def send(self, move):
         """Gives the seconds until the last seat had it, or None if it was refused."""
@@ -107,6 +125,18 @@ class KortlekTable:
                 self._sent[seat] = now
                 await socket.send(PING)
 
+    async def wait_for_the_next_match(self):
+        """As the pages do, in a lesson that deals by itself."""
+
+        async def wait(browser):
+            await browser.get(f"/table/{self.match_id}/maths/")
+            while not msgspec.json.decode(await browser.get("/table/next/"))["url"]:
+                await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+
+        await asyncio.gather(*map(wait, self._browsers.values()))
+        await self.leave()
+        await self.sit_down(with_page=True)
+
     async def leave(self):
         await self._seats.close()
         self._views = [0] * SEATS
@@ -130,29 +160,43 @@ class KortlekTable:
             return "accepted" in message
         return not self._token or message["seen"] > len(self._position.entries)
 
-    def _bots_choice(self):
-        position, game = self._position, self._position.game
+    def _choice(self):
+        position = self._position
         if position.result:
             return None
-        now = MS_A_MOVE * len(position.entries)
-        for seat in self._chance.sample(range(SEATS), SEATS) * 3:
-            plan = game.bot(position.view(seat), self._key, Strength.MEDIUM, now, self._chance)
-            # A catch is legal only when some real time has passed.
-            if plan and plan.move and type(plan.move).__name__ != "Catch":
-                return seat, plan.move
+        for seat in self._chance.sample(range(SEATS), SEATS):
+            view = position.view(seat)
+            move = position.game.pupil(view, self._key, self._chance)
+            if isinstance(move, Solve):
+                task = next(task for task in view.tasks if task.key == move.task)
+                move = Solve(task.key, self._answer(task, view.answered))
+            if move:
+                return seat, move
         return None
+
+    def _answer(self, task, latest):
+        """One that is judged. A letter that is not on the card would only be asked for again."""
+        key, right = self._key, self._key.simplify(task.text)
+        answer = PUPIL.answer(task, latest, key, self._chance)
+        while answer != right and not task.choices:
+            with suppress(Refusal):
+                key.kind.read_answer(answer, task.text, right)
+                break
+            answer = PUPIL.answer(task, latest, key, self._chance)
+        self._told.answers.append(answer == right)
+        return answer
 
     def _read_log(self):
         """The server's shuffles are known only from there."""
         position = self._position
         with connection.cursor() as cursor:
             cursor.execute(
-                "SELECT number, seat, events_json FROM play_move"
+                "SELECT seat, table_ms, events_json FROM play_move"
                 " WHERE match_id = %s AND number >= %s ORDER BY number",
                 (self.match_id, len(position.entries)),
             )
-            for number, seat, events in cursor.fetchall():
-                stored = Move(seat=seat, table_ms=MS_A_MOVE * number, events_json=events)
+            for seat, table_ms, events in cursor.fetchall():
+                stored = Move(seat=seat, table_ms=table_ms, events_json=events)
                 position.append(move_log.entry_of(stored, position.game))
 
 

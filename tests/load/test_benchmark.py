@@ -20,6 +20,7 @@ def test_both_games_are_played_beside_the_floor(transactional_db, monkeypatch):
     for figures in floor, kortlek:
         assert min(figures[name] for name in ("cpu_ms_per_move", "p99_ms", "rss_mib")) > 0
     assert kortlek["moves_lost"] == 0
+    assert 0 < kortlek["answers_wrong"] < kortlek["answers"] / 2
     assert kortlek["bytes_per_seat"]["most"] < kortlek["bytes_per_seat_unpacked"]["most"]
     played = Match.objects.filter(moves__token__startswith="bench-")
     assert set(played.values_list("table__setup__game_id", flat=True)) == {"eights", "nine-alike"}
