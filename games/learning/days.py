@@ -81,6 +81,7 @@ class Made(Struct, array_like=True, gc=False):
     text: str = ""
     """The latest card, and its answer."""
     answer: str = ""
+    other_skills: tuple[str, ...] = ()
 
 
 class Day(Struct, omit_defaults=True):
@@ -105,7 +106,7 @@ def summary_of(day: date, tries: Iterable[Try]) -> Day:
     total, times, met = Counts(), [], set()
     skills: dict[str, Counts] = defaultdict(Counts)
     sorts: dict[tuple[str, int | None, str], Sort] = {}
-    mistakes: dict[tuple[tuple[str, ...], tuple[str, ...]], Made] = {}
+    mistakes: dict[tuple[tuple[str, ...], ...], Made] = {}
     marks: dict[str, str] = defaultdict(str)
     for one in tries:
         is_unaided = one.kind == Kind.TYPED and not one.helped and one.text not in met
@@ -118,8 +119,8 @@ def summary_of(day: date, tries: Iterable[Try]) -> Day:
         if is_unaided:
             _add_unaided(one, [*own, *(skills[skill] for skill in one.other_skills)])
         if one.mistakes:
-            key = tuple(one.mistakes), tuple(one.skills)
-            made = mistakes.setdefault(key, Made(*key))
+            key = tuple(one.mistakes), tuple(one.skills), tuple(one.other_skills)
+            made = mistakes.setdefault(key, Made(key[0], key[1], other_skills=key[2]))
             made.times += 1
             made.unaided += is_unaided
             made.text, made.answer = one.text, one.answer

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from math import exp, lgamma, log
 
 from games.learning.days import Day, Made
@@ -26,25 +27,31 @@ def habits_of(days: Sequence[Day]) -> list[str]:
         for one in day.mistakes:
             for mistake in one.mistakes if one.unaided else ():
                 made[mistake].append((number, one))
-    return [mistake for mistake in made if _is_a_habit(mistake, made, days)]
+    lately = cache(lambda skill: _lately(skill, days))
 
+    def since(first: int, mistake: str) -> list[Made]:
+        return [one for number, one in made[mistake] if number >= first]
 
-def _is_a_habit(mistake: str, made: dict[str, list[tuple[int, Made]]], days: Sequence[Day]) -> bool:
-    if sum(one.unaided for _number, one in made[mistake]) < LEAST_TIMES:
+    def is_a_habit(mistake: str) -> bool:
+        # It is weighed against the other wrong answers on cards with the same skill.
+        times: dict[str, int] = defaultdict(int)
+        for number, one in made[mistake]:
+            for skill in one.skills + one.other_skills:
+                if number >= lately(skill)[0]:
+                    times[skill] += one.unaided
+        for skill, count in times.items():
+            first, wrong = lately(skill)
+            if _is_beyond_chance(count, wrong - count):
+                own = since(first, mistake)
+                rivals = {rival for one in own for rival in one.mistakes} - {mistake}
+                if all(
+                    _stands_against(mistake, rival, own, since(first, rival), wrong - count)
+                    for rival in rivals
+                ):
+                    return True
         return False
-    first, wrong = _lately(_skill_behind(made[mistake]), days)
 
-    def since(which: str) -> list[Made]:
-        return [one for number, one in made[which] if number >= first]
-
-    own = since(mistake)
-    times = sum(one.unaided for one in own)
-    if not _is_beyond_chance(times, wrong - times):
-        return False
-    rivals = {rival for one in own for rival in one.mistakes} - {mistake}
-    return all(
-        _stands_against(mistake, rival, own, since(rival), wrong - times) for rival in rivals
-    )
+    return list(filter(is_a_habit, made))
 
 
 def _stands_against(
@@ -60,11 +67,6 @@ def _stands_against(
         one.unaided for one in shared if one.mistakes.index(rival) > one.mistakes.index(mistake)
     )
     return ahead >= SHARED_ENOUGH * (1 + against)
-
-
-def _skill_behind(made: Sequence[tuple[int, Made]]) -> str:
-    skills = Counter(skill for _number, one in made for skill in one.skills)
-    return max(skills, key=skills.__getitem__, default="")
 
 
 def _lately(skill: str, days: Sequence[Day]) -> tuple[int, int]:

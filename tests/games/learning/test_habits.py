@@ -36,6 +36,11 @@ def test_only_unaided_typed_answers_show_a_habit(how):
     assert habits_of(days(tries("a" * 20, **how))) == []
 
 
+def test_slips_on_one_sort_of_card_are_not_weighed_against_another():
+    rare = tries("aaa", ["powers"])
+    assert habits_of(days(rare, *[tries("a" + "-" * 9, [skill]) for skill in "uvwxyz"])) == []
+
+
 def test_mistakes_are_suspected_together_until_other_answers_decide():
     assert suspected_by(days("+[ab]c")) == (("a", "b"),)
     assert suspected_by(days("+[ab]c", "bbbb")) == ()
