@@ -66,32 +66,38 @@ class Habit:
 
 
 def own_habits(pupil: Progress, most: int) -> list[Habit]:
-    return [one for one in _habits([pupil], None) if one.owners][:most]
+    owners = {key: [pupil.pupil.pk] for key in pupil.habits}
+    return _habits([pupil], date.min, owners)[:most]
 
 
 def class_habits(pupils: Sequence[Progress], since: date | None, most: int) -> list[Habit]:
     """Also those that are nobody's own, if they alone explain an answer more than once."""
-
-    def recurs(habit: Habit) -> bool:
-        plain = (one.made.times for one in habit.occasions if len(one.made.mistakes) == 1)
-        return bool(habit.owners) or sum(plain) >= RECURS_AT
-
-    return list(filter(recurs, _habits(pupils, since)))[:most]
-
-
-def _habits(pupils: Iterable[Progress], since: date | None) -> list[Habit]:
-    """First those that most pupils own, and then the commonest."""
-    occasions, owners = defaultdict(list), defaultdict(list)
+    first, owners = since or date.min, defaultdict(list)
+    times: dict[tuple[str, ...], int] = defaultdict(int)
     for progress in pupils:
-        pk, made_since = progress.pupil.pk, set[str]()
+        made = [one for day in progress.days if day.date >= first for one in day.mistakes]
+        for one in made:
+            times[one.mistakes] += one.times
+        for key in progress.habits:
+            if any(key in one.mistakes for one in made):
+                owners[key].append(progress.pupil.pk)
+    in_all = Counter[str]()
+    for keys, count in times.items():
+        in_all.update(dict.fromkeys(keys, count))
+    known = (key for key in in_all if key in MISTAKES)
+    recurring = [key for key in known if owners[key] or times.get((key,), 0) >= RECURS_AT]
+    recurring.sort(key=lambda key: (len(owners[key]), in_all[key]), reverse=True)
+    return _habits(pupils, first, {key: owners[key] for key in recurring[:most]})
+
+
+def _habits(pupils: Iterable[Progress], first: date, owners: dict[str, list[int]]) -> list[Habit]:
+    """First those that most pupils own, and then the commonest."""
+    occasions: dict[str, list[Occasions]] = {key: [] for key in owners if key in MISTAKES}
+    for progress in pupils if occasions else ():
         for day in progress.days:
-            for made in day.mistakes if not since or day.date >= since else ():
-                made_since.update(made.mistakes)
+            for made in day.mistakes if day.date >= first else ():
                 for key in made.mistakes:
-                    occasions[key].append(Occasions(pk, day.date, made))
-        for key in made_since.intersection(progress.habits):
-            owners[key].append(pk)
-    habits = [
-        Habit(MISTAKES[key], occasions[key], owners[key]) for key in occasions if key in MISTAKES
-    ]
-    return sorted(habits, key=lambda one: (len(one.owners), one.times, one.last), reverse=True)
+                    if key in occasions:
+                        occasions[key].append(Occasions(progress.pupil.pk, day.date, made))
+    habits = [Habit(MISTAKES[key], own, owners[key]) for key, own in occasions.items()]
+    return sorted(habits, key=lambda one: (len(one.owners), one.times), reverse=True)
