@@ -113,7 +113,8 @@ def summary_of(day: date, tries: Iterable[Try]) -> Day:
         met.add(one.text)
         sort = one.deck, one.level, one.kind
         own = [total, *(skills[skill] for skill in one.skills)]
-        for counts in (*own, sorts.setdefault(sort, Sort(*sort))):
+        added_to: list[Counts | Sort] = [*own, sorts.setdefault(sort, Sort(*sort))]
+        for counts in added_to:
             counts.tries += 1
             counts.right += one.right
         if is_unaided:
