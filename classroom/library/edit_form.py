@@ -39,7 +39,7 @@ class EditForm(forms.Form):
     token = forms.CharField(max_length=40)
     text = forms.CharField(required=False, max_length=limits.LONGEST_PASTE)
     level = forms.TypedChoiceField(
-        required=False, choices=[(n, n) for n in LEVELS], coerce=int, empty_value=1
+        required=False, choices=[(n, n) for n in LEVELS], coerce=int, empty_value=None
     )
     to = forms.CharField(required=False)
     value = forms.IntegerField(required=False)
@@ -72,7 +72,7 @@ class EditForm(forms.Form):
         if data["action"] != "paste":
             check_length(text)
         spot = edits.Spot(data["value"] or 0, data["form"], data["was"])
-        form = Form(text, data["level"])
+        form = Form(text, 1 if data["level"] is None else data["level"])
         by_action: dict[str, Callable[[Deck], Deck]] = {
             "paste": lambda deck: edits.add(deck, expressions_in(text)),
             "add": lambda deck: edits.place(deck, form, data["to"] or spot.text),

@@ -21,7 +21,7 @@ PUZZLES_AT_A_LEVEL = 60
 # The home page opens with one of these few, so that it nearly always is rendered already.
 OPENING_PUZZLES = 6
 # Three cards have to fit across a phone.
-LONGEST_TEXT = 9
+LONGEST_TEXT = 8
 
 
 class Option(Struct, frozen=True):

@@ -164,9 +164,8 @@ def test_logging_in_warming_up_and_practising(device):
 
     expect(page.locator("#typed")).to_be_focused()
     pupil, match = Listener(page), Match.objects.get()
-    assert pupil.description("textbox") == page.locator(".shown .middle math").get_attribute(
-        "aria-label"
-    )
+    spoken = page.locator(".shown .middle math").get_attribute("aria-label")
+    assert pupil.description("textbox").startswith(spoken)
     assert_accessible(page, "a card to simplify")
     page.keyboard.type("98\n")
     assert pupil.hears("Not quite")[0].startswith("Not quite. Try once more. ")

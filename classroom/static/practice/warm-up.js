@@ -15,6 +15,7 @@ function guess(card) {
   const stage = isRight ? "right" : misses === 1 ? "hinted" : "shown";
   for (const worth of findAll(".worth", stage === "hinted" ? card : find(".trio"))) worth.hidden = false;
   say(stage);
+  byId("puzzle-verdict").scrollIntoView({ block: "nearest" });
   if (stage === "hinted") {
     card.ariaDisabled = "true";
     return;
