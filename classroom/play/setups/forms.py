@@ -122,7 +122,7 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         return deck.id if takes_edits else exact
 
     def _keeps_plain_cards(self, last: Setup) -> bool:
-        return self.game.choose({}, CLASSIC) == last.chosen
+        return dict(last.chosen) == self.game.choose({}, CLASSIC)
 
     def _earlier_deck(self) -> Deck | None:
         return None
