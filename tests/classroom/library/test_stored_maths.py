@@ -114,7 +114,7 @@ def test_a_check_that_is_too_long_to_show_is_dropped(pupils):
 
 
 def test_what_cannot_be_typeset_is_shown_as_text():
-    diagnosis = Diagnosis("x+x", "<b>", check=Check((("x", "3"),), "6", str(98**998)))
+    diagnosis = Diagnosis("x+x", "<b>", check=Check((("x", "3"),), str(98**998), "6"))
     html = render_to_string("learning/diagnosis.html", {"diagnosis": diagnosis})
     assert "&lt;b&gt;" in html
     assert f"{str(98**998)[:39]}…" in html
