@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from math import isclose
 from typing import Literal, NamedTuple
 
 from games.learning.evidence import Kind
@@ -46,6 +47,9 @@ class Gain(NamedTuple):
     def size(self) -> float:
         return self.right / self.tried - self.right_before / self.tried_before
 
+    def is_like(self, other: "Gain") -> bool:
+        return all(isclose(a, b, rel_tol=0.15) for a, b in zip(self[1:], other[1:], strict=True))
+
 
 def pride_in(tries: Sequence[Try]) -> Pride:
     """The best thing that is true of at least one try, oldest first."""
@@ -70,11 +74,12 @@ def gains(before: Sequence[Try], now: Sequence[Try]) -> list[Gain]:
     earlier = _by_skill(before)
     in_skills = (_gain(skill, earlier[skill], of) for skill, of in _by_skill(now).items())
     best_first = sorted(filter(None, in_skills), key=lambda gain: -gain.size)
-    # Skills that the same cards take would say the same twice.
-    found: dict[tuple[object, ...], Gain] = {}
+    found: list[Gain] = []
     for gain in filter(None, [_gain(None, before, now), *best_first]):
-        found.setdefault(gain[1:], gain)
-    return list(found.values())
+        # A skill that nearly the same cards take would say the same again.
+        if not any(gain.is_like(other) for other in found):
+            found.append(gain)
+    return found
 
 
 def mended(before: Sequence[Try], now: Sequence[Try]) -> str | None:

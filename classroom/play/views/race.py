@@ -28,10 +28,10 @@ def menu(request: HttpRequest, lesson: Lesson) -> HttpResponse:
 
 @tap
 def divide(request: HttpRequest, lesson: Lesson) -> HttpResponse:
-    chosen = request.POST.get("teams")
+    chosen = request.POST.get("teams", "")
     if chosen not in map(str, (0, *teams.NUMBERS_OF_TEAMS)):
         raise Refusal("teams", NOT_TEAMS)
-    teams.divide(lesson, number := int(str(chosen)))
+    teams.divide(lesson, number := int(chosen))
     if not number:
         return done(request, _("The race is off. The class goal stays."))
     return done(request, _("The teams are made. Each pupil sees theirs at the table."))
