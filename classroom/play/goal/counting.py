@@ -4,8 +4,7 @@ from collections import defaultdict
 from datetime import datetime
 from functools import lru_cache
 
-from django.db.models import Count, F, OuterRef, Q, Subquery
-from django.db.models.lookups import GreaterThan
+from django.db.models import BooleanField, Count, ExpressionWrapper, OuterRef, Q, Subquery
 from django.utils import timezone
 from msgspec import Struct
 
@@ -37,7 +36,8 @@ def sittings_in(lesson: Lesson) -> list[Sitting]:
     """Without those who were dealt in and never came."""
     # Before the seats, so that a match which ends in between is counted once.
     followers = {} if lesson.ended else _followers(lesson)
-    came = GreaterThan(F("student__last_seen"), lesson.started - PRESENT_FOR)
+    seen_since = Q(student__last_seen__gte=lesson.started - PRESENT_FOR)
+    came = ExpressionWrapper(seen_since, BooleanField())
     seats = Seat.objects.filter(match__table__lesson=lesson, student__isnull=False).order_by("pk")
     rows = list(
         seats.values_list(

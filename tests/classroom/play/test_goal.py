@@ -82,7 +82,9 @@ def wall(client):
     return look
 
 
-def test_the_wall_goes_from_joining_to_the_goal_to_the_end(lesson, pupils, wall):
+@pytest.mark.parametrize("game", ["eights", "nine-alike"])
+def test_the_wall_goes_from_joining_to_the_goal_to_the_end(school_class, pupils, wall, game):
+    lesson = lessons.start(school_class, setup_for(game, level="1"), 4, length="20")
     assert wall(lesson).stage == "joining"
     tables.start(lesson)
     page = wall(lesson)
