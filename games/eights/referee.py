@@ -19,6 +19,7 @@ from games.eights.turns import (
 )
 from games.engine import working
 from games.engine.working import Solve, Solved
+from games.learning.answers import is_written_as
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -99,7 +100,7 @@ def may_take_algebra(state: State, seat: int, move: Move) -> bool:
         return isinstance(move, moves.Combine)
     return any(
         not may_follow(card, state.top, state.suit, key)
-        or move.answer not in ("", key.simplify(card.text))
+        or (move.answer and not is_written_as(move.answer, key.simplify(card.text)))
         for card in state.held(seat, (move.card,))
     )
 

@@ -34,7 +34,17 @@ def test_an_answer_is_read_by_the_pages_language_over_both_transports(server):
         assert english.move(play("1,000")) == "answer"
     with Socket(server, match, pupils[0], query="?language=sv") as swedish:
         assert swedish.move(play("1,000")) == "accepted"
-    assert position_of(match).view(0).feedback.fault == "answer"
+    assert position_of(match).view(0).answered.stage == "hinted"
+
+
+def test_an_answer_out_of_turn_is_stored_and_redraws_nothing_for_the_others(server, sit):
+    match, pupils = arranged(others=[["J♠ x+x", "Q♥ 2x+x"]], show_work="type")
+    other, worker = sit(match, pupils[0]), sit(match, pupils[1])
+    for seen, answer in enumerate(("x^2", "2 x"), start=1):
+        assert worker.move({"do": "solve", "task": 1, "answer": answer}, seen=0) == "accepted"
+        other.catch_up(seen)
+        assert other.received[-1]["parts"] == {}
+    assert position_of(match).view(1).hand[0].simplest == "2x"
 
 
 def test_no_answer_closes_the_socket(server, sit):
@@ -43,7 +53,7 @@ def test_no_answer_closes_the_socket(server, sit):
     for answer in ("98^998", "x^999", "1/98^998", "9" * 1000, "(" * 29 + "7" + ")" * 29):
         assert socket.ask(type="preview", text=answer)["type"] == "preview"
         assert socket.move(play(answer)) in ("accepted", "answer"), answer
-    assert "Not quite" in sit(match, pupils[0]).parts["feedback"]
+    assert sit(match, pupils[0]).parts["answered"]
 
 
 def test_the_limit_on_answers_is_the_pupils_own_and_outlasts_a_connection(server, sit):

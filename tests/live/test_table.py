@@ -122,7 +122,7 @@ def test_a_table_that_loses_a_race_for_the_log_reads_it_and_goes_on(sit):
     socket = sit(match, pupils[0])
     move_log.end(match)
     assert socket.move(DRAW) == "over"
-    assert "teacher ended" in socket.parts["ending"]
+    assert "Play has ended" in socket.parts["ending"]
     assert match.moves.count() == 1
 
 

@@ -98,7 +98,7 @@ def test_work_that_was_not_asked_for_is_neither_judged_nor_stored():
 
 @pytest.mark.parametrize(
     ("card", "answer", "is_slow"),
-    [(0, "2x+2", False), (0, "2+2x", True), (0, "7", True), (1, "", True)],
+    [(0, "2x+2", False), (0, "2+2x", True), (0, " 2x + 2", False), (0, "7", True), (1, "", True)],
 )
 def test_a_right_play_is_a_look_up_and_others_may_take_algebra(card, answer, is_slow):
     match = eights(top="5♠ x", hand=["4♠ 2(x+1)", "3♥ 7"], show_work="type")

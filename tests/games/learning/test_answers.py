@@ -6,7 +6,7 @@ import pytest
 from games.algebra import parse, to_mathml
 from games.algebra.limits import Budget
 from games.cards.answer_key import AnswerKey
-from games.learning.answers import is_right
+from games.learning.answers import is_right, is_written_as
 from games.learning.diagnosis import diagnose
 from games.messages import Refusal
 
@@ -91,3 +91,17 @@ def test_whatever_is_accepted_can_be_diagnosed_and_shown():
     shown = [to_mathml(parse(text)) for c in checks if c for text in (c.value, c.other)]
     assert len(shown) > 40
     assert max(map(len, shown)) < 1000
+
+
+@pytest.mark.parametrize(
+    ("answer", "simplest"), [(" 2x − 1 ", "2x-1"), ("x² + 1", "x^2+1"), ("0,5", "0.5")]
+)
+def test_spaces_and_the_keyboards_signs_take_no_algebra(answer, simplest):
+    assert is_written_as(answer, simplest)
+
+
+@pytest.mark.parametrize(
+    ("answer", "simplest"), [("1 1/2", "11/2"), ("2 3", "23"), ("x²3", "x^23"), ("x²²", "x^2")]
+)
+def test_what_may_mean_something_else_is_left_to_the_algebra(answer, simplest):
+    assert not is_written_as(answer, simplest)
