@@ -4,11 +4,18 @@ With those that `test_bots.py` counts, two thousand matches are checked at each 
 """
 
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from games.cards.builtin import builtin_deck
 from games.eights import EIGHTS
+from games.engine.match import Match
+from games.engine.model_pupil import ModelPupil, Way
+from games.engine.players import Player
+from games.engine.thinking import think_out
 from games.messages import Refusal
 from tests.games.bot_matches import random_match, random_move, reloaded
 from tests.games.eights.invariants import ALL_HANDLES, check_secrets, handles_in, play_and_check
@@ -40,3 +47,22 @@ def blunder(match, seat, chance):
         return
     with suppress(Refusal):
         match.append(match.decide(seat, random_move(EIGHTS, chance), match.last_at + 500, chance))
+
+
+@pytest.mark.parametrize("way", Way)
+def test_model_pupils_always_have_work_also_with_the_smallest_deck(way):
+    linear, chance = builtin_deck("linear"), Random(way)
+    values = tuple(replace(value, forms=value.forms[-3:]) for value in linear.values)
+    chosen = EIGHTS.choose({"ending": "all-but-one", "timer": "10"})
+    deal = EIGHTS.deal(chosen, replace(linear, values=values), [Player()] * 3, chance)
+    pupils = [ModelPupil(right=0.5, think_ms=1000, way=way), *[ModelPupil(right=0.9)] * 2]
+    for match in islice(think_out(Match(EIGHTS, deal), pupils, chance), 300):
+        assert handles_in(match.state) == ALL_HANDLES
+        assert match.result or all(match.view(seat).tasks for seat in range(3))
+        assert all(task.stage != "shown" for task in tasks_in_hands(match.state))
+    assert reloaded(match).state == match.state
+
+
+def tasks_in_hands(state):
+    tasks = (seat.sheet.task_for(card.text) for seat in state.seats for card in seat.hand)
+    return filter(None, tasks)
