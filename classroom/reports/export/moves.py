@@ -80,6 +80,7 @@ class _Words:
     def __init__(self) -> None:
         self.deeds = {
             "play": _("Right play"),
+            "solve": _("Worked a card out"),
             "combine": _("Combination"),
             "wrong": _("Wrong play"),
             "draw": _("Drew a card"),

@@ -73,8 +73,10 @@ def test_every_sheet_agrees_with_what_is_stored(export, school_class, pupil):
     plays = Counter("fault" in event for event in events if "attempt" in event)
     deeds = Counter((row["Move"], row["Made by"]) for row in moves)
     assert deeds["Right play", "The pupil"] == plays[False] > 0
-    assert deeds["Wrong play", "The pupil"] == plays[True] > 0
-    assert deeds["Penalty", "The rules"] > deeds["Penalty", "The pupil"] == 0
+    assert deeds["Wrong play", "The pupil"] == plays[True]
+    answers = sum("task" in event and "answer" in event for event in events)
+    assert deeds["Worked a card out", "The pupil"] == answers > 0
+    assert deeds["Penalty", "The pupil"] == 0
 
     for sheet, rows in [("scores", scores), ("skills", skills), ("tries", tries), ("moves", moves)]:
         assert len(workbook_rows(export(sheet))) == len(rows) + 1

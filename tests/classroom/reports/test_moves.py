@@ -77,8 +77,8 @@ def test_a_match_under_way_is_closed_to_its_pupils_and_has_no_record(teacher, as
 def test_the_history_and_its_filters_agree_with_the_record(table, teacher, as_teacher):
     match, _, pupils = table
     browser = as_teacher(teacher)
-    done = [m["do"] for m in browser.get(url("record", match.pk)).json()["moves"] if m["seat"] == 0]
-    right, wrong = done.count("play"), done.count("wrong")
+    own = [m for m in browser.get(url("record", match.pk)).json()["moves"] if m["seat"] == 0]
+    right, wrong = (sum(move.get("right") is verdict for move in own) for verdict in (True, False))
     assert rows(browser.get(url("moves", match.seats.first().pk))) == (right, wrong)
 
     today = timezone.localdate(match.started)
