@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import date
 
 from msgspec import Struct
 
@@ -87,7 +86,6 @@ class Made(Struct, array_like=True, gc=False):
 class Day(Struct, omit_defaults=True):
     """It is stored as JSON. After a change here, a migration has the matches counted again."""
 
-    date: date
     all: Counts
     skills: dict[str, Counts] = {}
     sorts: list[Sort] = []
@@ -101,7 +99,7 @@ def levels_in(deck: Deck) -> dict[str, int]:
     return {form.text: form.level for value in deck.values for form in value.forms}
 
 
-def summary_of(day: date, tries: Iterable[Try]) -> Day:
+def summary_of(tries: Iterable[Try]) -> Day:
     """From all of a pupil's tries on the day, in order."""
     total, times, met = Counts(), [], set()
     skills: dict[str, Counts] = defaultdict(Counts)
@@ -130,7 +128,7 @@ def summary_of(day: date, tries: Iterable[Try]) -> Day:
         if one.level is not None and one.kind != Kind.MATCHED:
             marks[one.deck] += f"{one.level}{'+' if one.right else '-'}"
     latest = {deck: own[-2 * LATEST_TRIES :] for deck, own in marks.items()}
-    return Day(day, total, dict(skills), [*sorts.values()], [*mistakes.values()], times, latest)
+    return Day(total, dict(skills), [*sorts.values()], [*mistakes.values()], times, latest)
 
 
 def _add_unaided(one: Try, to: Iterable[Counts]) -> None:

@@ -26,10 +26,15 @@ TRIES = """
 STORE = "UPDATE play_dayoftries SET summary_json = %s WHERE student_id = %s AND day = %s"
 DELETE = "DELETE FROM play_dayoftries WHERE student_id = %s AND day = %s"
 
-_decoder = msgspec.json.Decoder(Day)
+
+class DatedDay(Day, kw_only=True):
+    date: date
 
 
-def days_of(wanted: Q) -> defaultdict[int, list[Day]]:
+_decoder = msgspec.json.Decoder(DatedDay)
+
+
+def days_of(wanted: Q) -> defaultdict[int, list[DatedDay]]:
     """By pupil, the oldest first."""
     found = defaultdict(list)
     stored = DayOfTries.objects.filter(wanted).order_by("student", "day")
@@ -44,7 +49,8 @@ def sum_up(days: Iterable[tuple[int, date]]) -> None:
         key = pupil, day.isoformat()
         rows(OPEN, *key)
         if tries := rows(TRIES, *key):
-            rows(STORE, msgspec.json.encode(summary_of(day, map(_try, tries))).decode(), *key)
+            summary = DatedDay(**msgspec.structs.asdict(summary_of(map(_try, tries))), date=day)
+            rows(STORE, msgspec.json.encode(summary).decode(), *key)
         else:
             rows(DELETE, *key)
 

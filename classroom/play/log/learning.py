@@ -18,7 +18,7 @@ from classroom.roster.models import Student
 from games.cards.deck import Deck
 from games.engine.players import Player
 from games.kinds.names import name_of
-from games.learning.days import Day, levels_in
+from games.learning.days import levels_in
 from games.learning.evidence import Evidence
 from games.learning.mastery import neediest_skill
 
@@ -116,7 +116,7 @@ class Histories:
     """Pupils' days of tries. One is shared by all the steps of a teacher's tap."""
 
     def __init__(self) -> None:
-        self._days: dict[int, list[Day]] = {}
+        self._days: dict[int, list[days.DatedDay]] = {}
 
     def read(self, pupils: Iterable[Student]) -> None:
         """In one query. Of those who were read before, only the days that may have changed."""
@@ -127,7 +127,7 @@ class Histories:
             older = [day for day in self._days.get(pk, ()) if day.date < yesterday]
             self._days[pk] = older + found[pk]
 
-    def _days_of(self, pupil: Student) -> list[Day]:
+    def _days_of(self, pupil: Student) -> list[days.DatedDay]:
         if pupil.pk not in self._days:
             self.read([pupil])
         return self._days[pupil.pk]

@@ -10,13 +10,12 @@ from statistics import median
 
 from django.db.models import Q, QuerySet
 
-from classroom.play.log.days import days_of
+from classroom.play.log.days import DatedDay, days_of
 from classroom.play.models import Evidence
 from classroom.reports.progress.periods import Period, periods_over
 from classroom.reports.progress.stages import SkillProgress
 from classroom.roster.models import Student
 from games.algebra.explaining import SKILLS
-from games.learning.days import Day
 from games.learning.habits import habits_of
 from games.learning.mastery import ENOUGH_TRIES
 
@@ -44,7 +43,7 @@ class Tally:
 @dataclass
 class Progress:
     pupil: Student
-    days: Sequence[Day]
+    days: Sequence[DatedDay]
     """The oldest first."""
     total: Tally = field(default_factory=Tally)
     tallies: dict[int, Tally] = field(default_factory=dict)
@@ -91,7 +90,7 @@ def trace(pupils: Sequence[Student]) -> tuple[list[Period], list[Progress]]:
     return periods, [_progress(pupil, days[pupil.pk], starts) for pupil in pupils]
 
 
-def _progress(pupil: Student, days: Sequence[Day], starts: Sequence[date]) -> Progress:
+def _progress(pupil: Student, days: Sequence[DatedDay], starts: Sequence[date]) -> Progress:
     total, tallies = Tally(), defaultdict[int, Tally](Tally)
     skills = {key: SkillProgress(skill) for key, skill in SKILLS.items()}
     for day in days:

@@ -1,7 +1,6 @@
 """Days of tries, written as lines of text."""
 
 import re
-from datetime import date, timedelta
 
 from games.learning.days import Try, summary_of
 
@@ -20,9 +19,4 @@ def tries(marks, skills=("roots",), kind="typed", level=1, **others):
 
 def days(*each):
     """A day for each list of tries, or string of marks."""
-    return [
-        summary_of(
-            date(2026, 9, 1) + timedelta(number), tries(one) if isinstance(one, str) else one
-        )
-        for number, one in enumerate(each)
-    ]
+    return [summary_of(tries(one) if isinstance(one, str) else one) for one in each]
