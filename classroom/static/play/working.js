@@ -55,9 +55,10 @@ export function showWork() {
   const isSettled = isNew && answered === current && stage !== "hinted";
   const hasLeftTheHand = wasInHand && !listed(current) && !field.value;
   if (isNew) isReading = stage === "shown" && (isSettled || isFirstView);
+  if (isSettled) field.value = "";
   if (isSettled || hasLeftTheHand || !current) moveOn();
   draw();
-  if (isNew && !isFirstView) tellOutcome();
+  if (isNew && stage && !isFirstView) tellOutcome();
   const hasChanged = before !== `${current} ${panel.dataset.mode}` || (isNew && answered === current);
   if (hadFocus && hasChanged) focusWork();
 }
@@ -112,7 +113,7 @@ function draw() {
   const choices = findAll("#choices > *", form, HTMLButtonElement);
   panel.dataset.mode = isReading ? "reading" : !current ? "idle" : choices.length ? "choosing" : "typing";
   const place = byId("task-place");
-  const name = task?.hasAttribute("data-similar") ? "similar" : (task?.dataset.place ?? "");
+  const name = task?.hasAttribute("data-similar") ? "similar" : (task?.dataset.place ?? (current && !wasInHand ? "practice" : ""));
   place.textContent = isReading ? "" : (place.dataset[name] ?? "");
   if (task?.dataset.tried && !byId("task-hint").children.length) {
     byId("task-hint").append(...find("[data-slot=hint]", task).cloneNode(true).children);
