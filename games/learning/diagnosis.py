@@ -58,7 +58,7 @@ def _diagnose(text: str, taken_for: str, kind: DeckKind, simplest: str) -> Diagn
             mistakes.extend(kind.mistakes_behind(form, other))
         if not mistakes:
             with suppress(TooMuchWork), shared_budget(_WORK_FOR_AN_OBSERVATION):
-                observation = kind.observation(form, other)
+                observation = kind.observation(kind.parse(simplest) if simplest else form, other)
             check = _check(form, other, kind)
     return Diagnosis(
         text,

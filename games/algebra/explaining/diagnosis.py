@@ -9,7 +9,7 @@ from math import isclose, isnan
 from games.algebra.brackets import with_needed_brackets
 from games.algebra.comparing.equivalence import check_value, equivalent
 from games.algebra.comparing.simplified import is_simplified
-from games.algebra.estimates import estimate, surely_differ
+from games.algebra.estimates import estimate, rounded, surely_differ
 from games.algebra.explaining.derivation import setting_for
 from games.algebra.explaining.mistakes.attempts import Attempt, attempts
 from games.algebra.explaining.plain.factors import identity
@@ -42,8 +42,9 @@ def slips(expr: Expr, *, positive_letters: bool = False) -> tuple[Slip, ...]:
     answers = _Answers(expr, positive_letters)
     found: dict[Hashable, Slip] = {}
     for attempt in attempts(expr, positive_letters):
-        if answer := answers.of(attempt):
-            found.setdefault(identity(answer), Slip(attempt.mistake, answer))
+        if len(found) < MAX_SLIPS and (answer := answers.of(attempt)):
+            key = identity(answer) if isnan(attempt.estimate) else _key(attempt)
+            found.setdefault(key, Slip(attempt.mistake, answer))
     return tuple(found.values())
 
 
@@ -96,6 +97,10 @@ def _gives(attempt: Attempt, answer: Expr, positive_letters: bool) -> bool:
         return False
 
 
+def _key(attempt: Attempt) -> Hashable:
+    return attempt.expr if isnan(attempt.estimate) else rounded(attempt.estimate)
+
+
 class _Answers:
     """Simplifies the attempts on one question, each value once and all on one budget."""
 
@@ -108,15 +113,17 @@ class _Answers:
 
     def of(self, attempt: Attempt) -> Expr | None:
         """None if it is right, has no value or is past a limit."""
-        if attempt.literal and not is_simplified(attempt.expr):
-            return None
-        key = attempt.expr if isnan(attempt.estimate) else f"{attempt.estimate:.11e}"
+        key = _key(attempt)
+        if attempt.literal:
+            is_an_answer = surely_differ(attempt.estimate, self.right) and is_simplified(
+                attempt.expr
+            )
+            return attempt.expr if is_an_answer else None
         if key not in self.known and len(self.known) < MAX_SLIPS:
             self.known[key] = None
             with suppress(Unreadable):
                 if self._is_wrong(attempt):
-                    literal, wrong = attempt.literal, attempt.expr
-                    self.known[key] = wrong if literal else worked_out(wrong, self.setting)
+                    self.known[key] = worked_out(attempt.expr, self.setting)
         return self.known.get(key)
 
     def _is_wrong(self, attempt: Attempt) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from math import log10
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -28,7 +30,7 @@ from games.algebra.tree import (
 from games.algebra.unreadable import Unreadable
 from games.messages import gettext_noop as _
 
-_POWERS_OF_TEN = [Fraction(10) ** count for count in range(-6, 7) if count]
+_MOST_TENS = 6
 
 
 class _Answers(NamedTuple):
@@ -77,10 +79,16 @@ def observe(expr: Expr, answer: Expr, *, positive_letters: bool = False) -> str 
     """The id of the first observation that holds. None if the answer is right."""
     with suppress(Unreadable):
         if not equivalent(expr, answer, positive_letters=positive_letters):
-            right, given = (simplest(e, positive_letters=positive_letters) for e in (expr, answer))
-            answers = _Answers(plain(right), plain(given), _as_typed(answer), positive_letters)
+            right, given = (_simplest(one, positive_letters) for one in (expr, answer))
+            answers = _Answers(right, given, _as_typed(answer), positive_letters)
             return next((one.id for one in OBSERVATIONS.values() if one.holds(answers)), None)
     return None
+
+
+@lru_cache(maxsize=1024)
+def _simplest(expr: Expr, positive_letters: bool) -> Expr:
+    """Kept, since a deck has few right answers and the wrong ones recur."""
+    return plain(simplest(expr, positive_letters=positive_letters))
 
 
 def _as_typed(answer: Expr) -> Expr:
@@ -122,8 +130,14 @@ def _is_upside_down(answers: _Answers) -> bool:
 
 
 def _is_out_by_tens(answers: _Answers) -> bool:
-    scaled = (dotted(rational(factor), answers.right) for factor in _POWERS_OF_TEN)
-    return any(answers.is_given(s) or answers.is_rounded_from(s, least_digits=3) for s in scaled)
+    right, given = estimate(answers.right), estimate(answers.given)
+    if not (
+        right * given > 0
+        and 0 < abs(tens := round(log10(abs(given)) - log10(abs(right)))) <= _MOST_TENS
+    ):
+        return False
+    scaled = dotted(rational(Fraction(10) ** tens), answers.right)
+    return answers.is_given(scaled) or answers.is_rounded_from(scaled, least_digits=3)
 
 
 def _lacks_a_letter(answers: _Answers) -> bool:

@@ -55,6 +55,11 @@ def test_a_misreading_of_notation_needs_the_answer_in_that_notation():
     assert named("3/8", "3/100") == "-"
 
 
+@pytest.mark.parametrize("case", ["1/3 0.3", "3/8 0.38", "3/8 38%", "11/9 1.2"])
+def test_rounding_rightly_is_not_taken_for_copying_digits(case):
+    assert named(*case.split()) == "-"
+
+
 def test_every_mistake_that_gives_the_answer_is_kept():
     found = diagnosis.diagnose("-4-3", "-1", KEY)
     assert (found.mistakes, found.observation) == (("minus-set-aside", "plus-for-minus"), None)
@@ -112,6 +117,13 @@ def test_slips_are_simplified_and_the_most_direct_comes_first():
 )
 def test_a_mistake_that_gives_the_right_value_or_none_is_no_slip(text, mistake):
     assert mistake not in [slip.mistake for slip in slips(parse(text))]
+
+
+def test_a_faulty_rule_that_leads_past_a_limit_is_left_out():
+    found = KEY.kind.slips(parse("(10^-2)^0.000000000000000000000000001"))
+    assert "add-exponents" in found
+    assert "divide-for-multiply" not in found
+    assert named("-".join(["2*3"] * 200), "17") == "-"
 
 
 def test_an_answer_without_a_value_is_refused():

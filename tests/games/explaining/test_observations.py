@@ -11,7 +11,7 @@ CASES = {
     "sign-and-rounded": ["-2/3 → 0.667"],
     "factor-of-ten": ["0.3*0.2 → 0.006", "2/3 → 6.67", "x+x → 200x"],
     "upside-down": ["1/2+1/3 → 6/5", "x^2*x → 1/x^3", "7/3 → 0.43"],
-    "sign-of-term": ["3(x-2) → 3x+6", "(x-7)/8 → (x+7)/8"],
+    "sign-of-term": ["3(x+2) → 3x-6", "(x-7)/8 → (x+7)/8"],
     "missing-term": ["(x+1)(x+2) → x^2+3x", "2(x+3) → 6"],
     "lost-letter": ["2a*3b → 7a", "x+x → 17"],
     "extra-term": ["x+x → 2x+5"],

@@ -31,7 +31,7 @@ from games.messages import gettext_noop as _
     on=Sum,
     rank=Rank.TYPICAL,
     skill="adding-fractions",
-    examples="1/2+1/3 → 2/5; 3/4-1/6 → 1; 5 1/2-2 3/7 → 3 2/5",
+    examples="1/2+1/3 → 2/5; 1/2+1/3 → 1/5; 3/4-1/6 → 1; 5 1/2-2 3/7 → 3 2/5",
     name=_("Adds numerators and denominators"),
     hint=_("What does a denominator tell you? Think about the size of the parts."),
     advice=_("The denominators seem to have been added or subtracted. Find a common one first."),
@@ -59,6 +59,17 @@ def smaller_from_larger_across(expr: Sum) -> Iterator[Expr]:
             across = Quotient(above, _difference(first.below, second.below))
             wholes = first.whole - second.whole
             yield pair.becoming(sum_of([number(wholes), across]) if wholes else across)
+
+
+@add_across.also(Sum, as_written=True)
+def add_only_the_denominators(expr: Sum) -> Iterator[Expr]:
+    for pair, first, second in _two_fractions(expr):
+        if pair.first.amount > 0 and not first.whole + second.whole:
+            below = sum_of([Number(first.below), Number(second.below)])
+            if pair.second.amount < 0:
+                yield pair.becoming(Quotient(number(first.above - second.above), below))
+            elif first.above == second.above:
+                yield pair.becoming(Quotient(Number(first.above), below))
 
 
 @FRACTIONS.mistake(

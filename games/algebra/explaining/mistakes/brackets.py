@@ -16,7 +16,7 @@ from games.algebra.explaining.plain.terms import (
     terms_in,
     unsigned,
 )
-from games.algebra.tree import Expr, Power, Product, Quotient, Signed, Sum
+from games.algebra.tree import Expr, Number, Power, Product, Quotient, Signed, Sum
 from games.messages import gettext_noop as _
 
 
@@ -98,7 +98,7 @@ def multiply_last_term_only(term: Product | Signed) -> Iterator[Expr]:
     skill="distributing",
     examples="4(x+3) → 4x+7; 4(x+3) → x+7; 3(2x+5) → 5x+8; (x+1)(x+6) → x^2+7x+7",
     name=_("Adds instead of multiplying into a bracket"),
-    hint=_("No sign is written just before the bracket. Which operation is meant?"),
+    hint=_("Which operation joins the bracket to what stands next to it?"),
     advice=_(
         "It looks as if two numbers were added. "
         "What stands next to a bracket multiplies each term in it."
@@ -142,6 +142,26 @@ def multiply_past_the_bracket(expr: Sum) -> Iterator[Expr]:
         if isinstance(bracket, Sum) and (outside or is_negative(term)) and monomial(after):
             longer = dotted(*outside, sum_of([*terms_in(bracket), after]))
             yield merged(terms, [at, at + 1], negated(longer, is_negative(term)))
+
+
+@BRACKETS.mistake(
+    "distribute-over-product",
+    on=Product,
+    as_written=True,
+    skill="multiplying-terms",
+    examples="2(3x) → 12x; 5(2*4) → 200",
+    name=_("Multiplies every factor in a bracket"),
+    hint=_("Is there a sum or a product in the bracket?"),
+    advice=_(
+        "It looks as if each factor in the bracket was multiplied. "
+        "That is right for the terms of a sum. A product is multiplied only once."
+    ),
+    remedy=_("Compare 2(3 + 4) with 2(3 · 4), by working out the bracket first."),
+)
+def multiply_each_factor(product: Product) -> Iterator[Expr]:
+    match product:
+        case Product((Number() as outside, Product(inside)), dots=False):
+            yield dotted(*(dotted(outside, factor) for factor in inside))
 
 
 @BRACKETS.mistake(

@@ -7,6 +7,7 @@ from games.algebra.explaining.mistakes.declaring import CONVERTING
 from games.algebra.explaining.mistakes.digits import (
     around_the_point,
     from_digits,
+    is_rounded_to,
     shifted,
     short_number,
     without_a_zero,
@@ -71,7 +72,8 @@ def drop_the_percent_sign(percent: Percent) -> Iterator[Expr]:
 
 @drop_the_percent_sign.also((Number, Quotient), as_written=True, literal=True, whole_line=True)
 def add_a_percent_sign(expr: Number | Quotient) -> Iterator[Expr]:
-    if (value := rational_value(expr)) and is_short(value) and terminates(value):
+    value = rational_value(expr)
+    if value and is_one_number(expr) and is_short(value) and terminates(value):
         yield Percent(number(value))
 
 
@@ -158,7 +160,7 @@ def overlook_a_zero(decimal: Number) -> Iterator[Expr]:
     literal=True,
     when=_must_convert,
     skill="decimals",
-    examples="3/8 → 0.3; 3/8 → 3.8; 3/8 → 3%; 3/8 → 0.38; 1/8 → 0.8; 2 1/4 → 2.14; 1/5+0.1 → 0.6",
+    examples="3/8 → 0.3; 3/8 → 3.8; 3/8 → 3%; 2/5 → 0.25; 1/8 → 0.8; 2 1/4 → 2.14; 1/5+0.1 → 0.6",
     name=_("Copies a fraction's digits into a decimal or a percentage"),
     hint=_("What does the fraction bar mean?"),
     advice=_(
@@ -173,18 +175,18 @@ def overlook_a_zero(decimal: Number) -> Iterator[Expr]:
 def copy_the_digits(expr: Quotient | Mixed) -> Iterator[Expr]:
     if parts := parts_of(expr):
         whole, above, below = parts
-        digits = [above, int(f"{above}{below}"), below]
-        yield from (number(from_digits(whole, decimals)) for decimals in digits)
-        if not whole:
-            yield number(from_digits(above, below))
-            yield number(from_digits(below, above))
+        copies = [from_digits(whole, digits) for digits in (above, f"{above}{below}", below)]
+        copies += [] if whole else [from_digits(above, below), from_digits(below, above)]
+        exact = whole + Fraction(above, below)
+        yield from (number(copy) for copy in copies if not is_rounded_to(exact, copy))
 
 
 @copy_the_digits.also(Quotient, as_written=True, literal=True, whole_line=True)
 def copy_the_digits_into_percent(quotient: Quotient) -> Iterator[Expr]:
     if parts := parts_of(quotient):
         for digits in (parts.above, int(f"{parts.above}{parts.below}"), parts.below):
-            yield Percent(Number(digits))
+            if not is_rounded_to(Fraction(100 * parts.above, parts.below), digits):
+                yield Percent(Number(digits))
 
 
 @CONVERTING.mistake(

@@ -8,6 +8,7 @@ from games.algebra.explaining.mistakes.declaring import PLACE_VALUE
 from games.algebra.explaining.mistakes.digits import (
     around_the_point,
     from_digits,
+    is_rounded_to,
     shifted,
     short_number,
     without_the_point,
@@ -191,7 +192,9 @@ def multiply_each_side_of_the_point(expr: Product | Quotient | Power) -> Iterato
 def write_the_remainder_last(quotient: Quotient) -> Iterator[Expr]:
     above, below = natural(quotient.numerator), natural(quotient.denominator)
     if 0 < below < above and is_short(above) and above % below:
-        yield number(from_digits(*divmod(above, below)))
+        wrong = from_digits(*divmod(above, below))
+        if not is_rounded_to(Fraction(above, below), wrong):
+            yield number(wrong)
 
 
 def _with_decimals(first: Value, second: Value) -> tuple[Value, Value] | None:

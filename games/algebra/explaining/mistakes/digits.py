@@ -31,6 +31,11 @@ def shifted(value: Value, places: int) -> Fraction:
     return value / Fraction(10) ** places
 
 
+def is_rounded_to(exact: Value, decimal: Value) -> bool:
+    """Then the pupil may well have divided rightly."""
+    return 2 * abs(exact - decimal) <= shifted(1, decimal_places(decimal))
+
+
 def without_a_zero(value: Value) -> list[Expr]:
     """0.5 for 0.05 and 12 for 102: a zero that holds a place is left out."""
     if not terminates(value):

@@ -19,7 +19,7 @@ from games.messages import gettext_noop as _
     skill="like-terms",
     examples="4x-x → 4; 7a-3a+1 → 5",
     name=_("Subtracts the letter away"),
-    hint=_("Say it in words: how many of the letter are there, and how many are taken away?"),
+    hint=_("Say it in words: how many are there, and how many are taken away?"),
     advice=_(
         "It looks as if the letter itself was taken away. "
         "Subtracting like terms changes how many there are, and the letter stays."

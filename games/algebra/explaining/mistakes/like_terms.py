@@ -14,6 +14,7 @@ from games.algebra.explaining.mistakes.operands import (
 )
 from games.algebra.explaining.plain.factors import (
     dotted,
+    product_of,
 )
 from games.algebra.explaining.plain.monomial import (
     Monomial,
@@ -81,7 +82,7 @@ def add_exponents_of_like_terms(expr: Sum) -> Iterator[Expr]:
     on=Sum,
     rank=Rank.TYPICAL,
     skill="like-terms",
-    examples="2x+3+x → 6x; 2x+3 → 5x; 2x+3y → 5xy",
+    examples="2x+3+x → 6x; 2x+3 → 5x; 2x+3y → 5xy; 5x-5 → x",
     name=_("Adds unlike terms"),
     hint=_("Which terms are of the same kind?"),
     advice=_("It looks as if different kinds of terms were joined. Only like terms can be added."),
@@ -113,13 +114,20 @@ def join_unlike_terms(expr: Sum) -> Iterator[Expr]:
             yield merged(terms, places, dotted(total, powers[0]))
 
 
+@join_collected_terms.also(Sum)
+def take_the_number_off(expr: Sum) -> Iterator[Expr]:
+    match monomials(expr):
+        case [first, Monomial(taken, ())] if first.symbols and first.coefficient == -taken > 1:
+            yield product_of(first.symbols)
+
+
 @LIKE_TERMS.mistake(
     "lone-letter-as-nothing",
     on=Sum,
     skill="like-terms",
     examples="x+3x → 3x; 5a-a+2 → 5a+2",
     name=_("Counts a letter without a number as nothing"),
-    hint=_("One term has no number in front. How many of the letter is that?"),
+    hint=_("One term has no number before its letter. Which number is hidden there?"),
     advice=_("A letter on its own seems not to have been counted. It means one of that letter."),
     remedy=_("Have them write the hidden 1, as in 1x + 3x, until they no longer need to."),
 )

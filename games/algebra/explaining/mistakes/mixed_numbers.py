@@ -23,7 +23,7 @@ from games.messages import gettext_noop as _
     skill="adding-fractions",
     examples="5-2 1/3 → 3 1/3; 4 1/5-1 3/5 → 3 2/5; 4 1/5-1 3/5 → 3 3/5; 4 1/12-1 5/12 → 2 6/12",
     name=_("Does not regroup a whole when subtracting"),
-    hint=_("Is there enough in the first fraction to take the second from it?"),
+    hint=_("Are there enough parts to take the fraction from?"),
     advice=_(
         "The fraction parts seem to have gone wrong. "
         "When the first is too small, change one whole into parts, and count one whole less."
@@ -107,11 +107,12 @@ def confuse_the_parts(mixed: Mixed) -> Iterator[Expr]:
 def misplace_the_remainder(quotient: Quotient) -> Iterator[Expr]:
     if parts := parts_of(quotient):
         whole, rest = divmod(parts.above, parts.below)
-        if whole and rest:
-            yield Mixed(rest, whole, parts.below)
-            yield Mixed(whole, rest, parts.above)
-            yield Mixed(whole, parts.below, rest)
-            yield Mixed(parts.below, rest, whole)
+        orders = [
+            (rest, whole, parts.below),
+            (whole, rest, parts.above),
+            (parts.below, rest, whole),
+        ]
+        yield from (Mixed(*order) for order in orders if whole and rest and order[1] < order[2])
 
 
 def _part_by_part(left: Expr, right: Expr, do: Callable[[Expr, Expr], Expr]) -> Iterator[Expr]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import lcm
 
 from games.algebra.explaining.mistakes.declaring import FRACTIONS, Rank
-from games.algebra.explaining.mistakes.operands import TwoFactors, factor_pairs, parts_of
+from games.algebra.explaining.mistakes.operands import TwoFactors, factor_pairs, fraction, parts_of
 from games.algebra.explaining.plain.factors import above_and_below, dotted, over
 from games.algebra.explaining.plain.monomial import monomial
 from games.algebra.explaining.plain.numbers import natural
@@ -96,10 +96,53 @@ def multiply_above_and_below(product: Product) -> Iterator[Expr]:
     ),
 )
 def multiply_below(product: Product) -> Iterator[Expr]:
-    for pair in factor_pairs(product):
-        for whole, other in ((pair.first, pair.second), (pair.second, pair.first)):
-            if natural(whole) and isinstance(other, Quotient) and not other.colon:
-                yield pair.becoming(Quotient(other.numerator, dotted(other.denominator, whole)))
+    for pair, whole, other in _whole_times_fraction(product):
+        yield pair.becoming(Quotient(other.numerator, dotted(other.denominator, whole)))
+
+
+@FRACTIONS.mistake(
+    "divide-both",
+    on=Quotient,
+    as_written=True,
+    skill="dividing-fractions",
+    examples="(6/9):3 → 2/3",
+    name=_("Divides both numerator and denominator"),
+    hint=_("Should the answer be larger or smaller than the fraction?"),
+    advice=_(
+        "Both parts of the fraction seem to have been divided, which leaves it as large as before. "
+        "Divide only the numerator, or multiply the denominator."
+    ),
+    remedy=_("Share 6/9 of a cake among 3, and set it beside reducing 6/9 by 3."),
+)
+def divide_above_and_below(quotient: Quotient) -> Iterator[Expr]:
+    parts, divisor = parts_of(quotient.numerator), natural(quotient.denominator)
+    if (
+        parts
+        and not parts.whole
+        and divisor
+        and parts.above % divisor == parts.below % divisor == 0
+    ):
+        yield fraction(parts.above // divisor, parts.below // divisor)
+
+
+@FRACTIONS.mistake(
+    "fraction-of-half-done",
+    on=Product,
+    as_written=True,
+    skill="multiplying-fractions",
+    examples="(2/3)*12 → 4; 20*(3/4) → 60",
+    name=_("Uses only one part of the fraction"),
+    hint=_("What does the denominator tell you to do, and what does the numerator?"),
+    advice=_(
+        "One of two steps seems to be missing. "
+        "Divide by the denominator to find one part, and multiply by the numerator."
+    ),
+    remedy=_("Draw 12 as a bar in thirds, and shade two of them."),
+)
+def use_one_part(product: Product) -> Iterator[Expr]:
+    for pair, whole, other in _whole_times_fraction(product):
+        yield pair.becoming(Quotient(whole, other.denominator))
+        yield pair.becoming(dotted(whole, other.numerator))
 
 
 @FRACTIONS.mistake(
@@ -142,10 +185,8 @@ def multiply_crosswise(product: Product) -> Iterator[Expr]:
         yield pair.becoming(Quotient(other, one))
         yield pair.becoming(sum_of([one, other]))
         yield pair.becoming(Quotient(sum_of([one, other]), dotted(*belows)))
-    for pair in factor_pairs(product):
-        for whole, factor in ((pair.first, pair.second), (pair.second, pair.first)):
-            if natural(whole) and isinstance(factor, Quotient) and not factor.colon:
-                yield pair.becoming(Quotient(dotted(whole, factor.denominator), factor.numerator))
+    for pair, whole, factor in _whole_times_fraction(product):
+        yield pair.becoming(Quotient(dotted(whole, factor.denominator), factor.numerator))
 
 
 @FRACTIONS.mistake(
@@ -176,6 +217,13 @@ def _two_fractions(product: Product) -> Iterator[tuple[TwoFactors, list[Expr], l
         match pair.first, pair.second:
             case Quotient(a, b, colon=False), Quotient(c, d, colon=False):
                 yield pair, [a, c], [b, d]
+
+
+def _whole_times_fraction(product: Product) -> Iterator[tuple[TwoFactors, Expr, Quotient]]:
+    for pair in factor_pairs(product):
+        for whole, other in ((pair.first, pair.second), (pair.second, pair.first)):
+            if natural(whole) and isinstance(other, Quotient) and not other.colon:
+                yield pair, whole, other
 
 
 def _extended(left: Expr, right: Expr) -> tuple[Number, Number, Number] | None:

@@ -13,7 +13,7 @@ from games.algebra.explaining.plain.factors import dotted, over, product_of
 from games.algebra.explaining.plain.monomial import monomial, monomials
 from games.algebra.explaining.plain.numbers import ONE, ZERO, number, signed_number, size_of
 from games.algebra.explaining.plain.terms import negated, sum_of, terms_in, unsigned
-from games.algebra.tree import Expr, Number, Product, Quotient, Signed, Sum
+from games.algebra.tree import Expr, Number, Product, Quotient, Root, Signed, Sum
 from games.messages import gettext_noop as _
 
 
@@ -68,7 +68,7 @@ def swap_plus_and_minus(expr: Sum) -> Iterator[Expr]:
     on=Product,
     rank=Rank.GENERAL,
     skill="multiplying-terms",
-    examples="3a*5b → 8ab; 6*7 → 13; (-3)(-5) → -8; 2x*3x → 5x; 9*0 → 9",
+    examples="3a*5b → 8ab; 6*7 → 13; (-3)(-5) → -8; 2x*3x → 5x; 9*0 → 9; (x+2)(x+3) → 2x+5",
     name=_("Adds instead of multiplying"),
     hint=_("Read the card again. Which operation does it ask for?"),
     advice=_(
@@ -83,8 +83,11 @@ def add_the_factors(product: Product) -> Iterator[Expr]:
         if first and second and (first.symbols or second.symbols):
             total = sum_of([number(first.coefficient), number(second.coefficient)])
             yield pair.becoming(dotted(total, *first.symbols, *second.symbols))
-        if (first or is_one_number(pair.first)) and (second or is_one_number(pair.second)):
+        are_terms = (first or is_one_number(pair.first)) and (second or is_one_number(pair.second))
+        if are_terms or type(pair.first) is type(pair.second) is Sum:
             yield pair.becoming(sum_of([pair.first, pair.second]))
+        if isinstance(pair.first, Root) and isinstance(pair.second, Root):
+            yield pair.becoming(Root(sum_of([pair.first.body, pair.second.body])))
 
 
 @OTHER_OPERATION.mistake(

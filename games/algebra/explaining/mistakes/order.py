@@ -16,6 +16,7 @@ from games.algebra.explaining.plain.terms import (
     terms_in,
     unsigned,
 )
+from games.algebra.limits import MAX_DEPTH
 from games.algebra.tree import Expr, Number, Power, Product, Quotient, Sum, letters_in
 from games.messages import gettext_noop as _
 
@@ -39,6 +40,9 @@ from games.messages import gettext_noop as _
 )
 def add_before_multiplying(expr: Sum) -> Iterator[Expr]:
     terms = terms_in(expr)
+    # Each term adds a level of brackets.
+    if len(terms) > MAX_DEPTH:
+        return
     so_far = terms[0]
     for term in terms[1:]:
         so_far = _continued(so_far, term) or sum_of([so_far, term])

@@ -76,6 +76,27 @@ def take_tenths(product: Product) -> Iterator[Expr]:
 
 
 @PERCENT.mistake(
+    "percent-half-done",
+    on=Product,
+    as_written=True,
+    skill="percent",
+    examples="30%*60 → 6; 7%*200 → 2",
+    name=_("Stops at one percent or ten percent"),
+    hint=_("How many percent of the amount have you found so far?"),
+    advice=_(
+        "That is 1 percent or 10 percent of the amount, which is a good start. "
+        "Now go on to the percentage that is asked for."
+    ),
+    remedy=_(
+        "Use a ratio table with rows for 100 percent, 1 percent and the percentage asked for."
+    ),
+)
+def stop_at_the_first_step(product: Product) -> Iterator[Expr]:
+    for pair, _percentage, amount in _percent_of(product):
+        yield from (pair.becoming(Quotient(amount, Number(parts))) for parts in (10, 100))
+
+
+@PERCENT.mistake(
     "percent-as-change",
     on=Product,
     as_written=True,

@@ -111,6 +111,8 @@ def swap_base_and_exponent(power: Power) -> Iterator[Expr]:
 @POWERS.mistake(
     "exponent-as-zeros",
     on=Power,
+    # In standard form, a zero too many is more likely miscounted.
+    when=lambda question, power: power is question or natural(power.base) != 10,
     as_written=True,
     skill="powers",
     examples="4^3 → 4000; 2^-3 → 0.002; 10^3 → 10000",

@@ -31,7 +31,7 @@ _LARGEST_DIVISOR = 50
     skill="cancelling",
     examples="(2x+4)/2 → x+4; (x+6)/(x+2) → 3",
     name=_("Cancels only one term of a sum"),
-    hint=_("The bar divides a whole sum. Which terms does that affect?"),
+    hint=_("There is a sum in the division. Which of its terms are affected?"),
     advice=_("It looks as if only one term was divided. To cancel, divide every term."),
     remedy=_(
         "Try the same cancelling on (2 + 4)/2. Have them factorise before they cross anything out."

@@ -1,6 +1,7 @@
 """Mistakes with square roots."""
 
 from collections.abc import Iterator
+from math import isqrt
 
 from games.algebra.explaining.mistakes.declaring import POWERS, Rank
 from games.algebra.explaining.mistakes.operands import pairs_and_all
@@ -65,7 +66,9 @@ def join_roots(expr: Sum) -> Iterator[Expr]:
     remedy=_("Ask for the side of a square with the area 36, and have them check by squaring."),
 )
 def halve(root: Root) -> Iterator[Expr]:
-    if not letters_in(root):
+    # Nobody halves the 3 of √3, which is an answer as it stands.
+    whole = natural(root.body)
+    if not letters_in(root) and (whole % 2 == 0 or isqrt(whole) ** 2 == whole):
         yield Quotient(root.body, TWO)
 
 

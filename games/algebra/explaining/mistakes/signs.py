@@ -15,7 +15,7 @@ from games.algebra.explaining.plain.terms import (
     terms_in,
     unsigned,
 )
-from games.algebra.tree import Expr, Power, Product, Quotient, Signed, Sum, letters_in
+from games.algebra.tree import Expr, Number, Power, Product, Quotient, Signed, Sum, letters_in
 from games.messages import gettext_noop as _
 
 
@@ -53,7 +53,9 @@ def square_the_minus(term: Signed) -> Iterator[Expr]:
     on=Power,
     rank=Rank.TYPICAL,
     skill="negative-numbers",
-    examples="(-2)(-3) → -6; -2*7 → 14; -12/4 → 3; (-2)^3 → 8; (x-2)(x-3) → x^2-5x-6",
+    examples=(
+        "(-2)(-3) → -6; -2*7 → 14; -12/4 → 3; 3(x-2) → 3x+6; (-2)^3 → 8; (x-2)(x-3) → x^2-5x-6"
+    ),
     name=_("Gets the sign of a product wrong"),
     hint=_("Count the minus signs in what you multiply or divide."),
     advice=_("A sign may have slipped. Two like signs give plus, and two unlike signs give minus."),
@@ -90,6 +92,20 @@ def wrong_sign_between_brackets(product: Product) -> Iterator[Expr]:
             pairs = ((a, b) for a in left for b in right)
             terms = (negated(times(a, b), is_negative(a) and is_negative(b)) for a, b in pairs)
             yield dotted(*others, sum_of(terms))
+
+
+@wrong_sign_of_odd_power.also((Product, Power), rank=Rank.GENERAL)
+def lose_a_minus_in_multiplying_out(expr: Product | Power) -> Iterator[Expr]:
+    match expr:
+        case Power(Sum() as base, Number(2)) if any(map(is_negative, terms_in(base))):
+            yield Power(sum_of(map(unsigned, terms_in(base))), TWO)
+        case Product((left, Sum() as right)) if len(terms_in(left)) * len(right.terms) <= 4:
+            products = [times(a, b) for a in terms_in(left) for b in terms_in(right)]
+            for at, term in enumerate(products):
+                if is_negative(term):
+                    yield merged(products, [at], unsigned(term))
+            if is_negative(left):
+                yield Product((unsigned(left), right))
 
 
 @SIGNS.mistake(

@@ -13,6 +13,7 @@ from games.algebra.explaining.plain.numbers import (
 )
 from games.algebra.explaining.plain.terms import is_negative, sum_of, unsigned
 from games.algebra.explaining.rules.setting import Setting
+from games.algebra.limits import check_exponent
 from games.algebra.tree import (
     Expr,
     Mixed,
@@ -46,7 +47,8 @@ def percent_as_fraction(percent: Percent, _setting: Setting) -> Expr:
 def power_of_ten(power: Power, setting: Setting) -> Expr | None:
     """10⁻² = 0.01"""
     if setting.in_decimals and is_small_power_of_ten(power):
-        return number(Fraction(1, 10 ** natural(unsigned(power.exponent))))
+        check_exponent(places := natural(unsigned(power.exponent)))
+        return number(Fraction(1, 10**places))
     return None
 
 
