@@ -77,9 +77,9 @@ def _cost(answer: WrongAnswer) -> float:
 @lru_cache(maxsize=1024)
 def _looks(texts: tuple[str, ...]) -> tuple[float, ...]:
     """How far the first text leads or trails in length, in shared text and in shared terms."""
-    lengths, shares, terms = list(map(len, texts)), [], []
+    lengths, shares, terms = [float(len(text)) for text in texts], [], []
     for text in texts:
-        share, count = 0.0, 0
+        share, count = 0.0, 0.0
         for other in texts:
             if other != text:
                 ratio, common = _shared(text, other)

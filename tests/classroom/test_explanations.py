@@ -41,11 +41,11 @@ def test_the_explanation_gives_the_observation_and_else_only_steps():
 @pytest.mark.parametrize(
     ("card", "answer", "check"),
     [
-        ("x+x", "1 000", "x+x = 4, inte 1000"),
-        ("x+x", "0,3", "x+x = 4, inte 0,3"),
-        ("7", "x+x", "x+x = 4, inte 7"),
+        ("x+x", "1 000", "x+x = 6, inte 1000"),
+        ("x+x", "0,3", "x+x = 6, inte 0,3"),
+        ("7", "x+x", "x+x = 6, inte 7"),
     ],
 )
 def test_a_number_is_not_checked_against_itself(card, answer, check):
     with translation.override("sv"):
-        assert f"x = 2: {check} Visa" in told("diagnosis", card, answer)
+        assert f"x = 3: {check} Visa" in told("diagnosis", card, answer)

@@ -47,9 +47,8 @@ class _Answers(NamedTuple):
 
     def is_rounded_from(self, expr: Expr, least_digits: int = 1) -> bool:
         """Whether the answer is a decimal that the number was rounded or cut off to."""
-        number, per = unsigned(self.written), 1
-        if isinstance(number, Percent):
-            number, per = number.body, number.per
+        size = unsigned(self.written)
+        number, per = (size.body, size.per) if isinstance(size, Percent) else (size, 1)
         if letters_in(expr) or not isinstance(number, Number):
             return False
         units = number.value * 10**number.decimals
@@ -57,7 +56,7 @@ class _Answers(NamedTuple):
             return False
         exact = estimate(negated(expr, is_negative(self.written))) * per * 10**number.decimals
         # What differs by a whole unit may seem not to, in floating point.
-        return exact > 0 and -0.500001 < exact - units < 0.999
+        return bool(exact > 0 and -0.500001 < exact - units < 0.999)
 
     @property
     def terms(self) -> tuple[dict[Hashable, Value], dict[Hashable, Value]]:
@@ -102,7 +101,7 @@ def _terms(expr: Expr) -> dict[Hashable, Value]:
     for term in terms_in(expr):
         size, below = unsigned(term), 1
         if isinstance(size, Quotient) and natural(size.denominator):
-            size, below = size.numerator, natural(size.denominator)
+            below, size = natural(size.denominator), size.numerator
         for part in terms_in(size):
             if not (inner := monomial(part)):
                 return {}

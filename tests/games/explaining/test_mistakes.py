@@ -121,7 +121,7 @@ def test_a_mistake_that_gives_the_right_value_or_none_is_no_slip(text, mistake):
 
 def test_a_faulty_rule_that_leads_past_a_limit_is_left_out():
     found = KEY.kind.slips(parse("(10^-2)^0.000000000000000000000000001"))
-    assert "add-exponents" in found
+    assert "power-as-product" in found
     assert "divide-for-multiply" not in found
     assert named("-".join(["2*3"] * 200), "17") == "-"
 

@@ -171,8 +171,10 @@ def multiply_each_side_of_the_point(expr: Product | Quotient | Power) -> Iterato
     elif isinstance(expr, Quotient):
         if wrong := _each_side(short_number(expr.numerator), natural(expr.denominator), Fraction):
             yield number(wrong)
-    elif expr.exponent == TWO and (wrong := _each_side(*[short_number(expr.base)] * 2, do=mul)):
-        yield number(wrong)
+    elif expr.exponent == TWO:
+        base = short_number(expr.base)
+        if wrong := _each_side(base, base, mul):
+            yield number(wrong)
 
 
 @PLACE_VALUE.mistake(

@@ -3,7 +3,13 @@
 from fractions import Fraction
 
 from games.algebra.explaining.mistakes.operands import is_short
-from games.algebra.explaining.plain.numbers import Value, decimal_places, number, terminates
+from games.algebra.explaining.plain.numbers import (
+    Value,
+    decimal_places,
+    number,
+    size_of,
+    terminates,
+)
 from games.algebra.tree import Expr, Number
 
 
@@ -33,7 +39,7 @@ def shifted(value: Value, places: int) -> Fraction:
 
 def is_rounded_to(exact: Value, decimal: Value) -> bool:
     """Then the pupil may well have divided rightly."""
-    return 2 * abs(exact - decimal) <= shifted(1, decimal_places(decimal))
+    return 2 * size_of(exact - decimal) <= shifted(1, decimal_places(decimal))
 
 
 def without_a_zero(value: Value) -> list[Expr]:

@@ -71,10 +71,7 @@ def swap_plus_and_minus(expr: Sum) -> Iterator[Expr]:
     examples="3a*5b → 8ab; 6*7 → 13; (-3)(-5) → -8; 2x*3x → 5x; 9*0 → 9; (x+2)(x+3) → 2x+5",
     name=_("Adds instead of multiplying"),
     hint=_("Read the card again. Which operation does it ask for?"),
-    advice=_(
-        "It looks as if the numbers were added. "
-        "A dot, or no sign at all, means that they are multiplied."
-    ),
+    advice=_("It looks as if you added. A dot, or no sign at all, means that you multiply."),
     remedy=_("Set 3a + 5a beside 3a · 5a, and have them name the operation before they calculate."),
 )
 def add_the_factors(product: Product) -> Iterator[Expr]:

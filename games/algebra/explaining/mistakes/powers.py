@@ -22,7 +22,8 @@ _HINT = _("What does the exponent tell you to do with the base?")
     name=_("Takes a power for base times exponent"),
     hint=_("What is the difference between a power and a product?"),
     advice=_(
-        "The base may have been multiplied by the exponent. Multiply the base by itself instead."
+        "The base may have been multiplied by the exponent. "
+        "A power is the base times itself, so x² is x · x and not 2x."
     ),
     remedy=_(
         "Have them write each power out as a product first. Avoid 2², where both ways give 4."
