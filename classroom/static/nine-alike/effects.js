@@ -4,7 +4,7 @@ import { animate, boxOf, flyCopyTo, flyFrom, shout } from "../cards/motion.js";
 import { throwConfetti } from "../play/confetti.js";
 import { play } from "../play/sound.js";
 import { mySeat } from "../play/table.js";
-import { suggestTask } from "../play/working.js";
+import { focusWork, suggestTask } from "../play/working.js";
 import { byId, find, findAll } from "../ui/dom.js";
 import { restoreOrder } from "./arranging.js";
 import * as commentary from "./commentary.js";
@@ -67,6 +67,7 @@ function showPiled(before) {
 function showPhase() {
   if (page.phase() === "showing") {
     putBack();
+    if (page.hasWork()) focusWork();
     play("stop");
     if (document.querySelector(`.scored[data-player="${mySeat}"]`)) throwConfetti();
   }
@@ -105,7 +106,7 @@ function showSwap({ between, count }) {
  * @param {number} delay
  */
 function flyIn(card, from, delay) {
-  flyFrom(cardSized(from), find(".card, .slip", card), delay);
+  flyFrom(cardSized(from), find(".card, .face", card), delay);
 }
 
 /**

@@ -12,7 +12,7 @@ export const cards = () => findAll(".held", hand, HTMLButtonElement);
 export const placeOf = (card) => findAll(".held", hand, Element).indexOf(card);
 /** @param {Element} card */
 export const rankOf = (card) => find(".card", card).dataset.rank ?? "";
-export const piles = () => findAll(".pile", document, HTMLButtonElement);
+export const piles = () => findAll("button.pile", document, HTMLButtonElement);
 export const unworked = () => findAll(".unworked .held", document, HTMLButtonElement);
 /** @param {HTMLButtonElement} pile */
 export const handlesIn = (pile) => words(pile.value);
