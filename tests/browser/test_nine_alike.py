@@ -4,6 +4,9 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
+from tests.browser.by_ear import Listener
+from tests.browser.legibility import assert_maths_legible
 from tests.live.sockets import Socket
 from tests.live.test_nine_alike import table_of, thirteen_hands
 from tests.tables import position_of
@@ -84,6 +87,8 @@ def test_thirteen_fit_a_phone_and_updates_move_no_button_and_lose_no_tap(device,
     assert all(box["bottom"] <= 640 and box["right"] <= 360 for box in before)
     assert min(min(box["width"], box["height"]) for box in before) >= 36
 
+    assert_maths_legible(phone)
+
     card(phone, 4).tap()
     finger = phone.context.new_cdp_session(phone)
     with Socket(server, match, pupils[12]) as caller:
@@ -141,3 +146,51 @@ def test_a_maths_hand_is_arranged_by_the_pupil_and_a_mixed_offer_is_explained(de
     assert order(page) == [9, 10, 2, 0, 3, 4, 5, 6, 7]
     page.keyboard.press("s")
     expect(page.get_by_text("Åke called STOP!")).to_be_visible()
+
+
+def test_a_lesson_by_keyboard_on_a_phone_keeps_what_is_typed(device, server):
+    rules = {"deck": "quadratics", "level": "3", "sorting_time": "work", "target": "30"}
+    match, pupils = table_of(["222222233", "333333322"], **rules)
+    page = device("phone", pupils[0], f"/table/{match.pk}/", reduced_motion="reduce")
+    expect(page.locator(".unworked .held")).to_have_count(7)
+    pupil, field, key = Listener(page), page.locator("#typed"), match.deal.key
+
+    def answers(seat):
+        tasks = position_of(match).view(seat).tasks
+        return [(task.key, key.simplify(task.text)) for task in tasks if task.place == "hand"]
+
+    def work_out_as(socket):
+        for task, answer in answers(1):
+            socket.move({"do": "solve", "task": task, "answer": answer})
+
+    def work_out():
+        for task, answer in answers(0):
+            page.keyboard.type(f"{answer}\n")
+            expect(page.locator(f'.held[data-task="{task}"]')).to_have_count(0)
+
+    assert_maths_legible(page, "dealt")
+    work_out()
+    expect(page.get_by_role("img", name="Points for answers: 7")).to_be_visible()
+    expect(page.locator("#task-place")).to_have_text("Practice card")
+    with Socket(server, match, pupils[1]) as other:
+        work_out_as(other)
+        pupil.hears("Trading has begun")
+        pupil.press("ArrowUp", "ArrowRight", "Enter")
+        assert pupil.focused().endswith("2 cards 3 points")
+        pupil.press("o")
+        pupil.hears("Your call: 2")
+        page.keyboard.type("1+")
+        other.move({"do": "take", "offer": 1, "cards": [7, 8]})
+        pupil.hears("New in your hand")
+        expect(field).to_have_value("1+")
+        assert_accessible(page, "trading from piles")
+        page.set_viewport_size({"width": 640, "height": 360})
+        assert_maths_legible(page, "trading")
+
+        work_out_as(other)
+        other.move({"do": "stop"})
+        pupil.hears("Your points: 9")
+        assert_maths_legible(page, "scored")
+    expect(page.locator('[data-round="2"]')).to_be_attached()
+    expect(field).to_have_value("1+")
+    expect(field).to_be_focused()
