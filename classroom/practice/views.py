@@ -11,7 +11,7 @@ from classroom.roster.access import class_taught_by, pupil_required
 from classroom.roster.locks import locked_post
 from classroom.roster.models import Student
 from classroom.ui.languages import say
-from games.algebra.explaining import SKILLS
+from games.kinds.books import SKILLS
 from games.messages import Refusal
 from games.registry import GAMES
 

@@ -21,6 +21,7 @@ class AnswerKey(HasKind, frozen=True):
     """The value that two values make, as in `{"0+3": 7}`, where it is one of the deck's."""
     zero: int | None = None
     positive_letters: bool = False
+    kind_id: str = "expressions"
 
     def simplify(self, text: str) -> str:
         return self.simplest[self.values[text]]

@@ -35,6 +35,7 @@ class Deck(HasKind, frozen=True):
     title: str
     values: tuple[Value, ...]
     positive_letters: bool = False
+    kind_id: str = "expressions"
 
 
 def check_limits(values: int, forms: int) -> None:

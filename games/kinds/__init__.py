@@ -2,6 +2,7 @@
 
 from games.kinds.expressions import EXPRESSIONS, Expressions
 from games.kinds.kind import DeckKind, Notation
+from games.kinds.names import KINDS
 from games.kinds.stored import HasKind
 
-__all__ = ["EXPRESSIONS", "DeckKind", "Expressions", "HasKind", "Notation"]
+__all__ = ["EXPRESSIONS", "KINDS", "DeckKind", "Expressions", "HasKind", "Notation"]

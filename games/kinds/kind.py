@@ -1,12 +1,14 @@
 """What every kind of deck does: it reads, compares, explains and typesets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence, Sized
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
 from msgspec import Struct
 
 from games.algebra import Extent, Operator, Unreadable, Verdict
+from games.algebra.explaining import Family, Mistake, Rule, Skill
+from games.messages import gettext_noop as _
 
 Maths: TypeAlias = Any
 """What a kind reads a text into. It is hashable, and only that kind looks inside it."""
@@ -47,6 +49,44 @@ class WrongAnswer(NamedTuple):
     """It has a letter or a root that the form lacks, or is not written like the right answer."""
 
 
+class Key(NamedTuple):
+    """A key that a card adds to the keypad."""
+
+    text: str
+    """What it types and shows. Words are translated."""
+    name: str = ""
+    """For a screen reader, where the text will not do. It is not yet translated."""
+
+
+class Step(Protocol):
+    @property
+    def expr(self) -> Maths: ...
+
+    @property
+    def rule(self) -> str: ...
+
+
+class Observation(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def hint(self) -> str: ...
+
+    @property
+    def advice(self) -> str: ...
+
+
+class Book(NamedTuple):
+    """What a kind declares. It may use what another has declared, too."""
+
+    skills: Collection[Skill]
+    rules: Collection[Rule]
+    families: Collection[Family]
+    mistakes: Collection[Mistake]
+    observations: Collection[Observation]
+
+
 class Index(Protocol):
     """A deck's values, for looking many forms up among them."""
 
@@ -58,6 +98,15 @@ class Index(Protocol):
 
 class DeckKind(ABC):
     """A kind is immutable and hashable. What it can't read or work out raises `Unreadable`."""
+
+    id: ClassVar[str]
+    book: ClassVar[Book]
+    combines: ClassVar[bool] = False
+    """Whether two cards can be added, and so on, to make a third."""
+    alike_sign: ClassVar[str] = "="
+    unlike_sign: ClassVar[str] = "≠"
+    asks_to_type: ClassVar[str] = _("Write its simplest form")
+    asks_to_choose: ClassVar[str] = _("What is its simplest form?")
 
     @property
     def note(self) -> str:
@@ -77,13 +126,20 @@ class DeckKind(ABC):
     def to_text(self, maths: Maths) -> str:
         """ASCII that `parse` reads."""
 
-    @abstractmethod
-    def as_meant(self, answer: str, card: str) -> str:
+    def as_meant(self, answer: str, card: str, simplest: str) -> str:
         """A typed answer as it is judged and stored."""
+        return answer
 
-    @abstractmethod
     def read_answer(self, answer: str, card: str, simplest: str) -> Maths:
         """Raises `Refusal` for what is probably a slip of the finger, too."""
+        return self.parse(answer)
+
+    def unit_asked_for(self, card: Maths, simplest: Maths) -> str:
+        """What the panel shows after the answer's place. It must not give the value away."""
+        return ""
+
+    def keys(self, card: Maths) -> Sequence[Key]:
+        return ()
 
     # Comparing
 
@@ -102,23 +158,23 @@ class DeckKind(ABC):
     @abstractmethod
     def is_simplified(self, maths: Maths) -> bool: ...
 
-    @abstractmethod
     def may_stay_unsimplified(self, maths: Maths) -> bool:
         """Whether a teacher may well want it as the answer, although it is not simplified."""
+        return False
 
-    @abstractmethod
-    def needs_work(self, form: Maths, value: Maths) -> bool: ...
+    def needs_work(self, form: Maths, value: Maths) -> bool:
+        return not self.is_simplified(form)
 
-    @abstractmethod
     def index_of(self, values: Sequence[Maths | None]) -> Index:
         """`None` keeps the place of a value that can't be read."""
+        return _PlainIndex(values, self)
 
-    @abstractmethod
-    def combine(self, left: str, op: Operator, right: str) -> str: ...
+    def combine(self, left: str, op: Operator, right: str) -> str:
+        raise NotImplementedError("Only a kind that `combines` is asked.")
 
-    @abstractmethod
     def combinations(self, values: Sequence[Maths]) -> dict[tuple[int, str, int], int]:
         """For each `(left place, op, right place)` that makes one of the values, its place."""
+        return {}
 
     # Explaining
 
@@ -126,7 +182,7 @@ class DeckKind(ABC):
     def simplest(self, maths: Maths) -> Maths: ...
 
     @abstractmethod
-    def steps(self, form: Maths) -> Sized: ...
+    def steps(self, form: Maths) -> Sequence[Step]: ...
 
     @abstractmethod
     def skills(self, form: Maths) -> tuple[str, ...]: ...
@@ -135,24 +191,24 @@ class DeckKind(ABC):
     def mistakes_behind(self, form: Maths, answer: Maths) -> Iterator[str]:
         """The id of each mistake that gives the answer, the likeliest first."""
 
-    @abstractmethod
     def faulty_step(self, form: Maths, answer: Maths, mistake: str) -> FaultyStep | None:
         """How that mistake leads to the answer, if it does."""
+        return FaultyStep("", "") if mistake in self.mistakes_behind(form, answer) else None
 
-    @abstractmethod
     def observation(self, form: Maths, answer: Maths) -> str | None:
         """The id of an observation on how the answer differs from the right one."""
+        return None
 
     @abstractmethod
     def slips(self, form: Maths) -> dict[str, str]:
         """By the id of each mistake on the form, its answer. Several may give the same."""
 
-    @abstractmethod
-    def has_letters(self, maths: Maths) -> bool: ...
+    def has_letters(self, maths: Maths) -> bool:
+        return False
 
-    @abstractmethod
     def check(self, form: Maths, answer: Maths) -> Check | None:
         """Numbers that show a pupil that the answer is wrong."""
+        return None
 
     @abstractmethod
     def wrong_answers(self, form: str, right: str, values: tuple[str, ...]) -> list[WrongAnswer]:
@@ -178,3 +234,17 @@ class DeckKind(ABC):
 
     @abstractmethod
     def extent(self, maths: Maths) -> Extent: ...
+
+
+class _PlainIndex:
+    def __init__(self, values: Sequence[Maths | None], kind: DeckKind) -> None:
+        self.values = [(place, value) for place, value in enumerate(values) if value is not None]
+        self.kind = kind
+
+    def place_of(self, form: Maths) -> int | None:
+        alike = (place for place, value in self.values if self.kind.surely_alike(form, value))
+        return next(alike, None)
+
+    def exposes_a_mistake(self, form: Maths) -> bool:
+        answers = map(self.kind.parse, self.kind.slips(form).values())
+        return any(self.place_of(answer) is not None for answer in answers)

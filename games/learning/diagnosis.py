@@ -30,6 +30,7 @@ class Diagnosis(HasKind, frozen=True, omit_defaults=True):
     """Further mistakes that give the same answer, the likeliest first."""
     observation: str | None = None
     """How the answer differs from the right one, where no mistake fits. It is no misconception."""
+    kind_id: str = "expressions"
 
     @property
     def mistakes(self) -> tuple[str, ...]:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from games.algebra import Unreadable
-from games.algebra.explaining import MISTAKES
 from games.cards.answer_key import AnswerKey
 from games.kinds import DeckKind
+from games.kinds.books import MISTAKES
 from games.learning.diagnosis import Diagnosis
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import islice
 
 from games.algebra import Unreadable
-from games.algebra.explaining import MISTAKES
 from games.cards.deck import Form
 from games.kinds import DeckKind
+from games.kinds.books import MISTAKES
 from games.learning.evidence import skills_of
 
 # Working out a form's mistakes takes milliseconds the first time, and a table waits for the deal.

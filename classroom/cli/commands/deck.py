@@ -68,7 +68,7 @@ def as_json(deck: Deck) -> dict[str, object]:
         for value in deck.values
     ]
     settings = {"id": deck.id, "title": deck.title, "positive_letters": deck.positive_letters}
-    return {**settings, "kind": "expressions", "values": values}
+    return {**settings, "kind": deck.kind.id, "values": values}
 
 
 def check(options: Namespace) -> None:

@@ -11,7 +11,7 @@ from classroom.reports.progress.tracing import trace
 from classroom.reports.series import final_places
 from classroom.ui.languages import say
 from classroom.ui.notation import with_decimal_sign
-from games.algebra.explaining import MISTAKES, SKILLS
+from games.kinds.books import MISTAKES, SKILLS
 from games.learning.evidence import Kind
 from games.registry import GAMES
 

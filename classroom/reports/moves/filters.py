@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.play.models import Evidence, Seat
 from classroom.ui.languages import say
-from games.algebra.explaining import MISTAKES, SKILLS
 from games.engine.players import Step
+from games.kinds.books import MISTAKES, SKILLS
 from games.registry import GAMES
 
 OUTCOMES = {"right": True, "wrong": False}

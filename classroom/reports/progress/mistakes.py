@@ -7,7 +7,8 @@ from datetime import date
 from typing import NamedTuple
 
 from classroom.reports.progress.tracing import Progress
-from games.algebra.explaining import MISTAKES, Mistake
+from games.algebra.explaining import Mistake
+from games.kinds.books import MISTAKES
 from games.learning.days import Made
 from games.learning.training import deck_title_for
 

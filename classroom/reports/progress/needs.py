@@ -6,7 +6,8 @@ from functools import cached_property
 
 from classroom.reports.progress.stages import SkillProgress
 from classroom.reports.progress.tracing import Progress
-from games.algebra.explaining import SKILLS, Skill
+from games.algebra.explaining import Skill
+from games.kinds.books import SKILLS
 from games.learning.training import DECK_FOR
 
 MOST_SKILLS_IN_A_LESSON = 3

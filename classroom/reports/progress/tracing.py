@@ -15,7 +15,7 @@ from classroom.play.models import Evidence
 from classroom.reports.progress.periods import Period, periods_over
 from classroom.reports.progress.stages import SkillProgress
 from classroom.roster.models import Student
-from games.algebra.explaining import SKILLS
+from games.kinds.books import SKILLS
 from games.learning.habits import habits_of
 from games.learning.mastery import ENOUGH_TRIES
 

@@ -10,7 +10,8 @@ from django.utils.safestring import SafeString
 
 from classroom.ui.notation import notation
 from games.algebra import Unreadable, explaining
-from games.kinds import DeckKind
+from games.kinds import DeckKind, books
+from games.kinds.kind import Observation
 from games.learning import diagnosis
 
 register = template.Library()
@@ -20,17 +21,17 @@ register.simple_tag(diagnosis.faulty_step, name="faulty_step")
 
 @register.filter
 def mistake(mistake_id: str | None) -> explaining.Mistake | None:
-    return explaining.MISTAKES.get(mistake_id or "")
+    return books.MISTAKES.get(mistake_id or "")
 
 
 @register.filter
 def family(family_id: str) -> explaining.Family | None:
-    return explaining.FAMILIES.get(family_id)
+    return books.FAMILIES.get(family_id)
 
 
 @register.filter
-def observation(observation_id: str | None) -> explaining.Observation | None:
-    return explaining.OBSERVATIONS.get(observation_id or "")
+def observation(observation_id: str | None) -> Observation | None:
+    return books.OBSERVATIONS.get(observation_id or "")
 
 
 @register.filter
@@ -42,7 +43,7 @@ def has_letters(text: str, kind: DeckKind) -> bool:
 
 @register.filter
 def skill(skill_id: str) -> explaining.Skill | None:
-    return explaining.SKILLS.get(skill_id)
+    return books.SKILLS.get(skill_id)
 
 
 @register.simple_tag

@@ -49,7 +49,7 @@ def judge(
     if not 0 < move.task <= len(sheet.tasks) or not sheet.task(move.task).is_open:
         raise Refusal("not-open", NOT_OPEN)
     task = sheet.task(move.task)
-    answer = key.kind.as_meant(move.answer, task.text)
+    answer = key.kind.as_meant(move.answer, task.text, key.simplify(task.text))
     if task.diagnosis and answer == task.diagnosis.taken_for:
         raise Refusal("answer", SAME_ANSWER)
     choices = choices_of(task.text, sheet, supply)

@@ -13,7 +13,7 @@ from games.kinds.expressions import answers
 from games.kinds.expressions.manner import is_power_or_factors, manner_of
 from games.kinds.expressions.value_index import ValueIndex
 from games.kinds.expressions.wrong_answers import wrong_answers
-from games.kinds.kind import Check, DeckKind, FaultyStep, Notation, WrongAnswer
+from games.kinds.kind import Book, Check, DeckKind, FaultyStep, Key, Notation, WrongAnswer
 from games.messages import gettext_noop as _
 
 _RULES_THAT_STATE_A_RESULT = frozenset(
@@ -24,6 +24,16 @@ _RULES_THAT_STATE_A_RESULT = frozenset(
 @dataclass(frozen=True)
 class Expressions(DeckKind):
     positive_letters: bool = False
+
+    id = "expressions"
+    combines = True
+    book = Book(
+        explaining.SKILLS.values(),
+        explaining.RULES.values(),
+        explaining.FAMILIES.values(),
+        explaining.MISTAKES.values(),
+        explaining.OBSERVATIONS.values(),
+    )
 
     @property
     def note(self) -> str:
@@ -40,11 +50,14 @@ class Expressions(DeckKind):
     def to_text(self, maths: Expr) -> str:
         return algebra.to_text(maths)
 
-    def as_meant(self, answer: str, card: str) -> str:
+    def as_meant(self, answer: str, card: str, simplest: str) -> str:
         return answers.as_meant(answer, card)
 
     def read_answer(self, answer: str, card: str, simplest: str) -> Expr:
         return answers.read_answer(answer, card, simplest)
+
+    def keys(self, card: Expr) -> list[Key]:
+        return [Key(letter) for letter in sorted(letters_in(card))]
 
     def alike(self, one: Expr, other: Expr) -> bool:
         return algebra.equivalent(one, other, positive_letters=self.positive_letters)

@@ -35,7 +35,6 @@ def test_a_decks_kind_decides_in_the_editor_and_at_the_table(kind, is_alike):
         ),
     ],
 )
-def test_a_kind_is_stored_as_the_release_stored_it(record, stored):
+def test_a_kind_is_read_as_the_release_stored_it(record, stored):
     assert record.kind == EXPRESSIONS
-    assert msgspec.json.encode(record.with_kind(POSITIVE)).decode() == stored
-    assert msgspec.json.decode(stored, type=type(record)).kind == POSITIVE
+    assert msgspec.json.decode(stored, type=type(record)) == record.with_kind(POSITIVE)

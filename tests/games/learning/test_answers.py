@@ -23,7 +23,7 @@ KEY = AnswerKey(tuple(CARDS.values()), {card: place for place, card in enumerate
 
 
 def marked(answer, card, decimal_sign=","):
-    return is_right(KEY.kind.as_meant(answer, card), card, KEY, decimal_sign=decimal_sign)
+    return is_right(KEY.kind.as_meant(answer, card, CARDS[card]), card, KEY, decimal_sign=decimal_sign)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_comma_is_a_decimal_sign_where_it_can_be_nothing_else():
 )
 def test_a_cards_own_letters_are_letters(answer, card):
     assert marked(answer, card)
-    assert parse(KEY.kind.as_meant(answer, card)) == parse(CARDS[card])
+    assert parse(KEY.kind.as_meant(answer, card, CARDS[card])) == parse(CARDS[card])
 
 
 def test_a_heavy_answer_is_refused_after_little_work(monkeypatch):
