@@ -23,7 +23,9 @@ KEY = AnswerKey(tuple(CARDS.values()), {card: place for place, card in enumerate
 
 
 def marked(answer, card, decimal_sign=","):
-    return is_right(KEY.kind.as_meant(answer, card, CARDS[card]), card, KEY, decimal_sign=decimal_sign)
+    return is_right(
+        KEY.kind.as_meant(answer, card, CARDS[card]), card, KEY, decimal_sign=decimal_sign
+    )
 
 
 @pytest.mark.parametrize(
