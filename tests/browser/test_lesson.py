@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from classroom.play.models import Match
-from tests.browser.eights_by_hand import make, press
-from tests.tables import best_move, position_of, wrong_answer
+from tests.browser.eights_by_hand import give, make, press
+from tests.tables import best_move, position_of
 
 CLASS_LIST = "1. Åke Lindqvist\n2. Sølvi Bråten\n3. Omar D'Souza\n4. Nora Berg\n"
 
@@ -54,10 +54,11 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
     match = Match.objects.get()
     names = [seat.student.name for seat in match.seats.all()]
     position = position_of(match)
-    erring = names[position.state.turn]
-    make(pupils[erring], match, wrong_answer(position, position.state.turn))
+    seat = position.state.turn
+    erring = names[seat]
+    give(pupils[erring], "99")
     for name, page in pupils.items():
-        expect(page.get_by_text("Not quite")).to_be_visible(visible=name == erring)
+        expect(page.locator("#task-hint")).to_be_visible(visible=name == erring)
 
     hand = pupils[erring].locator(".hand").inner_text()
     server.kill()
@@ -85,4 +86,5 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
         re.compile(r"Wrong.*\d s", re.S)
     )
     expect(teacher.locator(".moves .badge.bad")).to_have_count(1)
-    expect(teacher.locator(".moves .badge.good")).to_have_count(right_plays)
+    right_answers = sum(task.is_right for task in position.state.seats[seat].sheet.tasks)
+    expect(teacher.locator(".moves .badge.good")).to_have_count(right_plays + right_answers)

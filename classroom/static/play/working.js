@@ -113,7 +113,9 @@ function draw() {
   const choices = findAll("#choices > *", form, HTMLButtonElement);
   panel.dataset.mode = isReading ? "reading" : !current ? "idle" : choices.length ? "choosing" : "typing";
   const place = byId("task-place");
-  const name = task?.hasAttribute("data-similar") ? "similar" : (task?.dataset.place ?? (current && !wasInHand ? "practice" : ""));
+  const name = task?.hasAttribute("data-similar")
+    ? "similar"
+    : (task?.dataset.place ?? (current && !wasInHand ? "practice" : ""));
   place.textContent = isReading ? "" : (place.dataset[name] ?? "");
   if (task?.dataset.tried && !byId("task-hint").children.length) {
     byId("task-hint").append(...find("[data-slot=hint]", task).cloneNode(true).children);
