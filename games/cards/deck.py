@@ -1,4 +1,4 @@
-"""A deck: thirteen values, each with its simplest form and forms that need simplifying.
+"""A deck: a stock of values, each with its simplest form and forms that need simplifying.
 
 A draft is a `Deck` too. Its texts are as they were typed, and any part may be missing.
 """
@@ -10,18 +10,30 @@ from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 VALUES_IN_A_DECK = 13
+VALUES_IN_A_MATCH = 13
+FEWEST_VALUES = 2
 STARTER = 0
 ABOVE_STARTER = (1, 2, 3)
 LEVELS = (STARTER, *ABOVE_STARTER)
 
-MOST_VALUES = 40
-MOST_FORMS = 1000
+MOST_VALUES = 500
+MOST_FORMS = 6000
+MOST_SECTIONS = 60
+YEARS = range(1, 14)
 LONGEST_TEXT = 200
 
 
-class Form(Struct, frozen=True):
+class Section(Struct, frozen=True):
+    id: str
+    title: str
+    """In a built-in deck it is translated, as the deck's own is."""
+
+
+class Form(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str
     level: int
+    section: str = ""
+    """The id of one of the deck's sections, or empty."""
 
 
 class Value(Struct, frozen=True):
@@ -30,17 +42,22 @@ class Value(Struct, frozen=True):
     forms: tuple[Form, ...]
 
 
-class Deck(HasKind, frozen=True):
+class Deck(HasKind, frozen=True, cache_hash=True):
     id: str
     title: str
     values: tuple[Value, ...]
     positive_letters: bool = False
     kind_id: str = "expressions"
+    sections: tuple[Section, ...] = ()
+    years: tuple[int, ...] = ()
+    """The school years that it suits."""
+    area: str = ""
+    """The id of its area of the syllabus."""
 
 
 def check_limits(values: int, forms: int) -> None:
     if values > MOST_VALUES:
-        problem = _("A draft can have at most %(most)s values.")
+        problem = _("A deck can have at most %(most)s values.")
         raise Refusal("limit", Message(problem, most=MOST_VALUES))
     if forms > MOST_FORMS:
         raise Refusal(

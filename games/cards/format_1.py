@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from games.algebra.reading.format_1 import respelled
 from games.cards.card_text import card_or_none
-from games.cards.deck import LONGEST_TEXT, Deck, Form, Value
+from games.cards.deck import LONGEST_TEXT, Deck, Value
 from games.kinds import DeckKind
 
 
@@ -38,4 +40,5 @@ def value_in(value: Value, kind: DeckKind, *, says_format_1: bool) -> Value:
 
     clear = next(([f.text] for f in value.forms if respelled(f.text) == f.text), [])
     simplest = chosen(value.simplest, clear)
-    return Value(simplest, tuple(Form(chosen(f.text, [simplest]), f.level) for f in value.forms))
+    forms = (replace(form, text=chosen(form.text, [simplest])) for form in value.forms)
+    return Value(simplest, tuple(forms))

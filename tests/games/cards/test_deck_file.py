@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.cards.builtin import builtin_deck
-from games.cards.deck import LONGEST_TEXT, MOST_FORMS, MOST_VALUES, Deck, Form, Value
+from games.cards.deck import LONGEST_TEXT, MOST_FORMS, MOST_VALUES, Deck, Form, Section, Value
 from games.cards.deck_file import LARGEST_FILE, read_deck, write_deck
 from games.cards.verdict import check_deck
 from games.messages import Refusal
@@ -42,6 +42,10 @@ def test_a_draft_is_read_as_typed_however_it_was_saved(encoding, newline):
         'value 2x\nlevel 1\n"x+x"\n3x-x',
         "value:\t2x\t\t\nlevel 1:\tx+x\t3x-x\n\t\t",
         "value:\u00a02x\n\u00a0level\u00a01 : x+x\nlevel 1: 3x-x",
+        'value: 2x\r\n"level 1: x+x; 3x-x",,\r\n',
+        '"value: 2x"\n"level 1: x+x";"3x-x"',
+        "- value: 2x\n•\tlevel 1: x+x\n•\t3x-x",
+        "value: 2x\x0blevel 1: x+x; 3x-x",
     ],
 )
 def test_the_small_things_are_free(text):
@@ -58,12 +62,15 @@ def test_the_small_things_are_free(text):
         ("value: x; 2x-x", "Line 1: Write only the simplest form"),
         ("format: 3", "Line 1: This Kortlek reads format 1"),
         ("title: A\ntitle: B", "Line 2: “title” is given twice"),
+        ("kind: poems", "Line 1: There is no kind"),
+        ("years: 7-90", "Line 1: Write school years"),
+        ("".join(f"section: {n}\n" for n in range(61)), "Line 61: A deck can have at most 60 sec"),
         ("positive letters: x", "Line 1: Write “yes” or “no”"),
-        ("value: x\n" * (MOST_VALUES + 1), "Line 41: A draft can have at most 40 values"),
-        ("value: x\nlevel 1:" + "x;" * (MOST_FORMS + 1), "Line 2: A deck can have at most 1000"),
+        ("value: x\n" * (MOST_VALUES + 1), "Line 501: A deck can have at most 500 values"),
+        ("value: x\nlevel 1:" + "x;" * (MOST_FORMS + 1), "Line 2: A deck can have at most 6000"),
         ("value: " + "x" * (LONGEST_TEXT + 1), "Line 1: A title or an expression can have at most"),
         ("value: " + "x" * 200_000, "Line 1: A title or an expression can have at most"),
-        ("#" * (LARGEST_FILE + 1), "at most 500 kB"),
+        ("#" * (LARGEST_FILE + 1), "at most 1000 kB"),
         (b"PK\x03\x04", "not a text file"),
         ("# Nothing yet\n", "no deck in this file"),
     ],
@@ -72,6 +79,21 @@ def test_the_small_things_are_free(text):
 def test_a_refusal_names_the_line_and_the_cause(content, says):
     with pytest.raises(Refusal, match=says):
         read_deck(content)
+
+
+def test_a_file_can_go_section_by_section():
+    deck = read_deck(
+        "years: 7-9\narea: algebra\nsection: Like terms\nvalue: 2x\nlevel 1: x+x\n"
+        "value: 3x\nlevel 1: x+2x\nSection 2: Brackets\nvalue: 2x\nlevel 2: 2(x+1)-2\n"
+        "section:\nlevel 3: 4x/2\nsection: like TERMS\nlevel 0: 3x-x"
+    )
+    assert deck.sections == (Section("like-terms", "Like terms"), Section("2", "Brackets"))
+    assert [[form.section for form in value.forms] for value in deck.values] == [
+        ["like-terms", "2", "", "like-terms"],
+        ["like-terms"],
+    ]
+    assert (deck.years, deck.area) == ((7, 8, 9), "algebra")
+    assert read_deck(write_deck(deck)) == deck
 
 
 texts = st.text('x1,;"#:=+ √value', min_size=1, max_size=12).map(lambda t: " ".join(t.split()))
