@@ -7,10 +7,20 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from games.cards import format_1
-from games.cards.deck import LEVELS, STARTER, YEARS, Deck, Form, Section, Value, check_length, check_limits
+from games.cards.deck import (
+    LEVELS,
+    STARTER,
+    YEARS,
+    Deck,
+    Form,
+    Section,
+    Value,
+    check_length,
+    check_limits,
+)
 from games.cards.sections import LONGEST_ID, check_sections, with_section
 from games.decoding import NOT_TEXT, decode
-from games.kinds import EXPRESSIONS, DeckKind, Expressions
+from games.kinds import EXPRESSIONS, KINDS, DeckKind, Expressions
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -19,7 +29,8 @@ LARGEST_FILE = 1_000_000
 
 _LINE = re.compile(
     r"(?P<key>format|title|kind|years?|area|positive[ _-]letters|value"
-    rf"|section(?:\s+(?P<id>[\w-]{{1,{LONGEST_ID}}})(?=\s*[:=：]))?|level\s*(?P<level>[0-9]{{1,3}}))"
+    rf"|section(?:\s+(?P<id>[\w-]{{1,{LONGEST_ID}}})(?=\s*[:=：]))?"
+    r"|level\s*(?P<level>[0-9]{1,3}))"
     r"(?:\s*[:=：]|\s|$)(?P<rest>.*)",
     re.IGNORECASE,
 )
@@ -141,7 +152,7 @@ class _Draft:
                 raise Refusal("format", Message(problem, known=known, found=text[:20]))
             self.format = text
         elif name == "kind":
-            self.kind = kind_by_id(text.lower())
+            self.kind = _kind_in(text)
         elif name == "years":
             self.years = _years_in(text)
         elif name == "area":
@@ -216,6 +227,13 @@ def _bare(line: str) -> str:
 
 def _is_line(text: str) -> bool:
     return text.startswith("#") or bool(_LINE.match(text))
+
+
+def _kind_in(text: str) -> DeckKind:
+    if text.lower() not in KINDS:
+        problem = _("There is no kind “%(name)s”. There are: %(known)s.")
+        raise Refusal("syntax", Message(problem, name=text[:40], known=", ".join(KINDS)))
+    return KINDS[text.lower()]
 
 
 def _years_in(text: str) -> tuple[int, ...]:

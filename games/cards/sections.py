@@ -20,9 +20,10 @@ def with_section(sections: Sequence[Section], title: str) -> tuple[tuple[Section
     """The sections with one of this title or id among them, and its id."""
     if not title:
         return tuple(sections), OTHERS.id
-    for section in sections:
-        if title.casefold() in (section.id.casefold(), section.title.casefold()):
-            return tuple(sections), section.id
+    known = {section.title.casefold(): section.id for section in sections}
+    known |= {section.id: section.id for section in sections}
+    if found := known.get(title) or known.get(title.casefold()):
+        return tuple(sections), found
     check_sections(len(sections) + 1)
     stem = "-".join(re.findall(r"\w+", title.lower()))[: LONGEST_ID - 3] or "section"
     names = chain([stem], (f"{stem}-{number}" for number in count(2)))
