@@ -21,10 +21,11 @@ _LINEUPS_WEIGHED = 80
 _NO_MISTAKE = 4
 
 
-class _Lineup(Struct, frozen=True, gc=False):
+class _Lineup(Struct, gc=False):
     wrong: tuple[str, ...]
     cost: float
-    looks: tuple[float, ...]
+    looks: tuple[float, ...] = ()
+    """Worked out when first needed, since most line-ups lose on their cost alone."""
 
 
 def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
@@ -40,6 +41,7 @@ def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
         badness = lineup.cost + chance.random() / 4
         # Its looks can only make it worse.
         if badness < least:
+            lineup.looks = lineup.looks or _looks((right, *lineup.wrong))
             badness += sum(map(abs, map(sub, lineup.looks, fair)))
             if badness < least:
                 least, best = badness, lineup
@@ -61,10 +63,7 @@ def _lineups(text: str, right: str, values: tuple[str, ...], kind: DeckKind) -> 
     }
     chance = Random(text)
     weighed = sorted(possible, key=lambda wrong: possible[wrong] + chance.random())
-    return [
-        _Lineup(wrong, possible[wrong], _looks((right, *wrong)))
-        for wrong in weighed[:_LINEUPS_WEIGHED]
-    ]
+    return [_Lineup(wrong, possible[wrong]) for wrong in weighed[:_LINEUPS_WEIGHED]]
 
 
 def _cost(answer: WrongAnswer) -> float:

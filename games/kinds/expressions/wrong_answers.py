@@ -6,14 +6,15 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from games.algebra import Expr, Unreadable, extent, is_simplified, parse, to_text
+from games.algebra import Expr, Unreadable, extent, parse, to_text
 from games.algebra.brackets import with_needed_brackets
+from games.algebra.exact.evaluation import value_at
 from games.algebra.explaining import MISTAKES
 from games.algebra.explaining.derivation import setting_for
 from games.algebra.explaining.mistakes.attempts import Attempt
 from games.algebra.explaining.mistakes.declaring import Rank
 from games.algebra.explaining.working import worked_out
-from games.algebra.tree import Root, letters_in, walk
+from games.algebra.tree import Root, letters_in, rational, walk
 from games.kinds.expressions.manner import manner_of, number_of, plus_first, written
 from games.kinds.expressions.value_index import ValueIndex, mistaken_answers
 from games.kinds.kind import WrongAnswer
@@ -33,7 +34,7 @@ def wrong_answers(
     form, right = parse(text), parse(right_text)
     values, index, room = _read(value_texts, kind)
     mistakes = list(mistaken_answers(form, kind))
-    telling = _telling(form, mistakes, kind)
+    telling = _telling(form, mistakes, kind) if mistakes else []
     if len(mistakes) < _FEWEST_MISTAKES:
         mistakes = list(islice(mistaken_answers(form, kind, Rank.GENERAL), _FEWEST_MISTAKES))
     places = {answer.expr: index.place_of(answer.expr) for answer in (*telling, *mistakes)}
@@ -70,16 +71,25 @@ def _like_a_value(
 ) -> Expr | None:
     """Simplified and written in the deck's manner, unless it would still look out of place."""
     try:
-        written_out = with_needed_brackets(answer)
-        answer = worked_out(written_out, setting_for(written_out, kind.positive_letters))
+        answer = _simplest(with_needed_brackets(answer), kind)
     except Unreadable:
         return None
     # Where the right answer is a whole number, the other values set the manner.
     model = next((value for value in (right, *values) if manner_of(value)), None)
     if model is None and manner_of(answer) and letters_in(answer):
         return None
-    shown = _written_like(model or right, plus_first(answer, values))
-    return shown if shown == answer or (shown and is_simplified(shown)) else None
+    return _written_like(model or right, plus_first(answer, values))
+
+
+def _simplest(answer: Expr, kind: "Expressions") -> Expr:
+    """A plain number needs no steps, which are most of the work."""
+    setting = setting_for(answer, kind.positive_letters)
+    if (
+        not _marks(answer)
+        and (number := value_at(answer, {}, setting.budget).as_fraction()) is not None
+    ):
+        return (setting.in_decimals and written(number, "decimal")) or rational(number)
+    return worked_out(answer, setting)
 
 
 @lru_cache(maxsize=64)

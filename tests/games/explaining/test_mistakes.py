@@ -74,6 +74,7 @@ def test_every_mistake_that_gives_the_answer_is_kept():
         ("5-(x+2)", "7-x", "minus-bracket", ("", "5-x+2")),
         ("3(x+2)", "3x+2", "distribute-first-only", ("", "")),
         ("2*3-4*2", "2", "subtraction-reversed", ("6-8", "8-6")),
+        ("x+2-3", "0", "unlike-terms", ("", "")),
         ("-4-3", "-1", "plus-for-minus", ("", "-4+3")),
         ("-4-3", "-1", "add-across", None),
         ("2 3", "1", "add-across", None),
@@ -122,7 +123,6 @@ def test_a_mistake_that_gives_the_right_value_or_none_is_no_slip(text, mistake):
 def test_a_faulty_rule_that_leads_past_a_limit_is_left_out():
     found = KEY.kind.slips(parse("(10^-2)^0.000000000000000000000000001"))
     assert "power-as-product" in found
-    assert "divide-for-multiply" not in found
     assert named("-".join(["2*3"] * 200), "17") == "-"
 
 

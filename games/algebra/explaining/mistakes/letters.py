@@ -122,9 +122,9 @@ def drop_the_letter(expr: Sum | Product | Quotient) -> Iterator[Expr]:
     elif isinstance(expr, Product):
         for pair in factor_pairs(expr) if expr.dots else ():
             first, second = _number_of(pair.first), _number_of(pair.second)
-            if first:
+            if first and first != ONE:
                 yield pair.becoming(dotted(first, pair.second))
-            if second:
+            if second and second != ONE:
                 yield pair.becoming(dotted(pair.first, second))
             if first and second:
                 yield pair.becoming(dotted(first, second))

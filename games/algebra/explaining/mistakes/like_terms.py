@@ -23,7 +23,6 @@ from games.algebra.explaining.plain.monomial import (
     with_powers,
 )
 from games.algebra.explaining.plain.numbers import (
-    number,
     size_of,
 )
 from games.algebra.explaining.plain.terms import (
@@ -103,15 +102,15 @@ def join_unlike_terms(expr: Sum) -> Iterator[Expr]:
         group = [found[at] for at in places]
         if len({term.kind for term in group}) == 1:
             continue
-        total = number(sum(term.coefficient for term in group))
+        total = sum(term.coefficient for term in group)
         symbols = list(dict.fromkeys(symbol for term in group for symbol in term.symbols))
-        yield merged(terms, places, dotted(total, *symbols))
+        yield merged(terms, places, Monomial(total, tuple(symbols)).written())
         if len(symbols) > 1 and all(term.coefficient == 1 for term in group):
             yield merged(terms, places, dotted(*symbols))
         # 2x²+3x may also become 5x².
         powers = [symbol for symbol in symbols if isinstance(symbol, Power)]
         if len(symbols) == 2 and len(letters_in(*symbols)) == 1 and powers:
-            yield merged(terms, places, dotted(total, powers[0]))
+            yield merged(terms, places, Monomial(total, (powers[0],)).written())
 
 
 @join_collected_terms.also(Sum)

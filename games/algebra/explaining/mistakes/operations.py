@@ -8,6 +8,7 @@ from games.algebra.explaining.mistakes.operands import (
     is_a_division,
     is_one_number,
     like_pairs,
+    two_brackets,
 )
 from games.algebra.explaining.plain.factors import dotted, over, product_of
 from games.algebra.explaining.plain.monomial import monomial, monomials
@@ -77,14 +78,25 @@ def swap_plus_and_minus(expr: Sum) -> Iterator[Expr]:
 def add_the_factors(product: Product) -> Iterator[Expr]:
     for pair in factor_pairs(product):
         first, second = monomial(pair.first), monomial(pair.second)
-        if first and second and (first.symbols or second.symbols):
+        # In x·y there are no numbers to add.
+        if (
+            first
+            and second
+            and (first.symbols or second.symbols)
+            and first.coefficient * second.coefficient != 1
+        ):
             total = sum_of([number(first.coefficient), number(second.coefficient)])
             yield pair.becoming(dotted(total, *first.symbols, *second.symbols))
-        are_terms = (first or is_one_number(pair.first)) and (second or is_one_number(pair.second))
-        if are_terms or type(pair.first) is type(pair.second) is Sum:
+        if (first or is_one_number(pair.first)) and (second or is_one_number(pair.second)):
             yield pair.becoming(sum_of([pair.first, pair.second]))
         if isinstance(pair.first, Root) and isinstance(pair.second, Root):
             yield pair.becoming(Root(sum_of([pair.first.body, pair.second.body])))
+
+
+@add_the_factors.also(Product, rank=Rank.GENERAL, as_written=True)
+def add_the_brackets(product: Product) -> Iterator[Expr]:
+    for left, right, others in two_brackets(product):
+        yield dotted(*others, sum_of([*left, *right]))
 
 
 @OTHER_OPERATION.mistake(
