@@ -47,7 +47,6 @@ class Client:
         self._language = authorization.handshake.language
         with translation.override(self._language):
             self.decimal_sign = decimal_sign()
-        self._screen = Screen(authorization.seat.match.game.id, authorization.names, self._language)
         self._rate_limit = TokenBucket(incoming.MESSAGES_A_SECOND, incoming.BURST)
         self._flood_limit = TokenBucket(incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST)
         self._sent = 0
@@ -55,7 +54,8 @@ class Client:
         self._conditions: Conditions | None = None
         self._table = table_registry.enter(authorization.seat.match, self)
         # One copy of the deal for the whole table.
-        authorization.seat.match = self._table.match
+        authorization.seat.match = match = self._table.match
+        self._screen = Screen(match.game.id, authorization.names, self._language, match.kind)
         self._note_heard()
 
     def leave(self) -> None:
@@ -121,7 +121,7 @@ class Client:
             await self._take_seat_back()
         elif isinstance(message, Preview):
             with translation.override(self._language):
-                html = preview(message.text[: incoming.LONGEST_PREVIEW])
+                html = preview(message.text[: incoming.LONGEST_PREVIEW], self._table.match.kind)
             await self._send({"type": "preview", "text": message.text, "html": html})
         else:
             self._table.submit(MoveRequest(self, message.id, message.seen, message.move))

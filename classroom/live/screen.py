@@ -10,13 +10,14 @@ from msgspec.structs import astuple
 
 from classroom.live import stencils
 from classroom.play.results.standings import Standings
+from games.kinds import DeckKind
 
 NOT_SHOWN = object()
 
 
 class Screen:
-    def __init__(self, game_id: str, names: tuple[str, ...], language: str) -> None:
-        self._stencils = stencils.of_game(game_id, language)
+    def __init__(self, game_id: str, names: tuple[str, ...], language: str, kind: DeckKind) -> None:
+        self._stencils = stencils.of_game(game_id, language, kind)
         self._names = names
         self._shown: tuple[Any, ...] = ()
 

@@ -15,7 +15,9 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from classroom.ui.holes import HOLES, Stencil, cut_up, filled
+from classroom.ui.notation import ACTIVE_KIND
 from games.engine.printed import printed_fields
+from games.kinds import DeckKind
 from games.registry import GAMES
 
 INDENTATION = re.compile(r"\n\s*")
@@ -27,18 +29,19 @@ Filler: TypeAlias = Callable[[Any, tuple[str, ...]], str]
 
 
 @cache
-def of_game(game_id: str, language: str) -> dict[str, Filler]:
-    return _Fillers(game_id, language)
+def of_game(game_id: str, language: str, kind: DeckKind) -> dict[str, Filler]:
+    return _Fillers(game_id, language, kind)
 
 
 class _Fillers(dict[str, Filler]):
     """By the name of the part."""
 
-    def __init__(self, game_id: str, language: str) -> None:
+    def __init__(self, game_id: str, language: str, kind: DeckKind) -> None:
         self._game_id = game_id
         # `translation.override` would cost as much as a small part does.
         self._in_language = contextvars.Context()
         self._in_language.run(translation.activate, language)
+        self._in_language.run(ACTIVE_KIND.set, kind)
 
     def __missing__(self, name: str) -> Filler:
         folder = "play" if name == "standings" else self._game_id

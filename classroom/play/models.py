@@ -12,6 +12,7 @@ from classroom.roster.models import SchoolClass, Student
 from games.cards.deck import Deck
 from games.engine.game import AnyGame
 from games.engine.settings import Chosen, number_in
+from games.kinds import DeckKind
 from games.registry import GAMES
 
 LOG_FORMAT = 1
@@ -265,6 +266,10 @@ class Match(models.Model):
     @cached_property
     def deal(self) -> Any:
         return msgspec.json.decode(self.deal_json, type=self.game.deal_type)
+
+    @property
+    def kind(self) -> DeckKind:
+        return self.game.answer_key(self.deal).kind
 
 
 class Seat(models.Model):

@@ -1,12 +1,31 @@
-"""Mathematical signs, as the reader's country writes them."""
+"""How maths is written: in the reader's signs, and as the active kind of deck reads it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from django.utils import formats, translation
 
-from games.kinds import Notation
+from games.kinds import EXPRESSIONS, DeckKind, Notation
 
 DECIMAL_POINT = re.compile(r"\.(?=\d)")
+
+# As the language does, it reaches filters, included templates and holes that are filled later.
+ACTIVE_KIND: ContextVar[DeckKind] = ContextVar("active_kind", default=EXPRESSIONS)
+
+
+def active_kind() -> DeckKind:
+    return ACTIVE_KIND.get()
+
+
+@contextmanager
+def with_kind(kind: DeckKind) -> Iterator[None]:
+    token = ACTIVE_KIND.set(kind)
+    try:
+        yield
+    finally:
+        ACTIVE_KIND.reset(token)
 
 
 def notation() -> Notation:

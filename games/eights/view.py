@@ -136,7 +136,9 @@ def view(state: State, seat: int) -> View:
             called=own.called,
         ),
         hand=tuple(_hand_card(card, sheet.task_for(card.text), deal.key) for card in own.hand),
-        tasks=working.open_tasks(sheet, state.supply, texts, (top.text,)) if is_working else (),
+        tasks=working.open_tasks(sheet, state.supply, deal.key, texts, (top.text,))
+        if is_working
+        else (),
         answered=working.answered(sheet, deal.key, texts) if is_working else None,
         tally=working.tally(sheet) if deal.rules.works_out else None,
         feedback=feedback_on(own.miss, deal) if own.miss and not state.ended else None,

@@ -107,6 +107,10 @@ class DeckKind(ABC):
     unlike_sign: ClassVar[str] = "≠"
     asks_to_type: ClassVar[str] = _("Write its simplest form")
     asks_to_choose: ClassVar[str] = _("What is its simplest form?")
+    says_check: ClassVar[str] = _(
+        "With %(letters)s, the expression is %(right)s but the answer is %(wrong)s."
+    )
+    """A `Check`, on the command line."""
 
     @property
     def note(self) -> str:
@@ -117,6 +121,10 @@ class DeckKind(ABC):
 
     @abstractmethod
     def parse(self, text: str) -> Maths: ...
+
+    def parse_beside(self, text: str, other: Maths) -> Maths:
+        """Where what it is compared with can show that it was meant in another way."""
+        return self.parse(text)
 
     @abstractmethod
     def check_value(self, maths: Maths, work: int) -> None:
@@ -134,7 +142,7 @@ class DeckKind(ABC):
         """Raises `Refusal` for what is probably a slip of the finger, too."""
         return self.parse(answer)
 
-    def unit_asked_for(self, card: Maths, simplest: Maths) -> str:
+    def unit_asked_for(self, card: str, simplest: str) -> str:
         """What the panel shows after the answer's place. It must not give the value away."""
         return ""
 

@@ -27,6 +27,7 @@ class Try(Struct, frozen=True):
     deck: str = ""
     level: int | None = None
     """None for what is no form of the deck, such as a combination."""
+    deck_kind: str = "expressions"
 
     @classmethod
     def of(cls, found: Evidence, deck: str, level: int | None) -> "Try":
@@ -81,6 +82,7 @@ class Made(Struct, array_like=True, gc=False):
     """The latest card, and its answer."""
     answer: str = ""
     other_skills: tuple[str, ...] = ()
+    deck_kind: str = "expressions"
 
 
 class Day(Struct, omit_defaults=True):
@@ -122,7 +124,7 @@ def summary_of(tries: Iterable[Try]) -> Day:
             made = mistakes.setdefault(key, Made(key[0], key[1], other_skills=key[2]))
             made.times += 1
             made.unaided += is_unaided
-            made.text, made.answer = one.text, one.answer
+            made.text, made.answer, made.deck_kind = one.text, one.answer, one.deck_kind
         if one.took is not None:
             times.append(one.took)
         if one.level is not None and one.kind != Kind.MATCHED:

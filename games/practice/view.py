@@ -43,7 +43,7 @@ def view(state: State, seat: int) -> View:
     return View(
         marks=tuple(Mark(number, stage) for number, stage in enumerate(stages)),
         card=state.card,
-        tasks=working.open_tasks(sheet, supply_of(state.deal), ()),
+        tasks=working.open_tasks(sheet, supply_of(state.deal), state.deal.key, ()),
         answered=working.answered(sheet, state.deal.key),
         tally=working.tally(sheet),
         ending=None if state.points is None else Ending(state.points, sheet.tried, second),

@@ -12,6 +12,7 @@ from classroom.play.dealing import matches
 from classroom.play.results.standings import BOT_NAMES
 from games.cards.builtin import builtin_deck
 from games.engine.model_pupil import ModelPupil
+from games.kinds import EXPRESSIONS
 from games.registry import GAMES
 from tests.access.routes import ROUTES
 from tests.access.school import VISITORS
@@ -107,7 +108,10 @@ def test_what_a_table_is_sent_has_no_english_words_or_decimal_commas_for_program
     parts = parts_of_a_match(game, builtin_deck("fractions"))
 
     def sent_in(language):
-        html = (stencils.of_game(game.id, language)[name](part, BOT_NAMES) for name, part in parts)
+        html = (
+            stencils.of_game(game.id, language, EXPRESSIONS)[name](part, BOT_NAMES)
+            for name, part in parts
+        )
         return Page("".join(html))
 
     english, swedish = sent_in("en"), sent_in("sv")

@@ -3,34 +3,31 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 
 from classroom.cli.commands import Subparsers
 from classroom.cli.commands.expression_input import (
+    KIND_HELP,
     add_parser_without_options,
     batch_file,
     cells_of,
+    kind_among,
     lines_of,
-    read_part,
-    refuse_power_of_ten_beside,
+    under,
+    usual_kind,
 )
-from games.algebra import Expr, Verdict, counterexample, is_simplified, judge, parse, to_text
-from games.algebra.explaining import (
-    MISTAKES,
-    OBSERVATIONS,
-    RULES,
-    Step,
-    diagnose,
-    faulty_steps,
-    observe,
-    steps,
-)
+from games.algebra import Unreadable, Verdict
 from games.algebra.explaining.working import NEEDS_A_SIGN
+from games.kinds import DeckKind
+from games.kinds.books import MISTAKES, OBSERVATIONS, RULES
+from games.kinds.kind import Maths
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-USAGE = "kortlek explain EXPRESSION [ANSWER]\n       kortlek explain --batch FILE"
-DESCRIPTION = """Prints the steps to the simplest form, and what went wrong in ANSWER. With --batch,
-each line of FILE is EXPRESSION[<tab>ANSWER] and gets one line of JSON."""
+USAGE = """kortlek explain EXPRESSION [ANSWER] [--kind KIND]
+       kortlek explain --batch FILE [--kind KIND]"""
+DESCRIPTION = f"""Prints the steps to the simplest form, and what went wrong in ANSWER. With
+--batch, each line of FILE is EXPRESSION[<tab>ANSWER] and gets one line of JSON. {KIND_HELP}"""
 
 VERDICTS = {
     Verdict.RIGHT: _("%(answer)s is right."),
@@ -47,92 +44,95 @@ def add_to(subparsers: Subparsers) -> None:
     parser.add_argument("words", nargs="*", metavar="EXPRESSION", help="such as 5-(x+2)")
 
     def run(options: Namespace) -> None:
-        match options.words:
+        kind, words = kind_among(options.words)
+        match words:
             case ["-h" | "--help"]:
                 parser.print_help()
             case words if path := batch_file(words):
                 for line in lines_of(path):
-                    print(json.dumps(as_json(line)))
-            case [expression, *answer] if len(answer) < 2 and "--batch" not in options.words:
-                expr = parse(expression)
-                print(*for_people(expr, *(read_answer(text, expr) for text in answer)), sep="\n")
+                    print(json.dumps(as_json(line, kind)))
+            case [expression, *answer] if len(answer) < 2 and "--batch" not in words:
+                print(*for_people(kind or usual_kind(expression), expression, *answer), sep="\n")
             case _:
                 parser.error("give an expression and perhaps an answer, or --batch and a file")
 
     parser.set_defaults(run=run)
 
 
-def read_answer(text: str, question: Expr) -> Expr:
-    heading = _("The answer. %(problem)s")
-    answer = read_part(text, heading)
-    refuse_power_of_ten_beside(text, question, heading)
-    return answer
+def last_line(card: Maths, kind: DeckKind) -> Maths:
+    steps = kind.steps(card)
+    return steps[-1].expr if steps else card
 
 
-def as_json(line: str) -> dict[str, object]:
+def read_answer(answer: str, text: str, kind: DeckKind) -> Maths:
+    card, simplest = kind.parse(text), ""
+    # An answer can be explained although the card has no steps that can be shown.
+    with suppress(Unreadable):
+        simplest = kind.to_text(last_line(card, kind))
+    with under(_("The answer. %(problem)s")):
+        return kind.parse_beside(kind.as_meant(answer, text, simplest or text), card)
+
+
+def as_json(line: str, kind: DeckKind | None) -> dict[str, object]:
     result: dict[str, object] = {
         "simplest": None,
         "steps": [],
         "mistake": None,
         "observation": None,
     }
-    expression, answer, *extra = [*cells_of(line), ""]
+    text, answer, *extra = [*cells_of(line), ""]
+    kind = kind or usual_kind(text)
     try:
         if any(cell.strip() for cell in extra):
             problem = _("Write an expression, and perhaps one tab and an answer.")
             raise Refusal("syntax", Message(problem))
-        expr = parse(expression)
+        card = kind.parse(text)
         if answer.strip():
-            given = read_answer(answer, expr)
-            result["mistake"] = mistake = diagnose(expr, given)
-            result["observation"] = None if mistake else observe(expr, given)
-        found = steps(expr)
-        result["simplest"] = to_text(last_line(expr, found))
-        result["steps"] = [{"text": to_text(step.expr), "rule": step.rule} for step in found]
+            given = read_answer(answer, text, kind)
+            result["mistake"] = mistake = next(kind.mistakes_behind(card, given), None)
+            result["observation"] = None if mistake else kind.observation(card, given)
+        steps = kind.steps(card)
+        result["simplest"] = kind.to_text(steps[-1].expr if steps else card)
+        result["steps"] = [{"text": kind.to_text(step.expr), "rule": step.rule} for step in steps]
     except Refusal as refusal:
         result["error"] = str(refusal)
     return result
 
 
-def last_line(expr: Expr, found: tuple[Step, ...]) -> Expr:
-    return found[-1].expr if found else expr
-
-
-def for_people(expr: Expr, answer: Expr | None = None) -> Iterator[str | Message]:
-    found = steps(expr)
-    texts = [to_text(step.expr) for step in found]
-    width = max(map(len, texts), default=0)
-    yield f"  {to_text(expr)}"
-    for text, step in zip(texts, found, strict=True):
-        yield f"= {text:{width}}   {RULES[step.rule].name}"
-    if not is_simplified(last_line(expr, found)):
+def for_people(kind: DeckKind, text: str, answer: str | None = None) -> Iterator[str | Message]:
+    card = kind.parse(text)
+    given = None if answer is None else read_answer(answer, text, kind)
+    steps, simplest = kind.steps(card), last_line(card, kind)
+    lines = [kind.to_text(step.expr) for step in steps]
+    width = max(map(len, lines), default=0)
+    yield f"  {kind.to_text(card)}"
+    for line, step in zip(lines, steps, strict=True):
+        yield f"{kind.alike_sign} {line:{width}}   {RULES[step.rule].name}"
+    if not kind.is_simplified(simplest):
         yield NEEDS_A_SIGN
-    elif not found:
+    elif not steps:
         yield _("This is already as simple as it gets.")
-    if answer is not None:
-        verdict = judge(answer, last_line(expr, found))
+    if given is not None:
+        verdict = kind.judge(given, simplest)
         yield ""
-        yield Message(VERDICTS[verdict], answer=to_text(answer))
+        yield Message(VERDICTS[verdict], answer=kind.to_text(given))
         if verdict is Verdict.WRONG:
-            yield from what_went_wrong(expr, answer)
+            yield from what_went_wrong(card, given, kind)
 
 
-def what_went_wrong(expr: Expr, answer: Expr) -> Iterator[str | Message]:
-    if found := list(faulty_steps(expr, answer)):
-        step, *others = found
-        yield f"{MISTAKES[step.mistake].name} ({step.mistake})."
-        yield f"  {to_text(step.before or expr)} -> {to_text(step.after)}"
-        yield MISTAKES[step.mistake].advice
+def what_went_wrong(card: Maths, answer: Maths, kind: DeckKind) -> Iterator[str | Message]:
+    if found := list(kind.mistakes_behind(card, answer)):
+        mistake, *others = found
+        yield f"{MISTAKES[mistake].name} ({mistake})."
+        if step := kind.faulty_step(card, answer, mistake):
+            yield f"  {step.before or kind.to_text(card)} -> {step.after or kind.to_text(answer)}"
+        yield MISTAKES[mistake].advice
         if others:
-            ids = ", ".join(other.mistake for other in others)
+            ids = ", ".join(others)
             yield Message(_("Other mistakes that give this answer: %(ids)s."), ids=ids)
         return
-    if observation := observe(expr, answer):
+    if observation := kind.observation(card, answer):
         yield f"{OBSERVATIONS[observation].advice} ({observation})"
-    if (example := counterexample(expr, answer)) and example.letters:
-        yield Message(
-            _("With %(letters)s, the expression is %(right)s but the answer is %(wrong)s."),
-            letters=", ".join(f"{name} = {to_text(value)}" for name, value in example.letters),
-            right=to_text(example.left),
-            wrong=to_text(example.right),
-        )
+    if (check := kind.check(card, answer)) and check.letters:
+        letters = ", ".join(f"{name} = {value}" for name, value in check.letters)
+        yield Message(kind.says_check, letters=letters, right=check.value, wrong=check.other)

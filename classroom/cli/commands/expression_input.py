@@ -1,17 +1,21 @@
-"""Expressions from the command line, or from a file with one question a line."""
+"""Maths from the command line, or from a file with one question a line."""
 
 import re
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from classroom.cli.commands import Subparsers
 from classroom.cli.commands.files import content_of
-from games.algebra import Expr, parse
-from games.algebra.reading.characters import plain
-from games.algebra.reading.lookalikes import refuse_power_of_ten
-from games.algebra.tree import letters_in
 from games.decoding import WINDOWS, decode
+from games.kinds import EXPRESSIONS, KINDS, DeckKind
 from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+KIND_HELP = f"""KIND is one of {", ".join(KINDS)}. Without --kind, what holds = or an
+inequality sign is an equation, and the rest are expressions."""
+_RELATION = re.compile("[=<>≤≥⩽⩾＝＜＞]")
 
 
 def add_parser_without_options(
@@ -33,19 +37,29 @@ def batch_file(words: list[str]) -> Path | None:
     return None
 
 
-def read_part(text: str, heading: str) -> Expr:
-    """The heading says which of two expressions a problem is in."""
-    try:
-        return parse(text)
-    except Refusal as refusal:
-        raise Refusal(refusal.code, Message(heading, problem=refusal.message)) from None
+def kind_among(words: list[str]) -> tuple[DeckKind | None, list[str]]:
+    """The kind that `--kind` names, if any, and the other words."""
+    for place, word in enumerate(words):
+        option, equals, name = word.partition("=")
+        if option == "--kind":
+            name, *later = [name, *words[place + 1 :]] if equals else words[place + 1 :] or [""]
+            if name not in KINDS:
+                problem = _("There is no kind “%(name)s”. There are: %(known)s.")
+                raise Refusal("kind", Message(problem, name=name[:40], known=", ".join(KINDS)))
+            return KINDS[name], words[:place] + later
+    return None, words
 
 
-def refuse_power_of_ten_beside(text: str, other: Expr, heading: str) -> None:
-    """Beside an expression without e, `3e-5` is a calculator's number."""
+def usual_kind(*texts: str) -> DeckKind:
+    are_equations = all(_RELATION.search(text) for text in texts)
+    return KINDS.get("equations", EXPRESSIONS) if are_equations else EXPRESSIONS
+
+
+@contextmanager
+def under(heading: str) -> Iterator[None]:
+    """The heading says which of two texts a problem is in."""
     try:
-        if "e" not in letters_in(other):
-            refuse_power_of_ten(plain(text))
+        yield
     except Refusal as refusal:
         raise Refusal(refusal.code, Message(heading, problem=refusal.message)) from None
 

@@ -19,6 +19,7 @@ from classroom.play.dashboard.stored import LatestMatch, Seat
 from classroom.play.log.move_log import PlainMove, entry_of
 from games.engine.tries import TryFinder
 from games.engine.working.sheet import Solved
+from games.kinds.names import name_of
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Kind
 from games.registry import GAMES
@@ -32,6 +33,7 @@ class Try:
     evidence: Evidence
     made: datetime
     took_ms: int | None
+    deck_kind: str = "expressions"
 
 
 class SeatSoFar:
@@ -69,6 +71,7 @@ class Follower:
         self._game = GAMES[match.game_id]
         self._finder = TryFinder(self._game)
         self._state: Any = None
+        self._kind = ""
         if not match.has_ended:
             self._start(match, deal_json)
 
@@ -98,7 +101,10 @@ class Follower:
                 seat.lapses, seat.has_played = 0, True
             # Without a browser's id it was a bot's, and says nothing of a pupil.
             if found and move.token:
-                tries = (*seat.tries, *(Try(one, move.stored, one.took) for one in found))
+                tries = (
+                    *seat.tries,
+                    *(Try(one, move.stored, one.took, self._kind) for one in found),
+                )
                 seat.tries = tries[-LATEST_TRIES:]
                 worked_out = (one for one in found if one.right and one.kind != Kind.MATCHED)
                 seat.right += tuple(move.stored for _one in worked_out)
@@ -122,6 +128,7 @@ class Follower:
         except msgspec.DecodeError:
             return
         self._state = self._game.start(deal)
+        self._kind = name_of(self._game.answer_key(deal).kind)
         self._look(match.started, by_the_clock=False)
 
     def _look(self, when: datetime, *, by_the_clock: bool) -> None:
@@ -191,8 +198,8 @@ def stored_tries(
     """By pupil, the latest in the lesson's finished matches."""
     tries: dict[int, tuple[Try, ...]] = defaultdict(tuple)
     for row in stored.tries(lesson_id, pupil_ids, LATEST_TRIES, list(but_matches)):
-        pupil_id, text, kind, right, taken_for, mistake, took, made = row
+        pupil_id, text, kind, right, taken_for, mistake, took, made, deck_kind = row
         diagnosis = Diagnosis(text, taken_for, mistake or None) if taken_for else None
         evidence = Evidence(text, Kind(kind), right, (), diagnosis, took)
-        tries[pupil_id] += (Try(evidence, made, took),)
+        tries[pupil_id] += (Try(evidence, made, took, deck_kind),)
     return tries

@@ -160,4 +160,4 @@ def tries(
     age = Window(RowNumber(), partition_by="student", order_by=F("pk").desc())
     latest = found.annotate(age=age).filter(age__lte=most).order_by("pk")
     fields = ("student", "text", "kind", "right", "taken_for", "mistake", "took_ms", "made")
-    return list(latest.values_list(*fields))
+    return list(latest.values_list(*fields, "deck_kind"))

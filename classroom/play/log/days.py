@@ -20,7 +20,7 @@ OPEN = """
 """
 TRIES = """
     SELECT text, kind, "right", skills, other_skills, mistake, other_mistakes, answer, taken_for,
-        helped, took_ms, deck, level
+        helped, took_ms, deck, level, deck_kind
     FROM play_evidence WHERE student_id = %s AND day = %s ORDER BY made, id
 """
 STORE = "UPDATE play_dayoftries SET summary_json = %s WHERE student_id = %s AND day = %s"

@@ -43,6 +43,16 @@ class OwnMaths:
     gains: list[praise.Gain]
     mended: str | None
     cards: list[MissedCard]
+    kinds: dict[str, str]
+    """For each card, its deck's kind. The deck may have been changed during a lesson."""
+
+    @property
+    def pride_kind(self) -> str:
+        return self.kinds.get(self.pride.about, "")
+
+    @property
+    def mended_kind(self) -> str:
+        return self.kinds.get(self.mended or "", "")
 
 
 def in_match(seat: Seat) -> OwnMaths | None:
@@ -81,6 +91,7 @@ def _summary(seats: QuerySet[Seat], occasion: str, this: int) -> OwnMaths | None
         gains=gains,
         mended=praise.mended(before, tries) if is_of_lesson or not gains else None,
         cards=_to_look_at(counted, CARDS_OF_A_LESSON if is_of_lesson else CARDS_OF_A_MATCH),
+        kinds={row.text: row.deck_kind for row in counted},
     )
 
 
@@ -89,7 +100,7 @@ def _rows(seats: QuerySet[Seat]) -> list[Any]:
     more = ("pk", "match", "skills", "other_skills", "answer", "mistake", "other_mistakes")
     tries = Evidence.objects.filter(seat__in=seats.values("pk"))
     found = tries.annotate(match=F("seat__match")).order_by("made", "pk")
-    return list(found.values_list(*FIELDS, *more, named=True))
+    return list(found.values_list(*FIELDS, *more, "deck_kind", named=True))
 
 
 def _try(row: Any) -> praise.Try:

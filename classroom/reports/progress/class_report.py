@@ -32,6 +32,7 @@ HARDLY_PLAYED_BELOW = 1 / 3
 
 class HardCard(NamedTuple):
     text: str
+    deck_kind: str
     tries: int
     wrong: int
 
@@ -103,7 +104,9 @@ def _common(habit: Habit, pupils: Sequence[Student]) -> CommonMistake:
 
 
 def _hardest_cards(tries: QuerySet[Evidence]) -> list[HardCard]:
-    cards = tries.values("text").annotate(tries=Count("*"), wrong=Count("right", Q(right=False)))
+    cards = tries.values("text", "deck_kind").annotate(
+        tries=Count("*"), wrong=Count("right", Q(right=False))
+    )
     # As if each card had a few more right tries, so that 4 wrong of 5 ranks below 30 of 40.
     hardness = F("wrong") * 1.0 / (F("tries") + ENOUGH_TRIES)
     # A card in its simplest form needs no skill, and is a try only when it is played wrongly.

@@ -56,14 +56,15 @@ class Habit:
         return deck_title_for(self.mistake.skill)
 
     @property
-    def examples(self) -> list[tuple[str, str]]:
+    def examples(self) -> list[tuple[str, str, str]]:
         """Recent cards with their answers, and first those that no other mistake explains."""
 
         def rank(one: Occasions) -> tuple[bool, bool, date]:
             return len(one.made.mistakes) == 1, one.made.skills == (self.mistake.skill,), one.day
 
         best = sorted(self.occasions, key=rank, reverse=True)
-        return list(dict.fromkeys((one.made.text, one.made.answer) for one in best))[:MOST_EXAMPLES]
+        shown = ((one.made.text, one.made.answer, one.made.deck_kind) for one in best)
+        return list(dict.fromkeys(shown))[:MOST_EXAMPLES]
 
 
 def own_habits(pupil: Progress, most: int) -> list[Habit]:

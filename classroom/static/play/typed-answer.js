@@ -6,15 +6,13 @@ import { typeset } from "./table.js";
 const PAUSE_MS = 120;
 
 /**
- * `form` holds play/typed_answer.html and an #preview. `expression` gives the letters to offer.
+ * `form` holds play/typed_answer.html and an #preview.
  * @param {Element} form
- * @param {Element} expression
  */
-export function prepareTyping(form, expression, typed = "") {
+export function prepareTyping(form, typed = "") {
   const field = find("#typed", form, HTMLInputElement);
   const preview = find("#preview", form);
   find("#typed-problem", form).textContent = "";
-  find(".letters", form).replaceChildren(...lettersIn(expression).map(letterKey));
 
   let pause = 0;
   async function showPreview() {
@@ -55,18 +53,4 @@ function press(field, key) {
   if (field.value.length + key.length <= field.maxLength) field.setRangeText(key, from, end, "end");
   field.focus();
   field.dispatchEvent(new Event("input"));
-}
-
-/** @param {Element} expression */
-function lettersIn(expression) {
-  const letters = findAll("mi", expression, Element).map((letter) => letter.textContent);
-  return [...new Set(letters.filter((letter) => /^\p{L}$/u.test(letter)))].sort();
-}
-
-/** @param {string} letter */
-function letterKey(letter) {
-  const key = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
-  key.append(Object.assign(document.createElement("i"), { textContent: letter }));
-  key.dataset.key = letter;
-  return key;
 }

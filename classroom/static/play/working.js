@@ -11,6 +11,7 @@ import { prepareTyping } from "./typed-answer.js";
 import { spoken } from "./words.js";
 
 const SHORTEST_STREAK = 3;
+const SLOTS = { expression: "expression", unit: "unit", keys: "card-keys", choices: "choices", hint: "task-hint" };
 export const POP = [{ scale: 1 }, { scale: 1.15, offset: 0.35 }, { scale: 1 }];
 export const SHAKE = [0, -6, 6, -3, 0].map((px) => ({ translate: `${px}px` }));
 
@@ -101,10 +102,10 @@ function begin(key) {
   current = key;
   const task = listed(key);
   wasInHand = task?.dataset.place === "hand";
-  for (const [slot, id] of Object.entries({ expression: "expression", choices: "choices", hint: "task-hint" })) {
+  for (const [slot, id] of Object.entries(SLOTS)) {
     byId(id).replaceChildren(...(task ? find(`[data-slot=${slot}]`, task).cloneNode(true).children : []));
   }
-  prepareTyping(form, byId("expression"), drafts.get(key) ?? "");
+  prepareTyping(form, drafts.get(key) ?? "");
   animate(find(".question", form), [{ opacity: 0, translate: "1.5rem" }, {}], 160);
 }
 
@@ -128,7 +129,8 @@ function draw() {
 /** An answer that is known to be wrong must not look like a true equation. */
 function showIfTried() {
   const isTried = !!field.value && field.value.trim() === listed(current)?.dataset.tried;
-  find(".question > .symbol", form).textContent = isTried ? "≠" : "=";
+  const sign = find(".question > .symbol", form);
+  sign.textContent = sign.dataset[isTried ? "unlike" : "alike"] ?? "";
   form.classList.toggle("is-tried", isTried);
 }
 

@@ -12,9 +12,10 @@ from django.utils.safestring import SafeString
 from django.utils.translation import pgettext_lazy
 
 from classroom.ui.holes import HOLES, Hole, Stencil, cut_up, filled, takes_holes
+from classroom.ui.notation import active_kind
 from games.algebra import Unreadable
 from games.cards.card import Card, Suit
-from games.kinds import EXPRESSIONS
+from games.kinds import DeckKind
 
 register = template.Library()
 
@@ -56,7 +57,9 @@ def card(
         suit, rank, text = getattr(shown, "suit", ""), getattr(shown, "rank", ""), shown.text
     if isinstance(text, Hole):
         return SafeString(_rendered(look, suit, rank, text, worth))
-    blank = _blank(look, suit, rank, bool(text), bool(worth), translation.get_language())
+    blank = _blank(
+        look, suit, rank, bool(text), bool(worth), translation.get_language(), active_kind()
+    )
     return SafeString(filled(blank, [text, worth]))
 
 
@@ -67,7 +70,7 @@ def _printed_card(shown: Card) -> str:
 
 @lru_cache(maxsize=1024)
 def _blank(
-    look: Look, suit: str, rank: str, has_text: bool, has_worth: bool, language: str
+    look: Look, suit: str, rank: str, has_text: bool, has_worth: bool, language: str, kind: DeckKind
 ) -> Stencil:
     text, worth = HOLES[0] if has_text else "", HOLES[1] if has_worth else ""
     return cut_up(_rendered(look, suit, rank, text, worth))
@@ -81,11 +84,15 @@ def _rendered(look: Look, suit: str, rank: str, text: str, worth: str) -> str:
 
 @register.filter
 @takes_holes
-@lru_cache(maxsize=8192)
 def fit(text: str) -> str:
     """Classes that tell the style sheet an expression's size, since inline styles are barred."""
+    return _fit(text, active_kind())
+
+
+@lru_cache(maxsize=8192)
+def _fit(text: str, kind: DeckKind) -> str:
     try:
-        extent = EXPRESSIONS.extent(EXPRESSIONS.parse(text))
+        extent = kind.extent(kind.parse(text))
     except Unreadable:
         return "w24 tall long overwide"
     half_ems = min(max(ceil(extent.width * 2), 4), 24)

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString
 
-from classroom.ui.notation import notation
+from classroom.ui.notation import notation, with_kind
 from games.algebra import Unreadable, explaining
 from games.kinds import DeckKind, books
 from games.kinds.kind import Observation
@@ -59,7 +59,8 @@ def _worked_steps(text: str, kind: DeckKind, simplest: str, language: str) -> Sa
     except Unreadable:
         steps = []
     lines = [(SafeString(mathml), rule) for mathml, rule in steps]
-    return render_to_string("learning/steps.html", {"text": text, "lines": lines})
+    with with_kind(kind):
+        return render_to_string("learning/steps.html", {"text": text, "lines": lines})
 
 
 @register.simple_tag
@@ -75,4 +76,5 @@ def _first_step(text: str, kind: DeckKind, simplest: str, language: str) -> Safe
         step = kind.typeset_first_step(kind.parse(text), goal, notation())
     mathml, rule = step or ("", "")
     context = {"line": SafeString(mathml), "rule": rule}
-    return render_to_string("learning/first_step.html", context)
+    with with_kind(kind):
+        return render_to_string("learning/first_step.html", context)

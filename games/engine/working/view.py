@@ -26,6 +26,8 @@ class OpenTask(Struct, frozen=True, gc=False):
     hint: Diagnosis | None
     """Of a wrong first try. It holds the answer, so a page shows only its hint."""
     is_similar: bool = False
+    unit: PrintedMaths = ""
+    """That in which the answer is wanted, if any."""
 
 
 class Answered(Struct, frozen=True, gc=False):
@@ -53,7 +55,7 @@ class Tally(Struct, frozen=True, gc=False):
 
 
 def open_tasks(
-    sheet: Sheet, supply: Supply, hand: Sequence[str], table: Sequence[str] = ()
+    sheet: Sheet, supply: Supply, key: AnswerKey, hand: Sequence[str], table: Sequence[str] = ()
 ) -> tuple[OpenTask, ...]:
     """Those in the hand, then those on the table, then one to practise on if the hand is done."""
     found: dict[int, OpenTask] = {}
@@ -61,8 +63,9 @@ def open_tasks(
     def add(task: Task | None, place: Place) -> None:
         if task and task.is_open and task.key not in found:
             choices = choices_of(task.text, sheet, supply)
+            unit = key.kind.unit_asked_for(task.text, key.simplify(task.text))
             found[task.key] = OpenTask(
-                task.key, task.text, place, choices, task.diagnosis, task.is_similar
+                task.key, task.text, place, choices, task.diagnosis, task.is_similar, unit
             )
 
     for text in hand:

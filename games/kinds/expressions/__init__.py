@@ -8,6 +8,8 @@ from games.algebra import Expr, explaining
 from games.algebra.comparing.equivalence import Question
 from games.algebra.explaining.mistakes.attempts import Attempt, attempts
 from games.algebra.explaining.mistakes.declaring import Rank
+from games.algebra.reading.characters import plain
+from games.algebra.reading.lookalikes import refuse_power_of_ten
 from games.algebra.tree import letters_in
 from games.kinds.expressions import answers
 from games.kinds.expressions.manner import is_power_or_factors, manner_of
@@ -40,6 +42,12 @@ class Expressions(DeckKind):
         return _("Letters stand for positive numbers") if self.positive_letters else ""
 
     def parse(self, text: str) -> Expr:
+        return algebra.parse(text)
+
+    def parse_beside(self, text: str, other: Expr) -> Expr:
+        # Beside an expression without e, `3e-5` is a calculator's number.
+        if "e" not in letters_in(other):
+            refuse_power_of_ten(plain(text))
         return algebra.parse(text)
 
     def check_value(self, maths: Expr, work: int) -> None:

@@ -13,6 +13,7 @@ from games.cards.builtin import builtin_deck
 from games.engine.match import Match
 from games.engine.players import Player, Strength
 from games.engine.simulation import play_out
+from games.kinds import EXPRESSIONS
 from games.registry import GAMES
 
 NAMES = ("Åke", "O'Brien <b>", "{0} & \x001\x00", "%(name)s")
@@ -38,5 +39,5 @@ def test_holes_are_only_printed(game, language):
         template = f"{game.id}/parts.html#{name}"
         with translation.override(language):
             rendered = render_to_string(template, {"part": part, "names": names})
-        from_stencil = stencils.of_game(game.id, language)[name](part, tuple(names))
+        from_stencil = stencils.of_game(game.id, language, EXPRESSIONS)[name](part, tuple(names))
         assert from_stencil.split() == rendered.split()

@@ -75,7 +75,7 @@ def test_a_mistake_is_counted_out_of_the_tries_at_its_skill(pupils):
     tried(pupils[0], "-", skills="minus-bracket", text="5-(x+2)", **slip)
     tried(pupils[0], "+-", mistake="sum-as-power")
     ((habit, out_of),) = report_of(pupils[0]).mistakes
-    assert (habit.times, out_of, habit.examples) == (7, 9, [("5-(x+2)", "7 - x")])
+    assert (habit.times, out_of, habit.examples) == (7, 9, [("5-(x+2)", "7 - x", "expressions")])
 
     tried(pupils[0], "-", skills="distributing", **slip)
     ((habit, out_of),) = report_of(pupils[0]).mistakes
