@@ -96,7 +96,10 @@ def test_a_card_is_hard_on_many_tries_and_not_on_a_few(school_class, pupils):
     tried(pupils[0], "----+", text="3x+x")
     tried(pupils[1], "---+" * 10, text="4x+x")
     tried(pupils[1], "+++++", text="5x+x")
-    assert class_report(school_class).hardest_cards == [("4x+x", 40, 30), ("3x+x", 5, 4)]
+    assert class_report(school_class).hardest_cards == [
+        ("4x+x", "expressions", 40, 30),
+        ("3x+x", "expressions", 5, 4),
+    ]
 
 
 def test_the_last_four_weeks_leave_out_old_mistakes_but_not_old_mastery(school_class, pupils):
