@@ -103,6 +103,8 @@ class DeckKind(ABC):
     book: ClassVar[Book]
     combines: ClassVar[bool] = False
     """Whether two cards can be added, and so on, to make a third."""
+    works_in_lines: ClassVar[bool] = False
+    """Whether what is right but not yet simplest is kept as a line of the pupil's working."""
     alike_sign: ClassVar[str] = "="
     unlike_sign: ClassVar[str] = "≠"
     asks_to_type: ClassVar[str] = _("Write its simplest form")

@@ -1,11 +1,12 @@
 """The kinds by their ids, and by the names of a column that is read without its deck."""
 
+from games.kinds.equations import EQUATIONS
 from games.kinds.expressions import EXPRESSIONS, Expressions
 from games.kinds.kind import DeckKind
 
 WITH_POSITIVE_LETTERS = Expressions(positive_letters=True)
 
-KINDS: dict[str, DeckKind] = {kind.id: kind for kind in (EXPRESSIONS,)}
+KINDS: dict[str, DeckKind] = {kind.id: kind for kind in (EXPRESSIONS, EQUATIONS)}
 _NAMED = KINDS | {"positive-expressions": WITH_POSITIVE_LETTERS}
 
 

@@ -60,7 +60,7 @@ def counterexample(
         return None
     point, values = min(candidates, key=_awkwardness)
     letters = tuple((name, rational(value)) for name, value in point.items())
-    return Counterexample(letters, *(with_needed_brackets(_written(value)) for value in values))
+    return Counterexample(letters, *(with_needed_brackets(written(value)) for value in values))
 
 
 def _points(question: Question) -> Iterator[Point]:
@@ -73,7 +73,7 @@ def _awkwardness(sample: Sample) -> int:
     return sum(4 if n is None else (n.denominator > 1) + (abs(n) > 1000) for n in numbers)
 
 
-def _written(value: Ratio) -> Expr:
+def written(value: Ratio) -> Expr:
     if (number := value.as_fraction()) is not None:
         return rational(number)
     with suppress(Unreadable):
@@ -102,7 +102,7 @@ def _product(coefficient: int, roots: Monomial) -> Expr:
 def _power(atom: Atom, exponent: Exponent) -> Expr:
     match atom:
         case Exponential(base, top, bottom):
-            body: Expr = Power(_power(base, 1), _written(Ratio(top, bottom)))
+            body: Expr = Power(_power(base, 1), written(Ratio(top, bottom)))
         case Polynomial():
             body = _sum(atom)
         case _:

@@ -32,6 +32,11 @@ def to_mathml(
     return Writer(decimal_sign, division_sign).math(with_needed_brackets(expr), label)
 
 
+def as_math(body: str, label: str | None) -> str:
+    labelled = "" if label is None else f' aria-label="{escape(label)}"'
+    return f'<math translate="no" displaystyle="true"{labelled}>{body}</math>'
+
+
 def grouped_digits(number: Number, decimal_sign: str) -> str:
     """Thousands are parted by a narrow space from 10 000 up."""
     whole, sign, decimals = number.digits().partition(".")
@@ -59,9 +64,7 @@ class Writer:
         self.division = f"<mo>{escape(division_sign)}</mo>"
 
     def math(self, expr: Expr, label: str | None) -> str:
-        labelled = "" if label is None else f' aria-label="{escape(label)}"'
-        body = "".join(self.row(expr))
-        return f'<math translate="no" displaystyle="true"{labelled}>{body}</math>'
+        return as_math("".join(self.row(expr)), label)
 
     def element(self, expr: Expr) -> str:
         return _as_one(self.row(expr))

@@ -22,7 +22,7 @@ def as_meant(answer: str, card: str) -> str:
 
 def read_answer(answer: str, card: str, simplest: str) -> algebra.Expr:
     typed = algebra.parse(answer)
-    _refuse_other_letters(answer, typed, _letters_on(card) | _letters_on(simplest))
+    refuse_other_letters(answer, typed, _letters_on(card) | _letters_on(simplest))
     return typed
 
 
@@ -31,7 +31,7 @@ def _letters_on(text: str) -> frozenset[str]:
     return frozenset(letters_in(algebra.parse(text)) if text else ())
 
 
-def _refuse_other_letters(answer: str, typed: algebra.Expr, letters: frozenset[str]) -> None:
+def refuse_other_letters(answer: str, typed: algebra.Expr, letters: frozenset[str]) -> None:
     if "e" not in letters:
         refuse_power_of_ten(plain(answer))
     for letter in letters_in(typed):

@@ -47,11 +47,11 @@ def attempts(expr: Expr, positive_letters: bool, up_to: Rank = Rank.GENERAL) -> 
     """The likeliest first: by rank, and then a mistake on an earlier line before one on a later."""
     for rank in Rank:
         if rank <= up_to:
-            yield from _of_rank(expr, positive_letters, rank)
+            yield from attempts_of_rank(expr, positive_letters, rank)
 
 
 @lru_cache(maxsize=3 * 1024)
-def _of_rank(expr: Expr, positive_letters: bool, rank: Rank) -> tuple[Attempt, ...]:
+def attempts_of_rank(expr: Expr, positive_letters: bool, rank: Rank) -> tuple[Attempt, ...]:
     """Kept, since a card's choices and each of its wrong answers ask for the same ones."""
     first: dict[Hashable, Attempt] = {}
     with suppress(PastLimit):
