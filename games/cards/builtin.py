@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from games.cards.deck import Deck
 from games.cards.deck_file import read_as_written
+from games.cards.topics import TOPICS
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -17,7 +18,7 @@ TITLES = {
     "powers": _("Powers and roots"),
     "negatives": _("Negative numbers and the order of operations"),
     "fractions": _("Fractions, decimals and percent"),
-}
+} | {topic.id: topic.title for topic in TOPICS.values()}
 
 
 def builtin_decks() -> list[Deck]:

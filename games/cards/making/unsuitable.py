@@ -19,8 +19,8 @@ from games.algebra.tree import (
     walk,
     without_brackets,
 )
-from games.cards.making.gaps import nearest_fraction
-from games.cards.making.terms import ONE
+from games.cards.making.filling.gaps import nearest_fraction
+from games.cards.making.filling.terms import ONE
 from games.kinds import Expressions
 
 _LARGEST_ON_THE_WAY = 36

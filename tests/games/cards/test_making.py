@@ -9,11 +9,12 @@ from games.algebra.tree import letters_in, walk
 from games.cards.builtin import builtin_deck
 from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
-from games.cards.making import TOPICS, decks, fill_in, generate
-from games.cards.making.gaps import DRAWN, SOLVED
-from games.cards.making.topics import general
+from games.cards.making import TOPICS, fill_in, generate
+from games.cards.making.filling import decks
+from games.cards.making.filling.gaps import DRAWN, SOLVED
+from games.cards.making.filling.shapes import general
 from games.cards.making.unsuitable import is_padded
-from games.cards.making.values import estimated_share, values_of
+from games.cards.making.filling.values import estimated_share, values_of
 from games.cards.verdict import check_deck
 from games.messages import Refusal
 

@@ -9,8 +9,8 @@ from games.algebra import Expr, Unreadable
 from games.algebra.estimates import Point, estimate, rounded
 from games.algebra.explaining import simplest
 from games.algebra.tree import Letter, Number, Power, Product, rational
-from games.cards.making.gaps import DRAWN, Filler, nearest_fraction
-from games.cards.making.terms import ONE, Term, bases_in, sum_of, terms_in
+from games.cards.making.filling.gaps import DRAWN, Filler, nearest_fraction
+from games.cards.making.filling.terms import ONE, Term, bases_in, sum_of, terms_in
 from games.kinds.expressions.manner import manner_of, written
 
 _LARGEST = 16

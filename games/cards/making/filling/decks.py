@@ -10,11 +10,11 @@ from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.algebra.tree import Power, Root, Sum, letters_in, walk
 from games.cards.card_text import CARD, card_or_none, fits
 from games.cards.deck import VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
-from games.cards.making.forms import FormMaker
-from games.cards.making.further_values import further_values
-from games.cards.making.topic import Topic
-from games.cards.making.topics import TOPICS
-from games.cards.making.values import values_of
+from games.cards.making.filling.forms import FormMaker
+from games.cards.making.filling.further_values import further_values
+from games.cards.making.filling.topic import Topic
+from games.cards.making.filling.shapes import TOPICS
+from games.cards.making.filling.values import values_of
 from games.cards.sorting import with_simplest_forms
 from games.kinds import Expressions
 from games.kinds.expressions.manner import manner_of

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from games.algebra import Expr, to_text
 from games.cards.deck import ABOVE_STARTER, STARTER, Form
-from games.cards.making.form_filter import FormFilter
-from games.cards.making.in_parts import forms_in_parts, is_best_taken_apart
-from games.cards.making.pattern import fillings
-from games.cards.making.starters import STARTER_FORMS, starter_forms
-from games.cards.making.stock import Stock
-from games.cards.making.terms import bases_in
-from games.cards.making.topic import Topic
-from games.cards.making.topics import fractions, general
+from games.cards.making.filling.form_filter import FormFilter
+from games.cards.making.filling.in_parts import forms_in_parts, is_best_taken_apart
+from games.cards.making.filling.pattern import fillings
+from games.cards.making.filling.starters import STARTER_FORMS, starter_forms
+from games.cards.making.filling.stock import Stock
+from games.cards.making.filling.terms import bases_in
+from games.cards.making.filling.topic import Topic
+from games.cards.making.filling.shapes import fractions, general
 from games.kinds import Expressions
 from games.kinds.expressions.value_index import ValueIndex
 

@@ -9,11 +9,11 @@ from games.algebra.comparing.terms import outline
 from games.algebra.tree import Number, Percent, Quotient, Signed, Sum, children
 from games.cards.card_text import CORNER, fits
 from games.cards.deck import STARTER, Form
-from games.cards.making.form_filter import FormFilter
-from games.cards.making.pattern import fillings
-from games.cards.making.stock import Stock
-from games.cards.making.terms import ONE, bases_in, sum_of, terms_in
-from games.cards.making.topic import Topic
+from games.cards.making.filling.form_filter import FormFilter
+from games.cards.making.filling.pattern import fillings
+from games.cards.making.filling.stock import Stock
+from games.cards.making.filling.terms import ONE, bases_in, sum_of, terms_in
+from games.cards.making.filling.topic import Topic
 from games.cards.making.unsuitable import is_clumsy
 
 # A hand in Nine Alike takes eight, and a missed card is replaced.

@@ -1,4 +1,4 @@
-from games.cards.making.topic import Topic
+from games.cards.making.filling.topic import Topic
 from games.messages import gettext_noop as _
 
 # The letter is a narrow one, since (x+1)(x-1)+2 is too wide for a card's corner.

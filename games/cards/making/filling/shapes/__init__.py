@@ -1,4 +1,4 @@
-from games.cards.making.topics import fractions, linear, negatives, powers, quadratics
+from games.cards.making.filling.shapes import fractions, linear, negatives, powers, quadratics
 
 TOPICS = {
     "linear": linear.TOPIC,

@@ -22,9 +22,9 @@ from games.algebra.tree import (
     letters_in,
     map_children,
 )
-from games.cards.making.gaps import SOLVED, Filler
-from games.cards.making.stock import Stock
-from games.cards.making.terms import ONE, product_of
+from games.cards.making.filling.gaps import SOLVED, Filler
+from games.cards.making.filling.stock import Stock
+from games.cards.making.filling.terms import ONE, product_of
 
 Solver: TypeAlias = Callable[[float, Point], float]
 

@@ -1,4 +1,4 @@
-from games.cards.making.topic import Topic
+from games.cards.making.filling.topic import Topic
 from games.kinds import Expressions
 from games.messages import gettext_noop as _
 

@@ -8,7 +8,7 @@ from random import Random
 from games.algebra import parse
 from games.algebra.estimates import estimate, point_for, rounded
 from games.cards.combining import share_that_combines
-from games.cards.making.topic import Topic
+from games.cards.making.filling.topic import Topic
 
 GOOD_SHARE = 0.77
 _SWAPS = 150

@@ -1,4 +1,4 @@
-from games.cards.making.topic import Topic
+from games.cards.making.filling.topic import Topic
 from games.messages import gettext_noop as _
 
 TOPIC = Topic(

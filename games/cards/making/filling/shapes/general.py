@@ -1,6 +1,6 @@
 """Shapes for a teacher's value of any kind, where those of the nearest topic are not enough."""
 
-from games.cards.making.topic import Shapes
+from games.cards.making.filling.topic import Shapes
 
 SHAPES: Shapes = (
     """

@@ -7,8 +7,8 @@ from games.algebra.comparing.terms import outline
 from games.algebra.tree import Sum, letters_in
 from games.cards.card_text import CARD, CORNER, card_or_none, fits
 from games.cards.deck import STARTER, Form
-from games.cards.making.stock import Stock
-from games.cards.making.topic import Topic
+from games.cards.making.filling.stock import Stock
+from games.cards.making.filling.topic import Topic
 from games.cards.making.unsuitable import is_clumsy, is_mental_arithmetic, is_padded, is_too_easy
 from games.kinds import Expressions
 

@@ -1,0 +1,1 @@
+"""Finds forms for a teacher's own values, by solving textbook shapes for them."""

@@ -1,0 +1,14 @@
+"""The built-in decks as they are declared: one module each, named like the deck's id."""
+
+from importlib import import_module
+
+from games.cards.topics.topic import Topic
+
+# In the order in which they are listed.
+_IDS = [
+    "decimals",
+]
+
+TOPICS: dict[str, Topic] = {
+    name: import_module(f"{__name__}.{name.replace('-', '_')}").TOPIC for name in _IDS
+}
