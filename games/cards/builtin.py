@@ -12,13 +12,7 @@ from games.messages import gettext_noop as _
 DEFAULT_DECK = "linear"
 # What is asked for, instead of a deck's id, to play without maths.
 PLAIN = "plain"
-TITLES = {
-    "linear": _("Linear expressions"),
-    "quadratics": _("Quadratics"),
-    "powers": _("Powers and roots"),
-    "negatives": _("Negative numbers and the order of operations"),
-    "fractions": _("Fractions, decimals and percent"),
-} | {topic.id: topic.title for topic in TOPICS.values()}
+TITLES = {topic.id: topic.title for topic in TOPICS.values()}
 
 
 def builtin_decks() -> list[Deck]:

@@ -47,9 +47,12 @@ def exercises(
     is_estimated = not pattern.answer and _can_be_estimated(templates[0], gaps, kind)
     keys = {t: _estimator(t) for t in templates} if is_estimated else {}
     most = _MOST_ESTIMATED if is_estimated or pattern.answer else _MOST_READ
+    shown, seen = [gap["name"] for gap in _GAP.finditer(text)], set()
     for template, fillers in _draws(templates, gaps, most, chance):
-        if pattern.where and not _called(pattern.where, fillers):
+        looks = (template, *[str(fillers[name]) for name in shown])
+        if looks in seen or (pattern.where and not _called(pattern.where, fillers)):
             continue
+        seen.add(looks)
         exercise = Exercise(template, fillers, _answer(pattern, fillers))
         if is_estimated:
             yield keys[template](fillers), exercise
@@ -118,7 +121,7 @@ def _draws(
     for number in chance.sample(range(count), min(count, most)):
         fillers = {}
         for name, pool in pools:
-            number, place = divmod(number, len(pool))  # noqa: PLW2901
+            number, place = divmod(number, len(pool))
             fillers[name] = pool[place]
         with suppress(ZeroDivisionError):
             for name, function in derived:

@@ -6,7 +6,11 @@ from games.cards.topics.topic import Topic
 
 # In the order in which they are listed.
 _IDS = [
-    "decimals",
+    "linear",
+    "quadratics",
+    "powers",
+    "negatives",
+    "fractions",
 ]
 
 TOPICS: dict[str, Topic] = {

@@ -62,7 +62,9 @@ TOPIC = Topic(
             _("A minus before a bracket"),
             {
                 0: [_Pattern("{k}x-(x+{m})", "{k}x-({m}+x)", "{k}x-({a}x+{m})")],
-                1: [_Pattern("{m}x-({j}x±{q})", "{k}x-({q}-{j}x)", "{m}-({j}x±{n})", q=range(1, 13))],
+                1: [
+                    _Pattern("{m}x-({j}x±{q})", "{k}x-({q}-{j}x)", "{m}-({j}x±{n})", q=range(1, 13))
+                ],
                 2: [_Pattern("{k}x±{n}-({j}x±{m})", "{k}x±{n}-({m}-{j}x)", "{m}-({n}-{k}x)")],
                 3: [
                     _Pattern("{m}x-{a}(x±{j})", "{m}-{a}({j}-x)", "{k}x-{b}({j}-{a}x)"),

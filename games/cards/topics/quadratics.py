@@ -75,7 +75,9 @@ TOPIC = Topic(
                 1: [
                     _Pattern("(x±{b})(x±{c})", "({b}+x)(x±{c})", "(x±{b})({c}+x)"),
                 ],
-                2: [_Pattern("(x±{b})(x±{c})±{m}", "(x±{b})(x±{c})±{k}x", where=lambda b, c: b != c)],
+                2: [
+                    _Pattern("(x±{b})(x±{c})±{m}", "(x±{b})(x±{c})±{k}x", where=lambda b, c: b != c)
+                ],
                 3: [
                     _Pattern("({a}x±{j})(x±{b})±{m}", "({a}x±{j})(x±{b})-x^2"),
                     _Pattern("{k}x+(x±{b})(x-{c})", "({b}-x)({c}-x)±{k}", "({b}-x)({c}-x)±{k}x"),

@@ -13,7 +13,7 @@ from games.algebra.comparing.terms import terms_of
 from games.algebra.explaining import slips
 from games.cards.builtin import TITLES, builtin_deck
 from games.cards.deck import ABOVE_STARTER, STARTER
-from games.cards.making import TOPICS
+from games.cards.topics import TOPICS
 from games.cards.verdict import check_deck
 from tests.games.cards.guessing import success_by_shape
 

@@ -1,20 +1,19 @@
-"""Whole decks."""
+"""A draft, with what it lacks."""
 
 from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
-from games.algebra import Expr, extent, parse, to_text
+from games.algebra import Expr, extent, to_text
 from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.algebra.tree import Power, Root, Sum, letters_in, walk
 from games.cards.card_text import CARD, card_or_none, fits
 from games.cards.deck import VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
 from games.cards.making.filling.forms import FormMaker
 from games.cards.making.filling.further_values import further_values
-from games.cards.making.filling.topic import Topic
 from games.cards.making.filling.shapes import TOPICS
-from games.cards.making.filling.values import values_of
+from games.cards.making.filling.topic import Topic
 from games.cards.sorting import with_simplest_forms
 from games.kinds import Expressions
 from games.kinds.expressions.manner import manner_of
@@ -23,19 +22,6 @@ from games.messages import gettext_noop as _
 
 # A card that takes more than this to simplify is no exercise.
 _WORK_FOR_A_TRY = 20_000
-
-
-def generate(topic_id: str, chance: Random) -> Deck:
-    if topic_id not in TOPICS:
-        problem = _("There is no topic “%(name)s”. There are: %(known)s.")
-        raise Refusal("topic", Message(problem, name=topic_id[:40], known=", ".join(TOPICS)))
-    topic = TOPICS[topic_id]
-    return deck_of(topic, values_of(topic, chance), chance)
-
-
-def deck_of(topic: Topic, values: Sequence[str], chance: Random) -> Deck:
-    bare = tuple(Value(to_text(parse(text)), ()) for text in values)
-    return with_forms(Deck("", topic.title, bare).with_kind(topic.kind), topic, chance)
 
 
 def fill_in(deck: Deck, chance: Random) -> Deck:
@@ -53,15 +39,15 @@ def _filled_in(deck: Deck, chance: Random) -> Deck:
     count = VALUES_IN_A_DECK - len(deck.values)
     further = further_values(given, count, _kind_of(deck), chance)
     deck = replace(deck, values=(*deck.values, *(Value(to_text(value), ()) for value in further)))
-    filled = with_forms(deck, _nearest_topic(given), chance)
+    filled = _with_forms(deck, _nearest_topic(given), chance)
     check_limits(len(filled.values), count_forms(filled))
     return filled
 
 
-def with_forms(deck: Deck, topic: Topic, chance: Random, effort: int = 1) -> Deck:
+def _with_forms(deck: Deck, topic: Topic, chance: Random) -> Deck:
     read = _read_values(deck)
     known = [value for value in read if value is not None]
-    maker = FormMaker(known, topic, _kind_of(deck), chance, effort)
+    maker = FormMaker(known, topic, _kind_of(deck), chance)
     values = (
         replace(value, forms=(*value.forms, *maker.missing_forms(expr, value.forms)))
         if expr is not None

@@ -11,11 +11,11 @@ from games.cards.deck import ABOVE_STARTER, STARTER, Form
 from games.cards.making.filling.form_filter import FormFilter
 from games.cards.making.filling.in_parts import forms_in_parts, is_best_taken_apart
 from games.cards.making.filling.pattern import fillings
+from games.cards.making.filling.shapes import fractions, general
 from games.cards.making.filling.starters import STARTER_FORMS, starter_forms
 from games.cards.making.filling.stock import Stock
 from games.cards.making.filling.terms import bases_in
 from games.cards.making.filling.topic import Topic
-from games.cards.making.filling.shapes import fractions, general
 from games.kinds import Expressions
 from games.kinds.expressions.value_index import ValueIndex
 
@@ -23,6 +23,7 @@ FORMS_AT_A_LEVEL = 5
 # The last is there for variety, since some shapes never lead to another value.
 _EXPOSING_AT_A_LEVEL = 4
 _LOOKS = 14
+_LOOKS_AT_ONE_SHAPE = 2
 _MISTAKES_IN_A_LOOK = 100
 _TRIES = 40
 
@@ -33,14 +34,11 @@ class _Candidate(NamedTuple):
 
 
 class FormMaker:
-    """`effort` multiplies the search for forms that expose a mistake."""
-
     def __init__(
-        self, values: Sequence[Expr], topic: Topic, kind: Expressions, chance: Random, effort: int
+        self, values: Sequence[Expr], topic: Topic, kind: Expressions, chance: Random
     ) -> None:
         self.topic = topic
         self.chance = chance
-        self.effort = effort
         self.letters = bases_in(*values)
         self.index = kind.index_of(values)
         self.uses: Counter[str] = Counter()
@@ -66,13 +64,13 @@ class FormMaker:
         any_topic = general.SHAPES[level - 1].split()
         if len(self.letters) > 1:
             own += [pattern for pattern in any_topic if "z" in pattern]
-        search = _Search(self.index, self.effort)
+        search = _Search(self.index)
         rounds = [(own, True)] * 3 + [(any_topic, True)] * 2 + [(own + any_topic, False)] * 2
         if is_best_taken_apart(stock.value):
             rounds[:0] = [([], True), ([], False)]
         for patterns, is_strict in rounds:
             sources = [
-                (pattern, fillings(pattern, stock, self.chance, _TRIES * self.effort))
+                (pattern, fillings(pattern, stock, self.chance, _TRIES))
                 for pattern in self.least_used(patterns)
             ]
             if patterns is not own:
@@ -92,10 +90,9 @@ class FormMaker:
 class _Search:
     """Looks for forms that expose a mistake, until it has enough or has looked at too many."""
 
-    def __init__(self, index: ValueIndex, effort: int) -> None:
+    def __init__(self, index: ValueIndex) -> None:
         self.index = index
-        self.looks_at_one_shape = 2 * effort
-        self.looks_left = _LOOKS * effort**2
+        self.looks_left = _LOOKS
         self.wanted = _EXPOSING_AT_A_LEVEL
 
     def exposing_first(self, sources: Iterable[tuple[str, Iterator[Expr]]]) -> Iterator[_Candidate]:
@@ -103,7 +100,7 @@ class _Search:
         spare: list[_Candidate] = []
         for pattern, source in sources:
             is_looking = self.wanted > 0 and self.looks_left > 0
-            forms = list(islice(source, self.looks_at_one_shape if is_looking else 1))
+            forms = list(islice(source, _LOOKS_AT_ONE_SHAPE if is_looking else 1))
             if is_looking and (form := next(filter(self.exposes, forms), None)):
                 self.wanted -= 1
                 yield _Candidate(pattern, form)

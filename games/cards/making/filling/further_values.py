@@ -11,7 +11,7 @@ from games.algebra.estimates import estimate, point_for, rounded
 from games.algebra.tree import Number, Quotient, Signed, letters_in, rational, walk
 from games.cards.answer_key import OPERATIONS
 from games.cards.card_text import card_or_none
-from games.cards.making.filling.values import GOOD_SHARE, estimated_share
+from games.cards.making.filling.shares import GOOD_SHARE, estimated_share
 from games.kinds import Expressions
 from games.kinds.expressions.manner import manner_of, number_of, plus_first, written
 

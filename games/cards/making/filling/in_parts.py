@@ -22,9 +22,9 @@ from games.algebra.tree import (
 )
 from games.cards.answer_key import OPERATIONS
 from games.cards.making.filling.pattern import fillings
+from games.cards.making.filling.shapes import general
 from games.cards.making.filling.stock import Stock
 from games.cards.making.filling.terms import sum_of, terms_in
-from games.cards.making.filling.shapes import general
 from games.kinds.expressions.manner import manner_of
 
 _ROUNDS = 60

@@ -1,14 +1,6 @@
 from games.cards.making.filling.topic import Topic
-from games.messages import gettext_noop as _
 
 TOPIC = Topic(
-    title=_("Fractions, decimals and percent"),
-    values="1/10 1/6 1/5 1/4 1/3 2/5 1/2 3/5 2/3 3/4 3/2 1 2",
-    other_values=(
-        "1/10 1/8 1/6 1/5 1/4 3/10 1/3 3/8 2/5 1/2 3/5 2/3 3/4 4/5 5/6",
-        "6/5 5/4 4/3 3/2 5/2",
-        "1 2 3 4",
-    ),
     starters="f/n+N/n  f/n-N/n  f/h+N/h  B/f  f/B  f+F  f-F  d+D  D-d  r+P  P-r",
     shapes=(
         # One operation on numbers of one kind.

@@ -1,14 +1,6 @@
 from games.cards.making.filling.topic import Topic
-from games.messages import gettext_noop as _
 
 TOPIC = Topic(
-    title=_("Linear expressions"),
-    values="1 -1 2 x -x 2x 3x x+1 x-1 1-x x+2 2x+1 2x+2",
-    other_values=(
-        "1 -1 2 -2 3",
-        "x -x 2x -2x 3x",
-        "x+1 x-1 1-x x+2 x-2 2-x x+3 x-3 -x-1 2x+1 2x-1 1-2x 2x+2 2x-2 2-2x 2x+4 3x+1 3x-1",
-    ),
     starters="a*(Ny)  (Ny)/f  N/f  f-N  -f+N",
     shapes=(
         # Three terms, with the like ones apart or a minus first. A number's forms need four.

@@ -1,13 +1,6 @@
 from games.cards.making.filling.topic import Topic
-from games.messages import gettext_noop as _
 
 TOPIC = Topic(
-    title=_("Negative numbers and the order of operations"),
-    values="-12 -8 -6 -4 -3 -2 -1 2 3 4 6 8 12",
-    other_values=(
-        "-12 -10 -9 -8 -6 -5 -4 -3 -2 -1",
-        "1 2 3 4 5 6 8 9 10 12",
-    ),
     starters="f-B  -f+B  -f-N  a*(-N)  (-a)*N  (-B)/f  N+(-f)  (-a)*(-N)  (-B)/(-h)",
     shapes=(
         # One operation with a negative number, or two without.

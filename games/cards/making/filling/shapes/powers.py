@@ -1,15 +1,6 @@
 from games.cards.making.filling.topic import Topic
-from games.kinds import Expressions
-from games.messages import gettext_noop as _
 
 TOPIC = Topic(
-    title=_("Powers and roots"),
-    values="1 2 1/2 √2 2√2 x x^2 x^3 1/x 1/x^2 2x 2x^2 2x^3",
-    other_values=(
-        "1 2 4 1/2 8",
-        "√2 2√2 3√2",
-        "x x^2 x^3 x^4 x^5 x^6 1/x 1/x^2 2x 4x 2x^2 4x^2 2x^3",
-    ),
     starters="""
         x^f*x^N  hx^f*x^N  x^N/x^f  hx^N/x^f  (x^h)^N  (Ny)/f  N^(-1)  f^0  h^N/h^f  √(B)
         (√(N))^2  √(f)/√(N)  √(f)*√(N)  √(s)-N  N/√(s)  h^2-N  N/h^g  √(f-N)
@@ -39,5 +30,4 @@ TOPIC = Topic(
         √(a^2+a^2)/N  √(a^2+a^2)+T  N/√(h)-√(i)  (h√(g))^2/N
         """,
     ),
-    kind=Expressions(positive_letters=True),
 )

@@ -1,18 +1,7 @@
 from games.cards.making.filling.topic import Topic
-from games.messages import gettext_noop as _
 
 # The letter is a narrow one, since (x+1)(x-1)+2 is too wide for a card's corner.
 TOPIC = Topic(
-    title=_("Quadratics"),
-    values="1 -1 t 2t t+1 t-1 t^2 t^2+1 t^2-1 t^2+t t^2-t t^2+2t t^2+2t+1",
-    other_values=(
-        "1 -1 2 -2 4",
-        "t -t 2t -2t 4t t+1 t-1 1-t t+2 t-2 2t+1 2t-1 1-2t 2t+2 2t-2",
-        """
-        t^2 -t^2 2t^2 t^2+1 t^2-1 1-t^2 t^2+2 t^2-2 t^2+4 t^2-4 t^2+t t^2-t t-t^2
-        t^2+2t t^2-2t t^2+2t+1 t^2-2t+1
-        """,
-    ),
     starters="Nx*x  (Nx^2)/x  (Nx^3)/x  (Ny)/f  f-N  -f+N",
     shapes=(
         # Like terms that stand apart, or a letter times a bracket and at most one term more.

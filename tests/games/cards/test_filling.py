@@ -3,37 +3,19 @@ from random import Random
 import pytest
 
 from games.algebra import parse
-from games.algebra.estimates import estimate, point_for
+from games.algebra.estimates import point_for
 from games.algebra.explaining.mistakes.attempts import attempts
 from games.algebra.tree import letters_in, walk
 from games.cards.builtin import builtin_deck
 from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
-from games.cards.making import TOPICS, fill_in, generate
+from games.cards.making import fill_in
 from games.cards.making.filling import decks
 from games.cards.making.filling.gaps import DRAWN, SOLVED
-from games.cards.making.filling.shapes import general
+from games.cards.making.filling.shapes import TOPICS, general
 from games.cards.making.unsuitable import is_padded
-from games.cards.making.filling.values import estimated_share, values_of
 from games.cards.verdict import check_deck
 from games.messages import Refusal
-
-
-def test_the_seed_decides_the_deck():
-    deck = generate("negatives", Random(1))
-    assert deck == generate("negatives", Random(1))
-    assert [value.simplest for value in deck.values] != values_of(TOPICS["negatives"], Random(2))
-    verdict = check_deck(deck)
-    assert verdict.problems == ()
-    assert verdict.exposing >= 0.5
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_a_topic_gets_thirteen_values_that_combine(topic):
-    values = [parse(text) for text in set(values_of(TOPICS[topic], Random(3)))]
-    point = point_for(values)
-    assert len(values) == 13
-    assert estimated_share([estimate(value, point) for value in values]) >= 0.75
 
 
 def test_every_pattern_has_known_gaps_and_at_most_one_to_solve_for():
