@@ -91,7 +91,7 @@ def test_algebra_eights(device, server):
         page.wait_for_timeout(MS_BETWEEN_TAPS)
         pupil.press("ArrowUp", "Enter")
 
-    expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
+    expect(page.locator("#own-maths")).to_be_focused()
     assert pupil.description("dialog") == "You won!"
     assert_accessible(page, "the result")
     assert position_of(match).result.places == (1, 2)

@@ -72,7 +72,7 @@ HARD_TO_FIT = [
     "K♦ (x^2+3x+2)/(x+2)", "A♦ 3(x+1)-2(x+1)+4x-4x", "10♣ 2x^2*x^3/x^4",
 ]  # fmt: skip
 SHRINK_AND_CUT = """() => {
-  document.querySelector("#card-4 mn").style.fontSize = "9px";
+  for (const two of document.querySelectorAll("#card-4 mn")) two.style.fontSize = "9px";
   document.querySelector("#card-0").style.cssText = "height: 1rem; min-height: 0; overflow: clip";
 }"""
 

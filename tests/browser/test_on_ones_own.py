@@ -54,4 +54,4 @@ def test_a_teacher_without_a_class_plays_against_a_bot(device):
     match = Match.objects.get()
     expect(page.get_by_text("Your turn", exact=True)).to_be_visible()
     make(page, match, best_move(position_of(match), 0))
-    assert match.moves.exclude(token="").get().seat == 0
+    assert {move.seat for move in match.moves.exclude(token="")} == {0}
