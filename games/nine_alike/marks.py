@@ -6,18 +6,20 @@ They have a ceiling, so that a quick pupil cannot make up for mistakes by sheer 
 from msgspec import Struct
 
 MOST_MARKS = 9
-RUN_THAT_MENDS = 7
+# With one, calling STOP first would outweigh being right.
+POINTS_A_MARK = 2
+RUN_THAT_MENDS = 10
 
 
 class Marks(Struct, frozen=True, gc=False):
     won: tuple[bool, ...] = ()
-    """For each of the round's first cards, whether it gives a point."""
+    """For each of the round's first cards, whether it scores."""
     run: int = 0
-    """Right first tries in a row since the last miss, towards winning its point back."""
+    """Right first tries in a row since the last miss, towards winning it back."""
 
     @property
     def points(self) -> int:
-        return sum(self.won)
+        return POINTS_A_MARK * sum(self.won)
 
     def after(self, is_right: bool) -> "Marks":
         won = (*self.won, is_right)[:MOST_MARKS]

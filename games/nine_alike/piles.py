@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 from typing import Literal
 
 from msgspec import Struct
 
 from games.engine.printed import Printed, PrintedMaths
 from games.nine_alike.deal import points_for
-from games.nine_alike.marks import MOST_MARKS, Marks
+from games.nine_alike.marks import MOST_MARKS, POINTS_A_MARK, RUN_THAT_MENDS, Marks
 from games.nine_alike.seat import Seat
 
 
@@ -35,7 +36,8 @@ class Unworked(Struct, frozen=True, gc=False):
 class Mark(Struct, frozen=True, gc=False):
     key: int
     state: Literal["open", "won", "missed"]
-    run: int
+    points: int = 0
+    quarters: int = 0
     """For the one that is next to be won back, how far that has come."""
 
 
@@ -68,8 +70,11 @@ def unworked_of(own: Seat) -> tuple[Unworked, ...]:
 
 def marks_of(marks: Marks) -> tuple[Mark, ...]:
     mending = marks.won.index(False) if marks.run else None
+    quarters = ceil(4 * marks.run / RUN_THAT_MENDS)
     tried = (
-        Mark(at, "won" if is_won else "missed", marks.run if at == mending else 0)
+        Mark(at, "won", POINTS_A_MARK)
+        if is_won
+        else Mark(at, "missed", 0, quarters * (at == mending))
         for at, is_won in enumerate(marks.won)
     )
-    return (*tried, *(Mark(at, "open", 0) for at in range(len(marks.won), MOST_MARKS)))
+    return (*tried, *(Mark(at, "open") for at in range(len(marks.won), MOST_MARKS)))

@@ -165,7 +165,7 @@ def view(state: State, seat: int) -> View:
         shown,
         piles=piles_of(own, state.values),
         unworked=unworked_of(own),
-        marks=marks_of(own.marks),
+        marks=() if shown.status.is_last else marks_of(own.marks),
         tasks=working.open_tasks(own.sheet, state.supply, state.deal.key, own.to_work_out),
         answered=working.answered(own.sheet, deal.key),
         tally=working.tally(own.sheet),

@@ -170,7 +170,7 @@ def test_a_lesson_by_keyboard_on_a_phone_keeps_what_is_typed(device, server):
 
     assert_maths_legible(page, "dealt")
     work_out()
-    expect(page.get_by_role("img", name="Points for answers: 7")).to_be_visible()
+    expect(page.get_by_role("img", name="Points for answers: 14")).to_be_visible()
     expect(page.locator("#task-place")).to_have_text("Practice card")
     with Socket(server, match, pupils[1]) as other:
         work_out_as(other)
@@ -189,7 +189,7 @@ def test_a_lesson_by_keyboard_on_a_phone_keeps_what_is_typed(device, server):
 
         work_out_as(other)
         other.move({"do": "stop"})
-        pupil.hears("Your points: 9")
+        pupil.hears("Your points: 14")
         assert_maths_legible(page, "scored")
     expect(page.locator('[data-round="2"]')).to_be_attached()
     expect(field).to_have_value("1+")

@@ -51,7 +51,6 @@ function showDeal() {
   restoreOrder();
   const middle = boxOf(find(".floor"));
   for (const [index, card] of [...page.cards(), ...page.unworked()].entries()) flyIn(card, middle, 40 * index);
-  suggestTask(page.unworked()[0]?.dataset.task);
 }
 
 /** @param {string[]} before */
@@ -89,6 +88,8 @@ function showSwap({ between, count }) {
     const arrived = [...page.cards(), ...page.unworked()].filter(({ value }) => page.fresh().includes(value));
     for (const [index, card] of arrived.entries()) flyIn(card, from, 50 * index);
     commentary.tellArrivals(arrived);
+    // One whose offer was taken may be halfway through a card in their head.
+    if (page.hasWork() && between[0] === mySeat) suggestTask(arrived[0]?.dataset.task);
     return play("swap");
   }
   commentary.mentionSwap();

@@ -26,6 +26,8 @@ export const target = () => Number(data("rules").target);
 export const phase = () => data("status").phase;
 export const round = () => data("status").round;
 export const total = () => Number(data("own").total);
+export const pointsForAnswers = () =>
+  findAll("#marks > *").reduce((sum, { dataset }) => sum + Number(dataset.points), 0);
 export const isAway = () => !!document.querySelector("#stay:not([data-from])");
 export const isBarred = () => !!document.querySelector(".paused [data-from][hidden]");
 export const offered = () => words(data("own").offered);

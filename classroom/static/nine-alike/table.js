@@ -5,7 +5,7 @@ import { rescueFocus } from "../play/focus.js";
 import { joinTable, mySeat, onAction, sendMove, toast } from "../play/table.js";
 import { words } from "../play/words.js";
 import { focusWork, openTask, showWork } from "../play/working.js";
-import { byId, findAll } from "../ui/dom.js";
+import { byId } from "../ui/dom.js";
 import { gather, sortByRank } from "./arranging.js";
 import { tellPicked } from "./commentary.js";
 import { letCardsBeDragged } from "./dragging.js";
@@ -43,7 +43,7 @@ function showState() {
   classList.toggle("is-showing", page.phase() === "showing");
   byId("stop").ariaDisabled = String(page.phase() !== "trading" || lacksFullPile());
   const marks = byId("marks");
-  marks.ariaLabel = marks.dataset.label?.replace("{}", String(findAll(".won", marks).length)) ?? null;
+  marks.ariaLabel = marks.dataset.label?.replace("{}", String(page.pointsForAnswers())) ?? null;
   // The clock has to have looked at the new parts first.
   queueMicrotask(showPenalty);
   byId("total").textContent = String(page.total());

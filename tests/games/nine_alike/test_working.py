@@ -100,19 +100,19 @@ def test_a_round_scores_right_answers_for_all_and_the_value_for_nine_alike():
     table.answer(2)
     table.answer(2, "77")
     table.stop(0)
-    assert (table.state.scored.marks, table.state.totals) == ((8, 7, 1), (10, 7, 1))
+    assert (table.state.scored.marks, table.state.totals) == ((16, 14, 2), (18, 14, 2))
     assert [len(hand.groups) for hand in table.view(2).outcome.hands] == [1, 0, 0]
 
 
 def test_the_teachers_end_keeps_the_points_for_answers_before_trading():
     table = lesson(ready=[0])
     table.match.append(table.match.end(0, table.chance))
-    assert table.match.result.points == (7, 0, 0)
+    assert table.match.result.points == (14, 0, 0)
 
 
 @pytest.mark.parametrize(
     ("tries", "points"),
-    [("+" * 30, 9), ("+-" * 30, 5), ("--" + "+" * 7, 8), ("-" * 9 + "++++++-++++++", 0)],
+    [("+" * 30, 18), ("+-" * 30, 10), ("--" + "+" * 10, 16), ("-" * 9 + ("+" * 9 + "-") * 2, 0)],
 )
 def test_nine_cards_count_and_only_a_long_run_wins_a_miss_back(tries, points):
     marks = Marks()
@@ -129,7 +129,7 @@ def test_an_answer_outlasts_stop_and_the_next_deal_and_counts_there():
     table.do(2, Solve(first.key, key.simplify(first.text)), seen)
     table.expire()
     table.do(2, Solve(second.key, key.simplify(second.text)), seen)
-    assert table.state.seats[2].marks.points == 2
+    assert table.state.seats[2].marks.points == 4
     assert [move["do"] for move in table.match.record()["rounds"][1]["moves"]] == ["solve"] * 2
 
 
@@ -172,6 +172,17 @@ def test_what_a_pupil_sees_is_the_same_whatever_the_others_hold_and_trade():
 
     first = view_after(["222223333", "334444444"], "22", "44")
     assert first == view_after(["444444422", "333333222"], "44", "33")
+
+
+def test_one_who_quickly_guesses_among_the_piles_labels_comes_last():
+    class Guesser(ModelPupil):
+        def answer(self, task, latest, key, chance):
+            tried = task.hint and task.hint.taken_for
+            return chance.choice([one for one in match.state.values if one != tried])
+
+    chance, pupils = Random(0), [Guesser(think_ms=4000), *[ModelPupil(right=0.85)] * 3]
+    match = Match(NINE_ALIKE, NINE_ALIKE.deal(NINE_ALIKE.choose({}), DECK, [Player()] * 4, chance))
+    assert play_as(match, pupils, chance).result.places[0] == 4
 
 
 def test_model_pupils_keep_a_worksheets_pace_and_all_score():
