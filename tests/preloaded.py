@@ -12,12 +12,12 @@ from django.conf import settings
 from classroom import jobs
 from classroom.cli.main import main, new_parser
 from games.cards.answer_key import AnswerKey
-from games.cards.builtin import builtin_deck
 from games.cards.deck import LEVELS
 from games.eights import EIGHTS
 from games.engine.players import Player
 from games.learning.diagnosis import diagnose
 from games.learning.evidence import skills_of
+from tests.fixed_decks import fixed_deck
 
 __all__ = ["main"]
 
@@ -53,7 +53,7 @@ for name in MODULES:
 new_parser()
 
 # Most tests play this deck, and each server would spend seconds on its algebra.
-DECK = builtin_deck("linear")
+DECK = fixed_deck("linear")
 for level in LEVELS:
     EIGHTS.deal(EIGHTS.choose({}), DECK, [Player(level)] * EIGHTS.best_players, Random(0))
 for value, other in pairwise([*DECK.values, DECK.values[0]]):

@@ -16,10 +16,10 @@ from classroom.play.log import move_log
 from classroom.play.models import Match, Setup
 from classroom.roster.access import log_in
 from classroom.roster.enrolment import create_class
-from games.cards.builtin import builtin_deck
 from games.cards.choices import choices_for
 from games.engine.players import Strength
 from games.registry import GAMES
+from tests.fixed_decks import deck_named
 from tests.games.eights.position import eights
 
 NAMES = [
@@ -31,7 +31,7 @@ NAMES = [
 
 def setup_for(game="eights", deck="linear", preset=None, **rules):
     played = GAMES[game]
-    return Setup.of(played, played.choose(rules, preset), builtin_deck(deck) if deck else None)
+    return Setup.of(played, played.choose(rules, preset), deck_named(deck) if deck else None)
 
 
 def seat_a_class(pupils=3, bots=0, **setup):

@@ -10,7 +10,6 @@ from django.utils import translation
 from classroom.live import stencils
 from classroom.play.dealing import matches
 from classroom.play.results.standings import BOT_NAMES
-from games.cards.builtin import builtin_deck
 from games.engine.model_pupil import ModelPupil
 from games.kinds import EXPRESSIONS
 from games.registry import GAMES
@@ -18,6 +17,7 @@ from tests.access.routes import ROUTES
 from tests.access.school import VISITORS
 from tests.classroom.play.test_stencils import parts_of_a_match
 from tests.classroom.reports.tries import play_weeks
+from tests.fixed_decks import fixed_deck
 from tests.played import play_and_store
 from tests.tables import setup_for
 
@@ -105,7 +105,7 @@ def test_no_page_fails_keeps_english_words_or_gives_a_program_a_decimal_comma(vi
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_what_a_table_is_sent_has_no_english_words_or_decimal_commas_for_programs(game):
-    parts = parts_of_a_match(game, builtin_deck("fractions"))
+    parts = parts_of_a_match(game, fixed_deck("fractions"))
 
     def sent_in(language):
         html = (

@@ -9,12 +9,12 @@ from django.utils import translation
 from msgspec.structs import asdict
 
 from classroom.live import stencils
-from games.cards.builtin import builtin_deck
 from games.engine.match import Match
 from games.engine.players import Player, Strength
 from games.engine.simulation import play_out
 from games.kinds import EXPRESSIONS
 from games.registry import GAMES
+from tests.fixed_decks import fixed_deck
 
 NAMES = ("Åke", "O'Brien <b>", "{0} & \x001\x00", "%(name)s")
 
@@ -33,7 +33,7 @@ def parts_of_a_match(game, deck):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_holes_are_only_printed(game, language):
     names = [NAMES[seat % len(NAMES)] for seat in range(game.best_players)]
-    parts = parts_of_a_match(game, builtin_deck("linear"))
+    parts = parts_of_a_match(game, fixed_deck("linear"))
     assert len(parts) > 10
     for name, part in parts:
         template = f"{game.id}/parts.html#{name}"

@@ -11,10 +11,10 @@ from classroom.play import lessons, tables
 from classroom.play.models import Lesson, Match, Setup
 from classroom.play.setups import presets
 from classroom.practice.choosing import deck_of_last_lesson
-from games.cards.builtin import builtin_deck
 from games.registry import GAMES
 from tests.classroom.library.decks import READY
 from tests.classroom.pages import fields_of
+from tests.fixed_decks import fixed_deck
 from tests.tables import setup_for
 
 
@@ -59,7 +59,7 @@ def in_use():
 def test_a_new_timer_leaves_the_deck_alone(
     case, own, school_class, pupils, client, colleague, page
 ):
-    linear = builtin_deck("linear")
+    linear = fixed_deck("linear")
     deck = replace(linear, values=linear.values[::-1]) if case == "narrowed" else own.deck
     lesson = lessons.start(school_class, with_deck(deck), 4)
     tables.arrange(lesson)
@@ -174,6 +174,6 @@ def test_a_lesson_is_named_by_all_that_was_played_in_it(school_class, pupils, cl
     [(_lesson, played)] = client.get(reverse("play:lessons", args=[school_class.pk])).context[
         "lessons"
     ]
-    titles = [builtin_deck(deck).title for deck in ("linear", "quadratics")]
+    titles = [fixed_deck(deck).title for deck in ("linear", "quadratics")]
     assert played == {"Algebra Eights": titles, "Nine Alike": []}
     assert deck_of_last_lesson(pupils[0]).id == "quadratics"

@@ -6,15 +6,15 @@ import pytest
 
 from games.algebra import is_simplified, parse
 from games.cards.answer_key import answer_key
-from games.cards.builtin import TITLES, builtin_deck
 from games.cards.choices import choices_for
 from games.cards.deck import Deck, Form, Value
+from tests.fixed_decks import FIXED_DECKS, fixed_deck
 from tests.games.cards.guessing import GUESSES, questions, success
 
 
 @cache
 def asked(deck_id):
-    return questions(builtin_deck(deck_id), deals=5, every=3)
+    return questions(fixed_deck(deck_id), deals=5, every=3)
 
 
 def choices(text, values, seed):
@@ -24,7 +24,7 @@ def choices(text, values, seed):
     return choices_for(text, answer_key(deck, {text}), Random(seed))
 
 
-@pytest.mark.parametrize("deck_id", TITLES)
+@pytest.mark.parametrize("deck_id", FIXED_DECKS)
 def test_one_of_four_simplified_and_different_choices_is_right(deck_id):
     for text, offered, key in asked(deck_id)[::10]:
         answers = [parse(choice) for choice in offered]
@@ -34,7 +34,7 @@ def test_one_of_four_simplified_and_different_choices_is_right(deck_id):
         assert not any(key.kind.alike(*pair) for pair in combinations(answers, 2))
 
 
-@pytest.mark.parametrize("deck_id", TITLES)
+@pytest.mark.parametrize("deck_id", FIXED_DECKS)
 def test_guessing_does_little_better_than_chance(deck_id):
     rates = {guess: success(guess, asked(deck_id)) for guess in GUESSES}
     # A way that seldom works tells something too: avoiding one at 12 % gives 29 %.

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.cards.builtin import builtin_deck
 from games.cards.deck import LONGEST_TEXT, MOST_FORMS, MOST_VALUES, Deck, Form, Section, Value
 from games.cards.deck_file import LARGEST_FILE, read_deck, write_deck
 from games.cards.verdict import check_deck
 from games.messages import Refusal
+from tests.fixed_decks import fixed_deck
 
 FILE = """\
 format: 1
@@ -108,7 +108,7 @@ def test_any_draft_survives_being_written_and_read(deck):
 
 def test_a_damaged_file_gets_a_verdict_or_a_refusal():
     chance = Random(4)
-    lines = write_deck(builtin_deck("powers")).encode().splitlines(keepends=True)
+    lines = write_deck(fixed_deck("powers")).encode().splitlines(keepends=True)
     pieces = [b"\n", b";", b'"', b"^", b"^99", b"/0", b"(", b"\xff", b"\x00", b"-", b"value:", b"y"]
     outcomes = set()
     for _ in range(150):

@@ -6,7 +6,6 @@ from games.algebra import parse
 from games.algebra.estimates import point_for
 from games.algebra.explaining.mistakes.attempts import attempts
 from games.algebra.tree import letters_in, walk
-from games.cards.builtin import builtin_deck
 from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
 from games.cards.making import fill_in
@@ -16,6 +15,7 @@ from games.cards.making.filling.shapes import TOPICS, general
 from games.cards.making.unsuitable import is_padded
 from games.cards.verdict import check_deck
 from games.messages import Refusal
+from tests.fixed_decks import fixed_deck
 
 
 def test_every_pattern_has_known_gaps_and_at_most_one_to_solve_for():
@@ -61,7 +61,7 @@ def test_a_value_of_any_school_kind_gets_right_forms_at_each_level(text):
 
 
 def test_a_full_deck_is_left_as_it_is():
-    assert fill_in(builtin_deck("powers"), Random(1)) == builtin_deck("powers")
+    assert fill_in(fixed_deck("powers"), Random(1)) == builtin_deck("powers")
 
 
 def test_there_must_be_something_to_start_from():

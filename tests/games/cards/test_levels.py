@@ -2,15 +2,15 @@ from random import Random, SystemRandom
 
 from msgspec.structs import replace
 
-from games.cards.builtin import builtin_deck
 from games.cards.deck import STARTER, Form
 from games.cards.deck_file import read_deck, write_deck
 from games.engine.dealing import Forms
 from games.engine.players import Player
 from games.learning.similar import similar_form
 from games.registry import GAMES
+from tests.fixed_decks import fixed_deck
 
-DECK = builtin_deck("linear")
+DECK = fixed_deck("linear")
 LEVEL_OF = {form.text: form.level for value in DECK.values for form in value.forms}
 WITHOUT_STARTERS = replace(
     DECK,

@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from games.cards.builtin import builtin_deck
 from games.cards.combining import share_that_combines
 from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
 from games.cards.verdict import check_deck
+from tests.fixed_decks import fixed_deck
 
 
 def verdict(*lines):
@@ -78,14 +78,14 @@ def test_letters_are_positive_only_when_the_deck_says_so():
     [(2, {"too-few-forms": True}), (3, {"few-forms": False}), (10, {"few-forms": False}), (13, {})],
 )
 def test_three_forms_are_enough_to_play(kept, expected):
-    first, *others = builtin_deck("negatives").values
+    first, *others = fixed_deck("negatives").values
     forms = tuple(form for form in first.forms if form.level)
     values = (replace(first, forms=forms[:kept]), *others)
     assert said(check_deck(Deck("", "", values)).problems) == expected
 
 
 def test_a_deck_has_thirteen_values():
-    values = builtin_deck("negatives").values
+    values = fixed_deck("negatives").values
     extra = Value("0", tuple(Form(f"{n}-{n}", 1) for n in range(1, 4)))
     assert said(check_deck(Deck("", "", values[:12])).at()) == {"too-few-values": True}
     assert said(check_deck(Deck("", "", (*values, extra))).at()) == {"too-many-values": True}

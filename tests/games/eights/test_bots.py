@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from games.cards.builtin import DEFAULT_DECK, builtin_deck
 from games.cards.card import Suit
 from games.eights import EIGHTS, moves
 from games.engine.autoplay import Autoplay
 from games.engine.match import Match
 from games.engine.players import Player, Strength
+from tests.fixed_decks import fixed_deck
 from tests.games.eights.invariants import play_and_check
 from tests.games.eights.position import OTHER_HAND, eights
 
@@ -17,7 +17,7 @@ WEAK, MEDIUM, STRONG = Strength
 
 
 def matches(strengths, count, **variants):
-    chosen, deck, chance = EIGHTS.choose(variants), builtin_deck(DEFAULT_DECK), Random(1)
+    chosen, deck, chance = EIGHTS.choose(variants), fixed_deck("linear"), Random(1)
     for _ in range(count):
         match = Match(EIGHTS, EIGHTS.deal(chosen, deck, [Player()] * len(strengths), chance))
         yield play_and_check(match, range(len(strengths)), chance, strengths)

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from games.cards.builtin import DEFAULT_DECK, builtin_deck
 from games.cards.card import RANKS, Suit
 from games.eights import EIGHTS
 from games.engine.match import Match
 from games.engine.players import Player
+from tests.fixed_decks import fixed_deck
 from tests.games.eights.position import Position
 
-DECK = builtin_deck(DEFAULT_DECK)
+DECK = fixed_deck("linear")
 FOUR_PLAYERS = [Player()] * 4
 LEVEL_OF = {form.text: form.level for value in DECK.values for form in value.forms}
 VALUE_OF = {

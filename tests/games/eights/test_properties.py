@@ -10,13 +10,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games.cards.builtin import builtin_deck
 from games.eights import EIGHTS
 from games.engine.match import Match
 from games.engine.model_pupil import ModelPupil, Way
 from games.engine.players import Player
 from games.engine.thinking import think_out
 from games.messages import Refusal
+from tests.fixed_decks import fixed_deck
 from tests.games.bot_matches import random_match, random_move, reloaded
 from tests.games.eights.invariants import ALL_HANDLES, check_secrets, handles_in, play_and_check
 
@@ -51,7 +51,7 @@ def blunder(match, seat, chance):
 
 @pytest.mark.parametrize("way", Way)
 def test_model_pupils_always_have_work_also_with_the_smallest_deck(way):
-    linear, chance = builtin_deck("linear"), Random(way)
+    linear, chance = fixed_deck("linear"), Random(way)
     values = tuple(replace(value, forms=value.forms[-3:]) for value in linear.values)
     chosen = EIGHTS.choose({"ending": "all-but-one", "timer": "10"})
     deal = EIGHTS.deal(chosen, replace(linear, values=values), [Player()] * 3, chance)

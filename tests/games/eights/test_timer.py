@@ -1,8 +1,8 @@
 from random import Random
 
-from games.cards.builtin import DEFAULT_DECK, builtin_deck
 from games.eights import EIGHTS
 from games.engine.players import Player
+from tests.fixed_decks import fixed_deck
 from tests.games.eights.position import OTHER_HAND, Position, eights
 
 
@@ -77,9 +77,7 @@ def test_a_sleeping_table_still_closes_on_time():
 
 def test_a_pupil_can_have_more_time_or_no_limit():
     players = [Player(), Player(time_percent=150), Player(time_percent=None)]
-    deal = EIGHTS.deal(
-        EIGHTS.choose({"timer": "20"}), builtin_deck(DEFAULT_DECK), players, Random(1)
-    )
+    deal = EIGHTS.deal(EIGHTS.choose({"timer": "20"}), fixed_deck("linear"), players, Random(1))
     match, allowed = Position(EIGHTS, deal), {}
     for _ in players:
         allowed[match.turn] = match.deadline and match.deadline - match.now

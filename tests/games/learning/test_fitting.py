@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games.cards.builtin import builtin_deck
 from games.eights import EIGHTS
 from games.engine.dealing import Forms
 from games.engine.match import Match
@@ -13,8 +12,9 @@ from games.learning.days import levels_in
 from games.learning.evidence import skills_of
 from games.learning.fitting import level_for
 from games.learning.telling_apart import tells_apart
+from tests.fixed_decks import fixed_deck
 
-LINEAR = builtin_deck("linear")
+LINEAR = fixed_deck("linear")
 LEVEL_OF = levels_in(LINEAR)
 
 

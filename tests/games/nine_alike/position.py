@@ -6,13 +6,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games.cards.builtin import builtin_deck
 from games.cards.card import RANKS
 from games.engine.match import Match
 from games.engine.players import Player
 from games.engine.working import Solve
 from games.messages import Refusal
 from games.nine_alike import NINE_ALIKE, moves
+from tests.fixed_decks import fixed_deck
 
 THREE_HANDS = ("222222233", "333333344", "444444422")
 
@@ -32,7 +32,7 @@ def nine_alike(*hands, deck=None, players=None, started=True, seed=0, **rules):
     hands = hands or THREE_HANDS
     chosen = NINE_ALIKE.choose({name: str(value) for name, value in rules.items()}, "classic")
     players = players or [Player()] * len(hands)
-    deal = NINE_ALIKE.deal(chosen, deck and builtin_deck(deck), players, Random(seed))
+    deal = NINE_ALIKE.deal(chosen, deck and fixed_deck(deck), players, Random(seed))
     table = Table(Match(NINE_ALIKE, replace(deal, dealer=0, hands=cards_of(hands))), Random(seed))
     if started:
         table.do(0, moves.Start())

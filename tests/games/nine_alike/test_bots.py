@@ -5,11 +5,11 @@ from statistics import mean
 
 import pytest
 
-from games.cards.builtin import builtin_deck
 from games.engine.match import Match
 from games.engine.players import Player, Strength
 from games.engine.simulation import play_out
 from games.nine_alike import NINE_ALIKE
+from tests.fixed_decks import fixed_deck
 from tests.games.nine_alike.position import nine_alike
 from tests.games.nine_alike.record_referee import check_record
 
@@ -34,7 +34,7 @@ def test_bots_that_hoard_the_same_ranks_give_way(seed):
 
 @pytest.mark.parametrize(("players", "deck"), [(2, None), (5, None), (13, None), (4, "linear")])
 def test_the_default_target_takes_bots_about_ten_minutes(players, deck):
-    deck = deck and builtin_deck(deck)
+    deck = deck and fixed_deck(deck)
     minutes = mean(played(players, seed, deck).last_at for seed in range(8)) / 60_000
     assert 5 < minutes < 15
 
@@ -48,7 +48,7 @@ def test_bots_move_no_faster_than_a_pupil_could():
 @pytest.mark.parametrize("sorting_time", ["work", "10"])
 def test_a_weak_bot_mixes_up_expressions_and_a_strong_one_does_not(sorting_time):
     bots = [Strength.WEAK, Strength.STRONG] * 2
-    match = played(4, 0, builtin_deck("linear"), bots, target="20", sorting_time=sorting_time)
+    match = played(4, 0, fixed_deck("linear"), bots, target="20", sorting_time=sorting_time)
     erred = [any(step.right is False for step in match.history(seat)) for seat in range(4)]
     assert erred == [True, False, True, False]
 

@@ -1,8 +1,8 @@
-from games.cards.builtin import builtin_deck
 from games.engine.players import Player
+from tests.fixed_decks import fixed_deck
 from tests.games.nine_alike.position import nine_alike
 
-DECK = builtin_deck("linear")
+DECK = fixed_deck("linear")
 LEVELS = {form.text: form.level for value in DECK.values for form in value.forms}
 
 

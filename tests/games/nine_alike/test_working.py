@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from games.cards.builtin import builtin_deck
 from games.engine.match import Match
 from games.engine.model_pupil import ModelPupil
 from games.engine.players import Player
@@ -12,10 +11,11 @@ from games.engine.simulation import play_as
 from games.engine.working import Solve
 from games.nine_alike import NINE_ALIKE, moves
 from games.nine_alike.marks import Marks
+from tests.fixed_decks import fixed_deck
 from tests.games.nine_alike.position import nine_alike, refused
 from tests.games.nine_alike.record_referee import check_record
 
-DECK = builtin_deck("linear")
+DECK = fixed_deck("linear")
 LEVELS = {form.text: form.level for value in DECK.values for form in value.forms}
 
 

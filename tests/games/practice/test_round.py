@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games.cards.builtin import builtin_deck
 from games.cards.deck import Deck, Form, Value
 from games.engine.log import Entry
 from games.engine.match import Match
@@ -14,8 +13,9 @@ from games.learning.evidence import Kind, skills_of
 from games.messages import Refusal
 from games.practice import PRACTICE
 from games.practice.state import Answered, Turned
+from tests.fixed_decks import fixed_deck
 
-LINEAR = builtin_deck("linear")
+LINEAR = fixed_deck("linear")
 LEVEL_OF = {form.text: form.level for value in LINEAR.values for form in value.forms}
 
 
@@ -137,7 +137,7 @@ def test_what_is_half_done_costs_nothing(data, code):
 
 
 def test_a_round_has_eight_values_and_leans_on_the_missed_skill():
-    deck = builtin_deck("linear")
+    deck = fixed_deck("linear")
     (skill,) = set(skills_of("5-(x+2)", EXPRESSIONS)) - set(skills_of("5-x-2", EXPRESSIONS))
 
     def cards_with_the_skill(player):
