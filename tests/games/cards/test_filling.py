@@ -61,7 +61,7 @@ def test_a_value_of_any_school_kind_gets_right_forms_at_each_level(text):
 
 
 def test_a_full_deck_is_left_as_it_is():
-    assert fill_in(fixed_deck("powers"), Random(1)) == builtin_deck("powers")
+    assert fill_in(fixed_deck("powers"), Random(1)) == fixed_deck("powers")
 
 
 def test_there_must_be_something_to_start_from():
