@@ -29,13 +29,15 @@ class _Lineup(Struct, gc=False):
 
 
 def choices_for(text: str, key: AnswerKey, chance: Random) -> tuple[str, ...]:
+    """None where a small deck has too few wrong answers, and then the answer is typed."""
     right = key.simplify(text)
+    if not (lineups := _lineups(text, right, key.simplest, key.kind)):
+        return ()
     # Among four values drawn by lot, no look tells which is right. Mistakes resemble the right
     # answer, so they are put with such company that it stands out just as in a drawn four.
-    drawn = chance.sample([value for value in key.simplest if value != right], CHOICES - 1)
-    fair = _looks((right, *drawn))
+    others = [value for value in key.simplest if value != right]
+    fair = _looks((right, *chance.sample(others, min(CHOICES - 1, len(others)))))
 
-    lineups = _lineups(text, right, key.simplest, key.kind)
     least, best = inf, lineups[0]
     for lineup in lineups:
         badness = lineup.cost + chance.random() / 4
@@ -58,8 +60,8 @@ def _lineups(text: str, right: str, values: tuple[str, ...], kind: DeckKind) -> 
     possible = {
         wrong: sum(map(costs.__getitem__, wrong)) + _NO_MISTAKE * mistakes.isdisjoint(wrong)
         for wrong in combinations(costs, CHOICES - 1)
-        # Pupils learn the thirteen values, so each choice that is none of them is one less to fear.
-        if len(outsiders.intersection(wrong)) <= 1
+        # Pupils learn the match's values, so each choice that is none of them is one less to fear.
+        if len(outsiders.intersection(wrong)) <= max(1, CHOICES - len(values))
     }
     chance = Random(text)
     weighed = sorted(possible, key=lambda wrong: possible[wrong] + chance.random())

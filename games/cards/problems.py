@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from games.cards.deck import VALUES_IN_A_DECK
+from games.cards.deck import FEWEST_VALUES
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -33,6 +33,13 @@ NOTHING_TO_SIMPLIFY = Problem(
     "nothing-to-simplify", Message(_("There is nothing to simplify here.")), blocks=False
 )
 DUPLICATE = Problem("duplicate", Message(_("This form is there already.")), blocks=False)
+TOO_FEW_VALUES = Problem(
+    "too-few-values",
+    Message(_("A deck needs exercises with at least %(needed)s different answers."), needed=FEWEST_VALUES),
+)
+NO_FORMS = Problem(
+    "no-forms", Message(_("This value has no form to work out, so it is not dealt.")), blocks=False
+)
 TOO_LARGE = Problem("too-large", Message(_("This is too large for a card.")))
 TOO_LARGE_FOR_CORNER = Problem(
     "too-large-for-corner",
@@ -43,12 +50,6 @@ TOO_LARGE_FOR_CORNER = Problem(
 
 def refused(refusal: Refusal) -> Problem:
     return Problem(refusal.code, refusal.message)
-
-
-def wrong_number_of_values(count: int) -> Problem:
-    text = _("A deck needs %(needed)s values, and this one has %(count)s.")
-    code = "too-few-values" if count < VALUES_IN_A_DECK else "too-many-values"
-    return Problem(code, Message(text, needed=VALUES_IN_A_DECK, count=count))
 
 
 def equal_values(earlier: int, simplest: str) -> Problem:
@@ -64,21 +65,6 @@ def belongs_elsewhere(claimed: str, place: int, actual: str) -> Problem:
 def wrong_form(claimed: str, actual: str) -> Problem:
     text = _("This is not %(claimed)s. It is %(actual)s.")
     return Problem("wrong-form", Message(text, claimed=claimed, actual=actual))
-
-
-def too_few_forms(fewest: int) -> Problem:
-    text = _("This value needs at least %(fewest)s different forms besides its simplest.")
-    return Problem("too-few-forms", Message(text, fewest=fewest))
-
-
-def repeats_in_nine_alike(needed: int) -> Problem:
-    text = _("With fewer than %(needed)s forms, some of this value's cards in Nine Alike repeat.")
-    return Problem("few-forms", Message(text, needed=needed), blocks=False)
-
-
-def thin_level(level: int, fewest: int) -> Problem:
-    text = _("Level %(level)s has fewer than %(fewest)s forms, so it borrows from the others.")
-    return Problem("few-forms", Message(text, level=level, fewest=fewest), blocks=False)
 
 
 def few_combinations(hands: int, enough: int) -> Problem:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle
+from math import ceil
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.card import RANKS, Card, Suit
 from games.cards.deck import LEVELS, Deck
 from games.eights.rules import HAND_SIZE, Rules, rules_from
-from games.engine.dealing import Forms
+from games.engine.dealing import Forms, drawn_for
 from games.engine.players import Player
 from games.engine.settings import Chosen
 from games.engine.working import Fit, Supply, supply
@@ -64,6 +66,9 @@ class _Slot(Struct, frozen=True):
 def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: Random) -> Deal:
     assert deck is not None
     rules = rules_from(chosen)
+    if not deck.kind.combines:
+        rules = replace(rules, operations=())
+    deck = drawn_for(players, deck, chosen, chance, rules.operations)
     slots = list(_lay_out(chance))
     chance.shuffle(slots)
     forms = Forms(deck, chosen, chance)
@@ -72,7 +77,7 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
     hands = tuple(tuple(range(seat, dealt, len(players))) for seat in range(len(players)))
 
     def texts_for(player: Player, hand: Sequence[int] = ()) -> list[str]:
-        by_value = forms.dealt_to(player, len(Suit))
+        by_value = _thirteen(forms, player, len(deck.values))
         # A form that tells two mistakes apart comes first, and should be in the pupil's own hand.
         for slot in (slots[handle] for handle in hand if player.suspected):
             if slot.form:
@@ -107,6 +112,14 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
         stock=tuple(stock),
         supply=more,
     )
+
+
+def _thirteen(forms: Forms, player: Player, values: int) -> list[list[str]]:
+    """Four texts for each. A value that comes again goes on to its next forms, if it has any."""
+    each = len(Suit) - 1
+    dealt = forms.dealt_to(player, 1 + each * ceil(len(RANKS) / values))
+    places = (divmod(place, values) for place in range(len(RANKS)))
+    return [[dealt[at][0], *dealt[at][1 + each * again :][:each]] for again, at in places]
 
 
 def _lay_out(chance: Random) -> Iterator[_Slot]:

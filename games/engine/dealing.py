@@ -1,13 +1,34 @@
-"""The forms of each value that one player is dealt."""
+"""The values that a match takes, and the forms of each that one player is dealt."""
 
+from collections.abc import Sequence
 from random import Random
 
+from games.cards.answer_key import Operation
 from games.cards.deck import Deck
+from games.cards.drawing import draw, is_a_stock
 from games.cards.forms import forms_at, shuffled_forms
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen, number_in
 from games.learning.fitting import level_for, neediest_first
 from games.learning.telling_apart import telling_forms
+
+
+def drawn_for(
+    players: Sequence[Player],
+    deck: Deck,
+    chosen: Chosen,
+    chance: Random,
+    operations: tuple[Operation, ...] = (),
+) -> Deck:
+    """The part of a deck that one match plays with."""
+    numbers = [player.draw for player in players if player.draw is not None]
+    levels = frozenset(level_of(player, deck, chosen) for player in players)
+    return draw(deck, levels, operations, max(numbers) if numbers else any_draw(deck, chance))
+
+
+def any_draw(deck: Deck | None, chance: Random) -> int:
+    """A deck that is played whole uses up no chance."""
+    return chance.randrange(len(deck.values)) if deck and is_a_stock(deck) else 0
 
 
 class Forms:

@@ -30,6 +30,8 @@ class Player(Struct, frozen=True):
     """Groups of mistakes that their answers have not yet told apart."""
     practising: str | None = None
     """The skill that a round of quick practice is to be about."""
+    draw: int | None = None
+    """The number of the stock's next draw for them. None leaves it to chance."""
 
     @classmethod
     def knowing(

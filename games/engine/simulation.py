@@ -1,11 +1,13 @@
 """Bots or model pupils play whole matches, on a clock that jumps to the next move."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from random import Random
 from typing import Any
 
 from games.cards.deck import Deck
 from games.engine.autoplay import Autoplay, Beliefs
+from games.engine.dealing import any_draw
 from games.engine.game import AnyGame
 from games.engine.match import Match
 from games.engine.model_pupil import ModelPupil, beliefs_of
@@ -55,11 +57,11 @@ def simulate(
     chance: Random,
 ) -> Iterator[dict[str, Any]]:
     """Match records without end. `totals` carry over for as long as the table plays on."""
-    players = [Player()] * len(seats)
     pupils = [one for one in seats if isinstance(one, ModelPupil)]
     strengths = [one for one in seats if isinstance(one, Strength)]
-    totals = [0] * len(players)
-    while True:
+    totals = [0] * len(seats)
+    for number in count(any_draw(deck, chance)):
+        players = [Player(draw=number)] * len(seats)
         match = Match(game, game.deal(chosen, deck, players, chance))
         if pupils:
             play_as(match, pupils, chance)

@@ -1,6 +1,7 @@
 """Nine cards of each rank in play, and the nine faces that a rank can show.
 
 A card is a number: its rank times nine, plus the face that it is dealt with. Ranks count from 0.
+With more players than values, a rank has nine more cards, numbered as if it were 13 ranks higher.
 """
 
 from collections.abc import Sequence
@@ -10,10 +11,10 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from games.cards.answer_key import AnswerKey, answer_key
-from games.cards.card import Suit
+from games.cards.card import RANKS, Suit
 from games.cards.deck import Deck
 from games.engine import working
-from games.engine.dealing import Forms
+from games.engine.dealing import Forms, drawn_for
 from games.engine.players import Player
 from games.engine.settings import Chosen
 from games.nine_alike.rules import HAND_SIZE, Rules, rules_from
@@ -47,12 +48,17 @@ class Deal(Struct, frozen=True):
         return self.forms[seat][rank][face] if self.forms else ""
 
 
+def rank_of(card: int) -> int:
+    return card // HAND_SIZE % len(RANKS)
+
+
 def points_for(rank: int) -> int:
     return rank + 2
 
 
 def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: Random) -> Deal:
     rules = rules_from(chosen, len(players), has_maths=deck is not None)
+    deck = deck and drawn_for(players, deck, chosen, chance)
     forms = _faces(deck, chosen, players, chance) if deck else ()
     in_play = {text for ranks in forms for faces in ranks for text in faces}
     patience = MS_UNTIL_AWAY_WITH_MATHS if deck else MS_UNTIL_AWAY
@@ -68,14 +74,17 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
             patience * (player.time_percent or PERCENT_WITHOUT_LIMIT) // 100 for player in players
         ),
         dealer=chance.randrange(len(players)),
-        hands=shuffled_hands(rules, len(players), chance),
+        hands=shuffled_hands(rules, key, len(players), chance),
         supply=supply,
     )
 
 
-def shuffled_hands(rules: Rules, players: int, chance: Random) -> Hands:
+def shuffled_hands(rules: Rules, key: AnswerKey, players: int, chance: Random) -> Hands:
     """Plain hands come sorted. With maths, sorting is the exercise."""
-    cards = chance.sample(range(players * HAND_SIZE), players * HAND_SIZE)
+    nines = (divmod(nine, len(key.simplest) or players) for nine in range(players))
+    firsts = ((again * len(RANKS) + rank) * HAND_SIZE for again, rank in nines)
+    in_order = [first + face for first in firsts for face in range(HAND_SIZE)]
+    cards = chance.sample(in_order, len(in_order))
     hands = (cards[seat::players] for seat in range(players))
     return tuple(tuple(hand if rules.has_maths else sorted(hand)) for hand in hands)
 
@@ -83,7 +92,7 @@ def shuffled_hands(rules: Rules, players: int, chance: Random) -> Hands:
 def _faces(
     deck: Deck, chosen: Chosen, players: Sequence[Player], chance: Random
 ) -> tuple[Faces, ...]:
-    in_play = chance.sample(range(len(deck.values)), len(players))
+    in_play = chance.sample(range(len(deck.values)), min(len(players), len(deck.values)))
     forms = Forms(deck, chosen, chance)
     by_seat = (forms.dealt_to(player, HAND_SIZE) for player in players)
     return tuple(tuple(tuple(own[value]) for value in in_play) for own in by_seat)

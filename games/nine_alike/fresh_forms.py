@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from games.cards.answer_key import AnswerKey
 from games.cards.deck import STARTER
 from games.engine.working import Sheet, Supply
-from games.nine_alike.deal import Deal, Hands
+from games.nine_alike.deal import Deal, Hands, rank_of
 from games.nine_alike.rules import HAND_SIZE
 
 
 def next_values(key: AnswerKey, played: Sequence[str], count: int, chance: Random) -> list[str]:
     """Those that have been in the fewest rounds, as their simplest forms."""
     values = sorted(chance.sample(key.simplest, len(key.simplest)), key=played.count)[:count]
-    return chance.sample(values, count)
+    return chance.sample(values, len(values))
 
 
 def dealt_texts(
@@ -26,7 +26,7 @@ def dealt_texts(
     taken: defaultdict[int, list[str]] = defaultdict(list)
 
     def text(sheet: Sheet, card: int) -> str:
-        rank, face = divmod(card, HAND_SIZE)
+        rank, face = rank_of(card), card % HAND_SIZE
         if not face:
             return values[rank]
         taken[rank].append(fresh_form(deal, sheet, values[rank], taken[rank], chance))

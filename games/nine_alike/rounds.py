@@ -116,7 +116,8 @@ def _move_on(table: Table) -> None:
 
 def _next_deal(state: State, chance: Random) -> events.Dealt:
     deal, players = state.deal, len(state.seats)
-    dealer, hands = (state.dealer + 1) % players, shuffled_hands(deal.rules, players, chance)
+    dealer = (state.dealer + 1) % players
+    hands = shuffled_hands(deal.rules, deal.key, players, chance)
     if not deal.rules.has_work:
         return events.Dealt(dealer, hands)
     values = next_values(deal.key, state.played_values, players, chance)

@@ -9,7 +9,7 @@ from games.cards.answer_key import AnswerKey
 from games.engine import working
 from games.engine.working import Sheet, Solved, Stage
 from games.learning.diagnosis import Diagnosis
-from games.nine_alike.deal import Deal
+from games.nine_alike.deal import Deal, rank_of
 from games.nine_alike.events import Attempt, Side
 from games.nine_alike.marks import Marks
 from games.nine_alike.rules import HAND_SIZE
@@ -28,7 +28,7 @@ class Held(Struct, frozen=True, gc=False):
 
     @property
     def rank(self) -> int:
-        return self.card // HAND_SIZE
+        return rank_of(self.card)
 
 
 class Standing(Struct, frozen=True, gc=False):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.engine import working
 from games.nine_alike import events
-from games.nine_alike.deal import Deal
+from games.nine_alike.deal import Deal, rank_of
 from games.nine_alike.events import Event
 from games.nine_alike.fresh_forms import with_choices_among
 from games.nine_alike.marks import Marks
@@ -92,7 +92,7 @@ def evolve(state: State, event: Event, at: int) -> State:
 def _dealt(state: State, event: events.Dealt, at: int) -> State:
     deal, values = state.deal, event.values or state.values
     texts = event.texts or tuple(
-        tuple(deal.text(seat, *divmod(card, HAND_SIZE)) for card in hand)
+        tuple(deal.text(seat, rank_of(card), card % HAND_SIZE) for card in hand)
         for seat, hand in enumerate(event.hands)
     )
     seats = map(Seat.dealt, state.seats, event.hands, texts)

@@ -12,7 +12,7 @@ from games.cards.choices import choices_for
 from games.cards.deck import LEVELS, STARTER, Deck, Form
 from games.cards.forms import levels_off
 from games.engine import working
-from games.engine.dealing import level_of
+from games.engine.dealing import drawn_for, level_of
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen
 from games.learning.evidence import skills_of
@@ -37,6 +37,7 @@ class Deal(Struct, frozen=True):
 def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: Random) -> Deal:
     assert deck is not None
     (player,) = players
+    deck = drawn_for(players, deck, chosen, chance)
     level = level_of(player, deck, chosen)
     ranked = _neediest_first(deck, player, level, chance)
     texts = _one_of_each_value(ranked)[:CARDS_IN_A_PRACTICE_ROUND]

@@ -1,0 +1,110 @@
+"""The values and forms that one match takes from a stock.
+
+The draws of a stock are numbered, and each goes on where the one before it stopped. Tables that
+have come equally far get the same cards, so the algebra for them is done once.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from random import Random
+
+from msgspec.structs import replace
+
+from games.cards.answer_key import Operation
+from games.cards.combining_values import ENOUGH_HANDS, combining_among
+from games.cards.deck import LEVELS, VALUES_IN_A_MATCH, Deck, Form, Value
+from games.cards.forms import levels_off
+
+Levels = frozenset[int | None]
+"""Those at a table. None is for mixed levels."""
+
+# Eights deals three forms of a value to each level, and Nine Alike eight.
+ENOUGH_FORMS, MOST_FORMS_AT_A_LEVEL = 3, 8
+# How well a value serves a level: with enough forms, with help from the next level, or with one.
+WELL, NEARLY, BARELY = range(3)
+# A stock has fewer sets that combine than this.
+COMBINING_DRAWS = 12
+
+
+def is_a_stock(deck: Deck) -> bool:
+    """Whether it has more values than a match takes."""
+    return len(_with_forms(deck).values) > VALUES_IN_A_MATCH
+
+
+@lru_cache(maxsize=128)
+def draw(deck: Deck, levels: Levels, operations: tuple[Operation, ...], number: int) -> Deck:
+    """At most thirteen values. They combine by `operations`, as far as the stock allows."""
+    deck = _with_forms(deck)
+    if not is_a_stock(deck):
+        return deck
+    if operations:
+        number %= COMBINING_DRAWS
+        places = _combining(deck, levels, operations, number)
+    else:
+        places = _in_turn(_by_fitness(deck, levels), number)
+    return replace(deck, values=tuple(_some_forms(deck.values[at], number) for at in places))
+
+
+@lru_cache(maxsize=64)
+def _with_forms(deck: Deck) -> Deck:
+    return replace(deck, values=tuple(value for value in deck.values if value.forms))
+
+
+@lru_cache(maxsize=256)
+def _by_fitness(deck: Deck, levels: Levels) -> list[list[int]]:
+    """The places of the values that serve the levels well, and then ever worse ones."""
+    order = Random(0).sample(range(len(deck.values)), len(deck.values))
+    unfitness = [max(_unfitness(value, level) for level in levels) for value in deck.values]
+    # Better a form from the next level on a card than the same values in every match.
+    limit = next(
+        (at for at in (WELL, NEARLY) if sum(u <= at for u in unfitness) >= 2 * VALUES_IN_A_MATCH),
+        BARELY,
+    )
+    grades = sorted({max(one, limit) for one in unfitness})
+    return [[at for at in order if max(unfitness[at], limit) == grade] for grade in grades]
+
+
+def _unfitness(value: Value, level: int | None) -> int:
+    off = Counter(levels_off(form, level) for form in value.forms)
+    if not off[0]:
+        return BARELY + min(off)
+    if off[0] >= ENOUGH_FORMS:
+        return WELL
+    return NEARLY if off[0] + off[1] >= ENOUGH_FORMS else BARELY
+
+
+def _in_turn(groups: Sequence[Sequence[int]], number: int) -> list[int]:
+    taken: list[int] = []
+    for group in groups:
+        count = min(VALUES_IN_A_MATCH - len(taken), len(group))
+        taken += (group[(number * count + step) % len(group)] for step in range(count))
+    return taken
+
+
+def _combining(
+    deck: Deck, levels: Levels, operations: tuple[Operation, ...], number: int
+) -> Collection[int]:
+    """Values that serve the levels less well are let in only if the others don't combine."""
+    groups, texts = _by_fitness(deck, levels), tuple(value.simplest for value in deck.values)
+    first = _in_turn(groups, number)
+    found, allowed = [], []
+    for group in groups:
+        allowed += group
+        if len(allowed) >= VALUES_IN_A_MATCH:
+            found.append(combining_among(texts, allowed, operations, first, Random(number)))
+            if found[-1].share >= ENOUGH_HANDS:
+                return found[-1].places
+    return found[0].places
+
+
+def _some_forms(value: Value, number: int) -> Value:
+    """So that a deal costs the same however large the stock is."""
+    shuffled = Random(value.simplest).sample(value.forms, len(value.forms))
+    different = list({form.text: form for form in shuffled}.values())
+    forms: list[Form] = []
+    for level in LEVELS:
+        at_level = [form for form in different if form.level == level]
+        start = number % len(at_level) if len(at_level) > MOST_FORMS_AT_A_LEVEL else 0
+        forms += (at_level[start:] + at_level[:start])[:MOST_FORMS_AT_A_LEVEL]
+    return Value(value.simplest, tuple(forms))
