@@ -32,4 +32,4 @@ def cards_of(deck: Deck) -> Deck:
 @lru_cache(maxsize=128)
 def _verdict(deck: Deck, teacher_id: int) -> Verdict:
     with workload.limited(teacher_id):
-        return jobs.run(check_deck, deck)
+        return jobs.run(check_deck, deck, with_exposing=False)

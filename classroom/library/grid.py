@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from classroom.library.edits import Spot, is_unread
-from games.cards import problems
-from games.cards.deck import LEVELS, VALUES_IN_A_DECK, Deck
+from games.cards.deck import LEVELS, Deck
 from games.cards.problems import Problem
 from games.cards.verdict import Verdict
 
@@ -59,10 +58,4 @@ class Grid:
             simplest = Cell(Spot(place, None, value.simplest), None, found.get((place, None), []))
             levels = [(n, [form for form in forms if form.level == n]) for n in LEVELS]
             self.rows.append(Row(simplest, [at for at in levels if level in (None, at[0])]))
-        self.problems = self._recounted(found.get((None, None), []))
-
-    def _recounted(self, of_deck: list[Problem]) -> list[Problem]:
-        """A verdict counts the unread pile as a value, and a teacher does not."""
-        count = len(self.rows)
-        wrong = [] if count == VALUES_IN_A_DECK else [problems.wrong_number_of_values(count)]
-        return wrong + [problem for problem in of_deck if not problem.code.endswith("-values")]
+        self.problems = found.get((None, None), [])

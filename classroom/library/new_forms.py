@@ -16,7 +16,7 @@ from classroom.ui.languages import say
 from games.algebra import Unreadable
 from games.cards.builtin import DEFAULT_DECK, TITLES
 from games.cards.card_text import read_card
-from games.cards.deck import LONGEST_TEXT, VALUES_IN_A_DECK, Deck, Value, check_length
+from games.cards.deck import LONGEST_TEXT, VALUES_IN_A_MATCH, Deck, Value, check_length
 from games.cards.deck_file import LARGEST_FILE, read_deck
 from games.kinds import EXPRESSIONS
 from games.messages import Message, Refusal, gettext_noop
@@ -74,9 +74,9 @@ class ValuesForm(NewDeckForm):
 
     def deck(self) -> Deck:
         texts = expressions_in(self.cleaned_data["text"])
-        if len(texts) > VALUES_IN_A_DECK:
+        if len(texts) > VALUES_IN_A_MATCH:
             problem = gettext_noop("A deck has %(needed)s values, and you wrote %(count)s.")
-            raise Refusal("limit", Message(problem, needed=VALUES_IN_A_DECK, count=len(texts)))
+            raise Refusal("limit", Message(problem, needed=VALUES_IN_A_MATCH, count=len(texts)))
         for text in texts:
             check_length(text)
             try:

@@ -9,7 +9,6 @@ from games.kinds import HasKind
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-VALUES_IN_A_DECK = 13
 VALUES_IN_A_MATCH = 13
 FEWEST_VALUES = 2
 STARTER = 0

@@ -7,11 +7,14 @@ have come equally far get the same cards, so the algebra for them is done once.
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import product
 from random import Random
 
 from msgspec.structs import replace
 
-from games.cards.answer_key import Operation
+from games.algebra import Unreadable
+from games.cards.answer_key import Operation, answer_key
+from games.cards.combining import share_that_combines
 from games.cards.combining_values import ENOUGH_HANDS, combining_among
 from games.cards.deck import LEVELS, VALUES_IN_A_MATCH, Deck, Form, Value
 from games.cards.forms import levels_off
@@ -44,6 +47,24 @@ def draw(deck: Deck, levels: Levels, operations: tuple[Operation, ...], number: 
     else:
         places = _in_turn(_by_fitness(deck, levels), number)
     return replace(deck, values=tuple(_some_forms(deck.values[at], number) for at in places))
+
+
+@lru_cache(maxsize=128)
+def hands_that_combine(deck: Deck, operations: tuple[Operation, ...]) -> float:
+    """The exact share of hands that hold a combination, in the first match at mixed levels."""
+    drawn = draw(deck, frozenset([None]), operations, 0)
+    try:
+        made = answer_key(drawn, set(), combining=True).combinations
+    except Unreadable:
+        return 0.0
+    count, places = len(drawn.values), range(VALUES_IN_A_MATCH)
+    triples = [
+        (left, right, top)
+        for left, op, right in product(places, operations, places)
+        if (value := made.get(f"{left % count}{op}{right % count}")) is not None
+        for top in places[value::count]
+    ]
+    return share_that_combines(triples, VALUES_IN_A_MATCH)
 
 
 @lru_cache(maxsize=64)

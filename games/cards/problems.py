@@ -35,7 +35,10 @@ NOTHING_TO_SIMPLIFY = Problem(
 DUPLICATE = Problem("duplicate", Message(_("This form is there already.")), blocks=False)
 TOO_FEW_VALUES = Problem(
     "too-few-values",
-    Message(_("A deck needs exercises with at least %(needed)s different answers."), needed=FEWEST_VALUES),
+    Message(
+        _("A deck needs exercises with at least %(needed)s different answers."),
+        needed=FEWEST_VALUES,
+    ),
 )
 NO_FORMS = Problem(
     "no-forms", Message(_("This value has no form to work out, so it is not dealt.")), blocks=False

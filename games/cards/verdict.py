@@ -1,8 +1,9 @@
 """What is wrong with a deck, and how well it would play."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
 
 from games.algebra import (
     Extent,
@@ -10,27 +11,27 @@ from games.algebra import (
 )
 from games.algebra.limits import MAX_WORK_FOR_A_DECK, TooMuchWork, shared_budget
 from games.cards import problems
+from games.cards.answer_key import OPERATIONS
 from games.cards.card_text import CARD, CORNER, card_or_none, fits, read_card
-from games.cards.combining import share_that_combines
+from games.cards.combining_values import ENOUGH_HANDS
 from games.cards.deck import (
-    ABOVE_STARTER,
+    FEWEST_VALUES,
+    MOST_FORMS,
     STARTER,
-    VALUES_IN_A_DECK,
     Deck,
     Form,
     Value,
     check_limits,
     count_forms,
 )
+from games.cards.drawing import hands_that_combine
 from games.cards.problems import Problem
 from games.cards.sorting import simplest_text
+from games.kinds import DeckKind
 from games.kinds.kind import Maths
 from games.messages import Refusal
 
-# Eights has three cards to simplify for each value, and Nine Alike has nine.
-FEWEST_FORMS = 3
-FORMS_FOR_NINE_ALIKE = 9
-ENOUGH_HANDS_IN_100 = 75
+_MOST_TRIED_FOR_MISTAKES = 300
 _WORK_FOR_A_WRONG_FORM = 20_000
 
 
@@ -40,7 +41,7 @@ class Verdict:
     combining: float | None = None
     """The share of seven-card hands with a combination for a random top card.
 
-    None until the deck has its thirteen values.
+    None for a kind without combinations, and while a value is missing.
     """
     exposing: float | None = None
     """The share of the right forms at levels 1 to 3 on which a mistake gives another value.
@@ -65,13 +66,13 @@ class Verdict:
         return [found for found in self.problems if (found.value, found.form) == (value, form)]
 
 
-def check_deck(deck: Deck) -> Verdict:
+def check_deck(deck: Deck, *, with_exposing: bool = True) -> Verdict:
     """It can take seconds."""
     try:
         check_limits(len(deck.values), count_forms(deck))
     except Refusal as refusal:
         return Verdict((problems.refused(refusal),))
-    return _Check(deck).verdict()
+    return _Check(deck).verdict(with_exposing)
 
 
 class _Check:
@@ -81,31 +82,31 @@ class _Check:
         self.values = [card_or_none(value.simplest, self.kind) for value in deck.values]
         self.index = self.kind.index_of(self.values)
         self.right_forms: list[Maths] = []
+        self.has_enough_values = sum(bool(one.forms) for one in deck.values) >= FEWEST_VALUES
 
-    def verdict(self) -> Verdict:
-        found = []
-        if len(self.values) != VALUES_IN_A_DECK:
-            found.append(problems.wrong_number_of_values(len(self.values)))
+    def verdict(self, with_exposing: bool) -> Verdict:
+        found = [] if self.has_enough_values else [problems.TOO_FEW_VALUES]
         for place, value in enumerate(self.deck.values):
             found += [problem.placed(place) for problem in self.of_value(place, value)]
-            seen: set[str] = set()
+            seen: set[tuple[str, str]] = set()
             for number, form in enumerate(value.forms):
                 own = self.of_form(form, place, seen)
                 found += [problem.placed(place, number) for problem in own]
         combining = self.combining()
-        if combining is not None and (hands := _in_100(combining)) < ENOUGH_HANDS_IN_100:
-            found.append(problems.few_combinations(hands, ENOUGH_HANDS_IN_100))
-        return Verdict(tuple(found), combining, self.exposing())
+        if combining is not None and (hands := _in_100(combining)) < _in_100(ENOUGH_HANDS):
+            found.append(problems.few_combinations(hands, _in_100(ENOUGH_HANDS)))
+        return Verdict(tuple(found), combining, self.exposing() if with_exposing else None)
 
     def exposing(self) -> float | None:
         exposed = 0
+        tried = self.right_forms[:: ceil(len(self.right_forms) / _MOST_TRIED_FOR_MISTAKES) or 1]
         try:
             with shared_budget(MAX_WORK_FOR_A_DECK):
-                for right in self.right_forms:
+                for right in tried:
                     exposed += self.index.exposes_a_mistake(right)
         except TooMuchWork:
             return None
-        return exposed / len(self.right_forms) if self.right_forms else None
+        return exposed / len(tried) if tried else None
 
     def of_value(self, place: int, value: Value) -> Iterator[Problem]:
         if not value.simplest.strip():
@@ -115,35 +116,27 @@ class _Check:
                 yield from self.of_simplest(place, read_card(value.simplest, self.kind))
             except Unreadable as refusal:
                 yield problems.refused(refusal)
-        different = {"".join(form.text.split()): form.level for form in value.forms}
-        at_level = Counter(different.values())
-        if len(different) < FEWEST_FORMS:
-            yield problems.too_few_forms(FEWEST_FORMS)
-        elif len(different) < FORMS_FOR_NINE_ALIKE:
-            yield problems.repeats_in_nine_alike(FORMS_FOR_NINE_ALIKE)
-        elif thin := [level for level in ABOVE_STARTER if at_level[level] < FEWEST_FORMS]:
-            yield problems.thin_level(thin[0], FEWEST_FORMS)
+        if not value.forms:
+            yield problems.NO_FORMS
 
     def of_simplest(self, place: int, card: Maths) -> Iterator[Problem]:
         yield from _of_size(self.kind.extent(card))
-        for earlier, other in enumerate(self.values[:place]):
-            if other is not None and self.kind.surely_alike(card, other):
-                yield problems.equal_values(earlier, self.deck.values[earlier].simplest)
-                break
+        if (earlier := self.index.place_of(card)) is not None and earlier < place:
+            yield problems.equal_values(earlier, self.deck.values[earlier].simplest)
         if not self.kind.is_simplified(card):
             may_stay = self.kind.may_stay_unsimplified(card)
             yield problems.LEFT_AS_FACTORS if may_stay else problems.NOT_SIMPLEST
 
-    def of_form(self, form: Form, place: int, seen: set[str]) -> Iterator[Problem]:
+    def of_form(self, form: Form, place: int, seen: set[tuple[str, str]]) -> Iterator[Problem]:
         value = self.values[place]
         try:
             card = read_card(form.text, self.kind)
-            is_right = value is None or self.kind.alike(card, value)
+            is_right = value is None or _is_right(form.text, value, self.kind)
         except Unreadable as refusal:
             yield problems.refused(refusal)
             return
         yield from _of_size(self.kind.extent(card))
-        if (written := self.kind.to_text(card)) in seen:
+        if (written := (self.kind.to_text(card), form.section)) in seen:
             yield problems.DUPLICATE
         seen.add(written)
         if value is None:
@@ -164,15 +157,15 @@ class _Check:
             return problems.wrong_form(claimed, simplest_text(card, self.kind))
 
     def combining(self) -> float | None:
-        values = [value for value in self.values if value is not None]
-        if not len(values) == len(self.values) == VALUES_IN_A_DECK:
-            return None
-        try:
-            table = self.kind.combinations(values)
-        except Unreadable:
-            return 0.0
-        triples = [(left, right, made) for (left, _op, right), made in table.items()]
-        return share_that_combines(triples, len(values))
+        if self.kind.combines and self.has_enough_values and None not in self.values:
+            return hands_that_combine(self.deck, OPERATIONS)
+        return None
+
+
+@lru_cache(maxsize=MOST_FORMS)
+def _is_right(text: str, value: Maths, kind: DeckKind) -> bool:
+    """An edit changes few cards, so the others are not compared again."""
+    return kind.alike(read_card(text, kind), value)
 
 
 def _in_100(share: float) -> int:

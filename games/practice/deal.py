@@ -40,7 +40,9 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
     deck = drawn_for(players, deck, chosen, chance)
     level = level_of(player, deck, chosen)
     ranked = _neediest_first(deck, player, level, chance)
-    texts = _one_of_each_value(ranked)[:CARDS_IN_A_PRACTICE_ROUND]
+    # An answer comes twice only where the deck has too few.
+    wanted = dict.fromkeys([*_one_of_each_value(ranked), *(form.text for _place, form in ranked)])
+    texts = list(wanted)[:CARDS_IN_A_PRACTICE_ROUND]
     chance.shuffle(texts)
     corners = chance.sample([(suit, rank) for suit in Suit for rank in RANKS], len(texts))
     cards = tuple(Card(number, *corners[number], text) for number, text in enumerate(texts))

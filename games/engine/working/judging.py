@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.cards.answer_key import AnswerKey
 from games.engine.structs import SentMove
 from games.engine.working.picking import next_to_practise, similar_to
-from games.engine.working.sheet import Sheet, Solved, Stage, after
+from games.engine.working.sheet import Sheet, Solved, Stage, Task, after
 from games.engine.working.supply import Supply
 from games.learning.answers import is_right, is_written_as
 from games.learning.diagnosis import diagnose
@@ -59,11 +59,12 @@ def judge(
     later = after(sheet, event, 0)
     if later.task(task.key).stage == Stage.SHOWN:
         similar = similar_to(task.text, later, supply, key, hand)
-        replaces = bool(similar) and may_replace and task.text in hand
+        replaces = bool(similar) and may_replace and _is_held(task, sheet, hand)
         event = replace(event, similar=similar, replaces=replaces)
         later = after(sheet, event, 0)
     if offers_more and len(later.tasks) < MOST_TASKS and not _has_practice(later, hand):
-        event = replace(event, offer=next_to_practise(task.text, later, supply, key, hand))
+        offer = next_to_practise(task.text, later, supply, key, hand)
+        event = replace(event, offer=offer, offer_is_held=offer in hand)
     return event
 
 
@@ -87,4 +88,8 @@ def evidence(sheet: Sheet, event: Solved, supply: Supply, key: AnswerKey) -> lis
 
 def _has_practice(sheet: Sheet, hand: Collection[str]) -> bool:
     task = sheet.task(sheet.practice) if sheet.practice else None
-    return task is not None and task.is_open and task.text not in hand
+    return task is not None and task.is_open and not _is_held(task, sheet, hand)
+
+
+def _is_held(task: Task, sheet: Sheet, hand: Collection[str]) -> bool:
+    return task.text in hand and sheet.keys[task.text] == task.key

@@ -30,7 +30,12 @@ def next_to_practise(
         for text in texts:
             if not key.alike(text, latest):
                 return text
-    return ""
+    # A small deck can have all its forms in one hand.
+    last_met = {task.text: task.key for task in sheet.tasks}
+    done = (text for text in held if (task := sheet.task_for(text)) and not task.is_open)
+    return min(
+        (text for text in done if not key.alike(text, latest)), key=last_met.__getitem__, default=""
+    )
 
 
 def similar_to(

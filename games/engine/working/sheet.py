@@ -39,6 +39,8 @@ class Solved(StoredEvent, frozen=True):
     """Whether it goes on the card in the hand. Otherwise it is the next card to practise on."""
     offer: str = ""
     """The next card to practise on."""
+    offer_is_held: bool = False
+    """Whether a card in the hand has that text too. The card stays worked out."""
 
 
 class Task(Struct, frozen=True, gc=False):
@@ -157,6 +159,9 @@ def after(sheet: Sheet, event: Solved, at: int) -> Sheet:
         )
     if event.similar:
         sheet = sheet._adding(event.similar, is_similar=True)
+    if event.offer_is_held:
+        again = Task(len(sheet.tasks) + 1, event.offer, is_new=False)
+        return replace(sheet, tasks=(*sheet.tasks, again), practice=again.key)
     if event.offer:
         sheet = sheet._adding(event.offer)
     practice = event.offer or ("" if event.replaces else event.similar)

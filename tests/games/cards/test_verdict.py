@@ -1,13 +1,10 @@
 from itertools import combinations
 
 import pytest
-from msgspec.structs import replace
 
 from games.cards.combining import share_that_combines
-from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
 from games.cards.verdict import check_deck
-from tests.fixed_decks import fixed_deck
 
 
 def verdict(*lines):
@@ -55,7 +52,7 @@ def test_a_problem_is_put_beside_its_form(form, expected):
 )
 def test_a_problem_is_put_beside_its_value(simplest, expected):
     found = verdict("value: 0,5", f"value: {simplest}")
-    assert said(found.at(1)) == {**expected, "too-few-forms": True}
+    assert said(found.at(1)) == {**expected, "no-forms": False}
 
 
 def test_a_wrong_form_is_told_what_it_equals():
@@ -71,24 +68,6 @@ def test_percent_as_a_form_of_a_fraction_is_an_exercise():
 def test_letters_are_positive_only_when_the_deck_says_so():
     assert said(verdict("value: x", "level 1: √(x^2)").at(0, 0)) == {"wrong-form": True}
     assert verdict("positive letters: yes", "value: x", "level 1: √(x^2)").at(0, 0) == []
-
-
-@pytest.mark.parametrize(
-    ("kept", "expected"),
-    [(2, {"too-few-forms": True}), (3, {"few-forms": False}), (10, {"few-forms": False}), (13, {})],
-)
-def test_three_forms_are_enough_to_play(kept, expected):
-    first, *others = fixed_deck("negatives").values
-    forms = tuple(form for form in first.forms if form.level)
-    values = (replace(first, forms=forms[:kept]), *others)
-    assert said(check_deck(Deck("", "", values)).problems) == expected
-
-
-def test_a_deck_has_thirteen_values():
-    values = fixed_deck("negatives").values
-    extra = Value("0", tuple(Form(f"{n}-{n}", 1) for n in range(1, 4)))
-    assert said(check_deck(Deck("", "", values[:12])).at()) == {"too-few-values": True}
-    assert said(check_deck(Deck("", "", (*values, extra))).at()) == {"too-many-values": True}
 
 
 def test_values_that_do_not_combine_get_advice():

@@ -9,7 +9,7 @@ from games.algebra import Expr, extent, to_text
 from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.algebra.tree import Power, Root, Sum, letters_in, walk
 from games.cards.card_text import CARD, card_or_none, fits
-from games.cards.deck import VALUES_IN_A_DECK, Deck, Value, check_limits, count_forms
+from games.cards.deck import VALUES_IN_A_MATCH, Deck, Value, check_limits, count_forms
 from games.cards.making.filling.forms import FormMaker
 from games.cards.making.filling.further_values import further_values
 from games.cards.making.filling.shapes import TOPICS
@@ -36,7 +36,7 @@ def _filled_in(deck: Deck, chance: Random) -> Deck:
     given = [value for value in _read_values(deck) if value is not None]
     if not given:
         raise Refusal("no-values", Message(_("Write at least one value to build the deck from.")))
-    count = VALUES_IN_A_DECK - len(deck.values)
+    count = VALUES_IN_A_MATCH - len(deck.values)
     further = further_values(given, count, _kind_of(deck), chance)
     deck = replace(deck, values=(*deck.values, *(Value(to_text(value), ()) for value in further)))
     filled = _with_forms(deck, _nearest_topic(given), chance)
