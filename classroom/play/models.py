@@ -13,6 +13,9 @@ from games.cards.deck import Deck
 from games.engine.game import AnyGame
 from games.engine.settings import Chosen, number_in
 from games.kinds import DeckKind
+from games.kinds.names import kind_named
+from games.learning.evidence import Kind
+from games.learning.written import Written
 from games.registry import GAMES
 
 LOG_FORMAT = 1
@@ -370,6 +373,25 @@ class Evidence(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def mistakes(self) -> list[str]:
+        return f"{self.mistake} {self.other_mistakes}".split()
+
+    @property
+    def written(self) -> Written | None:
+        """None for a wrong match that nothing explains, since it shows no answer."""
+        if self.right or not (self.answer or self.mistake):
+            return None
+        answer, kind = self.answer or self.taken_for, kind_named(self.deck_kind)
+        return Written(
+            self.text,
+            answer,
+            Kind(self.kind),
+            kind,
+            self.mistake,
+            is_ambiguous=bool(self.other_mistakes),
+        )
 
 
 class DayOfTries(models.Model):

@@ -68,6 +68,7 @@ class Sort(Struct, array_like=True, gc=False):
     kind: str
     tries: int = 0
     right: int = 0
+    times: list[int] = []
 
 
 class Made(Struct, array_like=True, gc=False):
@@ -79,10 +80,11 @@ class Made(Struct, array_like=True, gc=False):
     times: int = 0
     unaided: int = 0
     text: str = ""
-    """The latest card, and its answer."""
+    """The latest card, and its answer. One that was typed goes before one that was not."""
     answer: str = ""
     other_skills: tuple[str, ...] = ()
     deck_kind: str = "expressions"
+    kind: str = ""
 
 
 class Day(Struct, omit_defaults=True):
@@ -92,7 +94,6 @@ class Day(Struct, omit_defaults=True):
     skills: dict[str, Counts] = {}
     sorts: list[Sort] = []
     mistakes: list[Made] = []
-    times: list[int] = []
     marks: dict[str, str] = {}
     """By deck, the latest answers as a level and a sign each: `1+2-`. A year's are read at once."""
 
@@ -103,7 +104,7 @@ def levels_in(deck: Deck) -> dict[str, int]:
 
 def summary_of(tries: Iterable[Try]) -> Day:
     """From all of a pupil's tries on the day, in order."""
-    total, times, met = Counts(), [], set()
+    total, met = Counts(), set()
     skills: dict[str, Counts] = defaultdict(Counts)
     sorts: dict[tuple[str, int | None, str], Sort] = {}
     mistakes: dict[tuple[tuple[str, ...], ...], Made] = {}
@@ -124,13 +125,15 @@ def summary_of(tries: Iterable[Try]) -> Day:
             made = mistakes.setdefault(key, Made(key[0], key[1], other_skills=key[2]))
             made.times += 1
             made.unaided += is_unaided
-            made.text, made.answer, made.deck_kind = one.text, one.answer, one.deck_kind
+            if one.kind == Kind.TYPED or made.kind != Kind.TYPED:
+                made.text, made.answer = one.text, one.answer
+                made.kind, made.deck_kind = one.kind, one.deck_kind
         if one.took is not None:
-            times.append(one.took)
+            sorts[sort].times.append(one.took)
         if one.level is not None and one.kind != Kind.MATCHED:
             marks[one.deck] += f"{one.level}{'+' if one.right else '-'}"
     latest = {deck: own[-2 * LATEST_TRIES :] for deck, own in marks.items()}
-    return Day(total, dict(skills), [*sorts.values()], [*mistakes.values()], times, latest)
+    return Day(total, dict(skills), [*sorts.values()], [*mistakes.values()], latest)
 
 
 def _add_unaided(one: Try, to: Iterable[Counts]) -> None:

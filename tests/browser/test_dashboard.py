@@ -120,6 +120,9 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
     expect(teacher.locator(".slide:visible")).to_have_count(1)
     expect(steps).to_have_count(0)
     press(teacher, "Next step")
+    # A named mistake comes before the steps.
+    if teacher.locator(".slide .advice:visible").count():
+        press(teacher, "Next step")
     expect(steps).to_have_count(2)
     assert_accessible(teacher, "a mistake and its first step")
 

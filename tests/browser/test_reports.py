@@ -35,6 +35,7 @@ def test_the_fullest_report_fits_a_phone_and_one_sheet_of_a4(device):
     for one in (pupil, other):
         tried(one, "+-+++", skills=" ".join(SKILLS))
         for mistake in list(MISTAKES.values())[:6]:
+            tried(one, "-" * 6, skills=mistake.skill, mistake=mistake.id)
             for text in ("(2x+2)/4-(x-1)/2", "(9x+6)/3-(3x+1)"):
                 tried(one, "-", skills=mistake.skill, text=text, mistake=mistake.id)
 
@@ -66,7 +67,7 @@ def test_a_visitor_to_the_demo_reads_a_report_and_starts_to_play(chromium, tmp_p
         page = chromium.new_page()
         page.goto(re.search(r"As the teacher +(\S+)", demo.printed)[1])
         expect(page.get_by_text("This is a demo.")).to_be_visible()
-        expect(page.locator(".heat-map tbody tr")).to_have_count(32)
+        expect(page.locator(".topic h3").first).to_have_text("Linear expressions")
         assert {cookie["name"] for cookie in page.context.cookies()} == {
             "demo-session",
             "demo-csrf",

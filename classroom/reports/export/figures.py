@@ -38,7 +38,7 @@ def scores(selection: Selection) -> Sheet:
 
 def skills(selection: Selection) -> Sheet:
     """As they stand today, whichever days were chosen."""
-    _periods, pupils = trace(selection.pupils)
+    pupils = trace(selection.pupils)
     rows = (
         (own.pupil.name, say(one.skill.name), one.words, one.tries, one.right)
         for own in pupils

@@ -11,11 +11,19 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.play.models import Evidence, Seat
 from classroom.ui.languages import say
+from games.cards.deck import LEVELS
 from games.engine.players import Step
-from games.kinds.books import MISTAKES, SKILLS
+from games.kinds.books import FAMILIES, MISTAKES, SKILLS
+from games.learning.evidence import Kind
 from games.registry import GAMES
 
 OUTCOMES = {"right": True, "wrong": False}
+FITS = {
+    "alone": _("Only answers that one mistake gives"),
+    "shared": _("Only answers that several mistakes give"),
+}
+# These come with a link from a report, and can only be taken away.
+FROM_LINKS = ("text", "fits", "deck", "level", "kind")
 
 
 class MoveFilter(forms.Form):
@@ -26,7 +34,7 @@ class MoveFilter(forms.Form):
             {
                 "game": _any_or_one(_("Game"), GAMES),
                 "skill": _any_or_one(_("Skill"), SKILLS),
-                "mistake": _any_or_one(_("Mistake"), MISTAKES),
+                "mistake": _any_or_a_mistake(),
                 "outcome": forms.ChoiceField(
                     label=_("Right or wrong"),
                     choices=[("", _("Any")), ("right", _("Right")), ("wrong", _("Wrong"))],
@@ -35,6 +43,10 @@ class MoveFilter(forms.Form):
                 "to": forms.DateField(label=_("To"), widget=date),
                 "tries": forms.BooleanField(label=_("Only what counts towards a skill")),
                 "text": forms.CharField(max_length=2000, strip=False),
+                "fits": forms.ChoiceField(choices=FITS),
+                "deck": forms.CharField(max_length=40),
+                "level": forms.ChoiceField(choices=[(n, n) for n in LEVELS]),
+                "kind": forms.ChoiceField(choices=[(one, one) for one in Kind]),
             }
         )
         for field in self.fields.values():
@@ -42,7 +54,15 @@ class MoveFilter(forms.Form):
 
     @property
     def lists_tries(self) -> bool:
-        return any(self.cleaned_data[name] for name in ("tries", "skill", "mistake", "text"))
+        return any(self.cleaned_data[name] for name in ("tries", "skill", "mistake", *FROM_LINKS))
+
+    @property
+    def from_links(self) -> tuple[str, ...]:
+        return FROM_LINKS
+
+    @property
+    def fits(self) -> str:
+        return str(FITS[self.cleaned_data["fits"]])
 
     def tries_among(self, tries: QuerySet[Evidence]) -> QuerySet[Evidence]:
         chosen = self.cleaned_data
@@ -50,11 +70,18 @@ class MoveFilter(forms.Form):
             tries = _with_id(tries, chosen["skill"], "skills")
         if chosen["mistake"]:
             tries = _with_id(tries, chosen["mistake"], "mistake", "other_mistakes")
+        if chosen["fits"] == "alone":
+            tries = tries.filter(other_mistakes="").exclude(mistake="")
+        elif chosen["fits"]:
+            tries = tries.exclude(other_mistakes="")
         if chosen["outcome"]:
             tries = tries.filter(right=OUTCOMES[chosen["outcome"]])
         return tries.filter(
             **self._given(
                 text="text",
+                deck="deck",
+                level="level",
+                kind="kind",
                 seat__match__table__setup__game_id="game",
                 day__gte="from",
                 day__lte="to",
@@ -89,3 +116,12 @@ def _with_id(tries: QuerySet[Evidence], wanted: str, *columns: str) -> QuerySet[
 def _any_or_one(label: Any, named: Any) -> forms.ChoiceField:
     choices = [(key, say(one.name)) for key, one in named.items()]
     return forms.ChoiceField(label=label, choices=[("", _("Any")), *choices])
+
+
+def _any_or_a_mistake() -> forms.ChoiceField:
+    families = [
+        (say(family.name), [(one.id, say(one.name)) for one in members])
+        for family in FAMILIES.values()
+        if (members := [one for one in MISTAKES.values() if one.family == family.id])
+    ]
+    return forms.ChoiceField(label=_("Mistake"), choices=[("", _("Any")), *families])

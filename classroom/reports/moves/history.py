@@ -9,6 +9,7 @@ from classroom.play.models import Seat
 from games.engine.players import Step
 from games.learning.diagnosis import Diagnosis
 from games.learning.evidence import Evidence, Exercise, Kind
+from games.learning.written import Written, written_in
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Again:
 
     diagnosis: Diagnosis | None
     """None for a division by zero."""
+    written: Written | None
     text: str
     has_advice: bool
     """Not for a wrong match that nothing explains, where the card may have been simplified well."""
@@ -28,7 +30,7 @@ class Again:
         told = wrong.diagnosis
         has_advice = bool(told and (told.mistake or told.check or wrong.kind != Kind.MATCHED))
         cards = tuple(card for card in wrong.shown if not has_advice or card.text != wrong.text)
-        return cls(told, wrong.text, has_advice, cards)
+        return cls(told, written_in(wrong), wrong.text, has_advice, cards)
 
 
 @dataclass(frozen=True)

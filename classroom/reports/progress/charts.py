@@ -1,6 +1,6 @@
 """Small SVG charts. Positions are written here, where no language turns 0.5 into 0,5."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from classroom.reports.progress.stages import WORDS
+from classroom.reports.progress.stages import SIGNS, WORDS
 from games.learning.mastery import Stage
 
 # In pixels. Widths are in per cent, so that a chart fills its box without scaling its text.
@@ -50,6 +50,21 @@ def sparkline(points: Sequence[tuple[int, Stage]], slots: int) -> SafeString:
         f'<path class="course" d="M{"L".join(places)}"/>'
         f'<path class="dots" d="M{"h0M".join(places)}h0"/></svg>'
     )
+
+
+def stage_bar(stages: Mapping[Stage, int], pupils: int) -> SafeString:
+    """How many of the pupils are at each stage, as a bar and in figures."""
+    left, parts, figures = 0.0, "", ""
+    for stage in STAGE_AT:
+        if count := stages.get(stage):
+            width = 100 * count / pupils
+            parts += f'<rect class="{stage}" x="{left:.1f}%" width="{width:.1f}%" height="100%"/>'
+            figures += (
+                f'<span class="{stage}" role="img" aria-label="{escape(WORDS[stage])}: {count}">'
+                f"{SIGNS[stage]}&nbsp;{count}</span>"
+            )
+            left += width
+    return SafeString(f'<svg aria-hidden="true">{parts}</svg>{figures}')
 
 
 def _column(column: Column, left: float, width: float, top: float) -> str:

@@ -1,6 +1,5 @@
 """All that the class report shows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -9,23 +8,24 @@ from typing import NamedTuple
 
 from django.db.models import Count, F, Max, Q, QuerySet
 from django.utils import timezone
-from django.utils.safestring import SafeString
 
 from classroom.play.models import Evidence
-from classroom.reports.progress import heat_map
+from classroom.reports.progress.heat_map import HeatMap
 from classroom.reports.progress.links import class_tries
-from classroom.reports.progress.mistakes import Habit, class_habits
-from classroom.reports.progress.needs import ClassSkill, class_skills, greatest_needs
+from classroom.reports.progress.mistakes import Habit, by_family, class_habits
+from classroom.reports.progress.needs import ClassSkill, class_skills, greatest_needs, groups_beside
 from classroom.reports.progress.stages import SIGNS, WORDS
+from classroom.reports.progress.topics import Topic, topics_of
 from classroom.reports.progress.tracing import Progress, trace, tries_of
-from classroom.reports.progress.trends import Trends
-from classroom.roster.models import SchoolClass, Student
+from classroom.reports.progress.trends import ENOUGH_IN_A_CLASS, Curve, curves_of
+from classroom.roster.models import SchoolClass
 from classroom.roster.names import in_name_order
+from games.algebra.explaining import Family
 from games.learning.mastery import ENOUGH_TRIES
 from games.learning.training import deck_title_for
 
 LATELY = timedelta(weeks=4)
-MOST_MISTAKES, MOST_CARDS, MOST_NAMED = 4, 8, 3
+MOST_EXPLAINED, MOST_CARDS = 6, 8
 # Of the class's median number of tries.
 HARDLY_PLAYED_BELOW = 1 / 3
 
@@ -37,19 +37,15 @@ class HardCard(NamedTuple):
     wrong: int
 
 
-class CommonMistake(NamedTuple):
-    habit: Habit
-    most_often: list[tuple[Student, int]]
-
-
 @dataclass(frozen=True)
 class ClassReport:
     pupils: list[Progress]
     skills: list[ClassSkill]
-    trends: Trends
+    tries_url: str
+    topic_asked_for: str
     since: date | None
     """The first day that counts for the mistakes. None for all."""
-    mistakes: list[CommonMistake]
+    mistakes: list[Habit]
     cards_since: date
     """Cards are counted from the tries themselves, so only over the latest weeks of play."""
     hardest_cards: list[HardCard]
@@ -58,9 +54,43 @@ class ClassReport:
     def legend(self) -> list[tuple[str, str, str]]:
         return [(stage.value, SIGNS[stage], str(words)) for stage, words in WORDS.items()]
 
+    @cached_property
+    def topics(self) -> list[Topic[ClassSkill]]:
+        return topics_of(self.skills, self.pupils)
+
     @property
-    def heat_map(self) -> list[tuple[Progress, SafeString]]:
-        return heat_map.rows_of(self.pupils, self.skills)
+    def practised(self) -> list[Topic[ClassSkill]]:
+        return [topic for topic in self.topics if topic.judged]
+
+    @property
+    def barely_practised(self) -> list[Topic[ClassSkill]]:
+        return [topic for topic in self.topics if not topic.judged]
+
+    @cached_property
+    def topic(self) -> Topic[ClassSkill] | None:
+        return next((one for one in self.topics if one.id == self.topic_asked_for), None)
+
+    @cached_property
+    def heat_map(self) -> HeatMap:
+        if self.topic:
+            return HeatMap(self.pupils, [self.topic])
+        return HeatMap.of_the_latest(self.pupils, self.topics)
+
+    @cached_property
+    def curves(self) -> list[Curve]:
+        return curves_of(self.pupils, self.tries_url, ENOUGH_IN_A_CLASS, self.topic_asked_for)
+
+    @property
+    def explained(self) -> list[tuple[Family, list[Habit]]]:
+        return by_family(self.mistakes[:MOST_EXPLAINED])
+
+    @property
+    def rarer(self) -> list[tuple[Family, list[Habit]]]:
+        return by_family(self.mistakes[MOST_EXPLAINED:])
+
+    @property
+    def groups(self) -> list[ClassSkill]:
+        return groups_beside(self.needs, self.skills)
 
     @cached_property
     def needs(self) -> list[ClassSkill]:
@@ -72,35 +102,32 @@ class ClassReport:
 
     @property
     def usual_tries(self) -> int:
-        return round(median(one.total.tries for one in self.pupils))
+        return round(median(one.tries for one in self.pupils))
 
     @property
     def hardly_played(self) -> list[Progress]:
         least = max(ENOUGH_TRIES, self.usual_tries * HARDLY_PLAYED_BELOW)
-        return [one for one in self.pupils if one.total.tries < least]
+        return [one for one in self.pupils if one.tries < least]
 
 
-def class_report(school_class: SchoolClass, *, lately: bool = False) -> ClassReport:
+def class_report(
+    school_class: SchoolClass, *, lately: bool = False, topic: str = ""
+) -> ClassReport:
     pupils = in_name_order(school_class.students.all())
-    periods, progress = trace(pupils)
+    progress = trace(pupils)
     since = timezone.localdate() - LATELY if lately else None
     last = max(filter(None, (one.last_try for one in progress)), default=timezone.localdate())
     cards_since = since or last - LATELY
     return ClassReport(
         pupils=progress,
         skills=class_skills(progress),
-        trends=Trends(periods, progress, class_tries(school_class)),
+        tries_url=class_tries(school_class),
+        topic_asked_for=topic,
         since=since,
-        mistakes=[_common(one, pupils) for one in class_habits(progress, since, MOST_MISTAKES)],
+        mistakes=class_habits(progress, since),
         cards_since=cards_since,
         hardest_cards=_hardest_cards(tries_of(pupils).filter(day__gte=cards_since)),
     )
-
-
-def _common(habit: Habit, pupils: Sequence[Student]) -> CommonMistake:
-    times = habit.by_pupil
-    owners = [(pupil, times[pupil.pk]) for pupil in pupils if pupil.pk in habit.owners]
-    return CommonMistake(habit, sorted(owners, key=lambda one: -one[1])[:MOST_NAMED])
 
 
 def _hardest_cards(tries: QuerySet[Evidence]) -> list[HardCard]:

@@ -1,7 +1,8 @@
 """Pupils against skills."""
 
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
@@ -11,10 +12,53 @@ from django.utils.translation import ngettext
 from classroom.reports.progress.links import pupil_tries
 from classroom.reports.progress.needs import ClassSkill
 from classroom.reports.progress.stages import SIGNS, WORDS, SkillProgress
+from classroom.reports.progress.topics import Topic
 from classroom.reports.progress.tracing import Progress
+from classroom.roster.models import Student
+
+MOST_COLUMNS = 18
+# Of those who have played, the share with a stage that gives a skill its column.
+FILLED = 2 / 3
 
 
-def rows_of(
+@dataclass(frozen=True)
+class HeatMap:
+    pupils: Sequence[Progress]
+    topics: Sequence[Topic[ClassSkill]]
+
+    @classmethod
+    def of_the_latest(
+        cls, pupils: Sequence[Progress], topics: Sequence[Topic[ClassSkill]]
+    ) -> "HeatMap":
+        """Only skills in which most have a stage, and as many whole topics as fit."""
+        shown, columns = [], 0
+        for topic in topics:
+            filled = [one for one in topic.skills if one.judged >= one.players * FILLED]
+            columns += len(filled)
+            if filled and columns <= MOST_COLUMNS:
+                shown.append(Topic(topic.id, filled))
+        return cls(pupils, shown)
+
+    @cached_property
+    def skills(self) -> list[ClassSkill]:
+        return [one for topic in self.topics for one in topic.skills]
+
+    @cached_property
+    def _with_a_stage(self) -> set[int]:
+        tried = (pair for skill in self.skills for pair in skill.pupils)
+        return {pupil.pk for pupil, one in tried if one.is_judged}
+
+    @property
+    def rows(self) -> list[tuple[Progress, SafeString]]:
+        shown = [one for one in self.pupils if one.pupil.pk in self._with_a_stage]
+        return _rows(shown, self.skills)
+
+    @property
+    def left_out(self) -> list[Student]:
+        return [one.pupil for one in self.pupils if one.pupil.pk not in self._with_a_stage]
+
+
+def _rows(
     pupils: Sequence[Progress], skills: Sequence[ClassSkill]
 ) -> list[tuple[Progress, SafeString]]:
     """Each pupil's cells as markup. A template takes five times as long over 640 of them."""

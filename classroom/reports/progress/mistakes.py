@@ -1,25 +1,28 @@
-"""Named mistakes that come back, in one pupil or across a class."""
+"""Named mistakes that come back, in one pupil or across a class, by family."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from classroom.reports.progress.tracing import Progress
-from games.algebra.explaining import Mistake
-from games.kinds.books import MISTAKES
+from classroom.roster.models import Student
+from games.algebra.explaining import Family, Mistake
+from games.kinds.books import FAMILIES, MISTAKES
+from games.kinds.names import kind_named
 from games.learning.days import Made
-from games.learning.training import deck_title_for
+from games.learning.evidence import Kind
+from games.learning.written import Written
 
 RECURS_AT = 2
-MOST_EXAMPLES = 2
 
 
 class Occasions(NamedTuple):
     """The times on one day that a pupil gave the answer of a mistake, at the same skills."""
 
-    student: int
+    pupil: Progress
     day: date
     made: Made
 
@@ -27,79 +30,101 @@ class Occasions(NamedTuple):
 @dataclass
 class Habit:
     mistake: Mistake
-    occasions: Sequence[Occasions]
-    owners: Sequence[int]
-    """The pupils whose own mistake it is. Nobody else may be named with it."""
+    sure: list[Occasions] = field(default_factory=list)
+    """No other mistake gives these answers."""
+    shared: list[Occasions] = field(default_factory=list)
+    likeliest: int = 0
+    """The shared answers that the pupil's habit, or else the order of mistakes, points here."""
+
+    @cached_property
+    def times(self) -> int:
+        return sum([one.made.times for one in self.sure])
+
+    @cached_property
+    def perhaps(self) -> int:
+        return sum([one.made.times for one in self.shared])
 
     @property
-    def times(self) -> int:
-        return sum(one.made.times for one in self.occasions)
+    def pupils(self) -> int:
+        return len({one.pupil.pupil.pk for one in self.sure})
 
     @property
     def last(self) -> date:
-        return max(one.day for one in self.occasions)
+        return max(one.day for one in self.sure or self.shared)
 
-    @property
-    def by_pupil(self) -> Counter[int]:
-        times: Counter[int] = Counter()
-        for one in self.occasions:
-            times[one.student] += one.made.times
-        return times
+    @cached_property
+    def owners(self) -> list[Student]:
+        """Those whose own mistake it is, by how often. Nobody else may be named with it."""
+        key, times = self.mistake.id, Counter[Student]()
+        for one in (*self.sure, *self.shared):
+            if key in one.pupil.habits:
+                times[one.pupil.pupil] += one.made.times
+        return [pupil for pupil, _times in times.most_common()]
 
     @property
     def is_within_its_skill(self) -> bool:
         """Whether each time was a try at the mistake's skill, so that “7 of 9” is true."""
-        return all(self.mistake.skill in one.made.skills for one in self.occasions)
+        return all(self.mistake.skill in one.made.skills for one in self.sure or self.shared)
 
     @property
-    def deck_title(self) -> str:
-        return deck_title_for(self.mistake.skill)
+    def example(self) -> Written:
+        """The latest of the clearest: typed, and on a card of the mistake's skill and few others."""
+        skill = self.mistake.skill
 
-    @property
-    def examples(self) -> list[tuple[str, str, str]]:
-        """Recent cards with their answers, and first those that no other mistake explains."""
+        def rank(one: Occasions) -> tuple[bool, bool, int, date]:
+            made = one.made
+            return made.kind == Kind.TYPED, skill in made.skills, -len(made.other_skills), one.day
 
-        def rank(one: Occasions) -> tuple[bool, bool, date]:
-            return len(one.made.mistakes) == 1, one.made.skills == (self.mistake.skill,), one.day
-
-        best = sorted(self.occasions, key=rank, reverse=True)
-        shown = ((one.made.text, one.made.answer, one.made.deck_kind) for one in best)
-        return list(dict.fromkeys(shown))[:MOST_EXAMPLES]
-
-
-def own_habits(pupil: Progress, most: int) -> list[Habit]:
-    owners = {key: [pupil.pupil.pk] for key in pupil.habits}
-    return _habits([pupil], date.min, owners)[:most]
-
-
-def class_habits(pupils: Sequence[Progress], since: date | None, most: int) -> list[Habit]:
-    """Also those that are nobody's own, if they alone explain an answer more than once."""
-    first, owners = since or date.min, defaultdict(list)
-    times: dict[tuple[str, ...], int] = defaultdict(int)
-    for progress in pupils:
-        made = [one for day in progress.days if day.date >= first for one in day.mistakes]
-        for one in made:
-            times[one.mistakes] += one.times
-        for key in progress.habits:
-            if any(key in one.mistakes for one in made):
-                owners[key].append(progress.pupil.pk)
-    in_all = Counter[str]()
-    for keys, count in times.items():
-        in_all.update(dict.fromkeys(keys, count))
-    known = (key for key in in_all if key in MISTAKES)
-    recurring = [key for key in known if owners[key] or times.get((key,), 0) >= RECURS_AT]
-    recurring.sort(key=lambda key: (len(owners[key]), in_all[key]), reverse=True)
-    return _habits(pupils, first, {key: owners[key] for key in recurring[:most]})
+        made = max(self.sure or self.shared, key=rank).made
+        kind = kind_named(made.deck_kind)
+        return Written(
+            made.text,
+            made.answer,
+            Kind(made.kind),
+            kind,
+            self.mistake.id,
+            is_ambiguous=not self.sure,
+        )
 
 
-def _habits(pupils: Iterable[Progress], first: date, owners: dict[str, list[int]]) -> list[Habit]:
-    """First those that most pupils own, and then the commonest."""
-    occasions: dict[str, list[Occasions]] = {key: [] for key in owners if key in MISTAKES}
-    for progress in pupils if occasions else ():
-        for day in progress.days:
+def own_habits(pupil: Progress) -> list[Habit]:
+    found = _gathered([pupil], date.min) if pupil.habits else []
+    return _ranked(one for one in found if one.mistake.id in pupil.habits)
+
+
+def class_habits(pupils: Sequence[Progress], since: date | None) -> list[Habit]:
+    """Also those that are nobody's own, if they are the likeliest more than once."""
+    found = _gathered(pupils, since or date.min)
+    return _ranked(one for one in found if one.owners or one.times + one.likeliest >= RECURS_AT)
+
+
+def by_family(habits: Iterable[Habit]) -> list[tuple[Family, list[Habit]]]:
+    """A family stands where its first mistake stood."""
+    found = defaultdict(list)
+    for one in habits:
+        found[one.mistake.family].append(one)
+    return [(FAMILIES[key], own) for key, own in found.items()]
+
+
+def _gathered(pupils: Iterable[Progress], first: date) -> list[Habit]:
+    habits = {key: Habit(mistake) for key, mistake in MISTAKES.items()}
+    for pupil in pupils:
+        for day in pupil.days:
             for made in day.mistakes if day.date >= first else ():
-                for key in made.mistakes:
-                    if key in occasions:
-                        occasions[key].append(Occasions(progress.pupil.pk, day.date, made))
-    habits = [Habit(MISTAKES[key], own, owners[key]) for key, own in occasions.items()]
-    return sorted(habits, key=lambda one: (len(one.owners), one.times), reverse=True)
+                occasions, keys = Occasions(pupil, day.date, made), made.mistakes
+                # An old try may have a mistake that has been dropped.
+                if len(keys) == 1:
+                    if keys[0] in habits:
+                        habits[keys[0]].sure.append(occasions)
+                    continue
+                likeliest = next((key for key in keys if key in pupil.habits), keys[0])
+                for key in keys:
+                    if habit := habits.get(key):
+                        habit.shared.append(occasions)
+                        habit.likeliest += made.times * (key == likeliest)
+    return [one for one in habits.values() if one.sure or one.shared]
+
+
+def _ranked(habits: Iterable[Habit]) -> list[Habit]:
+    """First those that most pupils own, and then the commonest. A shared answer weighs half."""
+    return sorted(habits, key=lambda one: (-len(one.owners), -one.times - one.likeliest / 2))

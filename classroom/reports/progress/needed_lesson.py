@@ -37,7 +37,7 @@ def start(school_class: SchoolClass) -> Lesson:
 
 
 def _setup_for(school_class: SchoolClass) -> Setup:
-    _periods, pupils = trace(list(school_class.students.all()))
+    pupils = trace(list(school_class.students.all()))
     skills = [need.skill.id for need in greatest_needs(class_skills(pupils))]
     if not skills:
         raise Refusal("no-need", NO_NEED)

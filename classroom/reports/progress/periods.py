@@ -16,10 +16,6 @@ class Period:
     last: date
 
     @property
-    def week(self) -> int:
-        return self.first.isocalendar().week
-
-    @property
     def weeks(self) -> int:
         return (self.last + DAY - self.first).days // 7
 

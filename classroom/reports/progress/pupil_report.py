@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from django.db.models import Count, Q, Sum
@@ -11,17 +14,20 @@ from classroom.play.models import Score
 from classroom.reports.progress.charts import sparkline
 from classroom.reports.progress.curriculum import Aim, aims_served_by
 from classroom.reports.progress.links import pupil_tries
-from classroom.reports.progress.mistakes import Habit, own_habits
+from classroom.reports.progress.mistakes import Habit, by_family, own_habits
+from classroom.reports.progress.periods import periods_over
 from classroom.reports.progress.stages import SkillProgress
+from classroom.reports.progress.topics import Topic, topics_of
 from classroom.reports.progress.tracing import Progress, trace
-from classroom.reports.progress.trends import Trends
+from classroom.reports.progress.trends import Curve, curves_of
 from classroom.roster.models import Student
 from classroom.ui.languages import say
-from games.algebra.explaining import Skill
+from games.algebra.explaining import Family, Skill
 from games.engine.game import AnyGame
 from games.registry import GAMES
 
-MOST_MISTAKES = 6
+# What a sheet of A4 has room for. A topic's heading takes a row.
+MISTAKES_ON_PAPER, ROWS_ON_PAPER = 3, 18
 
 
 class GameScores(NamedTuple):
@@ -42,13 +48,13 @@ class SkillRow(NamedTuple):
     right_of_tries: str
 
     @classmethod
-    def of(cls, one: SkillProgress, slots: int) -> "SkillRow":
+    def of(cls, one: SkillProgress, starts: Sequence[date]) -> "SkillRow":
         return cls(
             skill_id=one.skill.id,
             name=say(one.skill.name),
             stage=one.stage.value,
             stage_name=one.words,
-            course=sparkline(one.course, slots) if one.is_judged else "",
+            course=sparkline(one.course(starts), len(starts)),
             right_of_tries=f"{one.right} / {one.tries}",
         )
 
@@ -62,22 +68,74 @@ class OwnMistake(NamedTuple):
 @dataclass(frozen=True)
 class PupilReport:
     progress: Progress
-    trends: Trends
+    tries_url: str
     habits: list[Habit]
     scores: list[GameScores]
 
-    @property
-    def skills(self) -> list[SkillRow]:
-        slots = len(self.trends.periods)
-        return [SkillRow.of(one, slots) for one in self.progress.skills]
+    @cached_property
+    def starts(self) -> list[date]:
+        """The first day of each period in the skills' courses."""
+        days = self.progress.days
+        return [one.first for one in periods_over(days[0].date, days[-1].date)] if days else []
+
+    @cached_property
+    def practised(self) -> list[Topic[SkillProgress]]:
+        topics = topics_of(self.progress.skills, [self.progress])
+        return [topic for topic in topics if topic.judged]
 
     @property
-    def mistakes(self) -> list[OwnMistake]:
-        by_skill = self.progress.by_skill
+    def unjudged(self) -> list[SkillProgress]:
+        return [one for one in self.progress.skills if not one.is_judged]
+
+    @property
+    def topics(self) -> list[tuple[str, list[SkillRow]]]:
+        return self._with_rows(self.practised)
+
+    @property
+    def topics_on_paper(self) -> list[tuple[str, list[SkillRow]]]:
+        return self._with_rows(self.practised[: self._fitting])
+
+    @property
+    def earlier(self) -> list[tuple[str, int, int]]:
+        """Each topic that the paper has no rows for, with its secure skills and its judged ones."""
         return [
-            OwnMistake(one, by_skill[one.mistake.skill].tries if one.is_within_its_skill else None)
-            for one in self.habits
+            (topic.title, sum(one.is_secure for one in topic.judged), len(topic.judged))
+            for topic in self.practised[self._fitting :]
         ]
+
+    @property
+    def _fitting(self) -> int:
+        rows = accumulate(1 + len(topic.judged) for topic in self.practised)
+        return sum(count <= ROWS_ON_PAPER for count in rows)
+
+    def _with_rows(
+        self, topics: Sequence[Topic[SkillProgress]]
+    ) -> list[tuple[str, list[SkillRow]]]:
+        return [
+            (topic.title, [SkillRow.of(one, self.starts) for one in topic.judged])
+            for topic in topics
+        ]
+
+    @property
+    def families(self) -> list[tuple[Family, list[OwnMistake]]]:
+        return self._counted(self.habits)
+
+    @property
+    def families_on_paper(self) -> list[tuple[Family, list[OwnMistake]]]:
+        return self._counted(self.habits[:MISTAKES_ON_PAPER])
+
+    def _counted(self, habits: Sequence[Habit]) -> list[tuple[Family, list[OwnMistake]]]:
+        def counted(one: Habit) -> OwnMistake:
+            by_skill = self.progress.by_skill
+            return OwnMistake(
+                one, by_skill[one.mistake.skill].tries if one.is_within_its_skill else None
+            )
+
+        return [(family, list(map(counted, own))) for family, own in by_family(habits)]
+
+    @cached_property
+    def curves(self) -> list[Curve]:
+        return curves_of([self.progress], self.tries_url)
 
     @property
     def matches(self) -> int:
@@ -89,13 +147,13 @@ class PupilReport:
 
 
 def pupil_reports(pupils: Sequence[Student]) -> list[PupilReport]:
-    periods, progress = trace(pupils)
+    progress = trace(pupils)
     scores = _scores_of(pupils)
     return [
         PupilReport(
             progress=one,
-            trends=Trends(periods, [one], pupil_tries(one.pupil)),
-            habits=own_habits(one, MOST_MISTAKES),
+            tries_url=pupil_tries(one.pupil),
+            habits=own_habits(one),
             scores=scores[one.pupil.pk],
         )
         for one in progress

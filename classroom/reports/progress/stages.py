@@ -1,6 +1,9 @@
 """How far a pupil has come with one skill, in the words that every page uses."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
@@ -22,12 +25,16 @@ SIGNS = {Stage.SECURE: "✓", Stage.ON_THE_WAY: "◐", Stage.PRACTISE_MORE: "!",
 class SkillProgress:
     skill: Skill
     days: list[AtASkill] = field(default_factory=list)
-    days_by: dict[int, int] = field(default_factory=dict)
-    """For each period with a try, how many of the days there were at its end."""
+    dates: list[date] = field(default_factory=list)
+    """One for each of the days."""
+
+    @property
+    def last(self) -> date:
+        return self.dates[-1]
 
     @cached_property
     def tries(self) -> int:
-        return sum(day.tries for day, _all in self.days)
+        return sum([day.tries for day, _all in self.days])
 
     @property
     def right(self) -> int:
@@ -37,10 +44,10 @@ class SkillProgress:
     def standing(self) -> Standing:
         return standing_after(self.days)
 
-    @property
-    def course(self) -> list[tuple[int, Stage]]:
+    def course(self, starts: Sequence[date]) -> list[tuple[int, Stage]]:
         """The stage at the end of each period that had a try, once there were enough."""
-        stages = ((at, standing_after(self.days[:days]).stage) for at, days in self.days_by.items())
+        ends = {bisect_right(starts, day) - 1: count for count, day in enumerate(self.dates, 1)}
+        stages = ((at, standing_after(self.days[:count]).stage) for at, count in ends.items())
         return [(at, stage) for at, stage in stages if stage != Stage.TOO_FEW]
 
     @property

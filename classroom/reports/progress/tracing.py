@@ -1,7 +1,5 @@
-"""Each pupil's days of tries, gathered into skills and periods."""
+"""Each pupil's days of tries, gathered into skills."""
 
-from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -12,10 +10,10 @@ from django.db.models import Q, QuerySet
 
 from classroom.play.log.days import DatedDay, days_of
 from classroom.play.models import Evidence
-from classroom.reports.progress.periods import Period, periods_over
 from classroom.reports.progress.stages import SkillProgress
 from classroom.roster.models import Student
 from games.kinds.books import SKILLS
+from games.learning.days import Sort
 from games.learning.habits import habits_of
 from games.learning.mastery import ENOUGH_TRIES
 
@@ -26,7 +24,7 @@ class Tally:
     right: int = 0
     times: list[int] = field(default_factory=list)
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: Sort) -> None:
         self.tries += other.tries
         self.right += other.right
         self.times += other.times
@@ -45,10 +43,30 @@ class Progress:
     pupil: Student
     days: Sequence[DatedDay]
     """The oldest first."""
-    total: Tally = field(default_factory=Tally)
-    tallies: dict[int, Tally] = field(default_factory=dict)
-    """By the number of the period."""
-    by_skill: dict[str, SkillProgress] = field(default_factory=dict)
+
+    @cached_property
+    def tries(self) -> int:
+        return sum([day.all.tries for day in self.days])
+
+    @cached_property
+    def total(self) -> Tally:
+        total = Tally()
+        for day in self.days:
+            for sort in day.sorts:
+                total.add(sort)
+        return total
+
+    @cached_property
+    def by_skill(self) -> dict[str, SkillProgress]:
+        """Those that were tried, in the order in which skills are listed."""
+        skills = {key: SkillProgress(skill) for key, skill in SKILLS.items()}
+        for day in self.days:
+            for key, counts in day.skills.items():
+                # An old try may be at a skill that has been dropped.
+                if own := skills.get(key):
+                    own.days.append((counts, day.all))
+                    own.dates.append(day.date)
+        return {key: own for key, own in skills.items() if own.tries}
 
     @property
     def last_try(self) -> date | None:
@@ -60,7 +78,7 @@ class Progress:
 
     @property
     def skills(self) -> list[SkillProgress]:
-        return [self.by_skill[skill] for skill in SKILLS if skill in self.by_skill]
+        return list(self.by_skill.values())
 
     @property
     def secure(self) -> list[SkillProgress]:
@@ -81,27 +99,7 @@ def tries_of(pupils: Iterable[Student]) -> QuerySet[Evidence]:
     return Evidence.objects.filter(student__in=[pupil.pk for pupil in pupils])
 
 
-def trace(pupils: Sequence[Student]) -> tuple[list[Period], list[Progress]]:
-    """The periods from the first try to the last, and the pupils in the order given."""
+def trace(pupils: Sequence[Student]) -> list[Progress]:
+    """In the order given."""
     days = days_of(Q(student__in=[pupil.pk for pupil in pupils]))
-    dates = [day.date for own in days.values() for day in (own[0], own[-1])]
-    periods = periods_over(min(dates), max(dates)) if dates else []
-    starts = [period.first for period in periods]
-    return periods, [_progress(pupil, days[pupil.pk], starts) for pupil in pupils]
-
-
-def _progress(pupil: Student, days: Sequence[DatedDay], starts: Sequence[date]) -> Progress:
-    total, tallies = Tally(), defaultdict[int, Tally](Tally)
-    skills = {key: SkillProgress(skill) for key, skill in SKILLS.items()}
-    for day in days:
-        period = bisect_right(starts, day.date) - 1
-        tally = Tally(day.all.tries, day.all.right, day.times)
-        total.add(tally)
-        tallies[period].add(tally)
-        for key, counts in day.skills.items():
-            # An old try may be at a skill that has been dropped.
-            if own := skills.get(key):
-                own.days.append((counts, day.all))
-                own.days_by[period] = len(own.days)
-    tried = {key: own for key, own in skills.items() if own.tries}
-    return Progress(pupil, days, total, dict(tallies), tried)
+    return [Progress(pupil, days[pupil.pk]) for pupil in pupils]

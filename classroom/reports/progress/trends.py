@@ -1,79 +1,111 @@
-"""Change over time, as charts in which each column opens its tries."""
+"""Change over the weeks. A curve has one deck, one level and one way of answering."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+from urllib.parse import urlencode
 
-from django.utils.formats import date_format, number_format
+from django.utils.formats import date_format
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from classroom.library.models import TeacherDeck
 from classroom.reports.progress.charts import Column, column_chart
-from classroom.reports.progress.periods import Period
-from classroom.reports.progress.stages import WORDS
+from classroom.reports.progress.periods import DAY
 from classroom.reports.progress.tracing import Progress, Tally
-from games.learning.mastery import Stage
+from classroom.ui.languages import say
+from games.cards.builtin import TITLES
+from games.learning.mastery import ENOUGH_TRIES
+
+MOST_DECKS, MOST_OF_A_DECK, MOST_WEEKS = 3, 3, 8
+# A class's week at a level must be more than one pupil's few cards.
+ENOUGH_IN_A_CLASS = 20
+
+
+class Alike(NamedTuple):
+    deck: str
+    level: int
+    kind: str
 
 
 @dataclass(frozen=True)
-class Trends:
-    periods: Sequence[Period]
-    pupils: Sequence[Progress]
+class Curve:
+    alike: Alike
+    title: str
+    weeks: Mapping[date, Tally]
+    """By their Mondays, the oldest first."""
     tries_url: str
 
-    def tallies(self) -> list[Tally]:
-        found = [Tally() for _period in self.periods]
-        for progress in self.pupils:
-            for at, tally in progress.tallies.items():
-                found[at].add(tally)
-        return found
-
-    def secure_per_pupil(self) -> list[float]:
-        """At the end of each period."""
-        gained = [0] * len(self.periods)
-        for one in (one for progress in self.pupils for one in progress.skills):
-            had = False
-            for at, stage in one.course:
-                gained[at] += (stage == Stage.SECURE) - had
-                had = stage == Stage.SECURE
-        return [sum(gained[: at + 1]) / len(self.pupils) for at in range(len(gained))]
-
     def accuracy_chart(self) -> SafeString:
-        columns = [
-            self._column(period, tally.tries, tally.percent_right, decimals=0)
-            for period, tally in zip(self.periods, self.tallies(), strict=True)
-        ]
+        columns = [self._column(day, one.percent_right) for day, one in self.weeks.items()]
         return column_chart(columns, top=100)
 
     def time_chart(self) -> SafeString:
-        columns = [
-            self._column(period, tally.tries, tally.usual_ms and tally.usual_ms / 1000, decimals=0)
-            for period, tally in zip(self.periods, self.tallies(), strict=True)
-        ]
-        return column_chart(columns)
+        times = ((day, one.usual_ms) for day, one in self.weeks.items())
+        return column_chart([self._column(day, ms and ms / 1000) for day, ms in times])
 
-    def mastery_chart(self) -> SafeString:
-        columns, tries = [], 0
-        means = self.secure_per_pupil()
-        for period, tally, mean in zip(self.periods, self.tallies(), means, strict=True):
-            tries += tally.tries
-            column = self._column(period, tries, mean, decimals=1)
-            # It rests on every try until then, and their number outgrows a column.
-            columns.append(column._replace(note="", href=f"{self.tries_url}&to={period.last}"))
-        return column_chart(columns)
-
-    def _column(self, period: Period, tries: int, value: float | None, decimals: int) -> Column:
-        figure = "" if value is None else number_format(f"{value:.{decimals}f}")
+    def _column(self, monday: date, value: float | None) -> Column:
+        sunday, tries = monday + 6 * DAY, self.weeks[monday].tries
+        figure = "–" if value is None else f"{value:.0f}"
         description = ngettext(
             "%(first)s to %(last)s: %(figure)s, from %(count)s try",
             "%(first)s to %(last)s: %(figure)s, from %(count)s tries",
             tries,
         ) % {
-            "first": date_format(period.first, "SHORT_MONTH_DAY_FORMAT"),
-            "last": date_format(period.last, "SHORT_DATE_FORMAT"),
-            "figure": figure or (WORDS[Stage.TOO_FEW] if tries else _("Not tried")),
+            "first": date_format(monday, "SHORT_MONTH_DAY_FORMAT"),
+            "last": date_format(sunday, "SHORT_DATE_FORMAT"),
+            "figure": figure,
             "count": tries,
         }
-        href = f"{self.tries_url}&from={period.first}&to={period.last}"
-        shown = figure or ("?" if tries else "")
-        return Column(value, shown, str(period.week), str(tries), description, href)
+        query = urlencode(self.alike._asdict() | {"from": monday, "to": sunday})
+        week = str(monday.isocalendar().week)
+        return Column(value, figure, week, str(tries), description, f"{self.tries_url}&{query}")
+
+
+def curves_of(
+    pupils: Sequence[Progress], tries_url: str, enough: int = ENOUGH_TRIES, first_deck: str = ""
+) -> list[Curve]:
+    """The most played levels of the latest decks, and all of `first_deck`. Each has two weeks."""
+    found, by_deck = {}, defaultdict(list)
+    for alike, weeks in _by_week(pupils).items():
+        mondays = sorted(day for day, one in weeks.items() if one.tries >= enough)[-MOST_WEEKS:]
+        if len(mondays) > 1:
+            found[alike] = {monday: weeks[monday] for monday in mondays}
+            by_deck[alike.deck].append(alike)
+
+    def recency(deck: str) -> tuple[bool, date]:
+        return deck == first_deck, max(max(found[alike]) for alike in by_deck[deck])
+
+    def tries(alike: Alike) -> int:
+        return sum(one.tries for one in found[alike].values())
+
+    shown = []
+    for deck in sorted(by_deck, key=recency, reverse=True)[:MOST_DECKS]:
+        most_played = sorted(by_deck[deck], key=tries, reverse=True)
+        shown += sorted(most_played if deck == first_deck else most_played[:MOST_OF_A_DECK])
+    titles = _titles({alike.deck for alike in shown})
+    return [Curve(alike, titles[alike.deck], found[alike], tries_url) for alike in shown]
+
+
+def _by_week(pupils: Iterable[Progress]) -> dict[Alike, dict[date, Tally]]:
+    found: dict[tuple[str, int, str], dict[date, Tally]] = defaultdict(lambda: defaultdict(Tally))
+    for progress in pupils:
+        for day in progress.days:
+            monday = day.date - day.date.weekday() * DAY
+            for sort in day.sorts:
+                # Without both there is no telling what the cards were like.
+                if sort.deck and sort.level is not None:
+                    found[sort.deck, sort.level, sort.kind][monday].add(sort)
+    return {Alike(*key): weeks for key, weeks in found.items()}
+
+
+def _titles(decks: set[str]) -> dict[str, str]:
+    saved = TeacherDeck.objects.filter(pk__in=[deck for deck in decks if deck.isdecimal()])
+    own = {str(pk): title for pk, title in saved.values_list("pk", "title")}
+    return {
+        deck: say(TITLES[deck]) if deck in TITLES else own.get(deck, _("A deleted deck"))
+        for deck in decks
+    }

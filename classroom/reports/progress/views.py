@@ -27,7 +27,9 @@ def class_progress(request: HttpRequest, teacher: Teacher, class_id: int) -> Htt
         "school_class": school_class,
         "tab": "progress",
         "open_lesson": open_lesson_of(school_class),
-        "report": class_report(school_class, lately="lately" in request.GET),
+        "report": class_report(
+            school_class, lately="lately" in request.GET, topic=request.GET.get("topic", "")
+        ),
     }
     return render(request, "reports/progress/class.html", context)
 
@@ -71,7 +73,7 @@ def pupil_sheet(request: HttpRequest, teacher: Teacher, student_id: int) -> Http
 
 @pupil_required
 def own_progress(request: HttpRequest, pupil: Student) -> HttpResponse:
-    _periods, (progress,) = trace([pupil])
+    (progress,) = trace([pupil])
     context = {
         "pupil": pupil,
         "progress": progress,

@@ -8,7 +8,7 @@ const [previous, step, next] = ["previous", "step", "next"].map((id) => byId(id,
  * The first line of the steps is the card itself. It comes with the second.
  * @param {Element} slide
  */
-const stepsOf = (slide) => findAll(".steps li + li, .advice", slide);
+const stepsOf = (slide) => [...findAll(".advice, .steps li + li", slide), ...findAll("[data-last]", slide)];
 let current = 0;
 let revealed = 0;
 

@@ -190,7 +190,7 @@ def test_the_discussion_has_the_card_and_its_steps_and_no_name(lesson, match, pu
     [(_number, _seat, wrong)] = position_of(match).evidence()
     for _ in ("open", "ended"):
         [topic] = discussion.topics_of(lesson)
-        assert (topic.example, topic.wrong) == (wrong.diagnosis, 1)
+        assert (topic.example.text, topic.wrong + topic.perhaps) == (wrong.text, 1)
         page = client.get(f"/lessons/{lesson.pk}/discuss/").text
         assert 'class="steps' in page
         assert not any(pupil.name.split()[0] in page for pupil in pupils)

@@ -4,6 +4,7 @@ import html
 import json
 import re
 from collections import Counter, defaultdict
+from datetime import timedelta
 from statistics import median
 
 import pytest
@@ -20,8 +21,10 @@ from classroom.play.models import Evidence, Match, Move
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import enrol
+from games.cards.builtin import builtin_deck
+from games.learning.days import levels_in
 from games.registry import TABLE_GAMES
-from tests.classroom.reports.tries import made_secure, play_weeks, tried
+from tests.classroom.reports.tries import play_weeks, tried
 from tests.played import play_and_store
 from tests.tables import seat_a_class, setup_for
 
@@ -63,14 +66,17 @@ def test_each_pupils_figures_agree_with_the_log(played):
 def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
     """Nothing of the engine is used here."""
     mistakes, scores = defaultdict(Counter), defaultdict(lambda: [0, 0, 0])
+    shared = Counter()
     first_tries = set(Evidence.objects.values_list("seat__match", "move_number"))
     for move in Move.objects.all():
         pupils = dict(move.match.seats.values_list("number", "student"))
         for event in json.loads(move.events_json):
             for told in filter(None, [event.get("diagnosis"), *event.get("diagnoses", [])]):
                 if (move.match_id, move.number) in first_tries:
-                    named = [told.get("mistake"), *told.get("others", [])]
-                    mistakes[pupils[move.seat]].update(filter(None, named))
+                    if told.get("others"):
+                        shared.update([told["mistake"], *told["others"]])
+                    elif told.get("mistake"):
+                        mistakes[pupils[move.seat]][told["mistake"]] += 1
             for seat, place in enumerate(event.get("places", [])):
                 points = event["points"][seat]
                 for column, gain in enumerate((1, place == 1 and points > 0, points)):
@@ -80,33 +86,36 @@ def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
         pk = report.progress.pupil.pk
         assert all(one.times == mistakes[pk][one.mistake.id] for one in report.habits)
         assert [list(one[1:]) for one in report.scores] == [scores[pk]]
-    commonest = class_report(played).mistakes[0].habit
-    assert commonest.times == sum(mistakes.values(), Counter())[commonest.mistake.id]
-    assert len(commonest.by_pupil) == sum(commonest.mistake.id in own for own in mistakes.values())
+    habits = class_report(played).mistakes
+    assert habits
+    for habit in habits:
+        times = [own[habit.mistake.id] for own in mistakes.values()]
+        assert (habit.times, habit.pupils) == (sum(times), sum(map(bool, times)))
+        assert habit.perhaps == shared[habit.mistake.id]
 
 
 def test_the_classs_weeks_and_cards_agree_with_the_log(played):
     logged, report = list(logged_tries()), class_report(played)
-    weeks = Counter(timezone.localdate(stored).isocalendar().week for _, stored, _ in logged)
-    charted = zip(report.trends.periods, report.trends.tallies(), strict=True)
-    assert {period.week: tally.tries for period, tally in charted} == weeks
-    assert len(weeks) == 3
+    levels, weeks = levels_in(builtin_deck("linear")), defaultdict(list)
+    for _pupil, stored, one in logged:
+        week = timezone.localdate(stored).isocalendar().week
+        weeks[("linear", levels.get(one.text), one.kind), week].append(one.right)
+    assert report.curves
+    for curve in report.curves:
+        for monday, tally in curve.weeks.items():
+            outcomes = weeks[curve.alike, monday.isocalendar().week]
+            assert (tally.right, tally.tries) == (sum(outcomes), len(outcomes))
 
     assert report.hardest_cards
     for card in report.hardest_cards:
         outcomes = [one.right for _, _, one in logged if one.text == card.text]
         assert (card.tries, card.wrong) == (len(outcomes), outcomes.count(False))
 
-    made_secure(played.students.first(), "roots")
-    report = class_report(played)
-    secure = sum(len(one.secure) for one in report.pupils)
-    assert report.trends.secure_per_pupil()[-1] == secure / played.students.count() > 0
-
 
 # Where, in the text of each kind of link, the number of tries that it opens stands.
 COUNTS = [
     r"<b>.+</b> (\d+)$", r"^(\d+) times", r"^(\d+) of \d+ times", r"of (\d+) tries$",
-    r"\((\d+)\)$", r"^\d+ / (\d+)$", r"from (\d+) tr", r"of (\d+) right$",
+    r"^(\d+) answers? may", r"^\d+ / (\d+)$", r"from (\d+) tr", r"of (\d+) right$",
 ]  # fmt: skip
 
 
@@ -114,8 +123,11 @@ COUNTS = [
 def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teacher, as_pupil):
     pupil = played.students.earliest("pk")
     # Whatever the deals were, one mistake within its skill and one outside it come back.
+    for weeks in (5, 6):
+        tried(pupil, "++++-", made=timezone.now() - timedelta(weeks=weeks))
     tried(pupil, "--------+", skills="roots", mistake="root-of-sum")
     tried(pupil, "--------+", skills="powers", mistake="zero-exponent")
+    tried(pupil, "--", skills="roots", mistake="root-of-sum", other_mistakes="root-as-half")
     client = as_pupil(pupil) if page == "own" else as_teacher(teacher)
     arguments = {"class": [played.pk], "pupil": [pupil.pk], "own": []}[page]
     shown = " ".join(client.get(reverse(f"reports:{page}", args=arguments)).text.split())
@@ -127,7 +139,7 @@ def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teach
             listed = client.get(html.unescape(href)).context["page"].paginator.count
             assert listed == int(said[1]), href
             checked.add(pattern)
-    assert len(checked) == {"class": 5, "pupil": 4, "own": 1}[page]
+    assert len(checked) == {"class": 5, "pupil": 5, "own": 1}[page]
 
 
 def test_a_bots_moves_win_a_match_and_show_no_skill(school_class):

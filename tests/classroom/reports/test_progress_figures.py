@@ -47,19 +47,75 @@ def test_a_skill_is_judged_from_the_fifth_try(marks, stage, pupils):
         assert (figure is None) == (stage == "too-few")
 
 
-def test_a_skill_that_is_lost_leaves_the_classs_chart(school_class, pupils):
-    for weeks_ago, marks in [(4, "+" * 11), (3, "+" * 11), (1, "+---")]:
-        tried(pupils[0], marks, made=timezone.now() - timedelta(weeks=weeks_ago))
-    assert class_report(school_class).trends.secure_per_pupil() == [0, 1 / 7, 1 / 7, 0]
+def weeks_ago(weeks):
+    return timezone.now() - timedelta(weeks=weeks)
+
+
+def curves_in(report):
+    return {
+        one.alike: [(week.right, week.tries) for week in one.weeks.values()]
+        for one in report.curves
+    }
+
+
+def test_a_curve_mixes_no_decks_levels_or_ways_of_answering(pupils):
+    for weeks, marks in [(3, "++---"), (1, "++++-")]:
+        tried(pupils[0], marks, made=weeks_ago(weeks))
+        tried(pupils[0], "-" * 6, made=weeks_ago(weeks), level=3)
+    for other in ({"deck": "powers"}, {"level": 0}, {"kind": "chosen"}):
+        tried(pupils[0], "+" * 9, made=weeks_ago(1), **other)
+    tried(pupils[0], "++++", made=weeks_ago(2))
+    assert curves_in(report_of(pupils[0])) == {
+        ("linear", 1, "typed"): [(2, 5), (4, 5)],
+        ("linear", 3, "typed"): [(0, 6), (0, 6)],
+    }
+
+
+def test_a_curve_has_the_title_of_a_teachers_deck_while_it_exists(teacher, pupils):
+    deck = teacher.decks.create(title="Chapter 3", deck_json="")
+    for weeks in (1, 2):
+        tried(pupils[0], "+++++", made=weeks_ago(weeks), deck=str(deck.pk))
+    assert report_of(pupils[0]).curves[0].title == "Chapter 3"
+    deck.delete()
+    assert report_of(pupils[0]).curves[0].title == "A deleted deck"
 
 
 def test_a_week_ends_at_midnight_at_the_school(pupils):
     monday = start_of(date(2025, 3, 31))
-    tried(pupils[0], "+", made=monday - timedelta(seconds=1))
-    tried(pupils[0], "++", made=monday)
-    trends = report_of(pupils[0]).trends
-    assert [period.week for period in trends.periods] == [13, 14]
-    assert [tally.tries for tally in trends.tallies()] == [1, 2]
+    tried(pupils[0], "+" * 5, made=monday - timedelta(seconds=1))
+    tried(pupils[0], "+" * 6, made=monday)
+    (curve,) = report_of(pupils[0]).curves
+    assert {day.day: week.tries for day, week in curve.weeks.items()} == {24: 5, 31: 6}
+
+
+def test_the_class_report_has_what_was_practised_by_topic(school_class, pupils):
+    for pupil in pupils[:6]:
+        tried(pupil, "+++++", "decimals", deck="fractions", made=weeks_ago(3))
+        tried(pupil, "+", "percent", deck="fractions", made=weeks_ago(3))
+        tried(pupil, "+++++", "like-terms")
+    for pupil in pupils[:2]:
+        tried(pupil, "+++++", "cancelling")
+    tried(pupils[0], "+++++", "roots", deck="powers")
+    report = class_report(school_class)
+    assert [(one.id, [own.skill.id for own in one.judged]) for one in report.practised] == [
+        ("linear", ["like-terms", "cancelling"]),
+        ("fractions", ["decimals"]),
+    ]
+    assert [one.id for one in report.barely_practised] == ["powers"]
+    assert [one.skill.id for one in report.heat_map.skills] == ["like-terms", "decimals"]
+    assert (len(report.heat_map.rows), report.heat_map.left_out) == (6, pupils[6:])
+    asked = class_report(school_class, topic="fractions").heat_map
+    assert [one.skill.id for one in asked.skills] == ["decimals", "percent"]
+
+
+def test_those_to_teach_are_named_only_on_enough_tries(school_class, pupils):
+    for pupil, marks in zip(pupils, ["-----", "+----", "--", "+++++"], strict=False):
+        tried(pupil, marks, "minus-bracket")
+    tried(pupils[3], "++---", "roots")
+    report = class_report(school_class)
+    (need,), (group,) = report.needs, report.groups
+    assert (set(need.to_teach), need.unnamed) == (set(pupils[:2]), 1)
+    assert (group.skill.id, group.to_teach) == ("roots", [pupils[3]])
 
 
 def test_a_school_year_is_charted_in_runs_of_whole_weeks():
@@ -74,11 +130,11 @@ def test_a_mistake_is_counted_out_of_the_tries_at_its_skill(pupils):
     tried(pupils[0], "--+---+-", skills="minus-bracket", **slip)
     tried(pupils[0], "-", skills="minus-bracket", text="5-(x+2)", **slip)
     tried(pupils[0], "+-", mistake="sum-as-power")
-    ((habit, out_of),) = report_of(pupils[0]).mistakes
-    assert (habit.times, out_of, habit.examples) == (7, 9, [("5-(x+2)", "7 - x", "expressions")])
+    ((_family, ((habit, out_of),)),) = report_of(pupils[0]).families
+    assert (habit.times, out_of, habit.example[:2]) == (7, 9, ("5-(x+2)", "7 - x"))
 
     tried(pupils[0], "-", skills="distributing", **slip)
-    ((habit, out_of),) = report_of(pupils[0]).mistakes
+    ((_family, ((habit, out_of),)),) = report_of(pupils[0]).families
     assert (habit.times, out_of) == (8, None)
 
 
@@ -86,9 +142,26 @@ def test_the_class_report_names_only_those_whose_habit_a_mistake_is(school_class
     tried(pupils[0], "------", mistake="sum-as-power")
     tried(pupils[1], "+-+-++", mistake="sum-as-power")
     tried(pupils[2], "-" * 9, mistake="sum-as-power", kind="chosen")
-    ((habit, named),) = class_report(school_class).mistakes
-    assert (habit.times, named) == (17, [(pupils[0], 6)])
+    (habit,) = class_report(school_class).mistakes
+    assert (habit.times, habit.owners) == (17, [pupils[0]])
     assert [len(report.habits) for report in pupil_reports(pupils[:3])] == [1, 0, 0]
+
+
+def test_an_answer_that_two_mistakes_give_is_not_counted_as_sure(school_class, pupils):
+    both = {"mistake": "unlike-terms", "other_mistakes": "sum-as-power"}
+    tried(pupils[0], "-" * 8, mistake="sum-as-power")
+    tried(pupils[0], "---", **both)
+    (habit,) = class_report(school_class).mistakes
+    assert (habit.mistake.id, habit.times, habit.perhaps) == ("sum-as-power", 8, 3)
+
+    tried(pupils[1], "--", **both)
+    _, rival = class_report(school_class).mistakes
+    assert (rival.mistake.id, rival.times, rival.perhaps, rival.owners) == (
+        "unlike-terms",
+        0,
+        5,
+        [],
+    )
 
 
 def test_a_card_is_hard_on_many_tries_and_not_on_a_few(school_class, pupils):
@@ -106,7 +179,7 @@ def test_the_last_four_weeks_leave_out_old_mistakes_but_not_old_mastery(school_c
     tried(pupils[0], "-----", mistake="sum-as-power", made=timezone.now() - timedelta(weeks=5))
     tried(pupils[0], "--", text="2x+3", mistake="unlike-terms")
     report = class_report(school_class, lately=True)
-    assert [one.habit.mistake.id for one in report.mistakes] == ["unlike-terms"]
+    assert [one.mistake.id for one in report.mistakes] == ["unlike-terms"]
     assert (report.hardest_cards, report.skills[0].tries) == ([], 7)
     assert len(class_report(school_class).mistakes) == 2
 

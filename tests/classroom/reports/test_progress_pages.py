@@ -1,16 +1,21 @@
 """Who reaches each report, and what its buttons do."""
 
+import re
 from random import Random
 
 import pytest
 from django.urls import reverse
+from django.utils.html import escape
 
 from classroom.play.log.learning import Histories
 from classroom.play.models import Lesson, Match
+from classroom.ui.templatetags.maths import maths
 from games.cards.builtin import builtin_deck
 from games.engine.dealing import Forms
 from games.engine.players import Player
 from games.kinds import EXPRESSIONS
+from games.kinds.books import MISTAKES
+from games.learning.diagnosis import faulty_step
 from games.learning.evidence import skills_of
 from tests.classroom.reports.tries import made_secure, tried
 from tests.markup import on_one_line
@@ -70,10 +75,24 @@ def test_a_name_stays_text(page, teacher, school_class, pupils, as_teacher):
 
 def test_the_heat_map_says_each_stage_in_words(teacher, school_class, pupils, as_teacher):
     made_secure(pupils[0])
-    tried(pupils[1], "+")
-    shown = as_teacher(teacher).get(path_of("class", school_class, None)).text
+    tried(pupils[0], "+", "distributing")
+    path = path_of("class", school_class, None)
+    shown = as_teacher(teacher).get(path, {"topic": "linear"}).text
     assert 'aria-label="Secure, 22 tries"' in shown
     assert 'aria-label="Too few tries, 1 try"' in shown
+
+
+@pytest.mark.parametrize("page", ["class", "pupil", "pupil_sheet", "pupil_moves"])
+def test_a_mistake_is_shown_as_the_pupil_wrote_it(page, teacher, school_class, pupils, as_teacher):
+    slip = {"answer": "2/12", "taken_for": "1/6", "mistake": "scale-both"}
+    tried(pupils[0], "------", "multiplying-fractions", **slip)
+    tried(pupils[0], "-", "multiplying-fractions", text="1/6*2", **slip)
+    tried(pupils[0], "-", "multiplying-fractions", text="1/7*2", kind="chosen", **slip)
+    path = path_of(page, school_class, pupils[0])
+    shown = as_teacher(teacher).get(path, {"mistake": "scale-both"}).text
+    parts = ["1/6*2", "2/12", faulty_step("1/6*2", "2/12", "scale-both", EXPRESSIONS).after, "1/3"]
+    assert re.search(".*".join(re.escape(maths(part)) for part in parts), shown, re.DOTALL)
+    assert escape(MISTAKES["scale-both"].remedy) in shown
 
 
 def test_a_pupil_sees_their_own_progress_and_nobody_elses(in_need, pupils, as_pupil):

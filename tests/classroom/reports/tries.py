@@ -11,7 +11,17 @@ from classroom.play.models import Evidence, Match, Seat, Table
 from tests.tables import setup_for
 
 
-def tried(pupil, marks, skills="like-terms", text=None, kind="typed", made=None, level=1, **wrong):
+def tried(
+    pupil,
+    marks,
+    skills="like-terms",
+    text=None,
+    kind="typed",
+    made=None,
+    level=1,
+    deck="linear",
+    **wrong,
+):
     """In `marks`, + is a right try and - a wrong one. Without a text, each is at a new card."""
     setup = setup_for(deck="")
     setup.save()
@@ -23,7 +33,7 @@ def tried(pupil, marks, skills="like-terms", text=None, kind="typed", made=None,
         Evidence(
             student=pupil, seat=seat, move_number=number, made=made, day=day, kind=kind,
             text=text or f"x+{earlier + number + 2}x", level=level, right=mark == "+",
-            skills=skills, took_ms=4000,
+            skills=skills, deck=deck, took_ms=4000,
             **({"taken_for": "x^2"} | wrong if mark == "-" else {}),
         )
         for number, mark in enumerate(marks)
