@@ -68,7 +68,7 @@ class Habit:
 
     @property
     def example(self) -> Written:
-        """The latest of the clearest: typed, and on a card of the mistake's skill and few others."""
+        """The latest of the clearest: typed, on a card with its skill and few others."""
         skill = self.mistake.skill
 
         def rank(one: Occasions) -> tuple[bool, bool, int, date]:

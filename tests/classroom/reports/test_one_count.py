@@ -88,7 +88,7 @@ def test_six_wrong_plays_with_right_work_are_six_wrong_tries_everywhere(browser)
     report = pupil_reports([pupil])[0]
     assert (report.progress.total.right, report.progress.total.tries) == (0, 6)
     assert (report.progress.secure, report.habits) == ([], [])
-    assert class_report(lesson.school_class).hardest_cards == [(OWN, 6, 6)]
+    assert class_report(lesson.school_class).hardest_cards == [(OWN, "expressions", 6, 6)]
     assert [row["Right"] for row in sheet(browser, pupil, "tries")] == ["0"] * 6
     wrong = [row for row in sheet(browser, pupil, "moves") if row["Right or wrong"] == "Wrong"]
     assert [row["Made by"] for row in wrong] == ["A bot", *["The pupil"] * 6]
