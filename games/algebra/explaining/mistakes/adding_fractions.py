@@ -76,7 +76,7 @@ def add_only_the_denominators(expr: Sum) -> Iterator[Expr]:
     "numerators-not-extended",
     on=Sum,
     skill="adding-fractions",
-    examples="1/2+1/5 → 2/10; 2/3-1/6 → 1/6; 1/3+2/5 → 3/5; 1/2+1/5 → 3/10; x/2+x/3 → x/3",
+    examples="1/2+1/5 → 2/10; 2/3-1/6 → 1/6; 1/3+2/5 → 3/5; x/2+x/3 → x/3",
     name=_("Changes the denominators but not the numerators"),
     hint=_("When a fraction gets a new denominator, what happens to its numerator?"),
     advice=_(
@@ -96,14 +96,8 @@ def keep_the_numerators(expr: Sum) -> Iterator[Expr]:
         belows = [natural(parts[at][1]) for at in places]
         above = sum_of(negated(parts[at][0], is_negative(terms[at])) for at in places)
         if len(set(belows)) > 1:
-            for below in dict.fromkeys([lcm(*belows), prod(belows), max(belows), min(belows)]):
+            for below in dict.fromkeys([lcm(*belows), prod(belows), max(belows)]):
                 yield merged(terms, places, Quotient(above, Number(below)))
-            for at in places:
-                yield merged(
-                    terms,
-                    [at],
-                    negated(Quotient(parts[at][0], Number(lcm(*belows))), is_negative(terms[at])),
-                )
 
 
 @FRACTIONS.mistake(
@@ -134,7 +128,7 @@ def multiply_like_denominators(expr: Sum) -> Iterator[Expr]:
     "whole-added-to-numerator",
     on=Sum,
     skill="adding-fractions",
-    examples="2+1/5 → 3/5; 3-1/4 → 1/2; 1/3+2 → 3/5",
+    examples="2+1/5 → 3/5; 3-1/4 → 1/2; 1/3+2 → 3/5; 9-2/7 → 7/2",
     name=_("Adds a whole number to the numerator"),
     hint=_("How many of the fraction's parts make one whole?"),
     advice=_(
@@ -155,6 +149,8 @@ def add_the_whole_above(expr: Sum) -> Iterator[Expr]:
             yield pair.becoming(Quotient(above, belows[0]))
             if min(pair.first.amount, pair.second.amount) > 0:
                 yield pair.becoming(Quotient(above, sum_of([belows[0], Number(whole)])))
+            elif natural(belows[0]) not in (0, whole):
+                yield pair.becoming(Quotient(above, _difference(natural(belows[0]), whole)))
 
 
 def _two_fractions(expr: Sum) -> Iterator[tuple[TwoTerms, Parts, Parts]]:

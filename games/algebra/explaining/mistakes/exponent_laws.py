@@ -280,7 +280,7 @@ def join_added_powers(expr: Sum) -> Iterator[Expr]:
             bases = sum_of([first.base, negated(second.base, is_negative(after))])
             if first.base == second.base:
                 yield merged(terms, [at, at + 1], Power(first.base, exponents))
-            if not letters_in(bases):
+            if not letters_in(bases) and (first.exponent == second.exponent or after is second):
                 exponent = first.exponent if first.exponent == second.exponent else exponents
                 yield merged(terms, [at, at + 1], Power(bases, exponent))
 

@@ -1,6 +1,7 @@
 """Mistakes with mixed numbers."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from math import lcm
 
 from games.algebra.explaining.mistakes.declaring import FRACTIONS
@@ -78,8 +79,12 @@ def work_part_by_part(expr: Product | Quotient | Power) -> Iterator[Expr]:
     "mixed-parts-confused",
     on=Mixed,
     as_written=True,
+    whole_line=True,
     skill="reducing-fractions",
-    examples="2 3/5 → 1; 2 3/5 → 6/5; 2 3/5 → 23/5; 2 3/5 → 11/5; 17/5 → 2 3/5; 14/3 → 4 2/14",
+    examples=(
+        "2 3/5 → 1; 2 3/7*2 → 10/7; 2 3/5 → 6/5; 2 3/5 → 23/5; 2 3/5 → 11/5; 17/5 → 2 3/5; "
+        "14/3 → 4 2/14"
+    ),
     name=_("Mixes up the parts of a mixed number"),
     hint=_("How many of the fraction's parts make one whole?"),
     advice=_(
@@ -89,6 +94,10 @@ def work_part_by_part(expr: Product | Quotient | Power) -> Iterator[Expr]:
     remedy=_("Draw 2 3/5 as bars cut into fifths, and count the fifths before giving a rule."),
 )
 def confuse_the_parts(mixed: Mixed) -> Iterator[Expr]:
+    yield from _wrongly_improper(mixed)
+
+
+def _wrongly_improper(mixed: Mixed) -> Iterator[Expr]:
     if not parts_of(mixed):
         return
     whole, above, below = Number(mixed.whole), Number(mixed.numerator), Number(mixed.denominator)
@@ -101,6 +110,12 @@ def confuse_the_parts(mixed: Mixed) -> Iterator[Expr]:
         sum_of([dotted(above, below), whole]),
     ):
         yield Quotient(wrong, below)
+
+
+@confuse_the_parts.also(Mixed, as_written=True)
+def add_or_multiply_the_whole(mixed: Mixed) -> Iterator[Expr]:
+    """Inside a longer question, only the commonest ways are tried."""
+    yield from islice(_wrongly_improper(mixed), 2)
 
 
 @confuse_the_parts.also(Quotient, as_written=True, literal=True, whole_line=True)

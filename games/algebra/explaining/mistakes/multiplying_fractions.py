@@ -184,6 +184,8 @@ def multiply_crosswise(product: Product) -> Iterator[Expr]:
         yield pair.becoming(Quotient(one, other))
         yield pair.becoming(Quotient(other, one))
         yield pair.becoming(sum_of([one, other]))
+        # As the two rows of a long multiplication.
+        yield pair.becoming(sum_of([one, dotted(other, Number(10))]))
         yield pair.becoming(Quotient(sum_of([one, other]), dotted(*belows)))
     for pair, whole, factor in _whole_times_fraction(product):
         yield pair.becoming(Quotient(dotted(whole, factor.denominator), factor.numerator))

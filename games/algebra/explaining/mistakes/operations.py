@@ -178,10 +178,12 @@ def divide_by_a_factor(product: Product) -> Iterator[Expr]:
 )
 def subtract_the_divisor(quotient: Quotient) -> Iterator[Expr]:
     above, below = monomial(quotient.numerator), monomial(quotient.denominator)
-    if not (above and below) or (above.symbols and size_of(above.coefficient) == 1):
+    if not (above and below) or 1 in (size_of(above.coefficient), size_of(below.coefficient)):
         return
-    letters = over(product_of(above.symbols), product_of(below.symbols))
-    # The minus of a negative divisor may be read as the operation.
-    for taken in dict.fromkeys([size_of(below.coefficient), below.coefficient]):
-        difference = sum_of([number(above.coefficient), Signed("-", number(taken))])
+    # The minus of a negative divisor is read as the operation.
+    taken = size_of(below.coefficient)
+    # A fraction such as 4/6 is seldom read as something to work out.
+    if taken and (quotient.colon or above.coefficient % taken == 0):
+        letters = over(product_of(above.symbols), product_of(below.symbols))
+        difference = sum_of([number(above.coefficient), number(-taken)])
         yield difference if letters == ONE else dotted(difference, letters)

@@ -17,7 +17,7 @@ from games.algebra.explaining.plain.terms import (
     terms_in,
     unsigned,
 )
-from games.algebra.tree import Expr, Quotient, Sum
+from games.algebra.tree import Expr, Number, Quotient, Sum
 from games.messages import gettext_noop as _
 
 _HINT = _("What may you do to a fraction without changing its size?")
@@ -74,9 +74,10 @@ def split_the_denominator(quotient: Quotient) -> Iterator[Expr]:
 @FRACTIONS.mistake(
     "reduce-one-part",
     on=Quotient,
+    literal=True,
     whole_line=True,
     skill="reducing-fractions",
-    examples="6/10 → 3/10; 9/12 → 9/4; (2/3)*(3/5) → 2/15",
+    examples="6/10 → 3/10; 9/12 → 9/4; 5/5 → 1/5; (2/3)*(3/5) → 2/15",
     name=_("Reduces only the numerator or the denominator"),
     hint=_HINT,
     advice=_(
@@ -89,10 +90,10 @@ def split_the_denominator(quotient: Quotient) -> Iterator[Expr]:
     ),
 )
 def divide_one_part(quotient: Quotient) -> Iterator[Expr]:
-    if (parts := parts_of(quotient)) and parts.above % parts.below:
+    if parts := parts_of(quotient):
         for divisor in _common_divisors(parts):
             yield fraction(parts.above // divisor, parts.below)
-            yield fraction(parts.above, parts.below // divisor)
+            yield over(Number(parts.above), Number(parts.below // divisor))
 
 
 @FRACTIONS.mistake(
