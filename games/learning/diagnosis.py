@@ -12,7 +12,7 @@ from games.kinds.kind import Check, FaultyStep, Maths
 # In characters. A longer number is of no help to a pupil, and may be past what `parse` reads.
 LONGEST_CHECK = 40
 _WORK_FOR_A_CHECK = 10_000
-_WORK_FOR_AN_OBSERVATION = 20_000
+WORK_FOR_AN_OBSERVATION = 20_000
 
 
 class Diagnosis(HasKind, frozen=True, omit_defaults=True):
@@ -58,7 +58,7 @@ def _diagnose(text: str, taken_for: str, kind: DeckKind, simplest: str) -> Diagn
         with shared_budget(MAX_WORK):
             mistakes.extend(kind.mistakes_behind(form, other))
         if not mistakes:
-            with suppress(TooMuchWork), shared_budget(_WORK_FOR_AN_OBSERVATION):
+            with suppress(TooMuchWork), shared_budget(WORK_FOR_AN_OBSERVATION):
                 observation = kind.observation(kind.parse(simplest) if simplest else form, other)
             check = _check(form, other, kind)
     return Diagnosis(

@@ -27,7 +27,7 @@ from games.algebra import limits as algebra
 from games.algebra.explaining import derivation, diagnosis
 from games.algebra.explaining.mistakes import attempts
 from games.cards import card_text, deck, deck_file
-from games.learning.diagnosis import LONGEST_CHECK
+from games.learning.diagnosis import LONGEST_CHECK, WORK_FOR_AN_OBSERVATION
 
 UNITS = {"": 1, " kB": 1000, " KiB": 2**10, " MB": 2**20}
 
@@ -108,6 +108,7 @@ IN_THE_CODE = {
     "Work for the faulty results of one card": [attempts.MAX_WORK],
     "Steps in a derivation": [derivation.MAX_STEPS],
     "Faulty results that are tried": [attempts.MAX_ATTEMPTS],
+    "Work for an observation": [WORK_FOR_AN_OBSERVATION],
     "Results that `slips` gives": [diagnosis.MAX_SLIPS],
 }
 

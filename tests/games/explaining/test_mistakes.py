@@ -28,6 +28,11 @@ def test_the_examples_of_a_mistake_show_that_mistake(mistake):
     assert mistake.skill in SKILLS
 
 
+def test_the_manual_lists_every_mistake_and_observation():
+    manual = (Path(__file__).parents[3] / "docs/explaining.md").read_text(encoding="utf-8")
+    assert [one for one in (*MISTAKES, *OBSERVATIONS) if f"`{one}`" not in manual] == []
+
+
 def test_no_hint_has_a_number_in_it():
     hints = [one.hint for one in (*MISTAKES.values(), *OBSERVATIONS.values())]
     assert [hint for hint in hints if any(map(str.isnumeric, hint))] == []
