@@ -3,10 +3,11 @@
 from games.kinds.equations import EQUATIONS
 from games.kinds.expressions import EXPRESSIONS, Expressions
 from games.kinds.kind import DeckKind
+from games.kinds.quantities import QUANTITIES
 
 WITH_POSITIVE_LETTERS = Expressions(positive_letters=True)
 
-KINDS: dict[str, DeckKind] = {kind.id: kind for kind in (EXPRESSIONS, EQUATIONS)}
+KINDS: dict[str, DeckKind] = {kind.id: kind for kind in (EXPRESSIONS, EQUATIONS, QUANTITIES)}
 _NAMED = KINDS | {"positive-expressions": WITH_POSITIVE_LETTERS}
 
 
