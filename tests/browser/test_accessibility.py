@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from classroom.accounts.models import Teacher
 from classroom.library import keeping
 from classroom.play import lessons
+from classroom.play.models import Match
 from classroom.roster import colleagues
 from games.algebra.explaining import MISTAKES, SKILLS
 from tests.access.routes import ANYONE, ROUTES
@@ -70,6 +71,8 @@ def fill_reports(match):
         for skill, marks in zip(others, ["+++++++", "-+------", "+"], strict=False):
             tried(pupil, marks, skill, mistake=next(iter(MISTAKES)))
         tried(pupil, "-----", others[1], text="(2x+2)/4-(x-1)/2", mistake=next(iter(MISTAKES)))
+    # The list of moves opens every match, and those of `tried` have no deal.
+    Match.objects.filter(deal_json="").update(deal_json=match.deal_json)
 
 
 def answer_with(template, route):

@@ -26,9 +26,15 @@ const topCard = () => document.querySelector("#pile .top")?.id;
 let sending = null;
 const isSendingCards = () => ["play", "combine"].includes(sending?.do ?? "");
 
+// `working.js` hears "updated" before the cards are measured for their flight, and "shown" when all is in place.
 joinTable((update) => {
   const top = topCard();
-  withCommentary(() => withMotion(update));
+  withCommentary(() =>
+    withMotion(() => {
+      update();
+      dispatchEvent(new Event("updated"));
+    }),
+  );
   const isOutdated = !isMyTurn() || top !== topCard() || choice.cards.some((card) => !card.isConnected);
   if (isOutdated && (questions.isAsking() || isSendingCards())) {
     if (isMyTurn() && !sending) toast(words("changed"));

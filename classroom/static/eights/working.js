@@ -40,7 +40,6 @@ addEventListener("shown", () => {
     if (card) enterHandAt(card);
   }
   showWork();
-  fitHand();
   if (before) followTheHand(before, now);
   before = now;
 });
@@ -52,6 +51,7 @@ function fitHand() {
   const last = hand.lastElementChild;
   hand.classList.toggle("is-crowded", !!last && boxOf(last).bottom + hand.scrollTop > boxOf(hand).bottom);
 }
+addEventListener("updated", fitHand);
 new ResizeObserver(fitHand).observe(find(".mine"));
 document.fonts.addEventListener("loadingdone", fitHand);
 

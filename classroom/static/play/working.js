@@ -122,7 +122,9 @@ function draw() {
     byId("task-hint").append(...find("[data-slot=hint]", task).cloneNode(true).children);
   }
   for (const choice of choices) choice.disabled ||= choice.value === task?.dataset.tried;
-  for (const card of cardsFor()) card.ariaCurrent = !isReading && card.dataset.task === current ? "true" : null;
+  // A teacher who watches cannot know which card the pupil has open.
+  const isOpen = !isReading && !byId("table").inert;
+  for (const card of cardsFor()) card.ariaCurrent = isOpen && card.dataset.task === current ? "true" : null;
   showIfTried();
 }
 
