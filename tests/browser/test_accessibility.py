@@ -29,6 +29,7 @@ NOT_PAGES = {
     "decks/{deck_id}/export/",
     "matches/{finished_match_id}/record.json",
     # The dashboard's menus
+    LESSON + "teams/",
     LESSON + "tables/{number}/",
     LESSON + "pupils/{student_id}/",
 }

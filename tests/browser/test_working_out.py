@@ -29,7 +29,7 @@ def test_a_wrong_answer_gets_a_hint_then_the_steps_and_then_a_similar_card(devic
 
     def type_on_keypad(keys):
         for key in keys:
-            press(page.locator(f'[data-key="{key.replace("<", "")}"]'))
+            press(page.locator(f'#answering [data-key="{key.replace("<", "")}"]'))
 
     expect(field).to_be_focused()
     type_on_keypad("x+x+")
