@@ -23,6 +23,7 @@ LESSON, TABLE = "lessons/{lesson_id}/", "table/{match_id}/"
 # Every other route that answers a GET is opened, so a new one is checked from its first day.
 NOT_PAGES = {
     "healthz",
+    "home/warm-up/",
     "table/next/",
     "table/{match_id}/next/",
     "pupils/{student_id}/data.zip",
@@ -73,7 +74,7 @@ def fill_reports(match):
             tried(pupil, marks, skill, mistake=next(iter(MISTAKES)))
         tried(pupil, "-----", others[1], text="(2x+2)/4-(x-1)/2", mistake=next(iter(MISTAKES)))
     # The list of moves opens every match, and those of `tried` have no deal.
-    Match.objects.filter(deal_json="").update(deal_json=match.deal_json)
+    Match.objects.filter(deal_json="").update(deal_json=match.deal_json, ended=match.ended)
 
 
 def answer_with(template, route):
