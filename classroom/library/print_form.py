@@ -6,6 +6,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from classroom.library.sections import SectionsField
+from games.cards.sections import in_sections
 from classroom.ui.languages import say
 from games.cards.deck import Deck
 from games.engine.paper import Pack
@@ -18,6 +20,7 @@ class PrintForm(forms.Form):
     level = forms.ChoiceField(label=_("Level"))
     players = forms.TypedChoiceField(label=_("Players"), coerce=int)
     pack = forms.IntegerField(label=_("Pack number"), min_value=1, max_value=99)
+    sections = SectionsField()
 
     def __init__(self, deck: Deck | None, query: QueryDict) -> None:
         games = {
@@ -29,7 +32,11 @@ class PrintForm(forms.Form):
         self.chosen_game = games.get(query.get("game", ""), next(iter(games.values())))
         game = self.chosen_game
         usual = {"game": game.id, "level": "mixed", "players": game.best_players, "pack": 1}
-        super().__init__({name: query.get(name) or usual[name] for name in usual})
+        data = {name: query.get(name) or usual[name] for name in usual}
+        super().__init__(data | {"sections": query.getlist("sections")})
+        sections = self.fields["sections"]
+        assert isinstance(sections, SectionsField)
+        sections.offer(deck)
         self._offer("game", {key: say(each.name) for key, each in games.items()})
         self._offer(
             "level", {key: say(text) for key, text in LEVEL.options.items() if key != FITTED}
@@ -41,7 +48,8 @@ class PrintForm(forms.Form):
             return None
         data, lay_out = self.cleaned_data, self.chosen_game.paper_pack
         assert lay_out is not None
-        return lay_out(self.deck, data["level"], data["players"], Random(data["pack"]))
+        deck = self.deck and in_sections(self.deck, data["sections"])
+        return lay_out(deck, data["level"], data["players"], Random(data["pack"]))
 
     def _offer(self, name: str, labels: dict[str, str]) -> None:
         choice = self.fields[name]

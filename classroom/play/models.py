@@ -1,15 +1,20 @@
+import hashlib
+from collections.abc import Sequence
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import msgspec
 from django.conf import settings
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from classroom.db import locks
 from classroom.roster.models import SchoolClass, Student
 from games.cards.deck import Deck
+from games.cards.drawing import is_a_stock
+from games.cards.sections import in_sections
 from games.engine.game import AnyGame
 from games.engine.settings import Chosen, number_in
 from games.kinds import DeckKind
@@ -22,6 +27,33 @@ LOG_FORMAT = 1
 # A lesson's length is a number of minutes, or one of these.
 NO_LIMIT, BY_HAND = "no-limit", "by-hand"
 USUAL_LENGTH = "20"
+# In bytes of JSON.
+LARGEST_DECK_IN_A_SETUP = 16_000
+
+
+class Stock(models.Model):
+    """The copy of a large deck, which all setups with just those cards share."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    deck_json = models.TextField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+@lru_cache(maxsize=32)
+def stock_by_digest(digest: str) -> Deck:
+    return msgspec.json.decode(Stock.objects.get(pk=digest).deck_json, type=Deck)
+
+
+@lru_cache(maxsize=32)
+def _stored(deck: Deck) -> tuple[str, Stock | None]:
+    """The JSON for a setup's own row, and the stock if the values are kept there instead."""
+    whole = msgspec.json.encode(deck)
+    if len(whole) <= LARGEST_DECK_IN_A_SETUP and not is_a_stock(deck):
+        return whole.decode(), None
+    heading = msgspec.json.encode(msgspec.structs.replace(deck, values=()))
+    return heading.decode(), Stock(hashlib.sha256(whole).hexdigest(), whole.decode())
 
 
 class Setup(models.Model):
@@ -29,24 +61,54 @@ class Setup(models.Model):
 
     game_id = models.CharField(max_length=30)
     chosen = models.JSONField()
+    # Empty for plain cards. With a stock, it is the deck without its values.
     deck_json = models.TextField(blank=True)
+    stock = models.ForeignKey(Stock, models.PROTECT, null=True, related_name="+")
+    # The ids of the ticked ones. None are ticked for the whole deck.
+    sections = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return self.game_id
 
+    def save(self, *args: Any, **options: Any) -> None:
+        if not (self._state.adding and self.stock):
+            return super().save(*args, **options)
+        with transaction.atomic(savepoint=False):
+            # The lock keeps it from being deleted with its last other setup.
+            locks.lock_instances(self.stock)
+            if not Stock.objects.filter(pk=self.stock_id).exists():
+                Stock.objects.bulk_create([self.stock], ignore_conflicts=True)
+            return super().save(*args, **options)
+
     @classmethod
-    def of(cls, game: AnyGame, chosen: Chosen, deck: Deck | None) -> "Setup":
+    def of(
+        cls, game: AnyGame, chosen: Chosen, deck: Deck | None, sections: Sequence[str] = ()
+    ) -> "Setup":
         """Not yet saved."""
-        deck_json = msgspec.json.encode(deck).decode() if deck else ""
-        return cls(game_id=game.id, chosen=chosen, deck_json=deck_json)
+        deck_json, stock = _stored(deck) if deck else ("", None)
+        setup = cls(
+            game_id=game.id, chosen=chosen, deck_json=deck_json, stock=stock, sections=[*sections]
+        )
+        setup.whole_deck = deck
+        return setup
 
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_id]
 
     @cached_property
-    def deck(self) -> Deck | None:
+    def heading(self) -> Deck | None:
+        """For the deck's title, kind and sections. It may lack its values."""
         return msgspec.json.decode(self.deck_json, type=Deck) if self.deck_json else None
+
+    @cached_property
+    def whole_deck(self) -> Deck | None:
+        return stock_by_digest(self.stock_id) if self.stock_id else self.heading
+
+    @property
+    def deck(self) -> Deck | None:
+        """As it is played: the ticked sections."""
+        return self.whole_deck and in_sections(self.whole_deck, tuple(self.sections))
 
 
 class Grouping(models.TextChoices):
@@ -200,6 +262,8 @@ class Table(models.Model):
     lesson = models.ForeignKey(Lesson, models.CASCADE, null=True, related_name="tables")
     number = models.PositiveSmallIntegerField(default=1)
     setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")
+    # Which of its stock's draws a lesson's table got. See `games/cards/drawing.py`.
+    draw = models.PositiveIntegerField(null=True)
 
     class Meta:
         ordering = ["number"]

@@ -3,76 +3,77 @@
 from datetime import timedelta
 from functools import lru_cache
 from random import Random
-from threading import Lock
 
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from msgspec.structs import replace
 
-from classroom.library import generating
-from classroom.play.models import Lesson, Table
+from classroom.play.models import Lesson, Setup, Table
 from classroom.roster.models import Student
-from games.cards.builtin import DEFAULT_DECK, TITLES, builtin_deck
+from games.cards.builtin import DEFAULT_DECK, builtin_deck
 from games.cards.deck import STARTER, Deck, Form, Value
+from games.cards.sections import in_sections, sections_to_tick
+from games.engine.dealing import drawn_for
+from games.engine.players import Player
+from games.engine.settings import FITTED
 from games.learning.evidence import skills_of
 from games.learning.training import CARDS_IN_A_PRACTICE_ROUND, DECK_FOR
-from games.messages import Refusal
 
-# Values that must have an untried form of the skill, for a round to be about that skill.
+# Values that must have a form of the skill, for a round to be about that skill.
 ENOUGH_VALUES = 6
-MOST_NEW_DECKS = 3
-SECONDS_TO_WAIT = 0.1
+# Finding a form's skills takes a millisecond, so a section is judged by a sample.
+TRIED_IN_A_SECTION = 12
 REMEMBERED_FOR = timedelta(weeks=2)
 
-_generating = Lock()
 
-
-def deck_of_last_lesson(pupil: Student) -> Deck:
-    """Also of a lesson that went on to a game with plain cards."""
+def last_choice(pupil: Student) -> tuple[Deck, tuple[str, ...]]:
+    """The deck of the last lesson and its ticks, also if it went on to plain cards."""
     with_decks = Table.objects.exclude(setup__deck_json="").select_related("setup")
     had_deck = ~Q(setup__deck_json="") | Exists(with_decks.filter(lesson=OuterRef("pk")))
     lessons = Lesson.objects.filter(had_deck, school_class__students=pupil)
-    last = lessons.select_related("setup").first()
-    deck = last and (last.setup.deck or with_decks.filter(lesson=last).latest("pk").setup.deck)
-    return deck or builtin_deck(DEFAULT_DECK)
+    if not (last := lessons.select_related("setup").first()):
+        return builtin_deck(DEFAULT_DECK), ()
+    setup: Setup = last.setup
+    if not setup.deck_json:
+        setup = with_decks.filter(lesson=last).latest("pk").setup
+    assert setup.whole_deck
+    return setup.whole_deck, tuple(setup.sections)
 
 
-def fresh_deck(pupil: Student, skill: str | None) -> Deck:
-    """One that trains the skill, with the forms that the pupil has not tried lately."""
+def fresh_deck(pupil: Student, player: Player) -> Deck:
+    """A match's worth of values that train the skill, without the forms that were tried lately."""
     lately = pupil.evidence.filter(day__gte=timezone.localdate() - REMEMBERED_FOR)
-    tried = set(lately.values_list("text", flat=True))
-    deck = deck_of_last_lesson(pupil)
-    if _values_with(skill, deck, set()) < ENOUGH_VALUES:
-        rival = builtin_deck(DECK_FOR.get(skill or "", DEFAULT_DECK))
-        deck = max(deck, rival, key=lambda deck: _values_with(skill, deck, set()))
-    wanted = min(_values_with(skill, deck, set()), ENOUGH_VALUES)
-    for number in range(MOST_NEW_DECKS if deck.id in TITLES else 0):
-        if _values_with(skill, deck, tried) >= wanted:
-            break
-        # While one is being made, others make do with the forms that there are.
-        if not _generating.acquire(timeout=SECONDS_TO_WAIT):
-            break
-        try:
-            deck = _generated(deck.id, number)
-        except Refusal:
-            break
-        finally:
-            _generating.release()
-    return _without(tried, deck)
+    tried, skill = set(lately.values_list("text", flat=True)), player.practising
+
+    def drawn_from(stock: Deck) -> Deck:
+        fresh = _without(tried, _sections_with(skill, stock) if skill else stock)
+        return drawn_for([player], fresh, {"level": FITTED}, Random())
+
+    deck = drawn_from(in_sections(*last_choice(pupil)))
+    if skill and _values_with(skill, deck) < min(ENOUGH_VALUES, len(deck.values) // 2):
+        rival = drawn_from(builtin_deck(DECK_FOR.get(skill, DEFAULT_DECK)))
+        return max(deck, rival, key=lambda deck: _values_with(skill, deck))
+    return deck
 
 
-@lru_cache(maxsize=len(TITLES) * MOST_NEW_DECKS)
-def _generated(topic_id: str, number: int) -> Deck:
-    """The same few for every pupil, since making one takes seconds."""
-    return replace(generating.on_topic(topic_id, Random(f"practice {number}")), id=topic_id)
+@lru_cache(maxsize=256)
+def _sections_with(skill: str, deck: Deck) -> Deck:
+    """The sections that train the skill most, if they have values enough for a round."""
+    forms = [form for value in deck.values for form in value.forms if form.level != STARTER]
+    shares = {}
+    for section in sections_to_tick(deck):
+        own = [form for form in forms if form.section == section.id]
+        sample = Random(0).sample(own, min(len(own), TRIED_IN_A_SECTION))
+        shares[section.id] = sum(skill in skills_of(one.text, deck.kind) for one in sample)
+    best = in_sections(deck, tuple(one for one in shares if 2 * shares[one] >= max(shares.values())))
+    return best if len(best.values) >= CARDS_IN_A_PRACTICE_ROUND else deck
 
 
-def _values_with(skill: str | None, deck: Deck, tried: set[str]) -> int:
+def _values_with(skill: str, deck: Deck) -> int:
     """Starter forms don't count, since most pupils never get them."""
 
     def is_wanted(form: Form) -> bool:
-        is_fresh = form.level != STARTER and form.text not in tried
-        return is_fresh and (skill is None or skill in skills_of(form.text, deck.kind))
+        return form.level != STARTER and skill in skills_of(form.text, deck.kind)
 
     return sum(any(map(is_wanted, value.forms)) for value in deck.values)
 

@@ -49,13 +49,12 @@ def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
     """The pupil's table in a lesson goes first. Two requests at once get the same match."""
     before = own_matches(pupil).aggregate(last=Max("pk", default=0))["last"]
     _check_allowed(pupil)
-    histories = _HistoriesWithSkill()
+    histories, chosen = _HistoriesWithSkill(), game.choose({"level": FITTED})
     if game.is_solo:
         histories.practising = skill or histories.skill_to_practise(pupil)
-        deck = choosing.fresh_deck(pupil, histories.practising)
+        setup = Setup.of(game, chosen, choosing.fresh_deck(pupil, histories.player(pupil)))
     else:
-        deck = choosing.deck_of_last_lesson(pupil)
-    setup = Setup.of(game, game.choose({"level": FITTED}), deck)
+        setup = Setup.of(game, chosen, *choosing.last_choice(pupil))
     sitters: list[matches.Sitter] = [pupil, *BOTS[: game.best_players - 1]]
     deal_json = matches.shuffle(setup, sitters, histories)
     with transaction.atomic():

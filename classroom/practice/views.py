@@ -5,6 +5,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
+from classroom.play.models import Lesson
 from classroom.practice import starting, warm_up
 from classroom.practice.forms import TRIES, PuzzleDoneForm
 from classroom.roster.access import class_taught_by, pupil_required
@@ -38,7 +39,10 @@ def next_puzzle(request: HttpRequest, pupil: Student) -> HttpResponse:
     if not form.is_valid():
         raise Http404
     done = form.cleaned_data
-    last = warm_up.Progress(warm_up.footing_of(pupil, done["level"], done["lead"]), done["number"])
+    footing = warm_up.footing_of(pupil, done["level"], done["lead"])
+    lessons = Lesson.objects.filter(school_class__students=pupil, ended=None)
+    deck = warm_up.deck_of(lessons.select_related("setup").first())
+    last = warm_up.Progress(footing, done["number"], deck)
     progress = last.after(is_right=not done["misses"], saw_steps=done["misses"] == TRIES)
     return render(request, "practice/warm_up.html#puzzle", {"progress": progress})
 

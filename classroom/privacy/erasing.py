@@ -11,7 +11,7 @@ from django.utils import timezone
 from classroom.db import locks
 from classroom.play import lessons
 from classroom.play.leaving import leave_matches
-from classroom.play.models import Lesson, Match, Seat, Setup, Table
+from classroom.play.models import Lesson, Match, Seat, Setup, Stock, Table
 from classroom.play.signals import announce_change
 from classroom.privacy import remains
 from classroom.privacy.anonymising import anonymise
@@ -65,7 +65,11 @@ def delete_play(doomed: Iterable[Table | Lesson]) -> None:
             locks.lock_instances(one)
             one.delete()
             with suppress(ProtectedError):
-                Setup.objects.filter(pk=one.setup_id).delete()
+                setups = Setup.objects.filter(pk=one.setup_id)
+                stocks = Stock.objects.filter(pk=setups.values_list("stock", flat=True).first())
+                setups.delete()
+                locks.lock_rows(stocks)
+                stocks.delete()
 
 
 @transaction.atomic

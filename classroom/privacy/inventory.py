@@ -78,7 +78,7 @@ OF_PUPILS = (
         {
             "play.Lesson": "school_class setup table_size grouping started resumed paused "
             "length dealt play_began play_ended breaks tables_end ended sitting_out",
-            "play.Table": "purpose lesson number setup",
+            "play.Table": "purpose lesson number setup draw",
             "play.TablePlan": "lesson number pupils own_setup is_set_apart table",
             "play.Seat": "match number student teacher bot_strength stand_in left heard total kept",
         },
@@ -149,7 +149,8 @@ OF_OTHERS = (
         {
             "library.TeacherDeck": "owner shared_with title deck_json previous_json revision "
             "tokens playable nonce edited",
-            "play.Setup": "game_id chosen deck_json",
+            "play.Setup": "game_id chosen deck_json stock sections",
+            "play.Stock": "digest deck_json",
             "play.SavedPreset": "teacher name setup table_size grouping length",
             "privacy.Retention": "months",
         },

@@ -16,14 +16,15 @@ from games.algebra import Unreadable
 from games.cards.answer_key import Operation, answer_key
 from games.cards.combining import share_that_combines
 from games.cards.combining_values import ENOUGH_HANDS, combining_among
-from games.cards.deck import LEVELS, VALUES_IN_A_MATCH, Deck, Form, Value
+from games.cards.deck import VALUES_IN_A_MATCH, Deck, Form, Value
 from games.cards.forms import levels_off
 
 Levels = frozenset[int | None]
 """Those at a table. None is for mixed levels."""
 
-# Eights deals three forms of a value to each level, and Nine Alike eight.
-ENOUGH_FORMS, MOST_FORMS_AT_A_LEVEL = 3, 8
+# Eights deals three forms of a value. Nine Alike deals eight, and a starter can't borrow downwards.
+ENOUGH_FORMS = 3
+MOST_FORMS_BY_LEVEL = (8, 5, 5, 5)
 # How well a value serves a level: with enough forms, with help from the next level, or with one.
 WELL, NEARLY, BARELY = range(3)
 # A stock has fewer sets that combine than this.
@@ -124,8 +125,8 @@ def _some_forms(value: Value, number: int) -> Value:
     shuffled = Random(value.simplest).sample(value.forms, len(value.forms))
     different = list({form.text: form for form in shuffled}.values())
     forms: list[Form] = []
-    for level in LEVELS:
+    for level, most in enumerate(MOST_FORMS_BY_LEVEL):
         at_level = [form for form in different if form.level == level]
-        start = number % len(at_level) if len(at_level) > MOST_FORMS_AT_A_LEVEL else 0
-        forms += (at_level[start:] + at_level[:start])[:MOST_FORMS_AT_A_LEVEL]
+        start = number % len(at_level) if len(at_level) > most else 0
+        forms += (at_level[start:] + at_level[:start])[:most]
     return Value(value.simplest, tuple(forms))

@@ -1,12 +1,14 @@
 from django import template
 
 from classroom.library.access import title_of
+from classroom.library.sections import titles_of
 from games.cards.card import RANKS, Card, Suit
 from games.cards.card_text import card_or_none
 from games.kinds import DeckKind
 
 register = template.Library()
 register.filter("deck_title", title_of)
+register.filter("section_titles", titles_of)
 
 
 @register.filter

@@ -99,7 +99,9 @@ def shuffle_for(
         return None
     bots = BOTS_FOR_A_LONE_PUPIL if len(pupils) == 1 else []
     sitters: list[matches.Sitter] = [*SystemRandom().sample(pupils, len(pupils)), *bots]
-    cards = matches.Cards.of(plan.setup, sitters, matches.shuffle(plan.setup, sitters, histories))
+    draw = matches.next_draw(plan.setup, pupils)
+    deal_json = matches.shuffle(plan.setup, sitters, histories, draw)
+    cards = matches.Cards.of(plan.setup, sitters, deal_json, draw)
     return Shuffled({pupil.pk for pupil in planned}, cards)
 
 

@@ -1,11 +1,13 @@
 """Opening a table with a match at it: in a lesson, for practice or for a teacher's trial."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, Self
 
 import msgspec
 from django.db import transaction
+from django.db.models import Max
+from msgspec.structs import replace
 
 from classroom import jobs
 from classroom.accounts.models import Teacher
@@ -38,11 +40,12 @@ class Cards(NamedTuple):
     sitters: Sequence[Sitter]
     deal_json: str
     has_target: bool
+    draw: int | None = None
 
     @classmethod
-    def of(cls, setup: Setup, sitters: Sequence[Sitter], deal_json: str) -> Self:
+    def of(cls, setup: Setup, sitters: Sequence[Sitter], deal_json: str, draw: int | None = None) -> Self:
         deal = msgspec.json.decode(deal_json, type=setup.game.deal_type)
-        return cls(setup, sitters, deal_json, setup.game.plays_on(deal, [0] * len(sitters)))
+        return cls(setup, sitters, deal_json, setup.game.plays_on(deal, [0] * len(sitters)), draw)
 
 
 def open_table(
@@ -69,7 +72,7 @@ def open_match(
 ) -> Match:
     """In a transaction. `after` is the id and number of the match whose series it goes on with."""
     purpose = _purpose(lesson, cards.sitters)
-    table = Table.objects.create(purpose=purpose, lesson=lesson, number=number, setup=cards.setup)
+    table = Table.objects.create(purpose=purpose, lesson=lesson, number=number, setup=cards.setup, draw=cards.draw)
     match = Match.objects.create(
         table=table, number=after[1] + 1 if after else 1, deal_json=cards.deal_json
     )
@@ -101,13 +104,28 @@ def deal_again(last: Match) -> None:
             open_match(cards, None, after=(last.pk, last.number))
 
 
-def shuffle(setup: Setup, sitters: Sequence[Sitter], histories: Histories | None = None) -> str:
+def next_draw(setup: Setup, pupils: Iterable[Student]) -> int | None:
+    """One that none of the pupils has had, however they have been seated."""
+    if not setup.stock_id:
+        return None
+    theirs = Table.objects.filter(matches__seats__student__in=pupils, setup__stock=setup.stock_id)
+    last: int = theirs.aggregate(last=Max("draw", default=-1))["last"]
+    return last + 1
+
+
+def shuffle(setup: Setup, sitters: Sequence[Sitter], histories: Histories | None = None, draw: int | None = None) -> str:
     """Never in a transaction, where other tables' moves would wait for the algebra."""
     histories = histories or Histories()
     players = [histories.player(one) if isinstance(one, Student) else Player() for one in sitters]
-    return jobs.run_deal(
-        partial(shuffling.deal_json, setup.game_id, setup.chosen, setup.deck_json, players)
-    )
+    players = [replace(player, draw=draw) for player in players]
+
+    def deal(deck_json: str) -> str:
+        cards = deck_json, players, setup.sections, setup.stock_id
+        return jobs.run_deal(partial(shuffling.deal_json, setup.game_id, setup.chosen, *cards))
+
+    if not setup.stock_id:
+        return deal(setup.deck_json)
+    return deal("") or deal(msgspec.json.encode(setup.whole_deck).decode())
 
 
 def _purpose(lesson: Lesson | None, sitters: Sequence[Sitter]) -> Table.Purpose:

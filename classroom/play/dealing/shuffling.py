@@ -7,16 +7,35 @@ from random import SystemRandom
 import msgspec
 
 from games.cards.deck import Deck
+from games.cards.sections import in_sections
 from games.engine.players import Player
 from games.engine.settings import Chosen
 from games.registry import GAMES
 
 BITS, FETCHED_AT_A_TIME = 64, 64
 BITS_OF_A_FLOAT = 53
+MOST_STOCKS_KEPT = 32
+
+_stocks: dict[str, Deck] = {}
 
 
-def deal_json(game_id: str, chosen: Chosen, deck_json: str, players: Sequence[Player]) -> str:
+def deal_json(
+    game_id: str,
+    chosen: Chosen,
+    deck_json: str,
+    players: Sequence[Player],
+    sections: Sequence[str] = (),
+    digest: str | None = None,
+) -> str:
+    """A stock is named by its digest, and kept. Empty if it has to be sent along first."""
     deck = msgspec.json.decode(deck_json, type=Deck) if deck_json else None
+    if digest:
+        if not (deck := _stocks.pop(digest, deck)):
+            return ""
+        _stocks[digest] = deck
+        if len(_stocks) > MOST_STOCKS_KEPT:
+            del _stocks[next(iter(_stocks))]
+    deck = deck and in_sections(deck, tuple(sections))
     deal = GAMES[game_id].deal(chosen, deck, players, DealersChance())
     return msgspec.json.encode(deal).decode()
 

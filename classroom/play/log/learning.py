@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from classroom.db.raw_sql import rows
 from classroom.play.log import days
+from classroom.play.models import stock_by_digest
 from classroom.roster.models import Student
 from games.cards.deck import Deck
 from games.engine.players import Player
@@ -24,7 +25,7 @@ from games.learning.mastery import neediest_skill
 
 # Raw SQL, since these run under the write lock.
 DECK = """
-    SELECT setup.deck_json FROM play_match m
+    SELECT setup.deck_json, setup.stock_id FROM play_match m
     JOIN play_table t ON t.id = m.table_id JOIN play_setup setup ON setup.id = t.setup_id
     WHERE m.id = %s
 """
@@ -67,7 +68,7 @@ def rows_for(match_id: int, evidence: Iterable[tuple[int, int, Evidence]]) -> li
     """The columns of each try that a pupil made."""
     if not (evidence := list(evidence)):
         return []
-    source = _source(rows(DECK, match_id)[0][0])
+    source = _source(*rows(DECK, match_id)[0])
     pupils = {number: rest for number, *rest in rows(PUPILS, match_id)}
     stored = dict(rows(OWN_MOVES, match_id))
     tries = []
@@ -87,8 +88,9 @@ def _aware(stored: datetime) -> datetime:
 
 
 @lru_cache(maxsize=64)
-def _source(deck_json: str) -> Source:
+def _source(deck_json: str, digest: str | None) -> Source:
     deck = msgspec.json.decode(deck_json, type=Deck) if deck_json else Deck("", "", ())
+    deck = stock_by_digest(digest) if digest else deck
     return Source(deck.id, name_of(deck.kind), levels_in(deck))
 
 

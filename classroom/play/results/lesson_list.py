@@ -32,6 +32,6 @@ def _played(setups: Sequence[Setup]) -> Played:
     played: Played = {}
     for setup in setups:
         titles = played.setdefault(say(setup.game.name), [])
-        if setup.deck and (title := title_of(setup.deck)) not in titles:
+        if setup.heading and (title := title_of(setup.heading)) not in titles:
             titles.append(title)
     return played

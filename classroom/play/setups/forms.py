@@ -6,6 +6,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
+from classroom.library.sections import SectionsField, as_sent, ticks_in
+from classroom.play.setups.combining_note import combining_note
+from games.cards.sections import in_sections
 from classroom.play.models import (
     BY_HAND,
     USUAL_LENGTH,
@@ -30,10 +33,11 @@ from games.messages import Refusal
 from games.registry import TABLE_GAMES
 
 CLASSIC = "classic"
+COMBINATIONS = "combinations"
 
 
 class SetupForm(ChangedFieldsMixin, forms.Form):
-    """The address can name a game, a preset and a deck. Without them, `last` is the start.
+    """The address can name a game, a preset, a deck and sections. Without them, `last` is the start.
 
     `in_use` is the setup that the form replaces, if any.
     """
@@ -43,6 +47,7 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         help_text=_("What is on the cards."),
         error_messages={"invalid_choice": _("That deck is gone, or is a draft. Choose another.")},
     )
+    sections = SectionsField()
 
     def __init__(
         self,
@@ -58,18 +63,19 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         self.game = game = TABLE_GAMES.get(named) or (last.game if last else _first_game())
         self._deck_choice = DeckChoice(teacher)
         self.decks = self._deck_choice.decks
-        if in_use and in_use.deck:
-            self._deck_choice.offer(in_use.deck)
+        if in_use and in_use.whole_deck:
+            self._deck_choice.offer(in_use.whole_deck)
 
         preset = query.get("preset", "")
         chosen = game.choose({}, preset if preset in game.presets else None)
         deck = self._deck_from(last, preset, is_in_use=last == in_use)
         # Rules that were chosen for plain cards are not carried over to a maths deck.
-        if last and last.game is game and not preset and (last.deck or deck == PLAIN):
+        if last and last.game is game and not preset and (last.heading or deck == PLAIN):
             chosen |= last.chosen
         self.initial = {"deck": deck, **chosen}
         if query.get("deck") in self.decks:
             self.initial["deck"] = query["deck"]
+        self.initial["sections"] = self._ticks_from(query, last)
 
         plain = [(PLAIN, _("Plain cards, without maths"))] if game.has_plain_cards else []
         self._offer("deck", [*plain, *self._deck_choice.choices])
@@ -79,8 +85,21 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         self._as_in_use: list[str] = []
         if in_use and last == in_use and in_use.game is game:
             is_asked_for = query.get("deck") in self.decks or (preset and game.has_plain_cards)
-            self._as_in_use += [] if is_asked_for else ["deck"]
+            self._as_in_use += [] if is_asked_for else ["deck", "sections"]
             self._as_in_use += [] if preset else [setting.name for setting in game.settings]
+        self._asked_combinations = query.get(COMBINATIONS)
+
+    def get_context(self) -> dict[str, Any]:
+        deck = self._offer_sections()
+        if deck and isinstance(field := self.fields.get(COMBINATIONS), SettingField):
+            ticked = in_sections(deck, ticks_in(self["sections"].value() or (), deck))
+            operations = self._asked_combinations or self[COMBINATIONS].value()
+            field.widget.note = combining_note(ticked, operations)
+        return super().get_context()
+
+    def full_clean(self) -> None:
+        self._offer_sections()
+        super().full_clean()
 
     @property
     def games(self) -> list[AnyGame]:
@@ -95,7 +114,7 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
     def setup(self) -> Setup:
         deck = self.decks.get(self.cleaned_data["deck"])
         chosen = {setting.name: self.cleaned_data[setting.name] for setting in self.game.settings}
-        return Setup.of(self.game, chosen, deck)
+        return Setup.of(self.game, chosen, deck, self.cleaned_data["sections"])
 
     def has_setup(self, other: Setup) -> bool:
         own = self.setup()
@@ -104,16 +123,33 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
     def _shows(self, values: Mapping[str, object]) -> bool:
         return all(str(self[name].value()) == str(value) for name, value in values.items())
 
+    def _offer_sections(self) -> Deck | None:
+        """Those of the deck that the form holds by now."""
+        deck, field = self.decks.get(self["deck"].value()), self.fields["sections"]
+        assert isinstance(field, SectionsField)
+        field.offer(deck)
+        return deck
+
+    def _ticks_from(self, query: QueryDict, last: Setup | None) -> list[str]:
+        """The last ones stay while the deck does."""
+        if "sections" in query:
+            return query.getlist("sections")
+        deck = self.decks.get(self.initial["deck"])
+        if last and not last.heading:
+            last = self._earlier_setup()
+        is_same = deck and last and last.heading and last.heading.id == deck.id
+        return as_sent(last.sections) if last and is_same else []
+
     def _deck_from(self, last: Setup | None, preset: str, *, is_in_use: bool) -> str:
         if self.game.has_plain_cards and preset == CLASSIC:
             return PLAIN
-        if last and last.game is self.game and not (last.deck or preset):
+        if last and last.game is self.game and not (last.heading or preset):
             return PLAIN if is_in_use or self._keeps_plain_cards(last) else self._maths_deck(None)
-        return self._maths_deck(last.deck if last else None, is_in_use=is_in_use)
+        return self._maths_deck(last.whole_deck if last else None, is_in_use=is_in_use)
 
     def _maths_deck(self, deck: Deck | None, *, is_in_use: bool = False) -> str:
-        if deck is None:
-            deck, is_in_use = self._earlier_deck(), False
+        if deck is None and (earlier := self._earlier_setup()):
+            deck, is_in_use = earlier.whole_deck, False
         if deck is None:
             return DEFAULT_DECK
         exact = self._deck_choice.offer(deck)
@@ -124,7 +160,7 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
     def _keeps_plain_cards(self, last: Setup) -> bool:
         return dict(last.chosen) == self.game.choose({}, CLASSIC)
 
-    def _earlier_deck(self) -> Deck | None:
+    def _earlier_setup(self) -> Setup | None:
         return None
 
     def _offer(self, name: str, choices: list[tuple[Any, Any]]) -> None:
@@ -184,6 +220,7 @@ class LessonForm(SetupForm):
             return None
         rest = {name: getattr(start, name) for name in ("table_size", "grouping", "length")}
         rest["deck"] = self._deck_from(start.setup, "", is_in_use=False)
+        rest["sections"] = as_sent(start.setup.sections)
         return start if self._shows(start.setup.chosen | rest) else None
 
     def settings(self) -> tuple[Setup, int, str, str]:
@@ -197,10 +234,10 @@ class LessonForm(SetupForm):
     def _keeps_plain_cards(self, last: Setup) -> bool:
         return isinstance(self._start, SavedPreset) or super()._keeps_plain_cards(last)
 
-    def _earlier_deck(self) -> Deck | None:
+    def _earlier_setup(self) -> Setup | None:
         with_maths = self._school_class.lessons.exclude(setup__deck_json="")
         latest = with_maths.select_related("setup").first()
-        return latest.setup.deck if latest else None
+        return latest.setup if latest else None
 
 
 class TableForm(SetupForm):

@@ -18,6 +18,7 @@ class SettingWidget(forms.Widget):
 
     template_name = "play/setting.html"
     use_fieldset = True
+    note = ""
 
     def __init__(self, setting: Setting) -> None:
         super().__init__()
@@ -30,6 +31,7 @@ class SettingWidget(forms.Widget):
             "name": name,
             "setting": setting,
             "several": several,
+            "note": self.note,
             "ticked": list(text) if several else [text],
             "typed": None if text in setting.options else text,
         }
@@ -42,6 +44,8 @@ class SettingWidget(forms.Widget):
 
 
 class SettingField(forms.Field):
+    widget: SettingWidget
+
     def __init__(self, setting: Setting) -> None:
         widget = SettingWidget(setting)
         super().__init__(label=say(setting.label), help_text=say(setting.help), widget=widget)

@@ -32,7 +32,9 @@ def home(request: HttpRequest, pupil: Student) -> HttpResponse:
     if match_id := lesson_match_to_play(pupil):
         return redirect("play:table", match_id)
     open_lessons = Lesson.objects.filter(school_class__students=pupil, ended=None)
-    lesson = open_lessons.select_related("setup").defer("setup__deck_json", "setup__chosen").first()
+    # The whole page has the warm-up, which needs the deck. A poll does not.
+    unused = ["setup__deck_json", "setup__sections"] if "HX-Request" in request.headers else []
+    lesson = open_lessons.select_related("setup").defer("setup__chosen", *unused).first()
     stage = _stage_for(pupil, lesson) if lesson else ""
     seen = f"{lesson.setup_id}-{stage}" if lesson else "0"
     if polls.shows(request, seen):

@@ -25,5 +25,7 @@ def practice_offer(pupil: Student) -> dict[str, Any]:
 
 @register.inclusion_tag("practice/warm_up.html", takes_context=True)
 def warm_up_puzzles(context: template.Context, is_open: bool) -> dict[str, Any]:
-    pupil, number = context["pupil"], randrange(warm_up.OPENING_PUZZLES)
-    return {"progress": warm_up.Progress(warm_up.footing_of(pupil), number) if is_open else None}
+    if not is_open:
+        return {"progress": None}
+    footing, number = warm_up.footing_of(context["pupil"]), randrange(warm_up.OPENING_PUZZLES)
+    return {"progress": warm_up.Progress(footing, number, warm_up.deck_of(context["lesson"]))}

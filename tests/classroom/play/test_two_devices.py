@@ -10,7 +10,7 @@ from classroom.library import checking, keeping
 from classroom.play import lessons, tables
 from classroom.play.models import Lesson, Match, Setup
 from classroom.play.setups import presets
-from classroom.practice.choosing import deck_of_last_lesson
+from classroom.practice.choosing import last_choice
 from games.registry import GAMES
 from tests.classroom.library.decks import READY
 from tests.classroom.pages import fields_of
@@ -176,4 +176,4 @@ def test_a_lesson_is_named_by_all_that_was_played_in_it(school_class, pupils, cl
     ]
     titles = [fixed_deck(deck).title for deck in ("linear", "quadratics")]
     assert played == {"Algebra Eights": titles, "Nine Alike": []}
-    assert deck_of_last_lesson(pupils[0]).id == "quadratics"
+    assert last_choice(pupils[0])[0].id == "quadratics"
