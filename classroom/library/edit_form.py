@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -13,6 +14,7 @@ from classroom.library import edits, keeping, limits, workload
 from classroom.library.models import TeacherDeck
 from classroom.library.pasting import expressions_in
 from games.cards.deck import LEVELS, Deck, Form, check_length
+from games.cards.sections import used_sections, with_section
 from games.kinds import Expressions
 
 # What the page says after each action.
@@ -42,6 +44,8 @@ class EditForm(forms.Form):
         required=False, choices=[(n, n) for n in LEVELS], coerce=int, empty_value=None
     )
     to = forms.CharField(required=False)
+    # A section's title. An edit without one leaves the card in its section.
+    section = forms.CharField(required=False)
     value = forms.IntegerField(required=False)
     form = forms.IntegerField(required=False)
     was = forms.CharField(required=False)
@@ -73,18 +77,32 @@ class EditForm(forms.Form):
             check_length(text)
         spot = edits.Spot(data["value"] or 0, data["form"], data["was"])
         form = Form(text, 1 if data["level"] is None else data["level"])
+
+        def with_form(deck: Deck, edit: Callable[[Deck, Form], Deck]) -> Deck:
+            if "section" not in self.data:
+                return edit(deck, replace(form, section=spot.section_in(deck)))
+            check_length(data["section"])
+            sections, section = with_section(used_sections(deck), " ".join(data["section"].split()))
+            return edit(replace(deck, sections=sections), replace(form, section=section))
+
         by_action: dict[str, Callable[[Deck], Deck]] = {
             "paste": lambda deck: edits.add(deck, expressions_in(text)),
-            "add": lambda deck: edits.place(deck, form, data["to"] or spot.text),
+            "add": lambda deck: with_form(deck, partial(edits.place, to=data["to"] or spot.text)),
             "change": lambda deck: (
                 edits.change_simplest(deck, spot, text)
                 if spot.form is None
-                else edits.change_form(deck, spot, form, data["to"])
+                else with_form(
+                    deck, lambda deck, form: edits.change_form(deck, spot, form, data["to"])
+                )
             ),
             "sort": lambda deck: edits.sort_again(deck, spot),
             "remove": lambda deck: edits.remove(deck, spot),
             "fill": lambda deck: edits.fill(deck, Random()),
             "title": lambda deck: replace(deck, title=text or deck.title),
-            "letters": lambda deck: deck.with_kind(Expressions(positive_letters=data["positive"])),
+            "letters": lambda deck: (
+                deck.with_kind(Expressions(data["positive"]))
+                if isinstance(deck.kind, Expressions)
+                else deck
+            ),
         }
         return by_action[data["action"]]

@@ -36,6 +36,12 @@ class Spot:
         alike = [spot for spot in spots if spot.text == self.text]
         return self if self in alike else next(iter(alike), None)
 
+    def section_in(self, deck: Deck) -> str:
+        found = self.found_in(deck)
+        if found is None or found.form is None:
+            return ""
+        return deck.values[found.value].forms[found.form].section
+
 
 def is_unread(value: Value, deck: Deck) -> bool:
     """Whether it is no value at all, but the pile of what could not be read."""

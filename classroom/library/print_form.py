@@ -7,9 +7,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.library.sections import SectionsField
-from games.cards.sections import in_sections
 from classroom.ui.languages import say
 from games.cards.deck import Deck
+from games.cards.sections import in_sections
 from games.engine.paper import Pack
 from games.engine.settings import FITTED, LEVEL
 from games.registry import GAMES

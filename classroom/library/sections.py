@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from msgspec.structs import replace
 
+from classroom.library.access import title_of
 from games.cards.builtin import TITLES
 from games.cards.deck import FEWEST_VALUES, Deck, Section
-from games.cards.sections import OTHERS, in_sections, sections_to_tick, ticks_for
+from games.cards.sections import OTHERS, in_sections, sections_to_tick, ticks_for, used_sections
 
 # Forms and addresses can't tell an empty id from none.
 _NO_SECTION = "*"
@@ -36,6 +38,12 @@ def titles_of(deck: Deck, ticks: Iterable[str]) -> list[str]:
     return [section_title(deck, one) for one in (*deck.sections, OTHERS) if one.id in ticks]
 
 
+def in_own_words(deck: Deck) -> Deck:
+    """A copy or a file has titles that are not translated again."""
+    sections = (Section(one.id, section_title(deck, one)) for one in used_sections(deck))
+    return replace(deck, title=title_of(deck), sections=tuple(sections))
+
+
 class SectionsWidget(forms.CheckboxSelectMultiple):
     template_name = "library/sections.html"
 
@@ -57,5 +65,7 @@ class SectionsField(forms.MultipleChoiceField):
         if self.deck is None or not (ticks := ticks_in(value or (), self.deck)):
             return ()
         if len(in_sections(self.deck, ticks).values) < FEWEST_VALUES:
-            raise forms.ValidationError(_("These exercises all have one answer. Tick one more section."))
+            raise forms.ValidationError(
+                _("These exercises all have one answer. Tick one more section.")
+            )
         return ticks

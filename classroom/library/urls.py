@@ -1,14 +1,14 @@
 from django.urls import path
 
 from classroom.library.new_forms import WAYS
-from classroom.library.views import decks, editor, new, printing, sharing
+from classroom.library.views import cards, decks, editor, new, printing, sharing
 
 app_name = "library"
 urlpatterns = [
     path("decks/", decks.deck_list, name="decks"),
     *(path(f"decks/new/{way}/", new.new_deck, {"way": way}, name=f"new_{way}") for way in WAYS),
-    path("decks/<slug:deck_id>/", decks.cards, name="cards"),
-    path("decks/<slug:deck_id>/copy/", decks.copy, name="copy"),
+    path("decks/<slug:deck_id>/", cards.cards, name="cards"),
+    path("decks/<slug:deck_id>/copy/", cards.copy, name="copy"),
     path("decks/<slug:deck_id>/export/", decks.export, name="export"),
     path("decks/<slug:deck_id>/print/", printing.print_pack, name="print"),
     path("decks/<int:deck_id>/edit/", editor.editor, name="editor"),

@@ -65,7 +65,9 @@ def _sections_with(skill: str, deck: Deck) -> Deck:
         own = [form for form in forms if form.section == section.id]
         sample = Random(0).sample(own, min(len(own), TRIED_IN_A_SECTION))
         shares[section.id] = sum(skill in skills_of(one.text, deck.kind) for one in sample)
-    best = in_sections(deck, tuple(one for one in shares if 2 * shares[one] >= max(shares.values())))
+    best = in_sections(
+        deck, tuple(one for one in shares if 2 * shares[one] >= max(shares.values()))
+    )
     return best if len(best.values) >= CARDS_IN_A_PRACTICE_ROUND else deck
 
 

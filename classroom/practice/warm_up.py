@@ -100,7 +100,9 @@ def puzzle(level: int | None, number: int, deck: Deck | None = None) -> list[Opt
         forms = chance.sample(value.forms, len(value.forms))
         # A value with a single form is paired with its answer.
         forms += [Form(value.simplest, forms[0].level)] * (len(forms) < count)
-        return [Option(text, value.simplest, value is odd) for text in forms_at(level, forms, count)]
+        return [
+            Option(text, value.simplest, value is odd) for text in forms_at(level, forms, count)
+        ]
 
     options = options_of(alike, 2) + options_of(odd, 1)
     chance.shuffle(options)

@@ -123,7 +123,7 @@ def _combining(
 def _some_forms(value: Value, number: int) -> Value:
     """So that a deal costs the same however large the stock is."""
     shuffled = Random(value.simplest).sample(value.forms, len(value.forms))
-    different = list({form.text: form for form in shuffled}.values())
+    different = list({form.text: Form(form.text, form.level) for form in shuffled}.values())
     forms: list[Form] = []
     for level, most in enumerate(MOST_FORMS_BY_LEVEL):
         at_level = [form for form in different if form.level == level]

@@ -37,11 +37,16 @@ def check_sections(sections: int) -> None:
         raise Refusal("limit", Message(problem, most=MOST_SECTIONS))
 
 
+def used_sections(deck: Deck) -> tuple[Section, ...]:
+    used = {form.section for value in deck.values for form in value.forms}
+    return tuple(section for section in deck.sections if section.id in used)
+
+
 @lru_cache(maxsize=256)
 def sections_to_tick(deck: Deck) -> tuple[Section, ...]:
     """Those that have forms. None where there is nothing to choose between."""
-    used = {form.section for value in deck.values for form in value.forms}
-    sections = tuple(section for section in (*deck.sections, OTHERS) if section.id in used)
+    has_others = any(not form.section for value in deck.values for form in value.forms)
+    sections = used_sections(deck) + (OTHERS,) * has_others
     return sections if len(sections) > 1 else ()
 
 

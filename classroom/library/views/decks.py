@@ -9,18 +9,13 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
-from msgspec.structs import replace
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.db import locks
-from classroom.library import checking, keeping
 from classroom.library.access import deck_owned_by, deck_seen_by, decks_by_heading
-from classroom.library.grid import Grid
-from classroom.ui.languages import say
-from games.cards.deck import LEVELS
+from classroom.library.sections import in_own_words
 from games.cards.deck_file import write_deck
-from games.messages import Refusal
 
 
 @teacher_required
@@ -29,33 +24,11 @@ def deck_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 
 
 @teacher_required
-def cards(request: HttpRequest, teacher: Teacher, deck_id: str) -> HttpResponse:
-    found = deck_seen_by(teacher, deck_id)
-    verdict = checking.check(found.stored) if found.stored and not found.playable else None
-    level = next((n for n in LEVELS if request.GET.get("level") == str(n)), None)
-    context = {"grid": Grid(found.deck, verdict, level), "level": level, "levels": LEVELS}
-    return render(request, "library/cards.html", {"found": found, "tab": "cards", **context})
-
-
-@require_POST
-@teacher_required
-def copy(request: HttpRequest, teacher: Teacher, deck_id: str) -> HttpResponse:
-    found = deck_seen_by(teacher, deck_id)
-    try:
-        stored = keeping.create(teacher, lambda: replace(found.deck, title=found.title))
-    except Refusal as refusal:
-        messages.error(request, say(refusal.message))
-        return redirect("library:cards", deck_id)
-    messages.success(request, _("This copy is yours to change."))
-    return redirect("library:editor", stored.pk)
-
-
-@teacher_required
 def export(request: HttpRequest, teacher: Teacher, deck_id: str) -> HttpResponse:
     found = deck_seen_by(teacher, deck_id)
     name = "-".join(re.findall(r"\w+", found.title))[:60] or "kortlek"
     return HttpResponse(
-        write_deck(replace(found.deck, title=found.title)),
+        write_deck(in_own_words(found.deck)),
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, f"{name}.txt")},
     )

@@ -13,7 +13,7 @@ from classroom.library import checking, previews
 from classroom.library.access import deck_owned_by, found_deck
 from classroom.library.browser_storage import name_for_deck, name_for_teacher
 from classroom.library.edit_form import EditForm
-from classroom.library.grid import Grid
+from classroom.library.grid import Grid, Shown
 from classroom.library.models import TeacherDeck
 from classroom.ui.languages import say
 from games.messages import Refusal
@@ -22,7 +22,7 @@ from games.messages import Refusal
 @teacher_required
 def editor(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
     stored = _deck_on_page(request, teacher, deck_id)
-    context = _context(stored, teacher) | {
+    context = _context(request, stored, teacher) | {
         "storage_name": name_for_deck(stored),
         "teacher_name": name_for_teacher(teacher),
         "csrf_cookie": settings.CSRF_COOKIE_NAME,
@@ -42,7 +42,7 @@ def edit(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
         outcome = form.apply_to(stored)
     except Refusal as refusal:
         return _refused(say(refusal.message), 429 if isinstance(refusal, Busy) else 422)
-    return render(request, "library/changes.html", _context(stored, teacher) | outcome)
+    return render(request, "library/changes.html", _context(request, stored, teacher) | outcome)
 
 
 @require_POST
@@ -64,13 +64,13 @@ def _deck_on_page(request: HttpRequest, teacher: Teacher, deck_id: int) -> Teach
     return stored
 
 
-def _context(stored: TeacherDeck, teacher: Teacher) -> dict[str, object]:
+def _context(request: HttpRequest, stored: TeacherDeck, teacher: Teacher) -> dict[str, object]:
     verdict = checking.check(stored)
     return {
         "found": found_deck(stored, teacher),
         "tab": "editor",
         "verdict": verdict,
-        "grid": Grid(stored.deck, verdict),
+        "grid": Grid(stored.deck, verdict, Shown.of(request.GET)),
         "editing": True,
     }
 

@@ -43,7 +43,9 @@ class Cards(NamedTuple):
     draw: int | None = None
 
     @classmethod
-    def of(cls, setup: Setup, sitters: Sequence[Sitter], deal_json: str, draw: int | None = None) -> Self:
+    def of(
+        cls, setup: Setup, sitters: Sequence[Sitter], deal_json: str, draw: int | None = None
+    ) -> Self:
         deal = msgspec.json.decode(deal_json, type=setup.game.deal_type)
         return cls(setup, sitters, deal_json, setup.game.plays_on(deal, [0] * len(sitters)), draw)
 
@@ -72,7 +74,9 @@ def open_match(
 ) -> Match:
     """In a transaction. `after` is the id and number of the match whose series it goes on with."""
     purpose = _purpose(lesson, cards.sitters)
-    table = Table.objects.create(purpose=purpose, lesson=lesson, number=number, setup=cards.setup, draw=cards.draw)
+    table = Table.objects.create(
+        purpose=purpose, lesson=lesson, number=number, setup=cards.setup, draw=cards.draw
+    )
     match = Match.objects.create(
         table=table, number=after[1] + 1 if after else 1, deal_json=cards.deal_json
     )
@@ -113,7 +117,12 @@ def next_draw(setup: Setup, pupils: Iterable[Student]) -> int | None:
     return last + 1
 
 
-def shuffle(setup: Setup, sitters: Sequence[Sitter], histories: Histories | None = None, draw: int | None = None) -> str:
+def shuffle(
+    setup: Setup,
+    sitters: Sequence[Sitter],
+    histories: Histories | None = None,
+    draw: int | None = None,
+) -> str:
     """Never in a transaction, where other tables' moves would wait for the algebra."""
     histories = histories or Histories()
     players = [histories.player(one) if isinstance(one, Student) else Player() for one in sitters]

@@ -5,32 +5,36 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('play', '0009_days_of_tries'),
+        ("play", "0009_days_of_tries"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Stock',
+            name="Stock",
             fields=[
-                ('digest', models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ('deck_json', models.TextField()),
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("deck_json", models.TextField()),
             ],
         ),
         migrations.AddField(
-            model_name='setup',
-            name='sections',
+            model_name="setup",
+            name="sections",
             field=models.JSONField(default=list),
         ),
         migrations.AddField(
-            model_name='table',
-            name='draw',
+            model_name="table",
+            name="draw",
             field=models.PositiveIntegerField(null=True),
         ),
         migrations.AddField(
-            model_name='setup',
-            name='stock',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='play.stock'),
+            model_name="setup",
+            name="stock",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="play.stock",
+            ),
         ),
     ]

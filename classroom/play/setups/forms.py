@@ -7,8 +7,6 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
 from classroom.library.sections import SectionsField, as_sent, ticks_in
-from classroom.play.setups.combining_note import combining_note
-from games.cards.sections import in_sections
 from classroom.play.models import (
     BY_HAND,
     USUAL_LENGTH,
@@ -19,6 +17,7 @@ from classroom.play.models import (
     TablePlan,
 )
 from classroom.play.setups import presets
+from classroom.play.setups.combining_note import combining_note
 from classroom.play.setups.deck_choice import DeckChoice
 from classroom.play.setups.length import LENGTH
 from classroom.play.setups.setting_fields import SettingField
@@ -27,6 +26,7 @@ from classroom.ui.changed_fields import ChangedFieldsMixin
 from classroom.ui.languages import say
 from games.cards.builtin import DEFAULT_DECK, PLAIN, TITLES
 from games.cards.deck import Deck
+from games.cards.sections import in_sections
 from games.engine.game import AnyGame
 from games.engine.players import Strength
 from games.messages import Refusal
@@ -37,7 +37,7 @@ COMBINATIONS = "combinations"
 
 
 class SetupForm(ChangedFieldsMixin, forms.Form):
-    """The address can name a game, a preset, a deck and sections. Without them, `last` is the start.
+    """The address can name a game, a preset, a deck and sections. Else `last` is the start.
 
     `in_use` is the setup that the form replaces, if any.
     """

@@ -7,6 +7,7 @@ import { keep } from "./unsent.js";
 const dialog = byId("card-dialog", HTMLDialogElement);
 const text = find("[name=text]", dialog, HTMLInputElement);
 const to = find("[name=to]", dialog, HTMLSelectElement);
+const section = find("[name=section]", dialog, HTMLInputElement);
 const level = /** @type {RadioNodeList} */ (text.form?.elements.namedItem("level"));
 const fixedChoices = [...to.options];
 const draft = newId();
@@ -29,10 +30,11 @@ export function openCard(button, send) {
   to.value = "";
   text.value = kind === "add" ? "" : was;
   level.value = button.dataset.level || "1";
+  section.value = button.dataset.section ?? "";
   byId("card-preview").replaceChildren();
   text.dispatchEvent(new Event("shown"));
 
-  const chosen = () => ({ text: text.value.trim(), level: level.value, to: to.value });
+  const chosen = () => ({ text: text.value.trim(), level: level.value, to: to.value, section: section.value });
   const before = JSON.stringify(chosen());
   // A tap outside the dialog saves too: only Cancel and Escape throw typing away.
   dialog.onclose = () => {

@@ -66,7 +66,7 @@ const outbox = openOutbox(editor.dataset.edits ?? "", {
 // Catches up with other tabs, and with a check that had to wait.
 async function refresh() {
   const before = editsSent;
-  const answer = outbox.isIdle() ? await ask(location.pathname).catch(() => null) : null;
+  const answer = outbox.isIdle() ? await ask(location.href).catch(() => null) : null;
   if (answer?.status === 200 && editsSent === before) show(answer.text);
 }
 

@@ -8,7 +8,7 @@ from classroom import jobs
 from classroom.library import edits, keeping, limits, workload
 from classroom.library.browser_storage import name_for_teacher
 from classroom.library.models import TeacherDeck
-from games.cards.deck import Deck, Value
+from games.cards.deck import Deck, Form, Value
 from tests.classroom.library.decks import DRAFT, outline
 
 FIRST_FORM = {"value": 0, "form": 0, "was": "2(x+1)"}
@@ -47,7 +47,7 @@ def test_what_cannot_be_read_waits_in_one_pile_until_it_is_mended(draft, edit):
     answer = edit(draft, "paste", text="<script>")
     assert outline(draft)[""] == ["4/2x @1", "<script> @1"]
     assert "<script>" not in answer.text
-    assert "this one has 2." in answer.text
+    assert "Not ready to play" in answer.text
     edit(draft, "change", value=2, form=0, was="4/2x", text="(4/2)x", level=1)
     edit(draft, "remove", value=2, form=0, was="<script>")
     assert list(outline(draft)) == ["2x+2", "2x"]
@@ -110,7 +110,7 @@ def test_an_edit_that_loses_a_race_is_made_on_the_winners_deck(draft, edit):
     [
         ("paste", " ", "Write an expression"),
         ("title", "a" * 201, "at most 200 characters"),
-        ("paste", ";".join(f"x+{n}-{n}" for n in range(1000)), "at most 1000 forms"),
+        ("paste", ";".join(map(str, range(6000))), "at most 6000 forms"),
         ("shred", "x", "shred is not one of"),
     ],
     ids=["empty", "long", "many", "unknown"],
@@ -156,7 +156,7 @@ def test_a_deck_is_saved_while_the_server_is_busy_and_checked_later(
 
 
 def test_the_editor_gives_one_figure_for_the_hands_that_combine(owner, teacher):
-    values = tuple(Value(str(n * n), ()) for n in range(1, 14))
+    values = tuple(Value(str(n * n), (Form(f"{n}*{n}", 1),)) for n in range(1, 14))
     deck = keeping.create(teacher, lambda: Deck("", "Squares", values))
     html = owner.get(reverse("library:editor", args=[deck.pk])).text
     figures = re.findall(r"(\d+) in 100", html)

@@ -59,7 +59,7 @@ def test_an_exported_deck_imports_as_it_was(owner, draft, edit):
     [
         ("values", "2x\n1/0", "“1/0” can&#x27;t be a value"),
         ("values", "\n".join(map(str, range(14))), "you wrote 14"),
-        ("paste", "\n".join(map(str, range(41))), "at most 40 values"),
+        ("paste", "\n".join(map(str, range(6001))), "at most 6000 forms"),
         ("paste", "x+" * 101, "at most 200 characters"),
     ],
 )
@@ -75,7 +75,7 @@ def test_a_refusal_names_the_cause_and_keeps_the_text(owner, way, typed, cause):
     [
         (b"%PDF-1.7", "not a text file"),
         (b"value: 1\nlevel 4: 2-1", "Line 2"),
-        (b"#" * 500_001, "at most 500 kB"),
+        (b"#" * 1_000_001, "at most 1000 kB"),
         (b"", "empty"),
     ],
     ids=["pdf", "level", "large", "empty"],

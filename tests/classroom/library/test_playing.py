@@ -18,8 +18,9 @@ def offered(client):
 
 
 def test_own_and_shared_decks_are_offered_but_drafts_are_not(
-    ready, draft, owner, colleague, outsider
+    ready, draft, edit, owner, colleague, outsider
 ):
+    edit(draft, "remove", value=1, was="2x")
     assert offered(owner) == offered(colleague) == offered(outsider) | {str(ready.pk)}
     assert str(ready.pk) not in offered(outsider)
     data = setup_data(owner, reverse("play:try"), ready)

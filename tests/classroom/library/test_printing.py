@@ -45,6 +45,7 @@ def test_a_starter_pack_has_nine_different_cards_of_each_value(printed):
     assert "Level 0" in page.text
 
 
-def test_drafts_and_impossible_packs_are_not_printed(printed, draft):
+def test_drafts_and_impossible_packs_are_not_printed(edit, printed, draft):
+    edit(draft, "remove", value=1, was="2x")
     assert "This deck is a draft" in printed(draft.pk).text
     assert "14 is not one of the available choices" in printed("plain", players=14).text

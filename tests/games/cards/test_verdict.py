@@ -71,7 +71,9 @@ def test_letters_are_positive_only_when_the_deck_says_so():
 
 
 def test_values_that_do_not_combine_get_advice():
-    found = verdict(*(f"value: {letter}" for letter in "abcdefghjkmnp"))
+    found = verdict(
+        *(f"value: {letter}\nlevel 1: 2{letter}-{letter}" for letter in "abcdefghjkmnp")
+    )
     assert (found.combining, said(found.at())) == (0, {"few-combinations": False})
 
 
