@@ -14,7 +14,7 @@ USUAL_FOR_ANSWERS = 13
 def suggested_target_with_work(players: int, minutes: int) -> int:
     """More than the leader has a round too early, and no more than they have in time."""
     rounds = max(1, round(60 * minutes / (90 + 40 * players)))
-    return USUAL_FOR_ANSWERS * rounds + players // 2
+    return USUAL_FOR_ANSWERS * rounds + (players // 2 if rounds > 1 else 0)
 
 
 @cache

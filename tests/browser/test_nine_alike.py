@@ -189,7 +189,7 @@ def test_a_lesson_by_keyboard_on_a_phone_keeps_what_is_typed(device, server):
 
         work_out_as(other)
         other.move({"do": "stop"})
-        pupil.hears("Your points: 14")
+        pupil.hears("Your points: 16")
         assert_maths_legible(page, "scored")
     expect(page.locator('[data-round="2"]')).to_be_attached()
     expect(field).to_have_value("1+")
