@@ -136,7 +136,7 @@ def test_nine_alike(device, server):
     pupil.press("s")
     assert "Åke" in pupil.hears("Your points: 2")[-1]
     assert_accessible(page, "the hands turned up")
-    expect(page.get_by_role("link", name="Look at your cards again")).to_be_focused()
+    expect(page.locator("#own-maths")).to_be_focused()
     assert position_of(match).result.points[0] == 2
 
 
