@@ -26,6 +26,7 @@ NOT_PAGES = {
     "home/warm-up/",
     "table/next/",
     "table/{match_id}/next/",
+    "table/{match_id}/maths/",
     "pupils/{student_id}/data.zip",
     "decks/{deck_id}/export/",
     "matches/{finished_match_id}/record.json",
