@@ -197,6 +197,10 @@ class DeckKind(ABC):
     @abstractmethod
     def skills(self, form: Maths) -> tuple[str, ...]: ...
 
+    def skills_of_rewriting(self, form: Maths, simplest: Maths) -> tuple[str, ...]:
+        """For a form such as 0.25, which has no steps but those to a simplest form such as 1/4."""
+        return ()
+
     @abstractmethod
     def mistakes_behind(self, form: Maths, answer: Maths) -> Iterator[str]:
         """The id of each mistake that gives the answer, the likeliest first."""

@@ -49,12 +49,13 @@ class Evidence(Struct, frozen=True):
 def solved(
     text: str, kind: Kind, key: AnswerKey, answer: str = "", *, helped: bool = False
 ) -> Evidence:
-    return Evidence(text, kind, True, skills_of(text, key.kind), answer=answer, helped=helped)
+    skills = skills_of(text, key.kind, key.simplify(text) if text in key.values else "")
+    return Evidence(text, kind, True, skills, answer=answer, helped=helped)
 
 
 def missed(diagnosis: Diagnosis, kind: Kind, answer: str = "", *, helped: bool = False) -> Evidence:
     """A named mistake counts against its own skill alone."""
-    needed = skills_of(diagnosis.text, diagnosis.kind)
+    needed = skills_of(diagnosis.text, diagnosis.kind, diagnosis.simplest)
     named = dict.fromkeys(MISTAKES[one].skill for one in diagnosis.mistakes if one in MISTAKES)
     skills = tuple(skill for skill in named if skill in needed or not needed) or needed
     return Evidence(
@@ -84,8 +85,11 @@ def exercises(texts: Iterable[str], key: AnswerKey) -> tuple[Exercise, ...]:
 
 
 @lru_cache(maxsize=8192)
-def skills_of(text: str, kind: DeckKind) -> tuple[str, ...]:
+def skills_of(text: str, kind: DeckKind, simplest: str = "") -> tuple[str, ...]:
     try:
-        return kind.skills(kind.parse(text))
+        if not simplest:
+            return kind.skills(kind.parse(text))
+        found = skills_of(text, kind)
+        return found or kind.skills_of_rewriting(kind.parse(text), kind.parse(simplest))
     except Unreadable:
         return ()

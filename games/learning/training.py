@@ -1,25 +1,33 @@
-"""Which deck, and which of its forms, train a skill."""
+"""Which deck, and which of its sections, train a skill."""
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from games.cards.builtin import TITLES, builtin_deck
-from games.cards.deck import STARTER, Deck, Form, Value
-from games.learning.evidence import skills_of
+from games.cards.deck import Deck
+from games.cards.sections import in_sections, ticks_for
 
 # Working this out from the cards takes seconds, so it is written down, and a test keeps it true.
+# By deck, each skill and the section that is about it. Without one, the whole deck is.
 _SKILLS_BY_DECK = {
-    "linear": "like-terms multiplying-terms distributing minus-bracket",
-    "quadratics": "two-brackets square-rules cancelling",
-    "powers": "powers same-base power-of-bracket negative-exponents roots",
-    "negatives": "arithmetic negative-numbers",
-    "fractions": """decimals percent reducing-fractions adding-fractions multiplying-fractions
-        dividing-fractions""",
+    "linear": """like-terms:like-terms multiplying-terms:brackets distributing:brackets
+        minus-bracket:minus-bracket""",
+    "quadratics": "two-brackets:two-brackets square-rules:square-rules",
+    "factorising": "cancelling",
+    "powers": """powers:numbers same-base:same-base power-of-bracket:brackets
+        negative-exponents:negative-exponents roots:roots""",
+    "scientific": "scientific-notation",
+    "arithmetic": "arithmetic",
+    "negatives": "negative-numbers",
+    "decimals": "decimals",
+    "fractions": """percent:converting reducing-fractions:reducing adding-fractions:adding
+        multiplying-fractions:multiplying dividing-fractions:dividing""",
 }
-DECK_FOR = {skill: deck for deck, skills in _SKILLS_BY_DECK.items() for skill in skills.split()}
-# Algebra Eights deals each value in three forms besides its simplest.
-FORMS_IN_A_DEAL = 3
+_PLACES = [
+    (deck, *entry.partition(":")[::2])
+    for deck, entries in _SKILLS_BY_DECK.items()
+    for entry in entries.split()
+]
+DECK_FOR = {skill: deck for deck, skill, _section in _PLACES}
 CARDS_IN_A_PRACTICE_ROUND = 8
 
 
@@ -28,21 +36,7 @@ def deck_title_for(skill: str) -> str:
 
 
 def deck_narrowed_to(deck_id: str, skills: Sequence[str]) -> Deck:
-    """The forms that need one of the skills, and only as many others as a deal takes.
-
-    Those who need the first skill often play at a level below its forms, and would never meet it.
-    So easier forms are left out, and such a level is dealt the nearest that there are.
-    """
+    """The sections that are about the skills."""
     deck = builtin_deck(deck_id)
-
-    def trains(form: Form, wanted: Sequence[str]) -> bool:
-        return any(skill in wanted for skill in skills_of(form.text, deck.kind))
-
-    def narrowed(value: Value) -> Value:
-        lowest = min((form.level for form in value.forms if trains(form, skills[:1])), default=0)
-        kept = [form for form in value.forms if trains(form, skills) and form.level >= lowest]
-        others = [form for form in value.forms if form not in kept]
-        others.sort(key=lambda form: (not trains(form, skills), form.level == STARTER, form.level))
-        return replace(value, forms=(*kept, *others[: max(FORMS_IN_A_DEAL - len(kept), 0)]))
-
-    return replace(deck, values=tuple(map(narrowed, deck.values)))
+    about = {section for own, skill, section in _PLACES if own == deck_id and skill in skills}
+    return in_sections(deck, ticks_for(deck, about))

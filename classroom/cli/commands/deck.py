@@ -60,7 +60,7 @@ def as_json(deck: Deck) -> dict[str, object]:
                     "text": form.text,
                     "face": "maths",
                     "level": form.level,
-                    "skills": skills_of(form.text, deck.kind),
+                    "skills": skills_of(form.text, deck.kind, value.simplest),
                 }
                 for form in value.forms
             ],

@@ -33,6 +33,7 @@ _SKILLS = (
     Skill("same-base", _("Multiplying and dividing powers")),
     Skill("power-of-bracket", _("Powers of powers, products and fractions")),
     Skill("negative-exponents", _("Zero and negative exponents")),
+    Skill("scientific-notation", _("Scientific notation")),
     Skill("roots", _("Square roots")),
 )
 

@@ -11,9 +11,10 @@ from games.algebra.explaining.plain.numbers import has_decimals
 from games.algebra.explaining.plain.tidying import plain, with_bars
 from games.algebra.explaining.rules.book import RULES
 from games.algebra.explaining.rules.setting import Setting
+from games.algebra.explaining.scientific import has_scientific, is_scientific, with_powers_kept
 from games.algebra.reading.parser import parse
 from games.algebra.showing.text import to_text
-from games.algebra.tree import Expr, is_fraction, walk
+from games.algebra.tree import Expr, Number, Percent, is_fraction, walk
 from games.algebra.unreadable import PastLimit, Unreadable
 from games.messages import Message
 from games.messages import gettext_noop as _
@@ -51,7 +52,7 @@ class Step:
 def steps(
     expr: Expr, *, positive_letters: bool = False, goal: Expr | None = None
 ) -> tuple[Step, ...]:
-    """With a deck's simplest form as `goal`, they end in decimals only if that has decimals."""
+    """With a deck's simplest form as `goal`, they end in the manner in which it is written."""
     start, found = _worked(expr, positive_letters, goal)
     lines = [with_needed_brackets(line) for line in (start, *(step.expr for step in found))]
     for line in lines[1:]:
@@ -71,6 +72,8 @@ def skills(
     """In the order in which they are first used."""
     used = (step.rule for step in _worked(expr, positive_letters, goal)[1])
     found = dict.fromkeys(RULES[rule].skill for rule in used)
+    if found and has_scientific(expr):
+        found = {"scientific-notation": None} | found
     # Nearly every card has some arithmetic, so it only counts where it is all there is.
     return tuple(skill for skill in found if skill != "arithmetic" or len(found) == 1)
 
@@ -87,6 +90,8 @@ def worked_out(expr: Expr, setting: Setting) -> Expr:
 def _worked(expr: Expr, positive_letters: bool, goal: Expr | None) -> tuple[Expr, list[Rewrite]]:
     check_value(expr, positive_letters=positive_letters)
     setting = setting_for(expr, positive_letters)
+    if goal is not None and (rule := _rule_that_writes(goal)):
+        return _written_as(plain(goal), rule, expr, setting._replace(in_decimals=True))
     if goal is not None and (in_decimals := has_decimals(goal)) != _has_fractions(goal):
         setting = setting._replace(in_decimals=in_decimals, in_fractions=not in_decimals)
     start, found = _followed(expr, setting)
@@ -95,6 +100,23 @@ def _worked(expr: Expr, positive_letters: bool, goal: Expr | None) -> tuple[Expr
             raise _cannot_finish(end, setting)
         return start, [step for step in found if step.rule != "tidy"]
     return start, found
+
+
+def _rule_that_writes(goal: Expr) -> str | None:
+    if isinstance(goal, Percent) and isinstance(goal.body, Number) and goal.per == 100:
+        return "decimal-to-percent"
+    return "scientific-notation" if is_scientific(goal) else None
+
+
+def _written_as(goal: Expr, rule: str, expr: Expr, setting: Setting) -> tuple[Expr, list[Rewrite]]:
+    """No simplifying ends in percent or in a power of ten, so that is a last step of its own."""
+    start = plain(expr)
+    if start == goal:
+        return start, []
+    found = with_powers_kept(start) if is_scientific(goal) else None
+    if found is None:
+        found = _followed(expr, setting)[1]
+    return start, found if found and found[-1].expr == goal else [*found, Rewrite(rule, goal)]
 
 
 def _followed(expr: Expr, setting: Setting) -> tuple[Expr, list[Rewrite]]:

@@ -12,7 +12,7 @@ from games.algebra.estimates import point_for
 from games.cards.card_text import fits, read_card
 from games.cards.deck import STARTER, Deck, Form, Section, Value
 from games.cards.making.exercises import Exercise, exercises, key_of
-from games.cards.making.unsuitable import is_padded
+from games.cards.making.unsuitable import cancels_a_term, is_padded
 from games.cards.topics import TOPICS
 from games.cards.topics.topic import Chapter, Topic
 from games.kinds.kind import Maths
@@ -49,6 +49,7 @@ class _Maker:
         self.allowed = {key_of(text, self.kind, True): text for text in topic.answers}
         self.simplest: dict[str, str] = {}
         self.supplies: dict[str, dict[str, Supply]] = defaultdict(dict)
+        self.may_cancel = {chapter.id for chapter in topic.chapters if chapter.may_cancel}
         for chapter in topic.chapters:
             self.choose_values(chapter)
         self.index = self.kind.index_of([*map(self.kind.parse, self.simplest.values())])
@@ -75,7 +76,9 @@ class _Maker:
             enough = sum(min(count, _FEWEST_IN_A_SECTION) for count in counts)
             return -enough, key not in self.simplest, places.get(key, 0), -min(counts)
 
-        ranked = [key for key in sorted(supplies, key=rank) if -rank(key)[0] >= 3]
+        ranked = [
+            key for key in sorted(supplies, key=rank) if -rank(key)[0] >= _FEWEST_IN_A_SECTION
+        ]
         usable = (key for key in ranked if self.has_simplest(key, supplies[key]))
         for key in islice(usable, self.topic.values):
             self.supplies[key][chapter.id] = supplies[key]
@@ -103,14 +106,17 @@ class _Maker:
         for section, supply in supplies.items():
             for level in sorted(supply):
                 wanted = max(_FEWEST_IN_A_SECTION, math.ceil(self.topic.forms / sharing[level]))
-                texts = islice(self.forms(value, supply[level], level), wanted)
+                sources = {
+                    shape: self.good_cards(value, own, section)
+                    for shape, own in supply[level].items()
+                }
+                texts = islice(self.forms(sources, level), wanted)
                 forms += [Form(text, level, section) for text in texts]
         return Value(self.simplest[key], tuple(forms))
 
-    def forms(self, value: Maths, supply: dict[str, list[Exercise]], level: int) -> Iterator[str]:
+    def forms(self, sources: dict[str, Iterator[Maths]], level: int) -> Iterator[str]:
         """One of each shape in turn. All values share the shapes, so a shape tells little."""
-        shapes = sorted(supply, key=self.uses.__getitem__)
-        sources = {shape: self.good_cards(value, supply[shape]) for shape in shapes}
+        sources = dict(sorted(sources.items(), key=lambda source: self.uses[source[0]]))
         spare: dict[str, list[Maths]] = defaultdict(list)
         while sources:
             for shape, source in list(sources.items()):
@@ -130,7 +136,7 @@ class _Maker:
             spare.append(card)
         return spare.pop() if spare else None
 
-    def good_cards(self, value: Maths, supply: list[Exercise]) -> Iterator[Maths]:
+    def good_cards(self, value: Maths, supply: list[Exercise], section: str) -> Iterator[Maths]:
         """The keys are estimates or the pattern's own word, so each card is compared exactly."""
         for exercise in supply:
             try:
@@ -139,8 +145,14 @@ class _Maker:
                 continue
             if (
                 fits(self.kind.extent(card), self.topic.room)
-                and not (isinstance(card, Expr) and is_padded(card, point_for([])))
+                and not self.only_cancels(card, value, section)
                 and self.kind.surely_alike(card, value)
                 and self.kind.needs_work(card, value)
             ):
                 yield card
+
+    def only_cancels(self, card: Maths, value: Maths, section: str) -> bool:
+        return isinstance(card, Expr) and (
+            is_padded(card, point_for([]))
+            or (section not in self.may_cancel and cancels_a_term(card, value))
+        )

@@ -1,11 +1,12 @@
 """What a textbook would not print, though it has the right value."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from games.algebra import Expr, Unreadable
 from games.algebra.estimates import Point, estimate, is_close
 from games.algebra.tree import (
     Brackets,
+    Letter,
     Number,
     Power,
     Product,
@@ -144,3 +145,26 @@ def _repeats_a_factor(top: Expr, bottom: Expr) -> bool:
         isinstance(side, Product) and any(_same(f, other) for f in children(side))
         for side, other in ((top, bottom), (bottom, top))
     )
+
+
+def cancels_a_term(form: Expr, value: Expr) -> bool:
+    """Whether a kind of term, such as the numbers of 3(x+3)-9, is there only to go away."""
+    return isinstance(form, Sum) and len(_kinds_of_term(form)) > len(_kinds_of_term(value))
+
+
+def _kinds_of_term(expr: Expr) -> set[str]:
+    """The letters of each term when it is multiplied out, with nothing collected."""
+    match expr:
+        case Letter(name):
+            return {name}
+        case Sum():
+            return {kind for term in children(expr) for kind in _kinds_of_term(term)}
+        case Product(factors):
+            ways = product(*map(_kinds_of_term, factors))
+            return {"".join(sorted("".join(kinds))) for kinds in ways}
+        case Power(base, Number(int() as times)):
+            return _kinds_of_term(Product((base,) * times))
+        case Quotient(body, Number()) | Brackets(body) | Signed(body=body):
+            return _kinds_of_term(body)
+        case _:
+            return {"?" if letters_in(expr) else ""}

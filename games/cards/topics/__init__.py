@@ -11,6 +11,11 @@ _IDS = [
     "powers",
     "negatives",
     "fractions",
+    "arithmetic",
+    "decimals",
+    "factorising",
+    "scientific",
+    "two-letters",
 ]
 
 TOPICS: dict[str, Topic] = {

@@ -1,3 +1,4 @@
+from decimal import Decimal
 from functools import partial
 
 from games.cards.topics.topic import Chapter, Pattern, Topic, decimals, steps_of
@@ -24,6 +25,12 @@ _Pattern = partial(
     v=decimals(_ANSWERS),
 )
 
+
+def _is_short(a: Decimal) -> bool:
+    """A decimal with two digits at most, so that the times tables are enough."""
+    return a % 1 != 0 and len(a.normalize().as_tuple().digits) <= 2
+
+
 TOPIC = Topic(
     id="decimals",
     title=_("Arithmetic with decimals"),
@@ -39,8 +46,13 @@ TOPIC = Topic(
             {
                 0: [
                     _Pattern("{d}+{s}", "{s}-{d}"),
-                    _Pattern("{a}+{h}", "{h}-{a}", a=steps_of("0.01", range(1, 6))),
-                    _Pattern("{k}+{d}", "{a}-{k}", a=lambda v, k: v + k),
+                    _Pattern(
+                        "{h}+{a}",
+                        "{h}-{a}",
+                        a=steps_of("0.01", range(1, 6)),
+                        where=lambda h: h < 0.5,
+                    ),
+                    _Pattern("{k}+{d}", "{a}-{k}", k=(1, 2, 3), a=lambda v, k: v + k),
                 ],
                 1: [
                     _Pattern("{s}+{t}", "{s}-{t}", "{k}-{s}", "{h}+{g}"),
@@ -48,7 +60,13 @@ TOPIC = Topic(
                 ],
                 2: [
                     _Pattern("{s}+{h}", "{s}-{h}", "{k}-{h}", "{s}+{d}-{t}"),
-                    _Pattern("{a}-{d}", "{b}+{d}", a=lambda v, d: v + d, b=lambda v, d: abs(v - d)),
+                    _Pattern(
+                        "{a}-{d}",
+                        "{b}+{d}",
+                        a=lambda v, d: v + d,
+                        b=lambda v, d: abs(v - d),
+                        where=lambda v: v * 10 % 1,
+                    ),
                 ],
                 3: [
                     _Pattern("{k}-{s}-{h}", "{s}-{h}+{d}", "{k}-({s}+{h})", "{s}-({k}-{h})"),
@@ -69,6 +87,7 @@ TOPIC = Topic(
                         p=[100, 1000],
                         a=lambda v, p: v / p,
                         b=lambda v, p: v * p,
+                        where=lambda a: a * 10_000 % 1 == 0,
                     )
                 ],
                 2: [
@@ -102,12 +121,22 @@ TOPIC = Topic(
             "dividing",
             _("Dividing"),
             {
-                0: [_Pattern("{a}/{n}", n=[2, 3, 4], a=lambda v, n: v * n)],
-                1: [_Pattern("{a}/{n}", n=range(5, 10), a=lambda v, n: v * n)],
-                2: [_Pattern("{a}/{d}", a=lambda v, d: v * d)],
+                0: [_Pattern("{a}/{n}", n=[2, 3, 4], a=lambda v, n: v * n, where=_is_short)],
+                1: [
+                    _Pattern(
+                        "{a}/{n}",
+                        n=range(3, 10),
+                        a=lambda v, n: v * n,
+                        where=lambda a, v: v % 1 and a < 15,
+                    )
+                ],
+                2: [_Pattern("{a}/{d}", a=lambda v, d: v * d, where=_is_short)],
                 3: [
                     _Pattern(
-                        "{a}/{c}", c=decimals("0.02 0.03 0.04 0.05 0.25"), a=lambda v, c: v * c
+                        "{a}/{c}",
+                        c=decimals("0.02 0.03 0.04 0.05 0.25"),
+                        a=lambda v, c: v * c,
+                        where=_is_short,
                     ),
                     _Pattern("({s}±{t})/{d}", "({n}*{d})/{e}", "{k}-{s}/{n}"),
                 ],

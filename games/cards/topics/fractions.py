@@ -1,5 +1,6 @@
 from fractions import Fraction
 from functools import partial
+from math import lcm
 
 from games.cards.topics.topic import Chapter, Pattern, Topic, steps_of
 from games.messages import gettext_noop as _
@@ -22,7 +23,7 @@ _Pattern = partial(
     v=_fractions(3, 4, 5, 6, 8, 9, 10, 12),
     s=_fractions(3, 4, 5),
     w=("1 1/2", "1 1/3", "1 2/3", "1 1/4", "1 3/4", "2 1/2", "2 1/4", "1 1/5", "1 1/6", "2 2/3"),
-    d=steps_of("0.05", range(1, 31)),
+    d=steps_of("0.05", [n for n in range(1, 31) if n != 20]),
     e=steps_of("0.1", range(1, 10)),
     p=range(5, 155, 5),
     q=range(10, 100, 10),
@@ -34,7 +35,11 @@ _Pattern = partial(
 
 
 def _have_a_small_denominator(u: Fraction, v: Fraction) -> bool:
-    return u.denominator != v.denominator and max(u.denominator, v.denominator) <= 12
+    return u.denominator != v.denominator and lcm(u.denominator, v.denominator) <= 24
+
+
+def _are_three_with_a_small_denominator(s: Fraction, u: Fraction, v: Fraction) -> bool:
+    return u < s != v != u and lcm(s.denominator, u.denominator, v.denominator) <= 24
 
 
 def _one_goes_into_the_other(u: Fraction, v: Fraction) -> bool:
@@ -50,12 +55,13 @@ TOPIC = Topic(
     samples=("25%", "6/8", "1/3+1/6"),
     answers=_ANSWERS.split(),
     values=34,
+    forms=12,
     chapters=(
         Chapter(
             "converting",
             _("Between fractions, decimals and percent"),
             {
-                0: [_Pattern("{p}%", "{d}", "{p}/100", "{h}00%", h=(2, 3, 4))],
+                0: [_Pattern("{q}%", "{e}", "{p}/100", "{h}00%", h=(1, 2, 3, 4))],
                 1: [
                     _Pattern(
                         "{r}%",
@@ -63,9 +69,13 @@ TOPIC = Topic(
                         r=("12.5", "37.5", "62.5", "250"),
                         c=("0.125", "0.375", "0.625", "2.5"),
                     ),
-                    _Pattern("{w}", "{q}%+{p}%", "100%-{p}%", "1-{d}"),
+                    _Pattern("{p}%", "{d}", "{w}"),
                 ],
-                2: [_Pattern("{e}+{p}%", "{d}-{q}%", "{t}+{e}", "{t}-{e}", "1-{p}%")],
+                2: [
+                    _Pattern(
+                        "{e}+{p}%", "{d}-{q}%", "{t}+{e}", "{t}-{e}", "1-{p}%", "{q}%+{p}%", "1-{d}"
+                    )
+                ],
                 3: [_Pattern("{t}±{p}%", "{p}%-{t}", "{w}-{d}", "{s}*{p}%", "{s}*{d}")],
             },
         ),
@@ -73,10 +83,34 @@ TOPIC = Topic(
             "reducing",
             _("Reducing fractions"),
             {
-                0: [_Pattern("{top}/{bottom}", m=(2, 3, 10))],
-                1: [_Pattern("{top}/{bottom}", m=(4, 5, 6))],
-                2: [_Pattern("{top}/{bottom}", m=(7, 8, 9, 20))],
-                3: [_Pattern("{top}/{bottom}", m=(12, 15, 25, 14))],
+                0: [
+                    _Pattern(
+                        "{top}/{bottom}",
+                        m=(2, 3, 4, 10),
+                        where=lambda top, bottom: max(top, bottom) <= 30,
+                    )
+                ],
+                1: [
+                    _Pattern(
+                        "{top}/{bottom}",
+                        m=(3, 4, 5, 6, 10),
+                        where=lambda top, bottom: max(top, bottom) <= 60,
+                    )
+                ],
+                2: [
+                    _Pattern(
+                        "{top}/{bottom}",
+                        m=(7, 8, 9, 20),
+                        where=lambda top, bottom: max(top, bottom) <= 100,
+                    )
+                ],
+                3: [
+                    _Pattern(
+                        "{top}/{bottom}",
+                        m=(11, 12, 14, 15, 25),
+                        where=lambda top, bottom: max(top, bottom) <= 125,
+                    )
+                ],
             },
         ),
         Chapter(
@@ -94,7 +128,12 @@ TOPIC = Topic(
                     _Pattern("{w}±{u}"),
                 ],
                 3: [
-                    _Pattern("{s}+{u}-{v}", "1-{s}-{u}", "{v}-({s}-{u})", where=lambda s, u: s > u),
+                    _Pattern(
+                        "{s}+{u}-{v}",
+                        "1-{s}-{u}",
+                        "{v}-({s}-{u})",
+                        where=_are_three_with_a_small_denominator,
+                    ),
                     _Pattern("{w}-{s}-{u}"),
                 ],
             },

@@ -32,9 +32,15 @@ TOPIC = Topic(
             "like-terms",
             _("Collecting like terms"),
             {
-                0: [_Pattern("{n}x+{j}x", "{m}x-{j}x", "{j}x+{a}x±{m}", "{k}x-{j}x±{m}")],
+                0: [
+                    _Pattern("{n}x+{j}x", "{m}x-{j}x", "{j}x+{a}x±{m}", "{k}x-{j}x±{m}"),
+                    _Pattern("{m}+{j}x+{n}x", "{m}+{k}x-{j}x", "{k}x+{j}+{n}"),
+                ],
                 1: [_Pattern("{j}x±{m}+{a}x", "{k}x±{m}-{j}x", "{n}+{k}x±{m}", "{k}x±{j}x±{a}x")],
-                2: [_Pattern("{k}x±{n}±{j}x±{k2}", "{n}+{k}x±{m}±{j}x", k2=range(1, 10))],
+                2: [
+                    _Pattern("{k}x±{n}±{j}x±{k2}", "{n}+{k}x±{m}±{j}x", k2=range(1, 10)),
+                    _Pattern("{k}x-{j}x+{a}x-{b}x", "{j}x-{n}x+{m}x"),
+                ],
                 3: [
                     _Pattern("{m}-{j}x±{n}+{k}x", "-{j}x±{n}+{k}x-{m}"),
                     _Pattern("{a}*{b}x±{m}-{k}x", "{j}x±{m}+{b}*{a}x", "{k}x-{b}*{a}x+{n}x"),
@@ -46,14 +52,18 @@ TOPIC = Topic(
             _("Multiplying into a bracket"),
             {
                 0: [_Pattern("{a}({j}x±{n})", "{a}({n}±{j}x)", "{a}*{j}x")],
-                1: [_Pattern("{a}(x±{n})±{j}x", "{a}(x±{j})±{m}", "{j}x+{a}(x±{n})")],
+                1: [
+                    _Pattern(
+                        "{a}(x±{n})±{j}x", "{a}(x±{j})±{m}", "{j}x+{a}(x±{n})", "{b}({n}x-{j}x)"
+                    )
+                ],
                 2: [
                     _Pattern("{b}({a}x±{j})-{k}x", "{b}({a}x±{j})±{m}", "{m}+{b}({j}x-{n})"),
-                    _Pattern("{k}x+{b}({j}-x)"),
+                    _Pattern("{k}x+{b}({j}-x)", "{b}({j}x+x)-{k}x"),
                 ],
                 3: [
                     _Pattern("{b}(x±{j})+{k}x±{n}", "{k}x±{n}+{b}({j}-x)"),
-                    _Pattern("{b}(x±{j})+{a}(x±{n})"),
+                    _Pattern("{k}x±{n}+{b}(x±{j})", "{b}({a}x-x)-{k}x"),
                 ],
             },
         ),
@@ -61,14 +71,26 @@ TOPIC = Topic(
             "minus-bracket",
             _("A minus before a bracket"),
             {
-                0: [_Pattern("{k}x-(x+{m})", "{k}x-({m}+x)", "{k}x-({a}x+{m})")],
                 1: [
-                    _Pattern("{m}x-({j}x±{q})", "{k}x-({q}-{j}x)", "{m}-({j}x±{n})", q=range(1, 13))
+                    _Pattern(
+                        "{m}x-({j}x±{q})",
+                        "{k}x-({q}-{j}x)",
+                        "{m}-({j}x±{n})",
+                        "{q}x-({a}x+{j}x)",
+                        q=range(1, 13),
+                    )
                 ],
-                2: [_Pattern("{k}x±{n}-({j}x±{m})", "{k}x±{n}-({m}-{j}x)", "{m}-({n}-{k}x)")],
+                2: [
+                    _Pattern(
+                        "{k}x±{n}-({j}x±{m})",
+                        "{k}x±{n}-({m}-{j}x)",
+                        "{m}-({n}-{k}x)",
+                        "{m}x-({n}x-{j}x)",
+                    )
+                ],
                 3: [
                     _Pattern("{m}x-{a}(x±{j})", "{m}-{a}({j}-x)", "{k}x-{b}({j}-{a}x)"),
-                    _Pattern("{k}x±{n}-{b}(x±{j})", "{a}(x±{j})-{b}(x±{n})"),
+                    _Pattern("{k}x±{n}-{b}(x±{j})", "{m}x-{b}({a}x-{j}x)"),
                 ],
             },
         ),
@@ -78,8 +100,15 @@ TOPIC = Topic(
             {
                 0: [_Pattern("{p}x/{a}", p=lambda a, n: a * n)],
                 1: [_Divided("({p}x±{q})/{a}", "({q}-{p}x)/{a}")],
-                2: [_Divided("{p}x/{a}+{j2}x±{m}", "({p}x±{q})/{a}+{j2}x", j2=range(1, 6))],
-                3: [_Divided("{k}x-({p}x±{q})/{a}", "({p}x±{q})/{a}-{k}")],
+                2: [
+                    _Divided(
+                        "{p}x/{a}+{j2}x±{m}",
+                        "{p}x/{a}+{j2}x",
+                        "({p}x±{q})/{a}+{j2}x",
+                        j2=range(1, 6),
+                    )
+                ],
+                3: [_Divided("{k}x-({p}x±{q})/{a}", "({p}x±{q})/{a}-{k}", "{k}x-{p}x/{a}")],
             },
         ),
     ),

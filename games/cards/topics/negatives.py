@@ -25,6 +25,7 @@ TOPIC = Topic(
     samples=("3-8", "5-(-2)", "(-3)*(-4)"),
     answers=[f"{sign}{size}" for size in _SIZES for sign in ("-", "")],
     values=34,
+    forms=12,
     chapters=(
         Chapter(
             "adding",
@@ -35,7 +36,10 @@ TOPIC = Topic(
                     _Pattern("-{k}+{n}", "-{k}-{m}", "{n}+(-{a})"),
                 ],
                 1: [_Pattern("{m}+(-{n})", "{m}-(-{k})", "-{n}-(-{m})", "-{m}+(-{k})")],
-                2: [_Pattern("{k}-{n}±{a}", "-{m}±{k}-(-{a})", "{k}-(-{a})-{n}", "{m}-({a}-{k})")],
+                2: [
+                    _Pattern("{k}-{n}±{a}", where=lambda k, n: k < n),
+                    _Pattern("-{m}±{k}-(-{a})", "{k}-(-{a})-{n}", "{m}-({a}-{k})"),
+                ],
                 3: [_Pattern("-{m}-({a}-{k})", "({a}-{m})-({b}-{k})", "{k}-(-{a})+(-{n})")],
             },
         ),
@@ -47,11 +51,15 @@ TOPIC = Topic(
                 1: [_Pattern("(-{a})*(-{b})", "{p}/(-{a})", "(-{p})/(-{a})", "(-{a})*{b}")],
                 2: [
                     _Pattern("(-{h})*{a}*(-{b})", "(-{h})*(-{a})*(-{b})"),
-                    _Pattern("((-{a})*{k})/{h}", "({a}*(-{k}))/(-{h})"),
+                    _Pattern(
+                        "((-{a})*{k})/{h}",
+                        "({a}*(-{k}))/(-{h})",
+                        where=lambda a, k, h: h not in (a, k),
+                    ),
                 ],
                 3: [
                     _Pattern("((-{a})*(-{k}))/(-{h})", "({a}-{n})/(-{h})", "({k}-{m})*(-{h})"),
-                    _Pattern("(-{p})/({h}-{b})", where=lambda h, b: h < b),
+                    _Pattern("(-{p})/({h}-{b})", where=lambda h, b, p: h < b and p <= 72),
                 ],
             },
         ),

@@ -33,12 +33,13 @@ TOPIC = Topic(
     kind=Expressions(positive_letters=True),
     answers=_ANSWERS.split(),
     values=30,
+    forms=12,
     chapters=(
         Chapter(
             "numbers",
             _("Working out powers"),
             {
-                0: [_Pattern("{b}^{h}", "{a}^2+{c}", "{a}^2-{c}", "2^{m}")],
+                0: [_Pattern("{b}^{h}", "{b}^2+{m}", "{b}^2-{m}", "2^{m}")],
                 1: [_Pattern("{b}^2±{k}", "{g}^3±{k}", "{k}+{a}^2", "{a}*{h}^2", "{b}^2/{a}")],
                 2: [_Pattern("{b}^2±{a}^2", "{b}^2-{g}^3", "({b}-{a})^{g}", "2^{h}±{a}^2")],
                 3: [
@@ -52,7 +53,7 @@ TOPIC = Topic(
             "tens",
             _("Powers of ten"),
             {
-                0: [_Pattern("10^{a}", "10*10^{h}", "10^{m}/10", "10^{h}*10")],
+                0: [_Pattern("10^{a}", "10*10^{h}", "10^{m}/10", "10^{h}*10", "10^{g}*10^{h}")],
                 1: [_Pattern("10^{a}*10^{h}", "10^{p}/10^{n}", where=lambda p, n: p > n)],
                 2: [_Pattern("10^(-{c})", "10^{m}*10^(-{n})", "10^{a}/10^{n}", "(10^{g})^{h}")],
                 3: [
@@ -67,7 +68,10 @@ TOPIC = Topic(
             "same-base",
             _("Multiplying and dividing powers"),
             {
-                0: [_Pattern("x^{m}*x^{n}", "x*x^{m}", "x^{p}/x^{h}", "x^{m}/x", "{a}x*{c}x")],
+                0: [
+                    _Pattern("x^{m}*x^{n}", "x*x^{m}", "x^{m}*x", "x^{m}/x", "{a}x*{c}x"),
+                    _Pattern("x^{p}/x^{m}", where=lambda p, m: p > m),
+                ],
                 1: [
                     _Pattern("x^{p}/x^{n}", "x^{h}*x^{a}*x", "{a}x^{h}*x^{g}", "{a}x*{c}x^{h}"),
                     _Pattern("{h}^{p}/{h}^{n}", "{ac}x^{m}/{a}", where=lambda p, n: p > n),
@@ -87,7 +91,15 @@ TOPIC = Topic(
             _("Powers of powers and products"),
             {
                 0: [_Pattern("(x^{h})^{a}", "({a}x)^{g}")],
-                1: [_Pattern("({g}x^{h})^{a}", "(x^{h})^{g}*x", "(x^{h})^{a}/x", "({g}^2)^{h}")],
+                1: [
+                    _Pattern(
+                        "({g}x^{h})^{a}",
+                        "(x^{h})^{g}*x",
+                        "(x^{h})^{a}/x",
+                        "x*(x^{h})^{a}",
+                        "({g}^2)^{h}",
+                    )
+                ],
                 2: [_Pattern("(x^{h})^{g}*x^{a}", "(x^{h})^{a}/x^{m}", "({g}x)^{h}*x^{a}")],
                 3: [
                     _Pattern("({a}x^{h})^2/({b}x^{m})", "({g}x^{h})^{a}/x^{m}"),
@@ -99,10 +111,15 @@ TOPIC = Topic(
             "negative-exponents",
             _("Zero and negative exponents"),
             {
-                0: [_Pattern("{b}^0", "{b}^(-1)", "x^(-{c})", "{b}^0+{m}")],
+                0: [_Pattern("{b}^0", "{b}^(-1)", "x^(-{c})")],
                 1: [
                     _Pattern(
-                        "{b}^(-{g})", "x^{p}*x^(-{h})", "x^{h}/x^{m}", "{a}*{b}^0", "{b}^0+{a}^2"
+                        "{b}^(-{g})",
+                        "x^{p}*x^(-{h})",
+                        "x^{h}/x^{m}",
+                        "{a}*{b}^0",
+                        "{b}^0+{a}^2",
+                        "{b}^0+{m}",
                     )
                 ],
                 2: [
@@ -126,13 +143,22 @@ TOPIC = Topic(
                 1: [_Pattern("√{s}±√{t}", "{a}*√{s}", "√{s}/{a}", "√{s}*√{t}", "(√{k})^2")],
                 2: [
                     _Pattern(
-                        "√({u}+{k})", "√({v}-{k})", u=lambda s, k: s - k, v=lambda s, k: s + k
+                        "√({u}+{k})",
+                        "√({v}-{k})",
+                        where=lambda s, k: s > k,
+                        u=lambda s, k: s - k,
+                        v=lambda s, k: s + k,
                     ),
                     _Pattern("√{u}/√{g}", "√{g}*√{v}", u=lambda g, t: g * t, v=lambda g, t: g * t),
                 ],
                 3: [
                     _Pattern("√({p}^2±{k}^2)", "{a}*√{s}-√{q}", q=(4, 9, 16, 25, 36, 49)),
-                    _Pattern("(√{s}+√{t})/{h}", "√({u}+{k})-√{t}", u=lambda s, k: s - k),
+                    _Pattern(
+                        "(√{s}+√{t})/{h}",
+                        "√({u}+{k})-√{t}",
+                        where=lambda s, k: s > k,
+                        u=lambda s, k: s - k,
+                    ),
                 ],
             },
         ),

@@ -37,6 +37,8 @@ class Chapter:
     id: str
     title: str
     levels: Mapping[int, Sequence[Pattern]]
+    may_cancel: bool = False
+    """Whether a whole kind of term may go away, as the x does in (x+3)²-6x."""
 
 
 @dataclass(frozen=True, kw_only=True)

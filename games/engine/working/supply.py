@@ -9,11 +9,11 @@ from msgspec import Struct
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.choices import choices_for
 from games.cards.deck import LEVELS, STARTER, Deck, Form, Value
+from games.cards.drawing import ENOUGH_FORMS
 from games.engine.dealing import level_of
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen
 from games.learning.telling_apart import telling_forms
-from games.learning.training import FORMS_IN_A_DEAL
 
 # More than a quick pupil gets through in a match, and a bound on the size of a deal.
 MOST_SPARE_AT_A_LEVEL = 52
@@ -72,7 +72,7 @@ def supply(
 
 
 def _has_starters(value: Value) -> bool:
-    return sum(form.level == STARTER for form in value.forms) >= FORMS_IN_A_DEAL
+    return sum(form.level == STARTER for form in value.forms) >= ENOUGH_FORMS
 
 
 def _fit(

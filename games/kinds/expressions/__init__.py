@@ -8,11 +8,13 @@ from games.algebra import Expr, explaining
 from games.algebra.comparing.equivalence import Question
 from games.algebra.explaining.mistakes.attempts import Attempt, attempts
 from games.algebra.explaining.mistakes.declaring import Rank
+from games.algebra.explaining.scientific import is_scientific
 from games.algebra.reading.characters import plain
 from games.algebra.reading.lookalikes import refuse_power_of_ten
 from games.algebra.tree import letters_in
 from games.kinds.expressions import answers
 from games.kinds.expressions.manner import is_power_or_factors, manner_of
+from games.kinds.expressions.rewriting import refuse_the_card_itself
 from games.kinds.expressions.value_index import ValueIndex
 from games.kinds.expressions.wrong_answers import wrong_answers
 from games.kinds.kind import Book, Check, DeckKind, FaultyStep, Key, Notation, WrongAnswer
@@ -62,7 +64,9 @@ class Expressions(DeckKind):
         return answers.as_meant(answer, card)
 
     def read_answer(self, answer: str, card: str, simplest: str) -> Expr:
-        return answers.read_answer(answer, card, simplest)
+        typed = answers.read_answer(answer, card, simplest)
+        refuse_the_card_itself(typed, card, simplest)
+        return typed
 
     def keys(self, card: Expr) -> list[Key]:
         return [Key(letter) for letter in sorted(letters_in(card))]
@@ -81,6 +85,8 @@ class Expressions(DeckKind):
 
     def needs_work(self, form: Expr, value: Expr) -> bool:
         # Turning 50 % into 1/2 is work, though both are as simple as they get.
+        if is_scientific(value):
+            return not is_scientific(form)
         return not algebra.is_simplified(form) or manner_of(form) != manner_of(value)
 
     def index_of(self, values: Sequence[Expr | None]) -> ValueIndex:
@@ -100,6 +106,9 @@ class Expressions(DeckKind):
 
     def skills(self, form: Expr) -> tuple[str, ...]:
         return explaining.skills(form, positive_letters=self.positive_letters)
+
+    def skills_of_rewriting(self, form: Expr, simplest: Expr) -> tuple[str, ...]:
+        return explaining.skills(form, positive_letters=self.positive_letters, goal=simplest)
 
     def attempts(self, form: Expr) -> tuple[Attempt, ...]:
         """The typical ways to go wrong on the form, not yet simplified."""

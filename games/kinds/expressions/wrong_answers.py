@@ -13,6 +13,7 @@ from games.algebra.explaining import MISTAKES
 from games.algebra.explaining.derivation import setting_for
 from games.algebra.explaining.mistakes.attempts import Attempt
 from games.algebra.explaining.mistakes.declaring import Rank
+from games.algebra.explaining.scientific import in_scientific, is_scientific
 from games.algebra.explaining.working import worked_out
 from games.algebra.tree import Root, letters_in, rational, walk
 from games.kinds.expressions.manner import manner_of, number_of, plus_first, written
@@ -74,6 +75,8 @@ def _like_a_value(
         answer = _simplest(with_needed_brackets(answer), kind)
     except Unreadable:
         return None
+    if is_scientific(right):
+        return _written_like(right, answer)
     # Where the right answer is a whole number, the other values set the manner.
     model = next((value for value in (right, *values) if manner_of(value)), None)
     if model is None and manner_of(answer) and letters_in(answer):
@@ -102,6 +105,8 @@ def _read(texts: tuple[str, ...], kind: "Expressions") -> tuple[list[Expr], Valu
 
 def _written_like(model: Expr, answer: Expr) -> Expr | None:
     number, manner = number_of(answer), manner_of(model)
+    if is_scientific(model):
+        return answer if number is None else in_scientific(number)
     return answer if number is None or manner is None else written(number, manner)
 
 

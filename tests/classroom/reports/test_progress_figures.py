@@ -1,6 +1,5 @@
 """What each figure means."""
 
-from collections import Counter
 from datetime import date, timedelta
 
 import pytest
@@ -13,9 +12,8 @@ from classroom.reports.progress.periods import periods_over, start_of
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import admit, take_out
 from games.algebra.explaining import SKILLS
-from games.cards.builtin import builtin_deck
 from games.learning.evidence import skills_of
-from games.learning.training import DECK_FOR
+from games.learning.training import DECK_FOR, deck_narrowed_to
 from tests.classroom.reports.tries import made_secure, tried
 
 
@@ -223,14 +221,12 @@ def test_a_dropped_skill_or_mistake_in_an_old_try_is_passed_over(school_class, p
 
 
 def test_each_skill_has_a_deck_with_cards_that_need_it():
-    cards = Counter(
-        (deck.id, skill)
-        for deck in map(builtin_deck, set(DECK_FOR.values()))
-        for value in deck.values
-        for form in value.forms
-        for skill in skills_of(form.text, deck.kind)
-    )
-    assert [skill for skill in SKILLS if not cards[DECK_FOR[skill], skill]] == []
+    def is_trained(skill):
+        deck = deck_narrowed_to(DECK_FOR[skill], [skill])
+        cards = ((form.text, value.simplest) for value in deck.values for form in value.forms)
+        return any(skill in skills_of(text, deck.kind, simplest) for text, simplest in cards)
+
+    assert [skill for skill in SKILLS if not is_trained(skill)] == []
 
 
 def test_the_curriculums_aims_name_skills_that_exist():

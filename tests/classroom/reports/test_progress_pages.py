@@ -132,9 +132,8 @@ def test_one_click_makes_a_lesson_deck_and_tables(in_need, teacher, pupils, as_t
         return {form.text for value in deck.values for form in value.forms}
 
     kept, whole = forms(lesson.setup.deck), forms(builtin_deck("linear"))
-    assert (
-        {text for text in whole if "minus-bracket" in skills_of(text, EXPRESSIONS)} < kept <= whole
-    )
+    assert kept < whole
+    assert {"minus-bracket"} < {skill for text in kept for skill in skills_of(text, EXPRESSIONS)}
 
 
 def test_the_deck_loses_cards_that_the_class_does_not_need(

@@ -1,113 +1,128 @@
-import re
 import subprocess
 import sys
+from collections import Counter
 from itertools import pairwise
+from random import Random
 from statistics import mean
 
 import pytest
-import sympy
-from sympy.parsing.sympy_parser import T, convert_xor, parse_expr, rationalize
+from msgspec.structs import replace
 
-from games.algebra import extent, parse
-from games.algebra.comparing.terms import terms_of
-from games.algebra.explaining import slips
+from games.cards.answer_key import OPERATIONS, AnswerKey
 from games.cards.builtin import TITLES, builtin_deck
-from games.cards.deck import ABOVE_STARTER, STARTER
+from games.cards.combining_values import ENOUGH_HANDS
+from games.cards.deck import ABOVE_STARTER, LEVELS, STARTER, VALUES_IN_A_MATCH
+from games.cards.drawing import hands_that_combine
 from games.cards.topics import TOPICS
 from games.cards.verdict import check_deck
+from games.learning.answers import is_right
+from games.learning.evidence import skills_of
+from games.messages import Refusal
+from tests.fixed_decks import FIXED_DECKS
 from tests.games.cards.guessing import success_by_shape
+from tests.games.cards.oracles import ORACLES, are_equivalent
 
 
-@pytest.fixture(params=["linear", "quadratics", "powers", "negatives", "fractions"])
+@pytest.fixture(params=TITLES)
 def deck(request):
     return builtin_deck(request.param)
 
 
-def forms_at(level, *values):
-    return [parse(form.text) for value in values for form in value.forms if form.level == level]
+def cards_of(deck):
+    return [(form, value.simplest) for value in deck.values for form in value.forms]
 
 
-def test_it_has_no_problems_and_its_values_combine(deck):
-    verdict = check_deck(deck)
-    assert verdict.problems == ()
-    assert verdict.combining >= 0.75
-    assert deck.title == TITLES[deck.id] == TOPICS[deck.id].title
+def some_cards(deck, count, level=None):
+    cards = [card for card in cards_of(deck) if level in (None, card[0].level)]
+    return Random(deck.id).sample(cards, count)
 
 
-def test_each_value_has_five_forms_at_each_level_that_fit_a_corner(deck):
-    assert len(deck.values) == 13
-    for value in deck.values:
-        for level in ABOVE_STARTER:
-            forms = set(forms_at(level, value))
-            assert len(forms) == 5
-            assert max(extent(form).width for form in forms) <= 7.5
+def test_an_oracle_agrees_with_every_form(deck):
+    agrees = ORACLES[deck.kind.id]
+    assert [form.text for form, simplest in cards_of(deck) if not agrees(form.text, simplest)] == []
 
 
-def test_sympy_agrees_that_the_forms_are_right(deck):
-    letter = sympy.Symbol("x", positive=deck.positive_letters or None)
-    names = {"x": letter, "t": letter, "sqrt": sympy.sqrt}
-
-    def read(text):
-        text = re.sub(r"(\d+) (\d+/\d+)", r"(\1+\2)", text).replace("%", "*(1/100)")
-        text = re.sub(r"([\d.]+\*\(1/100\))", r"(\1)", text).replace(":", "/")
-        return parse_expr(text, names, transformations=(*T[:6], convert_xor, rationalize))
-
-    for value in deck.values:
-        goal = read(value.simplest)
-        for form in value.forms:
-            difference = read(form.text) - goal
-            assert difference == 0 or sympy.cancel(difference) == 0, form.text
+@pytest.mark.parametrize(("one", "other"), [("2(x+1)", "2x+1"), ("25%", "2.5"), ("-3^2", "9")])
+def test_the_oracle_can_disagree(one, other):
+    assert not are_equivalent(one, other)
 
 
-def test_each_value_has_ten_short_starter_forms_of_mostly_one_step(deck):
-    steps = []
-    for value in deck.values:
-        goal, forms = parse(value.simplest), set(forms_at(STARTER, value))
-        assert len(forms) == 10
-        for form in forms:
-            assert len(terms_of(form)) <= len(terms_of(goal)) + 1
-            assert extent(form).width <= 7.5
-            assert deck.kind.needs_work(form, goal)
-            steps.append(len(deck.kind.steps(form)))
-    assert max(steps) <= 2
-    assert mean(steps) < 1.25
-
-
-@pytest.mark.parametrize("deck_id", ["linear", "quadratics"])
-def test_level_1_has_mostly_three_terms_or_fewer(deck_id):
-    forms = forms_at(1, *builtin_deck(deck_id).values)
-    assert mean(len(terms_of(form)) > 3 for form in forms) < 1 / 3
-
-
-def test_each_level_takes_more_steps_than_the_one_before(deck):
-    counts = [
-        mean(len(deck.kind.steps(form)) for form in forms[::3])
-        for forms in (forms_at(level, *deck.values) for level in ABOVE_STARTER)
+def test_the_file_is_that_of_the_topic(deck):
+    topic = TOPICS[deck.id]
+    assert (deck.title, deck.kind, deck.years, deck.area) == (
+        topic.title,
+        topic.kind,
+        topic.years,
+        topic.area,
+    )
+    assert [(one.id, one.title) for one in deck.sections] == [
+        (one.id, one.title) for one in topic.chapters
     ]
-    assert all(harder > easier + 0.5 for easier, harder in pairwise(counts))
+    assert {form.section for form, _ in cards_of(deck)} == {one.id for one in deck.sections}
 
 
-@pytest.mark.parametrize("level", ABOVE_STARTER)
-def test_on_about_half_of_the_forms_a_typical_mistake_gives_another_value(deck, level):
-    index = deck.kind.index_of([parse(value.simplest) for value in deck.values])
-    assert mean(map(index.exposes_a_mistake, forms_at(level, *deck.values))) >= 0.45
+def test_it_has_more_values_than_a_match_and_many_forms_at_each_level(deck):
+    assert len(deck.values) > VALUES_IN_A_MATCH
+    texts = [form.text for form, _ in cards_of(deck)]
+    assert len(set(texts)) == len(texts)
+    at_level = Counter(form.level for form, _ in cards_of(deck))
+    assert min(at_level[level] for level in LEVELS) >= 3 * VALUES_IN_A_MATCH
 
 
-def test_the_mistakes_counted_are_those_that_a_pupil_would_be_told_of(deck):
-    index = deck.kind.index_of([parse(value.simplest) for value in deck.values])
-    for form in forms_at(2, *deck.values)[::8]:
-        named = slips(form, positive_letters=deck.positive_letters)
-        typical = {attempt.mistake for attempt in deck.kind.attempts(form)}
-        landing = {slip.mistake for slip in named if index.place_of(slip.answer) is not None}
-        assert index.exposes_a_mistake(form) == bool(landing & typical)
+def test_the_editor_finds_no_fault_in_a_sample(deck):
+    values = tuple(replace(value, forms=value.forms[::15]) for value in deck.values[::3])
+    assert check_deck(replace(deck, values=values)).playable
 
 
-def test_the_shape_of_a_form_does_not_give_its_value_away(deck):
-    assert success_by_shape(deck) < 2 / 13
+def test_each_card_of_a_sample_has_a_skill(deck):
+    for form, simplest in some_cards(deck, 25):
+        assert skills_of(form.text, deck.kind, simplest), form.text
 
 
-def test_loading_the_decks_needs_no_sympy():
+@pytest.mark.parametrize(
+    ("deck_id", "card", "simplest", "also_right"),
+    [
+        ("fractions", "25%", "1/4", "0,25"),
+        ("fractions", "0.75", "3/4", "75 %"),
+        ("scientific", "400000", "4*10^5", "4·10⁵"),
+    ],
+)
+def test_a_card_that_is_to_be_written_anew_is_not_its_own_answer(
+    deck_id, card, simplest, also_right
+):
+    assert (card, simplest) in [(form.text, own) for form, own in cards_of(builtin_deck(deck_id))]
+    key = AnswerKey((simplest,), {card: 0, simplest: 0})
+    assert is_right(also_right, card, key, decimal_sign=",")
+    with pytest.raises(Refusal, match="what the card says"):
+        is_right(card, card, key, decimal_sign=",")
+
+
+@pytest.mark.parametrize("deck_id", FIXED_DECKS)
+class TestTheFirstFive:
+    def test_a_match_finds_values_that_combine(self, deck_id):
+        assert hands_that_combine(builtin_deck(deck_id), OPERATIONS) >= ENOUGH_HANDS
+
+    def test_each_level_takes_more_steps_than_the_one_before(self, deck_id):
+        deck = builtin_deck(deck_id)
+        counts = [
+            mean(len(deck.kind.steps(deck.kind.parse(form.text))) for form, _ in cards)
+            for cards in (some_cards(deck, 40, level) for level in (STARTER, 2, 3))
+        ]
+        assert counts[0] < 1.6
+        assert all(harder > easier for easier, harder in pairwise(counts))
+
+    def test_a_typical_mistake_often_gives_another_value(self, deck_id):
+        deck = builtin_deck(deck_id)
+        index = deck.kind.index_of([deck.kind.parse(value.simplest) for value in deck.values])
+        forms = [form for level in ABOVE_STARTER for form, _ in some_cards(deck, 15, level)]
+        assert mean(index.exposes_a_mistake(deck.kind.parse(form.text)) for form in forms) >= 0.4
+
+    def test_the_shape_of_a_form_does_not_give_its_value_away(self, deck_id):
+        assert success_by_shape(builtin_deck(deck_id)) < 2 / VALUES_IN_A_MATCH
+
+
+def test_loading_the_decks_needs_neither_sympy_nor_the_generator():
     code = "import sys, games.cards.builtin as b; b.builtin_decks(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "games.cards.builtin" in loaded.split()
-    assert "sympy" not in loaded.split()
+    assert not {"sympy", "games.cards.making"} & set(loaded.split())

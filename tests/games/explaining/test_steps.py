@@ -65,6 +65,17 @@ sqrt(1/2) | root-of-fraction 1/sqrt(2) | rationalise sqrt(2)/2
 1/(1+sqrt(2)) | rationalise (sqrt(2)-1)/(2-1) | add (sqrt(2)-1)/1 | divide sqrt(2)-1
 """.strip().splitlines()
 
+# These end as the deck's simplest form is written, which is the last of each line.
+BOARDS_WITH_A_GOAL = """
+400000 | scientific-notation 4*10^5
+35*10^(-4) | scientific-notation 3.5*10^(-3)
+2*10^3*3*10^2 | multiply-powers 2*3*10^(3+2) | multiply 6*10^5
+(2*10^5)/(4*10^(-2)) | divide-powers (2/4)*10^(5-(-2)) | divide 0.5*10^7 \
+| scientific-notation 5*10^6
+200*3000 | multiply 600000 | scientific-notation 6*10^5
+3/4 | fraction-to-decimal 0.75 | decimal-to-percent 75%
+""".strip().splitlines()
+
 
 def board(text, **options):
     lines = (f"{step.rule} {to_text(step.expr)}" for step in steps(parse(text), **options))
@@ -76,8 +87,16 @@ def test_the_steps_are_those_a_teacher_writes(expected):
     assert board(expected.split(" | ")[0]) == expected
 
 
+@pytest.mark.parametrize("expected", BOARDS_WITH_A_GOAL, ids=lambda line: line.split(" | ")[0])
+def test_the_steps_end_in_scientific_notation_or_percent_if_the_answer_does(expected):
+    goal = parse(expected.split()[-1])
+    assert board(expected.split(" | ")[0], goal=goal) == expected
+    assert steps(goal, goal=goal) == ()
+
+
 def test_every_rule_is_on_a_board_and_every_skill_has_a_rule():
-    assert {step.split()[0] for line in BOARDS for step in line.split(" | ")[1:]} == set(RULES)
+    boards = BOARDS + BOARDS_WITH_A_GOAL
+    assert {step.split()[0] for line in boards for step in line.split(" | ")[1:]} == set(RULES)
     assert {rule.skill for rule in RULES.values()} == set(SKILLS)
 
 

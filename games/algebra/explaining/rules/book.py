@@ -75,6 +75,12 @@ _RULES = (
     Rule("add-negative", _("Add or subtract with negative numbers"), "negative-numbers"),
     Rule("add-zero", _("Adding zero changes nothing"), "arithmetic"),
     Rule("collect-like-terms", _("Collect like terms"), "like-terms"),
+    Rule("decimal-to-percent", _("Write the hundredths as a percentage"), "percent"),
+    Rule(
+        "scientific-notation",
+        _("Write a number from 1 up to 10, times a power of ten"),
+        "scientific-notation",
+    ),
     Rule("tidy", _("Leave out what is not needed"), "arithmetic"),
 )
 

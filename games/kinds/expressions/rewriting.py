@@ -1,0 +1,27 @@
+"""Cards such as 25 % and 400 000, which are as simple as they get, and are to be written anew."""
+
+from games import algebra
+from games.algebra.comparing.terms import outline
+from games.algebra.explaining.scientific import is_scientific
+from games.kinds.expressions.manner import manner_of
+from games.messages import Message, Refusal
+from games.messages import gettext_noop as _
+
+_ASKED_FOR = {
+    "fraction": _("That is what the card says. Write it as a fraction."),
+    "mixed": _("That is what the card says. Write it as a mixed number."),
+    "decimal": _("That is what the card says. Write it as a decimal."),
+    "percent": _("That is what the card says. Write it in percent."),
+    None: _("That is what the card says. Write it in another way."),
+}
+_IN_SCIENTIFIC = _("That is what the card says. Write it in scientific notation.")
+
+
+def refuse_the_card_itself(typed: algebra.Expr, card: str, simplest: str) -> None:
+    if not simplest or card == simplest or outline(typed) != outline(algebra.parse(card)):
+        return
+    goal = algebra.parse(simplest)
+    # What can be simplified is told so when it is judged.
+    if outline(typed) != outline(goal) and algebra.is_simplified(typed):
+        asked = _IN_SCIENTIFIC if is_scientific(goal) else _ASKED_FOR[manner_of(goal)]
+        raise Refusal("answer", Message(asked))

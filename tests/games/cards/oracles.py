@@ -1,0 +1,48 @@
+"""Whether a built-in form has its value, by arithmetic that shares nothing with the product.
+
+`ORACLES` has one function for each kind's id. It takes the maths of a form, and the simplest form.
+"""
+
+import math
+import re
+from fractions import Fraction
+from functools import cache
+
+_POINTS = [
+    {"x": Fraction(1009, 97), "y": Fraction(211, 53), "n": Fraction(307, 41)},
+    {"x": Fraction(13, 101), "y": Fraction(977, 7), "n": Fraction(19, 83)},
+]
+_TO_PYTHON = [
+    (r"(\d+) (\d+/\d+)", r"(\1+\2)"),
+    (r"([\d.]+)%", r"(\1/100)"),
+    (r"sqrt", "R"),
+    (r"(?<=[\da-z)]) ?(?=[a-zR(])", "*"),
+    (r"[\d.]+", r"F('\g<0>')"),
+    (r"\^", "**"),
+    (r":", "/"),
+]
+
+
+def _root(square):
+    root = Fraction(*map(math.isqrt, square.as_integer_ratio()))
+    assert root * root == square
+    return root
+
+
+@cache
+def values_of(text):
+    """At two points that are as good as random."""
+    for pattern, replacement in _TO_PYTHON:
+        text = re.sub(pattern, replacement, text)
+    code = compile(text, "card", "eval")
+    return [eval(code, {"F": _number, "R": _root}, point) for point in _POINTS]
+
+
+_number = cache(Fraction)
+
+
+def are_equivalent(form, simplest):
+    return values_of(form) == values_of(simplest)
+
+
+ORACLES = {"expressions": are_equivalent}
