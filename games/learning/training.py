@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from games.cards.builtin import TITLES, builtin_deck
-from games.cards.deck import Deck
-from games.cards.sections import in_sections, ticks_for
+from games.cards.deck import Deck, Form
 
 # Working this out from the cards takes seconds, so it is written down, and a test keeps it true.
 # By deck, each skill and the section that is about it. Without one, the whole deck is.
@@ -36,7 +37,18 @@ def deck_title_for(skill: str) -> str:
 
 
 def deck_narrowed_to(deck_id: str, skills: Sequence[str]) -> Deck:
-    """The sections that are about the skills."""
+    """The sections that are about the skills.
+
+    Those who need the first skill often play at the lowest levels, so these have nothing else.
+    """
     deck = builtin_deck(deck_id)
-    about = {section for own, skill, section in _PLACES if own == deck_id and skill in skills}
-    return in_sections(deck, ticks_for(deck, about))
+    about = {skill: section for own, skill, section in _PLACES if own == deck_id}
+    first, *others = (about.get(skill) for skill in skills)
+    if not first:
+        return deck
+
+    def is_kept(form: Form) -> bool:
+        return form.section == first or (form.section in others and form.level > 1)
+
+    values = (replace(value, forms=tuple(filter(is_kept, value.forms))) for value in deck.values)
+    return replace(deck, values=tuple(value for value in values if value.forms))

@@ -142,7 +142,7 @@ def test_the_deck_loses_cards_that_the_class_does_not_need(
     tried(pupils[0], "-----", skills="minus-bracket")
     as_teacher(teacher).post(reverse("reports:needed_lesson", args=[school_class.pk]))
     for value in Lesson.objects.get().setup.deck.values:
-        assert all("minus-bracket" in skills_of(form.text, EXPRESSIONS) for form in value.forms)
+        assert {form.section for form in value.forms} == {"minus-bracket"}
 
 
 def test_a_pupil_at_the_lowest_level_is_dealt_the_skill_that_the_lesson_is_on(

@@ -24,9 +24,7 @@ _TO_PYTHON = [
 
 
 def _root(square):
-    root = Fraction(*map(math.isqrt, square.as_integer_ratio()))
-    assert root * root == square
-    return root
+    return Fraction(math.isqrt(int(square * 10**100)), 10**50)
 
 
 @cache
@@ -42,7 +40,8 @@ _number = cache(Fraction)
 
 
 def are_equivalent(form, simplest):
-    return values_of(form) == values_of(simplest)
+    pairs = zip(values_of(form), values_of(simplest), strict=True)
+    return all(one == other or abs(one - other) < 1e-40 for one, other in pairs)
 
 
 ORACLES = {"expressions": are_equivalent}

@@ -3,17 +3,17 @@ import json
 import pytest
 
 from games.algebra.explaining import SKILLS
-from games.cards.builtin import builtin_deck
+from games.cards.builtin import TITLES, builtin_deck
 from games.cards.deck_file import read_deck
 
 
 def test_list(kortlek):
-    assert kortlek("deck", "list") == (0, "linear\nquadratics\npowers\nnegatives\nfractions\n", "")
+    assert kortlek("deck", "list") == (0, "".join(f"{name}\n" for name in TITLES), "")
 
 
 def test_show_as_json(kortlek):
     deck = json.loads(kortlek("deck", "show", "powers", "--json")[1])
-    assert (deck["id"], deck["positive_letters"], len(deck["values"])) == ("powers", True, 13)
+    assert (deck["id"], deck["positive_letters"]) == ("powers", True)
     assert deck["kind"] == "expressions"
     for value in deck["values"]:
         for form in value["forms"]:
@@ -41,14 +41,14 @@ def test_a_deck_that_cannot_be_played_gets_the_whole_verdict_and_one_line(kortle
     assert "error: value 1 (2x), form x*x: This is not 2x. It is x^2.\n" in output
     assert errors == (
         "kortlek: The deck can't be played. Error 1 of 2: "
-        "A deck needs 13 values, and this one has 1.\n"
+        "A deck needs exercises with at least 2 different answers.\n"
     )
 
 
 def test_a_generated_deck_is_printed_as_a_file_that_needs_no_filling_in(kortlek, tmp_path):
     path = tmp_path / "deck.txt"
     path.write_text(kortlek("deck", "generate", "negatives", "--seed", "7")[1])
-    assert len(read_deck(path.read_bytes()).values) == 13
+    assert len(read_deck(path.read_bytes()).values) > 13
     assert kortlek("deck", "fill", path) == (0, path.read_text(), "")
 
 

@@ -32,12 +32,12 @@ def fill_in(deck: Deck, chance: Random) -> Deck:
 
 
 def _filled_in(deck: Deck, chance: Random) -> Deck:
-    deck = with_simplest_forms(deck)
+    kind, deck = _kind_of(deck), with_simplest_forms(deck)
     given = [value for value in _read_values(deck) if value is not None]
     if not given:
         raise Refusal("no-values", Message(_("Write at least one value to build the deck from.")))
     count = VALUES_IN_A_MATCH - len(deck.values)
-    further = further_values(given, count, _kind_of(deck), chance)
+    further = further_values(given, count, kind, chance)
     deck = replace(deck, values=(*deck.values, *(Value(to_text(value), ()) for value in further)))
     filled = _with_forms(deck, _nearest_topic(given), chance)
     check_limits(len(filled.values), count_forms(filled))
@@ -48,9 +48,10 @@ def _with_forms(deck: Deck, topic: Topic, chance: Random) -> Deck:
     read = _read_values(deck)
     known = [value for value in read if value is not None]
     maker = FormMaker(known, topic, _kind_of(deck), chance)
+    # A stock has other values to deal, so one that has any forms is left as it is.
     values = (
         replace(value, forms=(*value.forms, *maker.missing_forms(expr, value.forms)))
-        if expr is not None
+        if expr is not None and (len(deck.values) <= VALUES_IN_A_MATCH or not value.forms)
         else value
         for value, expr in zip(deck.values, read, strict=True)
     )
@@ -59,7 +60,8 @@ def _with_forms(deck: Deck, topic: Topic, chance: Random) -> Deck:
 
 def _kind_of(deck: Deck) -> Expressions:
     kind = deck.kind
-    assert isinstance(kind, Expressions), "The generator makes only expressions."
+    if not isinstance(kind, Expressions):
+        raise Refusal("kind", Message(_("Only a deck of expressions can be filled in.")))
     return kind
 
 
