@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.algebra import Unreadable, parse
-from games.algebra.estimates import estimate, rounded
+from games.algebra.estimates import estimate
 from games.cards.answer_key import Operation
 from games.cards.combining import share_that_combines
 
@@ -132,11 +132,11 @@ def _triples(
 ) -> Iterator[tuple[int, int, int]]:
     """Each sum also gives two differences, and each product two quotients."""
     known = [place for place, number in enumerate(numbers) if not math.isnan(number)]
-    places = {rounded(numbers[place]): place for place in known}
+    places = {_key(numbers[place]): place for place in known}
     for left, right in combinations_with_replacement(known, 2):
         one, other = numbers[left], numbers[right]
-        for op, inverse, result in (("+", "-", one + other), ("*", "/", one * other)):
-            if (made := places.get(rounded(result))) is None:
+        for op, inverse, result in (("+", "-", _sum(one, other)), ("*", "/", one * other)):
+            if (made := places.get(_key(result))) is None:
                 continue
             if op in operations:
                 yield left, right, made
@@ -144,6 +144,18 @@ def _triples(
                 yield made, right, left
             if inverse in operations and (inverse == "-" or one):
                 yield made, left, right
+
+
+def _sum(one: float, other: float) -> float:
+    """Not a number where the smaller term would be lost in the rounding, as in 10^9 + 10^-3."""
+    smaller, larger = sorted((abs(one), abs(other)))
+    if 0 < smaller < larger * 1e-8:
+        return math.nan
+    return 0.0 if math.isclose(one, -other) else one + other
+
+
+def _key(number: float) -> str:
+    return f"{number:.10e}" if number else "0"
 
 
 def _estimate(text: str) -> float:

@@ -1,6 +1,7 @@
 """Which of a value's forms a match uses."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 
@@ -24,8 +25,18 @@ def forms_at(level: int | None, shuffled: Sequence[Form], count: int) -> list[st
 
     Give each player the same shuffled list, and those on one level get the same forms.
     """
-    nearest = sorted(shuffled, key=lambda form: (levels_off(form, level), form.level == STARTER))
+    nearest = sorted(shuffled, key=partial(_distance, level))
     return [form.text for form in islice(cycle(nearest), count)]
+
+
+def within_reach(level: int | None, forms: Sequence[Form], count: int) -> list[Form]:
+    """Those that `forms_at` could take, in whichever order they came."""
+    farthest = sorted(_distance(level, form) for form in forms)[:count][-1]
+    return [form for form in forms if _distance(level, form) <= farthest]
+
+
+def _distance(level: int | None, form: Form) -> tuple[int, bool]:
+    return levels_off(form, level), form.level == STARTER
 
 
 def levels_off(form: Form, level: int | None) -> int:

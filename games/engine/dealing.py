@@ -6,7 +6,7 @@ from random import Random
 from games.cards.answer_key import Operation
 from games.cards.deck import Deck
 from games.cards.drawing import draw, is_a_stock
-from games.cards.forms import forms_at, shuffled_forms
+from games.cards.forms import forms_at, shuffled_forms, within_reach
 from games.engine.players import Player
 from games.engine.settings import FITTED, Chosen, number_in
 from games.learning.fitting import level_for, neediest_first
@@ -46,7 +46,7 @@ class Forms:
         telling = telling_forms(at_level, player.suspected, deck.kind)
         dealt = []
         for value, forms in zip(deck.values, self._shuffled, strict=True):
-            wanted = neediest_first(forms, deck, player.mastery)
+            wanted = neediest_first(within_reach(level, forms, count - 1), deck, player.mastery)
             if telling:
                 wanted = sorted(wanted, key=lambda form: form not in telling)
             dealt.append([value.simplest, *forms_at(level, wanted, count - 1)])
