@@ -234,6 +234,10 @@ class DeckKind(ABC):
     def typeset(self, maths: Maths, notation: Notation, *, spoken: bool = True) -> str:
         """MathML, with a label for screen readers if it is `spoken`."""
 
+    def typeset_draft(self, typed: str, notation: Notation) -> str:
+        """Text that is still being typed."""
+        return self.typeset(self.parse(typed), notation)
+
     @abstractmethod
     def typeset_steps(
         self, form: Maths, goal: Maths | None, notation: Notation

@@ -55,6 +55,15 @@ def is_right(
     return verdict == Verdict.RIGHT
 
 
+def is_right_so_far(line: str, text: str, key: AnswerKey) -> bool:
+    """Whether it is a right line on the way to the answer."""
+    try:
+        is_right(line, text, key)
+    except Refusal as refusal:
+        return refusal.code == "unsimplified"
+    return False
+
+
 def is_written_as(answer: str, simplest: str) -> bool:
     """But for spaces and the keyboard's signs. Most right answers are, and take no algebra."""
     if answer == simplest or len(answer) > MAX_LENGTH:

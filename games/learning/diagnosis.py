@@ -3,6 +3,8 @@
 from contextlib import suppress
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from games.algebra import Unreadable
 from games.algebra.limits import MAX_WORK, MAX_WORK_FOR_AN_ANSWER, TooMuchWork, shared_budget
 from games.cards.answer_key import AnswerKey
@@ -31,6 +33,10 @@ class Diagnosis(HasKind, frozen=True, omit_defaults=True):
     observation: str | None = None
     """How the answer differs from the right one, where no mistake fits. It is no misconception."""
     kind_id: str = "expressions"
+    line: int = 0
+    """Which line of the pupil's working `taken_for` is. 0 for a plain answer."""
+    after: str = ""
+    """The right line above it, unless that is the card."""
 
     @property
     def mistakes(self) -> tuple[str, ...]:
@@ -40,6 +46,21 @@ class Diagnosis(HasKind, frozen=True, omit_defaults=True):
 def diagnose(text: str, taken_for: str, key: AnswerKey) -> Diagnosis:
     simplest = key.simplify(text) if text in key.values else ""
     return _diagnose(text, taken_for, key.kind, simplest)
+
+
+def diagnose_line(text: str, taken_for: str, key: AnswerKey, line: int, after: str) -> Diagnosis:
+    """A mistake is looked for from the last right line, where the pupil was seen to go wrong."""
+    found = replace(diagnose(text, taken_for, key), line=line, after=after)
+    if not after:
+        return found
+    own = _diagnose(after, taken_for, key.kind, found.simplest)
+    return replace(
+        found,
+        mistake=own.mistake,
+        others=own.others,
+        observation=own.observation,
+        check=None if own.mistake else found.check,
+    )
 
 
 def likeliest(suspects: list[tuple[str, str]], key: AnswerKey) -> Diagnosis:

@@ -9,7 +9,7 @@ from pathlib import Path
 from classroom.cli.commands import Subparsers
 from classroom.cli.commands.files import content_of
 from games.decoding import WINDOWS, decode
-from games.kinds import EXPRESSIONS, KINDS, DeckKind
+from games.kinds import EQUATIONS, EXPRESSIONS, KINDS, DeckKind
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -52,7 +52,7 @@ def kind_among(words: list[str]) -> tuple[DeckKind | None, list[str]]:
 
 def usual_kind(*texts: str) -> DeckKind:
     are_equations = all(_RELATION.search(text) for text in texts)
-    return KINDS.get("equations", EXPRESSIONS) if are_equations else EXPRESSIONS
+    return EQUATIONS if are_equations else EXPRESSIONS
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import { byId, find, findAll } from "../ui/dom.js";
 import { announce } from "./announcer.js";
 import { giveTimeToRead } from "./double-taps.js";
 import { cardInHand, isUsable } from "./focus.js";
+import { forgetLines, keepLine, lastLine, showLinesOf } from "./lines.js";
 import { play } from "./sound.js";
 import { sendMove, toast } from "./table.js";
 import { prepareTyping } from "./typed-answer.js";
@@ -22,6 +23,7 @@ const verdict = byId("task-verdict");
 const tasks = () => findAll("[data-part=tasks] > *", panel);
 /** @param {string | undefined} key */
 const listed = (key) => tasks().find(({ dataset }) => dataset.task === key);
+const isBegun = () => !!(field.value || lastLine().after);
 const latest = () => document.getElementById("answered")?.dataset ?? {};
 
 /** @type {Map<string, string>} */
@@ -54,9 +56,12 @@ export function showWork() {
   lastAnswer = `${answered} ${stage}`;
 
   const isSettled = isNew && answered === current && stage !== "hinted";
-  const hasLeftTheHand = wasInHand && !listed(current) && !field.value;
+  const hasLeftTheHand = wasInHand && !listed(current) && !isBegun();
   if (isNew) isReading = stage === "shown" && (isSettled || isFirstView);
-  if (isSettled) field.value = "";
+  if (isSettled) {
+    field.value = "";
+    forgetLines();
+  }
   if (isSettled || hasLeftTheHand || !current) moveOn();
   draw();
   if (isNew && stage && !isFirstView) tellOutcome();
@@ -82,7 +87,7 @@ export function openTask(key) {
  * @param {string | undefined} key
  */
 export function suggestTask(key) {
-  if (!field.value && !isReading && !listed(current)?.dataset.tried) openTask(key);
+  if (!isBegun() && !isReading && !listed(current)?.dataset.tried) openTask(key);
 }
 
 export function focusWork() {
@@ -106,6 +111,7 @@ function begin(key) {
     byId(id).replaceChildren(...(task ? find(`[data-slot=${slot}]`, task).cloneNode(true).children : []));
   }
   prepareTyping(form, drafts.get(key) ?? "");
+  showLinesOf(key);
   animate(find(".question", form), [{ opacity: 0, translate: "1.5rem" }, {}], 160);
 }
 
@@ -162,6 +168,17 @@ function tellOutcome() {
   panel.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail }));
 }
 
+/** @param {string} line It is right, but not yet the solution. */
+function goOnFrom(line) {
+  keepLine(line);
+  prepareTyping(form, "");
+  showIfTried();
+  const text = verdict.dataset.line ?? "";
+  verdict.textContent = text;
+  verdict.className = "is-right";
+  announce("answer", () => text);
+}
+
 function describeNext() {
   const card = [spoken(byId("task-place")), spoken(byId("expression"))].filter(Boolean).join(", ");
   return verdict.dataset.next?.replace("{}", () => card) ?? false;
@@ -175,7 +192,7 @@ form.onsubmit = async (event) => {
   if (isSending || !answer) return;
   isSending = true;
   byId("typed-problem").textContent = "";
-  const refusal = await sendMove({ do: "solve", task: Number(key), answer }, [button]);
+  const refusal = await sendMove({ do: "solve", task: Number(key), answer, ...lastLine() }, [button]);
   isSending = false;
   if (!refusal || key !== current) return;
   if (refusal.code === "not-open") {
@@ -183,7 +200,8 @@ form.onsubmit = async (event) => {
     moveOn(key);
     draw();
     focusWork();
-  } else if (isChosen) toast(refusal.message);
+  } else if (refusal.code === "unsimplified" && panel.hasAttribute("data-in-lines")) goOnFrom(answer);
+  else if (isChosen) toast(refusal.message);
   else byId("typed-problem").textContent = refusal.message;
 };
 

@@ -105,7 +105,7 @@ def _parts_of(key: Key) -> tuple[str, str, str]:
 def preview(typed: str, kind: DeckKind) -> str:
     """Text that is still being typed, typeset. Empty while it cannot be read."""
     try:
-        return kind.typeset(kind.parse(typed), notation())
+        return kind.typeset_draft(typed, notation())
     except Unreadable:
         return ""
 

@@ -46,17 +46,7 @@ class _Answers(NamedTuple):
         )
 
     def is_rounded_from(self, expr: Expr, least_digits: int = 1) -> bool:
-        """Whether the answer is a decimal that the number was rounded or cut off to."""
-        size = unsigned(self.written)
-        number, per = (size.body, size.per) if isinstance(size, Percent) else (size, 1)
-        if letters_in(expr) or not isinstance(number, Number):
-            return False
-        units = number.value * 10**number.decimals
-        if units < 10 ** (least_digits - 1) or not is_short(units) or number.decimals > 20:
-            return False
-        exact = estimate(negated(expr, is_negative(self.written))) * per * 10**number.decimals
-        # What differs by a whole unit may seem not to, in floating point.
-        return bool(exact > 0 and -0.500001 < exact - units < 0.999)
+        return is_rounded_from(self.written, expr, least_digits)
 
     @property
     def terms(self) -> tuple[dict[Hashable, Value], dict[Hashable, Value]]:
@@ -88,6 +78,20 @@ def observe(expr: Expr, answer: Expr, *, positive_letters: bool = False) -> str 
 def _simplest(expr: Expr, positive_letters: bool) -> Expr:
     """Kept, since a deck has few right answers and the wrong ones recur."""
     return plain(simplest(expr, positive_letters=positive_letters))
+
+
+def is_rounded_from(written: Expr, expr: Expr, least_digits: int = 1) -> bool:
+    """Whether what is written is a decimal that the number was rounded or cut off to."""
+    size = unsigned(written)
+    number, per = (size.body, size.per) if isinstance(size, Percent) else (size, 1)
+    if letters_in(expr) or not isinstance(number, Number):
+        return False
+    units = number.value * 10**number.decimals
+    if units < 10 ** (least_digits - 1) or not is_short(units) or number.decimals > 20:
+        return False
+    exact = estimate(negated(expr, is_negative(written))) * per * 10**number.decimals
+    # What differs by a whole unit may seem not to, in floating point.
+    return bool(exact > 0 and -0.500001 < exact - units < 0.999)
 
 
 def _as_typed(answer: Expr) -> Expr:

@@ -1,22 +1,26 @@
 """What follows from an answer, and what it shows of the pupil."""
 
 from collections.abc import Collection
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
+from games.algebra.limits import MAX_LENGTH
 from games.cards.answer_key import AnswerKey
 from games.engine.structs import SentMove
 from games.engine.working.picking import next_to_practise, similar_to
 from games.engine.working.sheet import Sheet, Solved, Stage, Task, after
 from games.engine.working.supply import Supply
-from games.learning.answers import is_right, is_written_as
-from games.learning.diagnosis import diagnose
+from games.learning.answers import is_right, is_right_so_far, is_written_as
+from games.learning.diagnosis import Diagnosis, diagnose, diagnose_line
 from games.learning.evidence import Evidence, Kind, missed, solved, undiagnosed
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 # For one seat in one match. The quickest pupil needs two hours for it.
 MOST_TASKS = 2000
+MOST_LINES = 30
 NOT_OPEN = Message(_("There is nothing to work out on that card."))
 SAME_ANSWER = Message(_("You have tried that answer. Read the hint and try another."))
 
@@ -24,6 +28,10 @@ SAME_ANSWER = Message(_("You have tried that answer. Read the hint and try anoth
 class Solve(SentMove, frozen=True):
     task: int
     answer: str
+    after: Annotated[str, Meta(max_length=MAX_LENGTH)] = ""
+    """The pupil's last right line, which their page keeps."""
+    line: Annotated[int, Meta(ge=1, le=MOST_LINES + 1)] = 1
+    """Which line the answer is."""
 
 
 def choices_of(text: str, sheet: Sheet, supply: Supply) -> tuple[str, ...]:
@@ -54,7 +62,7 @@ def judge(
         raise Refusal("answer", SAME_ANSWER)
     choices = choices_of(task.text, sheet, supply)
     right = is_right(answer, task.text, key, choices, decimal_sign=decimal_sign)
-    diagnosis = None if right else diagnose(task.text, answer, key)
+    diagnosis = None if right else _diagnosis(task.text, answer, move, key)
     event = Solved(sheet.seat, task.key, move.answer, right, diagnosis)
     later = after(sheet, event, 0)
     if later.task(task.key).stage == Stage.SHOWN:
@@ -84,6 +92,17 @@ def evidence(sheet: Sheet, event: Solved, supply: Supply, key: AnswerKey) -> lis
         return [solved(task.text, kind, key, event.answer, helped=task.is_similar)]
     diagnosis = event.diagnosis or undiagnosed(task.text, event.answer, key)
     return [missed(diagnosis, kind, event.answer, helped=task.is_similar)]
+
+
+def _diagnosis(text: str, answer: str, move: Solve, key: AnswerKey) -> Diagnosis:
+    kind = key.kind
+    if kind.works_in_lines:
+        after = kind.as_meant(move.after, text, key.simplify(text))
+        if is_right_so_far(after, text, key):
+            return diagnose_line(text, answer, key, max(move.line, 2), after)
+        if not kind.is_simplified(kind.parse(answer)):
+            return diagnose_line(text, answer, key, 1, "")
+    return diagnose(text, answer, key)
 
 
 def _has_practice(sheet: Sheet, hand: Collection[str]) -> bool:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from games.algebra import Extent, Unreadable, Verdict, explaining
 from games.algebra.limits import Budget
+from games.algebra.reading.characters import plain
+from games.algebra.reading.lookalikes import refuse_power_of_ten
 from games.algebra.tree import Power, Product, letters_in, walk
 from games.kinds.equations import answers, diagnosis, observations, reading, showing
 from games.kinds.equations.book import RULES, SKILLS
@@ -15,6 +17,7 @@ from games.kinds.equations.solutions import are_same, solutions_of, solve
 from games.kinds.equations.solving import Step, skills, steps
 from games.kinds.equations.statement import Statement
 from games.kinds.equations.wrong_answers import wrong_answers
+from games.kinds.expressions import EXPRESSIONS
 from games.kinds.kind import Book, Check, DeckKind, FaultyStep, Key, Notation, WrongAnswer
 from games.messages import gettext_noop as _
 
@@ -41,9 +44,15 @@ class Equations(DeckKind):
     unlike_sign = "⇎"
     asks_to_type = _("Write the solution, or your next line")
     asks_to_choose = _("What is the solution?")
+    says_check = _("With %(letters)s, the left side is %(right)s and the right side is %(wrong)s.")
 
     def parse(self, text: str) -> Statement:
         return reading.parse(text)
+
+    def parse_beside(self, text: str, other: Statement) -> Statement:
+        if "e" not in other.letters:
+            refuse_power_of_ten(plain(text))
+        return self.parse(answers.as_meant(text, self.to_text(other)))
 
     def check_value(self, maths: Statement, work: int) -> None:
         solve(maths, Budget(work))
@@ -124,6 +133,11 @@ class Equations(DeckKind):
 
     def typeset(self, maths: Statement, notation: Notation, *, spoken: bool = True) -> str:
         return showing.to_mathml(maths, notation, spoken=spoken)
+
+    def typeset_draft(self, typed: str, notation: Notation) -> str:
+        if reading.is_bare(typed):
+            return EXPRESSIONS.typeset_draft(typed, notation)
+        return self.typeset(self.parse(typed), notation)
 
     def typeset_steps(
         self, form: Statement, goal: Statement | None, notation: Notation

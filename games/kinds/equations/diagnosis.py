@@ -11,15 +11,20 @@ from games.algebra import Expr, Unreadable, explaining, is_simplified
 from games.algebra.estimates import Point, estimate, surely_differ
 from games.algebra.explaining.mistakes.attempts import attempts_of_rank
 from games.algebra.explaining.mistakes.declaring import Rank
+from games.algebra.explaining.observations import is_rounded_from
+from games.algebra.explaining.plain.numbers import is_decimal
+from games.algebra.explaining.plain.terms import unsigned
 from games.algebra.explaining.plain.tidying import plain
 from games.algebra.tree import letters_in
 from games.kinds.equations.mistakes import FAULTY_RULES
+from games.kinds.equations.simplest import number_given
 from games.kinds.equations.solutions import Shape, Solutions, are_same, solutions_of
 from games.kinds.equations.solving import WRITTEN_OUT, steps
 from games.kinds.equations.statement import Relation, Statement, stating, unknown_among
 
 MAX_ATTEMPTS = 1500
 MAX_EXACT_CHECKS = 60
+LEAST_ROUNDED_DIGITS = 3
 _SOME_NUMBER = 1.2345
 
 
@@ -52,6 +57,8 @@ def faulty_steps(form: Statement, answer: Statement) -> Iterator[Attempt]:
             if are_same(solutions_of(attempt.wrong), given):
                 found.add(attempt.mistake)
                 yield attempt
+    if not found:
+        yield from _before_rounding(form, answer)
 
 
 def slips(form: Statement, up_to: Rank = Rank.SPECIFIC) -> dict[str, Solutions]:
@@ -125,6 +132,31 @@ def _in_the_changed_side(form: Statement, answer: Statement) -> Iterator[Attempt
             with suppress(Unreadable):
                 for step in explaining.faulty_steps(old.right, new.right):
                     yield Attempt(step.mistake, form, answer.cases)
+
+
+def _before_rounding(form: Statement, answer: Statement) -> Iterator[Attempt]:
+    """The likeliest mistake whose solution has all the digits of an answer from a calculator."""
+    typed, given = number_given(answer), solutions_of(answer)
+    if typed is None or not is_decimal(unsigned(typed)):
+        return
+
+    def is_rounded(solutions: Solutions) -> bool:
+        is_like = solutions._replace(numbers=()) == given._replace(numbers=())
+        numbers = solutions.numbers if is_like and len(solutions.numbers) == 1 else ()
+        return any(is_rounded_from(typed, number, LEAST_ROUNDED_DIGITS) for number in numbers)
+
+    def is_near(attempt: Attempt) -> bool:
+        left, right = attempt.cases[0].sides
+        points = ({given.letters[0]: estimate(typed) * scale} for scale in (0.99, 1.01))
+        below, above = (estimate(left, point) - estimate(right, point) for point in points)
+        return below * above <= 0
+
+    if not is_rounded(solutions_of(form)):
+        for attempt in islice(filter(is_near, attempts(form, Rank.GENERAL)), MAX_EXACT_CHECKS):
+            with suppress(Unreadable):
+                if is_rounded(solutions_of(attempt.wrong)):
+                    yield attempt
+                    return
 
 
 def _points_in(solutions: Solutions) -> list[Point]:

@@ -11,8 +11,8 @@ from games.algebra.brackets import with_needed_brackets
 from games.algebra.estimates import estimate
 from games.algebra.explaining.plain.factors import dotted
 from games.algebra.explaining.plain.terms import sum_of
-from games.algebra.tree import letters_in, rational
-from games.kinds.equations.simplest import is_solved, simplest_number, uses_decimals
+from games.algebra.tree import rational
+from games.kinds.equations.simplest import is_solved, number_given, simplest_number, uses_decimals
 from games.kinds.equations.solutions import (
     Shape,
     are_among,
@@ -58,8 +58,9 @@ OBSERVATIONS = (
 
 
 def observe(form: Statement, answer: Statement) -> str | None:
+    """Only of a solution: of a line on the way, it would speak of what the pupil has not seen."""
     right, given = solutions_of(form), solutions_of(answer)
-    if right.letters != given.letters or not (right.numbers and given.numbers):
+    if right.letters != given.letters or not (right.numbers and is_solved(answer)):
         return None
     if right.shape is given.shape is Shape.LINE:
         same = tuple(map(is_same_number, right.numbers, given.numbers))
@@ -73,7 +74,7 @@ def observe(form: Statement, answer: Statement) -> str | None:
     if (right.shape, right.sign) != (given.shape, given.sign):
         return None
     if len(right.numbers) == len(given.numbers) == 1:
-        return explaining.observe(right.numbers[0], _as_typed(answer) or given.numbers[0])
+        return explaining.observe(right.numbers[0], number_given(answer) or given.numbers[0])
     if len(given.numbers) < len(right.numbers) and are_among(given.numbers, right.numbers):
         return "solution-missing"
     if len(given.numbers) > len(right.numbers) and are_among(right.numbers, given.numbers):
@@ -97,13 +98,6 @@ def check(form: Statement, answer: Statement) -> Check | None:
                 letters = tuple((letter, text(n)) for letter, n in sorted(numbers.items()))
                 return Check(letters, *(text(put_in(side, numbers)) for side in case.sides))
     return None
-
-
-def _as_typed(answer: Statement) -> Expr | None:
-    """With its decimals, which say how it was rounded."""
-    if not is_solved(answer):
-        return None
-    return next(side for side in answer.sides if not letters_in(side))
 
 
 def _allowed_by(answer: Statement) -> Iterator[dict[str, Expr]]:

@@ -8,7 +8,7 @@ from games.algebra.estimates import estimate
 from games.algebra.explaining.plain.factors import over, product_of
 from games.algebra.explaining.plain.numbers import ZERO, has_decimals, rational_value
 from games.algebra.explaining.plain.terms import is_negative, negated, sum_of, unsigned
-from games.algebra.tree import Letter, Number, Product, Quotient
+from games.algebra.tree import Letter, Number, Product, Quotient, letters_in
 from games.kinds.equations.solutions import Shape, Solutions, beyond
 from games.kinds.equations.statement import (
     ALL_NUMBERS,
@@ -48,6 +48,13 @@ def simplest_number(number: Expr, in_decimals: bool) -> Expr:
 
 def is_solved(statement: Statement) -> bool:
     return all(map(_is_solved, statement.cases))
+
+
+def number_given(statement: Statement) -> Expr | None:
+    """The 0.50 of `x=0.50`, with the decimals that say how it was rounded."""
+    if len(statement.cases) != 1 or not is_solved(statement):
+        return None
+    return next((side for side in statement.sides if not letters_in(side)), None)
 
 
 def _is_solved(case: Relation) -> bool:
