@@ -8,6 +8,10 @@ from games.cards.topics.topic import Topic
 _IDS = [
     "linear",
     "quadratics",
+    "first-equations",
+    "equations",
+    "quadratic-equations",
+    "inequalities",
     "powers",
     "negatives",
     "fractions",

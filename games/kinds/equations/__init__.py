@@ -16,6 +16,7 @@ from games.kinds.equations.simplest import as_statement, is_solved, uses_decimal
 from games.kinds.equations.solutions import are_same, solutions_of, solve
 from games.kinds.equations.solving import Step, skills, steps
 from games.kinds.equations.statement import Statement
+from games.kinds.equations.value_index import ValueIndex
 from games.kinds.equations.wrong_answers import wrong_answers
 from games.kinds.expressions import EXPRESSIONS
 from games.kinds.kind import Book, Check, DeckKind, FaultyStep, Key, Notation, WrongAnswer
@@ -92,6 +93,9 @@ class Equations(DeckKind):
 
     def is_simplified(self, maths: Statement) -> bool:
         return is_solved(maths)
+
+    def index_of(self, values: Sequence[Statement | None]) -> ValueIndex:
+        return ValueIndex(values)
 
     def simplest(self, maths: Statement) -> Statement:
         return as_statement(solutions_of(maths), uses_decimals(maths))

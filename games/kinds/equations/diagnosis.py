@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from math import isnan
 from typing import NamedTuple
 
@@ -80,7 +80,11 @@ def attempts(form: Statement, up_to: Rank) -> Iterator[Attempt]:
             yield from _of_rank(form, rank)
 
 
-@lru_cache(maxsize=3 * 1024)
+def first_attempts(form: Statement) -> Iterator[Attempt]:
+    return _on_lines(form, [(form, False)], Rank.TYPICAL)
+
+
+@lru_cache(maxsize=3 * 256)
 def _of_rank(form: Statement, rank: Rank) -> tuple[Attempt, ...]:
     return tuple(islice(_on_every_line(form, rank), MAX_ATTEMPTS))
 
@@ -91,6 +95,12 @@ def _on_every_line(form: Statement, rank: Rank) -> Iterator[Attempt]:
     with suppress(Unreadable):
         if rank is not Rank.GENERAL:
             lines += [(step.expr, step.rule in WRITTEN_OUT) for step in steps(form)]
+    return _on_lines(form, lines, rank)
+
+
+def _on_lines(
+    form: Statement, lines: list[tuple[Statement, bool]], rank: Rank
+) -> Iterator[Attempt]:
     letter = unknown_among(list(solutions_of(form).letters) or form.letters)
     seen: set[Expr] = set()
     for line, is_written_out in lines:
@@ -98,10 +108,9 @@ def _on_every_line(form: Statement, rank: Rank) -> Iterator[Attempt]:
         for at, case in enumerate(cases):
             sides = {side for side in case.sides if not (is_written_out and letters_in(side))}
             is_solving = rank is Rank.TYPICAL and not is_written_out
-            found = list(_in_solving(case, letter)) if is_solving else []
-            found += _in_sides(case, sides - seen, rank)
-            seen |= sides
-            for mistake, wrong in found:
+            in_solving = _in_solving(case, letter) if is_solving else ()
+            new, seen = sides - seen, seen | sides
+            for mistake, wrong in chain(in_solving, _in_sides(case, new, rank)):
                 yield Attempt(mistake, line, (*cases[:at], *wrong, *cases[at + 1 :]))
 
 
@@ -141,7 +150,7 @@ def _before_rounding(form: Statement, answer: Statement) -> Iterator[Attempt]:
         return
 
     def is_rounded(solutions: Solutions) -> bool:
-        is_like = solutions._replace(numbers=()) == given._replace(numbers=())
+        is_like = solutions.is_like(given)
         numbers = solutions.numbers if is_like and len(solutions.numbers) == 1 else ()
         return any(is_rounded_from(typed, number, LEAST_ROUNDED_DIGITS) for number in numbers)
 

@@ -71,7 +71,7 @@ def observe(form: Statement, answer: Statement) -> str | None:
         if given.sign == right.sign:
             return None
         return "boundary" if given.sign[0] == right.sign[0] else "direction"
-    if (right.shape, right.sign) != (given.shape, given.sign):
+    if not right.is_like(given):
         return None
     if len(right.numbers) == len(given.numbers) == 1:
         return explaining.observe(right.numbers[0], number_given(answer) or given.numbers[0])

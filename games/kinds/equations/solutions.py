@@ -59,6 +59,10 @@ class Solutions(NamedTuple):
     """The points, a ray's end, a line's slope and intercept, or those left out of all numbers."""
     sign: Sign = "="
 
+    def is_like(self, other: "Solutions") -> bool:
+        """But for the numbers."""
+        return (self.shape, self.letters, self.sign) == (other.shape, other.letters, other.sign)
+
 
 @lru_cache(maxsize=4096)
 def solutions_of(statement: Statement) -> Solutions:
@@ -82,7 +86,7 @@ def solve(statement: Statement, budget: Budget) -> Solutions:
 
 
 def are_same(one: Solutions, other: Solutions) -> bool:
-    if one._replace(numbers=()) != other._replace(numbers=()):
+    if not one.is_like(other):
         return False
     if one.shape is Shape.LINE:
         return all(map(is_same_number, one.numbers, other.numbers))
