@@ -7,7 +7,7 @@ from games.cards.deck import Deck, Form, Value
 from games.engine.log import Entry
 from games.engine.match import Match
 from games.engine.players import Player
-from games.kinds import EXPRESSIONS
+from games.kinds import EQUATIONS, EXPRESSIONS
 from games.learning.diagnosis import diagnose
 from games.learning.evidence import Kind, skills_of
 from games.messages import Refusal
@@ -148,3 +148,27 @@ def test_a_round_has_eight_values_and_leans_on_the_missed_skill():
     assert cards_with_the_skill(Player(mastery={skill: 0.1})) == 8
     assert cards_with_the_skill(Player(practising=skill)) == 8
     assert cards_with_the_skill(Player()) < 4
+
+
+def one_equation():
+    deck = Deck("one", "One", (Value("x=4", (Form("2(x+3)=14", 1),)),))
+    return dealt(deck.with_kind(EQUATIONS))
+
+
+def test_a_right_line_is_no_try_and_a_wrong_one_is_explained_from_the_line_above():
+    match = one_equation()
+    with pytest.raises(Refusal) as refused:
+        answer(match, "x+3=7")
+    assert refused.value.code == "unsimplified"
+    move(match, do="solve", task=1, answer="x=10", after="x+3=7", line=2)
+    hint = match.view(0).tasks[0].hint
+    assert (hint.line, hint.after, hint.mistake) == (2, "x+3=7", "moved-with-its-sign")
+    assert [(found.text, found.right) for *_, found in match.evidence()] == [("2(x+3)=14", False)]
+
+
+@pytest.mark.parametrize(("typed", "line"), [("2x+3=14", 1), ("5,5", 0)])
+def test_a_line_above_that_is_not_right_is_left_out(typed, line):
+    match = one_equation()
+    move(match, do="solve", task=1, answer=typed, after="2x=11", line=2)
+    hint = match.view(0).tasks[0].hint
+    assert (hint.line, hint.after, hint.mistake) == (line, "", "distribute-first-only")
