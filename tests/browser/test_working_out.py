@@ -3,11 +3,12 @@
 from playwright.sync_api import expect
 
 from classroom.accounts.models import Teacher
+from games.kinds import EQUATIONS, Notation
 from tests.browser.accessibility import assert_accessible
 from tests.browser.eights_by_hand import give, press, press_card
 from tests.browser.legibility import assert_maths_legible
 from tests.live.sockets import Socket
-from tests.tables import arranged
+from tests.tables import arranged, position_of, seat_a_class
 
 UPRIGHT, ON_ITS_SIDE = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 
@@ -119,3 +120,36 @@ def test_a_pupil_flows_from_card_to_card_and_nothing_takes_away_what_is_typed(de
     teacher.get_by_label("Show the hand").check()
     expect(teacher.locator(".latest math")).to_have_text(["2x−x", "x"])
     expect(teacher.locator(".keypad")).to_be_hidden()
+
+
+def test_an_equation_is_solved_line_by_line(device):
+    match, pupils = seat_a_class(deck="first-equations", show_work="type", level="2")
+    page = device("phone", pupils[0], reduced_motion="reduce")
+    field, lines = page.locator("#typed"), page.locator("#lines math")
+    expect(field).to_be_focused()
+    position = position_of(match)
+    label = page.locator("#expression math").get_attribute("aria-label")
+    solution = next(
+        int(match.deal.key.simplify(task.text).removeprefix("x="))
+        for task in position.view(0).tasks
+        if f'"{label}"' in EQUATIONS.typeset(EQUATIONS.parse(task.text), Notation(".", "/", str))
+    )
+
+    for count, line in enumerate([f"3x+1={3 * solution + 1}", f"3x={3 * solution}"], 1):
+        page.keyboard.type(f"{line}\n")
+        expect(lines).to_have_count(count)
+        expect(field).to_be_empty()
+    assert not match.moves.exists()
+    page.reload()
+    expect(lines).to_have_count(2)
+
+    field.fill(f"x={9 * solution}")
+    field.press("Enter")
+    hint = page.locator("#task-hint")
+    expect(hint).to_contain_text(f"Line 3 does not follow from 3x={3 * solution}.")
+    expect(hint).to_contain_text("what undoes that?")
+    assert_fits(page, "a wrong line", ".keypad", "#card-keys", "#lines", "#task-hint")
+    field.fill(str(solution))
+    field.press("Enter")
+    expect(page.locator("#task-verdict")).to_have_text("Right!")
+    expect(lines).to_have_count(0)
