@@ -146,7 +146,7 @@ def test_an_equation_is_solved_line_by_line(device):
     field.fill(f"x={9 * solution}")
     field.press("Enter")
     hint = page.locator("#task-hint")
-    expect(hint).to_contain_text(f"Line 3 does not follow from 3x={3 * solution}.")
+    expect(hint).to_contain_text("Line 3 went wrong.")
     expect(hint).to_contain_text("what undoes that?")
     assert_fits(page, "a wrong line", ".keypad", "#card-keys", "#lines", "#task-hint")
     field.fill(str(solution))

@@ -60,7 +60,7 @@ function item(text) {
 }
 
 function showLatest() {
-  list.scrollTop = list.scrollHeight;
+  list.scrollTo(list.scrollWidth, list.scrollHeight);
   // A wrong line is named until a right one has taken its place.
   for (const note of findAll("#task-hint [data-line]")) note.hidden = Number(note.dataset.line) <= list.children.length;
 }

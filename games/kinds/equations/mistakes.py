@@ -226,7 +226,7 @@ def _take_one_root(case: Relation, letter: str) -> Wrong:
     "square-not-undone",
     skill="quadratic-equations",
     examples="x^2=36 → x=18; x^2=16 → x=+-8; x^2=9 → x=81",
-    name=_("Undoes a square with something else than a root"),
+    name=_("Undoes a square with something other than a root"),
     hint=_("Which number, times itself, gives that?"),
     advice=_("x² means x · x, and what undoes it is the square root."),
     remedy=_("Have them square their answer, and draw a square with the given area."),

@@ -5,7 +5,7 @@ from html import escape
 from games import algebra
 from games.algebra import Extent
 from games.algebra.showing.mathml import Writer, as_math
-from games.algebra.tree import letters_in
+from games.algebra.tree import Letter, letters_in
 from games.kinds.equations.statement import Relation, Sign, Statement
 from games.kinds.kind import Notation
 from games.messages import Message
@@ -24,6 +24,7 @@ _SPOKEN: dict[Sign, str] = {
 _GAP = '<mspace width="0.4em"/>'
 # In em, with room for the words of any of the languages.
 _SIGN_WIDTH, _PLUS_MINUS_WIDTH, _OR_WIDTH = 1.28, 0.72, 2.6
+_INDEX_WIDTH, _ROW_GAP = 0.4, 0.4
 _IN_WORDS = Extent(5.6, 0.9)
 
 
@@ -51,6 +52,13 @@ def to_mathml(statement: Statement, notation: Notation, *, spoken: bool = True) 
 
     if plus := statement.plus_minus:
         body = case(plus, "<mo>±</mo>")
+    elif _is_numbered(statement):
+        rows = (
+            f"<mtr><mtd><msub>{writer.element(left)}<mn>{number}</mn></msub>"
+            f"<mo>=</mo>{writer.element(right)}</mtd></mtr>"
+            for number, (left, _sign, right) in enumerate(statement.cases, 1)
+        )
+        body = f'<mtable class="solutions">{"".join(rows)}</mtable>'
     else:
         body = (_GAP + text(OR) + _GAP).join(map(case, statement.cases))
     label = to_speech(statement, notation) if spoken else None
@@ -76,11 +84,21 @@ def extent(statement: Statement) -> Extent:
     if not statement.cases:
         return _IN_WORDS
     plus = statement.plus_minus
+    if not plus and _is_numbered(statement):
+        rows = [extent(Statement((case,))) for case in statement.cases]
+        width = max(row.width for row in rows) + _INDEX_WIDTH
+        return Extent(round(width, 2), round(sum(row.height + _ROW_GAP for row in rows), 2))
     shown = Statement((plus,)) if plus else statement
     sizes = [algebra.extent(side) for side in shown.sides]
     signs = len(shown.cases) * (_SIGN_WIDTH + _OR_WIDTH) - _OR_WIDTH
     width = sum(size.width for size in sizes) + signs + _PLUS_MINUS_WIDTH * bool(plus)
     return Extent(round(width, 2), max(size.height for size in sizes))
+
+
+def _is_numbered(statement: Statement) -> bool:
+    """Two solutions stand one above the other as x₁ and x₂, which is narrow enough for a card."""
+    lefts = {case.left for case in statement.cases}
+    return len(statement.cases) == 2 and len(lefts) == 1 and isinstance(lefts.pop(), Letter)
 
 
 def _words(statement: Statement) -> str:
