@@ -27,6 +27,7 @@ from games.algebra import limits as algebra
 from games.algebra.explaining import derivation, diagnosis
 from games.algebra.explaining.mistakes import attempts
 from games.cards import card_text, deck, deck_file
+from games.kinds.quantities import reading as quantities
 from games.learning.diagnosis import LONGEST_CHECK, WORK_FOR_AN_OBSERVATION
 
 UNITS = {"": 1, " kB": 1000, " KiB": 2**10, " MB": 2**20}
@@ -91,6 +92,8 @@ IN_THE_CODE = {
     "Exports and decks being made or waiting, in each process": [jobs.MOST_JOBS],
     "Time to make one": [jobs.LONGEST_SECONDS],
     "Rows in a workbook": [xlsx.MOST_ROWS],
+    "Numbers in one": [quantities.MOST_NUMBERS],
+    "Digits in a result": [quantities.MOST_DIGITS],
     "Characters": [algebra.MAX_LENGTH],
     "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
     "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],

@@ -27,6 +27,9 @@ _UNIT = re.compile(
     "(?:(?<=[0-9])(?:cm|kg|kr|dl|ml)|(?<=[0-9] )(?:[mcdk]m|[mhk]g|[dcm]l|kr|st))"
     rf"(?!{_LETTER})|(?<!\S)av(?= +[\w(√])"
 )
+# m, h and s are usual letters in algebra, and these two are not.
+_GRAMS_OR_LITRES = re.compile("(?<=[0-9] )[gl](?= *$)")
+_NUMBER = re.compile("[0-9., ]+")
 _DEAD_KEY = re.compile(rf"(?<=[\w)\]}}])[{_ACCENTED}]")
 _POWER_OF_TEN = re.compile(
     r"(?<![0-9.,])([0-9.,]*[0-9]) ?([eE])([+-]?)([0-9]+)(?![0-9.,]*[A-Za-z(])"
@@ -91,6 +94,8 @@ def _lookalikes(text: str) -> Iterator[Lookalike]:
         if is_word(found[0], has_coefficient=text[: found.start()][-1:].isdigit()):
             yield _word(found)
     yield from map(_word, _UNIT.finditer(text))
+    if (found := _GRAMS_OR_LITRES.search(text)) and _NUMBER.fullmatch(text[: found.start()]):
+        yield _word(found)._replace(start=found.start() - 1)
     yield from _powers_of_ten(text, is_e_a_letter=True)
     for found in _CALL.finditer(text):
         problem = _("%(name)s looks like a function. Write only its expression.")

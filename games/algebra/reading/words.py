@@ -14,7 +14,7 @@ _LISTED = re.compile(
     "add|alt|and|ans|any|apr|art|bad|can|cbrt|csc|day|del|div|dvs|gcd|kan|kwh|lcm|man|max|may|mgm"
     "|mgn|mph|nan|nth|pct|sgd|sgn|sqt|sqtr|srqt|why"
 )
-_SHORT = re.compile("[Ee][jnrt]|[Ii]s|[Jj]a|[Nn][io]|[Oo][fgkr]|[Tt][io]")
+_SHORT = re.compile("[Dd]u|[Ee][jnrt]|[Ii][fst]|[Jj]a|[Nn][iou]|[Oo][fgkmr]|[Tt][io]|[Vv]i")
 _COMMONEST = set("abcdxyz")
 _USUAL = _COMMONEST | set("kmnpq")
 _SELDOM_VARIABLES = set("eiou")

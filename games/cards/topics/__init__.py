@@ -20,6 +20,9 @@ _IDS = [
     "factorising",
     "scientific",
     "two-letters",
+    "units",
+    "area-volume-units",
+    "time-speed",
 ]
 
 TOPICS: dict[str, Topic] = {

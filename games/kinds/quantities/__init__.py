@@ -1,6 +1,6 @@
 """Cards that are alike when they are the same amount. The reference is docs/quantities.md."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -66,6 +66,9 @@ class Quantities(DeckKind):
 
     def needs_work(self, form: Quantity, value: Quantity) -> bool:
         return form.node != value.node
+
+    def index_of(self, values: Sequence[Quantity | None]) -> "_AmountIndex":
+        return _AmountIndex(values)
 
     def simplest(self, maths: Quantity) -> Quantity:
         steps = self.steps(maths)
@@ -135,6 +138,20 @@ class Quantities(DeckKind):
 
 
 QUANTITIES = Quantities()
+
+
+class _AmountIndex:
+    def __init__(self, values: Sequence[Quantity | None]) -> None:
+        placed = reversed(list(enumerate(values)))
+        self.places = {amount_of(value.node): place for place, value in placed if value}
+
+    def place_of(self, form: Quantity) -> int | None:
+        return self.places.get(amount_of(form.node))
+
+    def exposes_a_mistake(self, form: Quantity) -> bool:
+        unit = worked_out(form.node, form.wanted).result.unit
+        answers = (Plain(number, unit) for _mistake, number in mistaken(form.node, unit))
+        return any(amount_of(answer.node) in self.places for answer in answers)
 
 
 def _unit_of(answer: Quantity, form: Quantity) -> Unit | None:

@@ -123,7 +123,10 @@ def mistaken(node: Node, wanted: Unit | None) -> tuple[tuple[str, Fraction], ...
 def _attempts(node: Node, wanted: Unit | None, right: Fraction) -> Iterator[tuple[str, Fraction]]:
     if isinstance(node, Parts) and wanted:
         yield from _misread_parts(node, wanted)
+    changes = worked_out(node, wanted).changes
     for mistake, fault in _FAULTS:
+        if all(fault(*change) is None for change in changes):
+            continue
         with suppress(Unreadable):
             yield mistake, Worker(wanted, partial(_or_rightly, fault)).work_out(node).result.number
     with suppress(Unreadable):

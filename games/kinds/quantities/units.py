@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.messages import gettext_noop as _
@@ -47,7 +48,7 @@ class Unit(NamedTuple):
 
     @property
     def size(self) -> Fraction:
-        return self.base.size**self.power / (self.per.size if self.per else 1)
+        return _size_of(self)
 
     @property
     def is_in_litres(self) -> bool:
@@ -56,6 +57,11 @@ class Unit(NamedTuple):
     def __str__(self) -> str:
         own = self.base.symbol + (f"^{self.power}" if self.power > 1 else "")
         return f"{own}/{self.per}" if self.per else own
+
+
+@lru_cache(maxsize=512)
+def _size_of(unit: Unit) -> Fraction:
+    return unit.base.size**unit.power / (unit.per.size if unit.per else 1)
 
 
 def _base(

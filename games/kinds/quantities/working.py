@@ -65,6 +65,8 @@ class Step(NamedTuple):
 class Working(NamedTuple):
     steps: tuple[Step, ...]
     result: Plain
+    changes: tuple[tuple[Fraction, Unit, Unit], ...]
+    """Each number that had its unit changed, with both units."""
     skills: tuple[str, ...]
 
 
@@ -96,6 +98,7 @@ class Worker:
         self.convert = convert
         self.rule = ""
         self.skills: dict[str, None] = {}
+        self.changes: list[tuple[Fraction, Unit, Unit]] = []
 
     def work_out(self, node: Node) -> Working:
         lines: list[tuple[Node, str]] = []
@@ -109,7 +112,7 @@ class Worker:
         elif not is_finished(node):
             lines.append((result.node, "work-out-number"))
         steps = tuple(Step(Quantity(line), rule) for line, rule in lines)
-        return Working(steps, result, tuple(self.skills))
+        return Working(steps, result, tuple(self.changes), tuple(self.skills))
 
     def next_line(self, node: Node) -> Node:
         """With one thing done, innermost first. `self.rule` says what."""
@@ -150,6 +153,7 @@ class Worker:
         if not one.unit or not unit or one.unit == unit:
             return one
         self.skills[skill_of(one.unit, unit)] = None
+        self.changes.append((one.number, one.unit, unit))
         return Plain(self.convert(one.number, one.unit, unit), unit)
 
     def common_unit(self, measures: list[Plain]) -> Unit | None:

@@ -136,7 +136,7 @@ def test_words_are_refused():
     words = (
         "två|tre|ett|en|x och y|20% av x|halv|kvart|vet ej|Svar|Förenkla|x i kvadrat|5 st|12kr|5 cm"
         "|to|syv|x og y|delt|x ganger y|one|ten|half|x plus y|x and y|x squared|forty|first|many"
-        "|2pir|lnx|cosx|abs x|max|gcd|frac{1}{2}|acdot b|01-feb|3-Apr"
+        "|2pir|lnx|cosx|abs x|max|gcd|frac{1}{2}|acdot b|01-feb|3-Apr|om|250 g|1,5 l"
     )
     for text in words.split("|"):
         assert "can't be used here" in str(refusal(text)), text
