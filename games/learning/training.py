@@ -22,6 +22,9 @@ _SKILLS_BY_DECK = {
     "decimals": "decimals",
     "fractions": """percent:converting reducing-fractions:reducing adding-fractions:adding
         multiplying-fractions:multiplying dividing-fractions:dividing""",
+    "units": "length-units:length mass-units:mass litres:litres",
+    "area-volume-units": "area-units:area cubic-units:cubes calculating-with-units",
+    "time-speed": "time-units:time speed:speed",
 }
 _PLACES = [
     (deck, *entry.partition(":")[::2])

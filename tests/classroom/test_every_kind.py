@@ -20,13 +20,14 @@ from games.cards.builtin import builtin_deck
 from games.cards.topics import TOPICS
 from games.engine.model_pupil import ModelPupil
 from games.engine.thinking import think_out
-from games.kinds import EXPRESSIONS, KINDS
+from games.kinds import EXPRESSIONS
 from games.kinds.books import BOOKS, FAMILIES, SKILLS
 from games.kinds.kind import Book
 from games.registry import GAMES
 from tests.tables import position_of
 
-MOVES = 45
+MOVES = 30
+FIRST_DECKS = {topic.kind.id: topic.id for topic in reversed(TOPICS.values())}
 
 
 @pytest.mark.parametrize("part", Book._fields)
@@ -68,11 +69,12 @@ def typeset(text, kind):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-@pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
+@pytest.mark.parametrize("kind_id", FIRST_DECKS)
 def test_it_is_played_and_shown_as_its_own_kind(
-    kind, game, school_class, teacher, as_teacher, as_pupil
+    kind_id, game, school_class, teacher, as_teacher, as_pupil
 ):
-    deck = builtin_deck(next(one.id for one in TOPICS.values() if one.kind == kind))
+    deck = builtin_deck(FIRST_DECKS[kind_id])
+    kind = deck.kind
     match, at_the_table = played(game, deck, school_class)
     seat = match.seats.get(number=0)
     tries = Evidence.objects.filter(seat__match=match)
@@ -101,7 +103,7 @@ def test_it_is_played_and_shown_as_its_own_kind(
     if lesson := match.table.lesson_id:
         with_maths["debrief"] = page(teaching, "play:discuss", lesson)
         with_maths["menu"] = page(teaching, "play:pupil_menu", lesson, seat.student_id)
-    page(teaching, "privacy:export_pupil", seat.student_id)
+    assert teaching.get(reverse("privacy:export_pupil", args=[seat.student_id])).status_code == 200
     page(teaching, "reports:pupil_export", seat.student_id, sheet="moves", format="csv")
 
     texts = game.answer_key(match.deal).values

@@ -13,7 +13,7 @@ from games.kinds.quantities.mistakes import mistaken
 from games.kinds.quantities.reading import parse
 from games.kinds.quantities.tree import Plain, Quantity, amount_of, numeral, plain_of, units_in
 from games.kinds.quantities.units import Unit
-from games.kinds.quantities.working import Step, is_finished, skill_of, worked_out
+from games.kinds.quantities.working import Step, is_finished, worked_out
 from games.messages import gettext_noop as _
 
 _RULE_NAMES = {rule.id: rule.name for rule in BOOK.rules}
@@ -84,11 +84,10 @@ class Quantities(DeckKind):
         return steps
 
     def skills(self, form: Quantity) -> tuple[str, ...]:
-        # A measure that names no unit to change to is changed to that of its value.
-        one = plain_of(form.node)
-        if one and one.unit and not form.wanted:
-            return (skill_of(one.unit, one.unit),)
         return worked_out(form.node, form.wanted).skills
+
+    def skills_of_rewriting(self, form: Quantity, simplest: Quantity) -> tuple[str, ...]:
+        return worked_out(form.node, _unit_of(simplest, form)).skills
 
     def mistakes_behind(self, form: Quantity, answer: Quantity) -> Iterator[str]:
         given = amount_of(answer.node)

@@ -272,4 +272,7 @@ def _over(top: Node, bottom: Node) -> Node:
             Numeral(algebra.Number(decimals=0) as below),
         ) if below.value:
             return Numeral(algebra.Quotient(above, below), Fraction(above.value, below.value))
+        case Numeral(algebra.Signed("-", size), value), _:
+            if isinstance(fraction := _over(Numeral(size, -value), bottom), Numeral):
+                return Numeral(algebra.Signed("-", fraction.written), -fraction.value)
     return Operation(top, "/", bottom)

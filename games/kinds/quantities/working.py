@@ -74,7 +74,7 @@ def converted(number: Fraction, unit: Unit, other: Unit) -> Fraction:
     return number * unit.size / other.size
 
 
-def skill_of(unit: Unit, other: Unit) -> str:
+def _skill_of(unit: Unit, other: Unit) -> str:
     if unit.per or other.per:
         return "speed"
     return "litres" if unit.is_in_litres and other.is_in_litres else _SKILLS[unit.dimension]
@@ -152,7 +152,7 @@ class Worker:
     def changed(self, one: Plain, unit: Unit | None) -> Plain:
         if not one.unit or not unit or one.unit == unit:
             return one
-        self.skills[skill_of(one.unit, unit)] = None
+        self.skills[_skill_of(one.unit, unit)] = None
         self.changes.append((one.number, one.unit, unit))
         return Plain(self.convert(one.number, one.unit, unit), unit)
 

@@ -8,6 +8,8 @@ import re
 from fractions import Fraction
 from functools import cache
 
+from tests.games.cards.amounts import are_the_same_amount
+
 _POINTS = [
     {"x": Fraction(1009, 97), "y": Fraction(211, 53), "n": Fraction(307, 41)},
     {"x": Fraction(13, 101), "y": Fraction(977, 7), "n": Fraction(19, 83)},
@@ -44,4 +46,4 @@ def are_equivalent(form, simplest):
     return all(one == other or abs(one - other) < 1e-40 for one, other in pairs)
 
 
-ORACLES = {"expressions": are_equivalent}
+ORACLES = {"quantities": are_the_same_amount, "expressions": are_equivalent}
