@@ -113,5 +113,5 @@ def test_it_is_played_and_shown_as_its_own_kind(
         assert any(one in html for one in right), name
     for name, html in (with_maths | others).items():
         # What can't be read as an expression would stand as text, outside any tag.
-        text = re.sub("<[^>]*>", "", html)
+        text = re.sub("<math.*?</math>|<[^>]*>", "", html)
         assert [one for one in wrong if one in (html if one[0] == "<" else text)] == [], name

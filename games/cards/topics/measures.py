@@ -176,6 +176,7 @@ class Shapes:
                 a.is_an_operand(decimals, largest) and a.number != 1 and a.number * 2 >= 1
             )
             if _is_like(a, b):
+                is_plausible &= not (decimals and a.unit == b.unit)
                 is_plausible &= max(a.size / b.size, b.size / a.size) <= 20
             return made == _unit(v.unit).dimension and is_plausible
 

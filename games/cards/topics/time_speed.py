@@ -11,7 +11,8 @@ _CLOCK, _PAIRS = "s min h d", "min s, h min, d h"
 
 _speeds = Shapes(measures("4 6 12 15 16 20 24 30 40 45 48 50 60 70 75 80 100 120 km/h"))
 _per_second = Shapes(measures("1 3 4 6 8 10 20 30 m/s"))
-_both_ways = Shapes(_per_second.values + measures("7.2 18 54 90 126 144 km/h"))
+_per_hour = Shapes(measures("7.2 18 54 90 126 144 km/h"))
+_both_ways = Shapes(_per_second.values + _per_hour.values)
 _distances = Shapes(measures("6 9 12 15 18 20 24 30 36 40 45 60 90 120 150 180 240 km"))
 _long_trips = Shapes(measures("0.5 2 3 3.5 4 4.5 5 6 7 8 9 10 12 h"))
 _trips = Shapes(_long_trips.values + measures("10 15 20 24 36 40 45 75 90 150 min"))
@@ -109,8 +110,8 @@ TOPIC = Topic(
             {
                 0: [*_both_ways.changed("km/h m/s", 1), _per_second.quotient("2 5 10 s", "m", 0)],
                 1: [
-                    _both_ways.quotient("4 8 20 25 50 s", "m", 0),
-                    _both_ways.quotient("2 5 h", "km", 0),
+                    _per_hour.quotient("4 8 20 25 50 s", "m", 0),
+                    _per_second.quotient("0.5 2 2.5 5 h", "km", 1),
                 ],
                 2: [_both_ways.quotient("2 3 4 5 10 min", "m", 0, 9000)],
                 3: [_both_ways.quotient("2 5 10 15 20 30 min", "km", 1)],
