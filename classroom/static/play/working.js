@@ -28,6 +28,8 @@ const latest = () => document.getElementById("answered")?.dataset ?? {};
 
 /** @type {Map<string, string>} */
 const drafts = new Map();
+/** @type {Map<string, string>} */
+const lastTaken = new Map();
 /** The key of the task that is shown. It stays when its card is covered by another. */
 let current = "";
 let wasInHand = false;
@@ -136,7 +138,9 @@ function draw() {
 
 /** An answer that is known to be wrong must not look like a true equation. */
 function showIfTried() {
-  const isTried = !!field.value && field.value.trim() === listed(current)?.dataset.tried;
+  const tried = listed(current)?.dataset.tried;
+  // The server gives it as it was meant: 15 km for a typed 15.
+  const isTried = !!tried && [tried, lastTaken.get(current)].includes(field.value.trim());
   const sign = find(".question > .symbol", form);
   sign.textContent = sign.dataset[isTried ? "unlike" : "alike"] ?? "";
   form.classList.toggle("is-tried", isTried);
@@ -194,6 +198,10 @@ form.onsubmit = async (event) => {
   byId("typed-problem").textContent = "";
   const refusal = await sendMove({ do: "solve", task: Number(key), answer, ...lastLine() }, [button]);
   isSending = false;
+  if (!refusal) {
+    lastTaken.set(key, answer);
+    showIfTried();
+  }
   if (!refusal || key !== current) return;
   if (refusal.code === "not-open") {
     // It has been answered on another device.

@@ -95,7 +95,7 @@ def _keys(text: str, kind: DeckKind, language: str) -> SafeString:
 
 
 def _parts_of(key: Key) -> tuple[str, str, str]:
-    if len(key.text) == 1 and key.text.isalpha():
+    if len(key.text) == 1 and key.text.isalpha() and not key.name:
         return key.text, "", format_html("<i>{}</i>", key.text)
     text = translation.gettext(key.text)
     label = key.name and format_html(' aria-label="{}"', translation.gettext(key.name))

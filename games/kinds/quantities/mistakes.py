@@ -59,7 +59,7 @@ def _decimals_as_minutes(number: Fraction, unit: Unit, other: Unit, places: int)
     """1,5 h as 1 h 5 min or 1 h 50 min, and 90 min as 1,30 h."""
     steps = _steps_on_the_clock(unit, other)
     if steps == 1 and 0 < (decimals_in(number) or 0) <= places:
-        return 60 * (number // 1) + number % 1 * 10**places
+        return 60 * (number // 1) + number % 1 * Fraction(10) ** places
     if steps == -1 and places == 2 and number > 60:
         return number // 60 + number % 60 / 100
     return None

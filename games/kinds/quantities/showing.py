@@ -126,8 +126,12 @@ def _unit_mathml(unit: Unit, notation: Notation, *, is_one: bool) -> str:
 
 
 def _symbol_mathml(unit: Unit) -> str:
-    own = f'<mtext class="unit">{symbol(Unit(unit.base))}</mtext>'
-    own = f"<msup>{own}<mn>{unit.power}</mn></msup>" if unit.power > 1 else own
+    letters = symbol(Unit(unit.base))
+    own = f'<mtext class="unit">{letters}</mtext>'
+    if unit.power > 1:
+        # On the last letter alone, or the exponent of dm would stand higher than that of m.
+        raised = f'<msup><mtext class="unit">{letters[-1]}</mtext><mn>{unit.power}</mn></msup>'
+        own = f"<mtext>{letters[:-1]}</mtext>{raised}"
     return f"{own}<mtext>/</mtext>{_symbol_mathml(unit.per)}" if unit.per else own
 
 

@@ -117,9 +117,9 @@ class Worker:
     def next_line(self, node: Node) -> Node:
         """With one thing done, innermost first. `self.rule` says what."""
         match node:
-            case Measure(number, unit):
+            case Measure(number):
                 self.rule = "work-out-number"
-                return Plain(amount_of(number).size, unit).node
+                return Plain(amount_of(number).size, node.unit).node
             case Parts(parts):
                 return self.added_up(parts)
             case Operation(left, sign, right):
