@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from games.kinds.faces import face_id, has_face, maths_of
 from games.messages import gettext_noop as _
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
@@ -40,4 +41,6 @@ class Card(Struct, frozen=True, array_like=True, gc=False):
 
     def for_record(self) -> dict[str, str]:
         corner = {"suit": self.suit.value, "rank": self.rank}
+        if has_face(self.text):
+            return corner | {"text": maths_of(self.text), "face": face_id(self.text)}
         return corner | {"text": self.text} if self.text else corner

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from games.algebra.explaining import Family, Mistake, Rule, Skill
+from games.kinds.faces.book import BOOK as BOOK_OF_FACES
 from games.kinds.kind import Observation
 from games.kinds.names import KINDS
 
-BOOKS = tuple(kind.book for kind in KINDS.values())
+BOOKS = (*(kind.book for kind in KINDS.values()), BOOK_OF_FACES)
 
 SKILLS: Mapping[str, Skill] = {one.id: one for book in BOOKS for one in book.skills}
 RULES: Mapping[str, Rule] = {one.id: one for book in BOOKS for one in book.rules}

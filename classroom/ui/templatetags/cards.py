@@ -16,6 +16,7 @@ from classroom.ui.notation import active_kind
 from games.algebra import Unreadable
 from games.cards.card import Card, Suit
 from games.kinds import DeckKind
+from games.kinds.faces import has_face
 
 register = template.Library()
 
@@ -96,6 +97,8 @@ def _fit(text: str, kind: DeckKind) -> str:
     except Unreadable:
         return "w24 tall long overwide"
     half_ems = min(max(ceil(extent.width * 2), 4), 24)
+    if has_face(text):
+        return f"w{half_ems} tall wide faced"
     if extent.width > WIDEST_IN_A_CORNER:
         return f"w{half_ems} tall long overwide"
     if extent.height > TALLEST_IN_A_CORNER:

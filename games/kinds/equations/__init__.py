@@ -19,6 +19,7 @@ from games.kinds.equations.statement import Statement
 from games.kinds.equations.value_index import ValueIndex
 from games.kinds.equations.wrong_answers import wrong_answers
 from games.kinds.expressions import EXPRESSIONS
+from games.kinds.faces import reads_faces
 from games.kinds.kind import Book, Check, DeckKind, FaultyStep, Key, Notation, WrongAnswer
 from games.messages import gettext_noop as _
 
@@ -34,6 +35,7 @@ _INEQUALITY_KEYS = (
 )
 
 
+@reads_faces
 @dataclass(frozen=True)
 class Equations(DeckKind):
     id = "equations"

@@ -17,6 +17,7 @@ from games.kinds.expressions.manner import is_power_or_factors, manner_of
 from games.kinds.expressions.rewriting import refuse_the_card_itself
 from games.kinds.expressions.value_index import ValueIndex
 from games.kinds.expressions.wrong_answers import wrong_answers
+from games.kinds.faces import reads_faces
 from games.kinds.kind import Book, Check, DeckKind, FaultyStep, Key, Notation, WrongAnswer
 from games.messages import gettext_noop as _
 
@@ -25,6 +26,7 @@ _RULES_THAT_STATE_A_RESULT = frozenset(
 )
 
 
+@reads_faces
 @dataclass(frozen=True)
 class Expressions(DeckKind):
     positive_letters: bool = False

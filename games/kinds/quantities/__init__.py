@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from games.algebra import Extent, Verdict, explaining
+from games.kinds.faces import reads_faces
 from games.kinds.kind import DeckKind, Key, Notation, WrongAnswer
 from games.kinds.quantities import answers, showing
 from games.kinds.quantities.book import BOOK, OTHER_DIMENSION
@@ -19,6 +20,7 @@ from games.messages import gettext_noop as _
 _RULE_NAMES = {rule.id: rule.name for rule in BOOK.rules}
 
 
+@reads_faces
 @dataclass(frozen=True)
 class Quantities(DeckKind):
     id = "quantities"
