@@ -12,6 +12,7 @@ from games.cards.deck import Deck, count_forms
 from games.cards.deck_file import LARGEST_FILE, read_deck, write_deck
 from games.cards.problems import Problem
 from games.cards.verdict import check_deck
+from games.kinds.faces import face_id, maths_of
 from games.learning.evidence import skills_of
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -57,8 +58,8 @@ def as_json(deck: Deck) -> dict[str, object]:
             "simplest": value.simplest,
             "forms": [
                 {
-                    "text": form.text,
-                    "face": "maths",
+                    "text": maths_of(form.text),
+                    "face": face_id(form.text),
                     "level": form.level,
                     "skills": skills_of(form.text, deck.kind, value.simplest),
                 }

@@ -44,7 +44,9 @@ def phrase(
         texts = {name: _text(name, part) for name, part in zip(names, data, strict=True)}
         shown = Sentence(sentence, {name: _shown(name, text) for name, text in texts.items()})
         wrong = {mistake: _filled(one, texts) for mistake, one in (misreadings or {}).items()}
-        return Face(shown, _filled(maths, texts), wrong, "quantities" if _UNIT in names else kind_id)
+        return Face(
+            shown, _filled(maths, texts), wrong, "quantities" if _UNIT in names else kind_id
+        )
 
     return Design(design_id, "words", example, rule, read)
 

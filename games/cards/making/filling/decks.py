@@ -67,7 +67,7 @@ def _kind_of(deck: Deck) -> Expressions:
 
 def _read_values(deck: Deck) -> list[Expr | None]:
     cards = (card_or_none(value.simplest, deck.kind) for value in deck.values)
-    return [card if card and fits(extent(card), CARD) else None for card in cards]
+    return [card if isinstance(card, Expr) and fits(extent(card), CARD) else None for card in cards]
 
 
 def _nearest_topic(values: Sequence[Expr]) -> Topic:

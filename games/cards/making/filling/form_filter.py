@@ -26,7 +26,7 @@ class FormFilter:
             self.denominators = (*topic.denominators, 6 * stock.denominator)
         self.taken = {outline(stock.value)}
         for form in present:
-            if (card := card_or_none(form.text, kind)) is not None:
+            if isinstance(card := card_or_none(form.text, kind), Expr):
                 self.keep(card, form.level)
 
     def keep(self, card: Expr, level: int) -> None:

@@ -40,7 +40,7 @@ class FormMaker:
         self.topic = topic
         self.chance = chance
         self.letters = bases_in(*values)
-        self.index = kind.index_of(values)
+        self.index = ValueIndex(values, kind)
         self.uses: Counter[str] = Counter()
 
     def missing_forms(self, value: Expr, present: Sequence[Form]) -> list[Form]:
