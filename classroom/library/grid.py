@@ -14,7 +14,7 @@ from games.cards.problems import Problem
 from games.cards.verdict import Verdict
 
 # A row of one or two cards takes as much of the page as a longer one.
-CARDS_ON_A_PAGE, CARDS_IN_THE_SMALLEST_ROW = 330, 6
+CARDS_ON_A_PAGE, CARDS_IN_THE_SMALLEST_ROW = 330, 10
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,12 @@ def test_a_pupil_practises_and_replays_the_round(device):
 def test_a_teacher_without_a_class_plays_against_a_bot(device):
     page = device("chromebook", Teacher.objects.create(username="ingrid"))
     page.get_by_role("link", name="Try a game").click()
+    page.locator("[name=deck]").select_option("quadratics")
+    page.get_by_label("Multiplying two brackets").check()
+    page.get_by_role("checkbox", name="Plus").check()
+    expect(page.locator("#combinations-note")).not_to_be_empty()
+    page.get_by_role("checkbox", name="Plus").uncheck()
+    page.locator("[name=deck]").select_option("linear")
     page.get_by_label("Bots", exact=True).select_option("1")
     page.get_by_role("button", name="Deal the cards").first.click()
     expect(page.locator(".opponent")).to_contain_text("(bot)")

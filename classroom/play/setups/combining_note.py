@@ -14,5 +14,7 @@ def combining_note(deck: Deck, ticked: str) -> str:
     operations = tuple(op for op in OPERATIONS if op in ticked)
     if not operations or (share := hands_that_combine(deck, operations)) >= ENOUGH_HANDS:
         return ""
+    if share < 0.01:
+        return _("These cards can’t be combined with the ticked operations.")
     text = _("With these cards and operations, only %(share)s in 100 hands hold a combination.")
     return text % {"share": int(100 * share)}
