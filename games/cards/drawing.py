@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import product
+from math import ceil
 from random import Random
 
 from msgspec.structs import replace
@@ -27,8 +28,8 @@ ENOUGH_FORMS = 3
 MOST_FORMS_BY_LEVEL = (8, 5, 5, 5)
 # How well a value serves a level: with enough forms, with help from the next level, or with one.
 WELL, NEARLY, BARELY = range(3)
-# A stock has fewer sets that combine than this.
-COMBINING_DRAWS = 12
+# After about this many, three lessons' worth, the draws begin again, and cost no new algebra.
+FEWEST_DRAWS = 12
 
 
 def is_a_stock(deck: Deck) -> bool:
@@ -43,11 +44,15 @@ def draw(deck: Deck, levels: Levels, operations: tuple[Operation, ...], number: 
     if not is_a_stock(deck):
         return deck
     if operations:
-        number %= COMBINING_DRAWS
-        places = _combining(deck, levels, operations, number)
+        lap = number % FEWEST_DRAWS
+        places = _combining(deck, levels, operations, lap)
     else:
-        places = _in_turn(_by_fitness(deck, levels), number)
-    return replace(deck, values=tuple(_some_forms(deck.values[at], number) for at in places))
+        groups = _by_fitness(deck, levels)
+        size = max(len(groups[0]), VALUES_IN_A_MATCH)
+        laps = max(2, ceil(FEWEST_DRAWS * VALUES_IN_A_MATCH / size))
+        number %= laps * size // VALUES_IN_A_MATCH
+        places, lap = _in_turn(groups, number), number * VALUES_IN_A_MATCH // size
+    return replace(deck, values=tuple(_some_forms(deck.values[at], lap) for at in places))
 
 
 @lru_cache(maxsize=128)
@@ -120,13 +125,13 @@ def _combining(
     return found[0].places
 
 
-def _some_forms(value: Value, number: int) -> Value:
-    """So that a deal costs the same however large the stock is."""
+def _some_forms(value: Value, lap: int) -> Value:
+    """So that a deal costs the same however large the stock is. Each lap takes the next."""
     shuffled = Random(value.simplest).sample(value.forms, len(value.forms))
     different = list({form.text: Form(form.text, form.level) for form in shuffled}.values())
     forms: list[Form] = []
     for level, most in enumerate(MOST_FORMS_BY_LEVEL):
         at_level = [form for form in different if form.level == level]
-        start = number % len(at_level) if len(at_level) > most else 0
+        start = lap * most % len(at_level) if len(at_level) > most else 0
         forms += (at_level[start:] + at_level[:start])[:most]
     return Value(value.simplest, tuple(forms))

@@ -97,7 +97,8 @@ def test_the_form_says_where_combinations_will_not_work(teacher, stock, owner, s
     sheet = keeping.create(teacher, lambda: WORKSHEET)
     equations = "kind: equations\nvalue: x=2\nlevel 1: 2x=4\nvalue: x=3\nlevel 1: x+1=4"
     assert note(stock, "+-*/") == note(sheet, "off") == ""
-    assert "in 100 hands" in note(sheet, "+-*/")
+    assert "in 100 hands" in note(stock, "/")
+    assert "the ticked operations" in note(sheet, "+-*/")
     assert "can’t be combined" in note(keeping.create(teacher, lambda: read_deck(equations)), "off")
 
 

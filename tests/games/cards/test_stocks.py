@@ -43,6 +43,13 @@ def test_successive_matches_go_through_the_stock_before_a_value_comes_again():
     assert len({value for key in keys for value in key.simplest}) == 6 * 13
 
 
+def test_every_form_of_a_large_value_is_dealt_in_time():
+    many = Value("1", tuple(Form(f"{n + 1}-{n}", 1) for n in range(1, 16)))
+    deck = replace(STOCK, values=(many, *STOCK.values[1:39]))
+    keys = [key_for(EIGHTS, deck, [Player(draw=number)] * 2) for number in range(9)]
+    assert {form.text for form in many.forms} <= {text for key in keys for text in key.values}
+
+
 def test_a_value_is_taken_only_if_it_has_forms_for_every_level_at_the_table():
     lacking = [replace(value, forms=value.forms[3:]) for value in STOCK.values[40:]]
     deck = replace(STOCK, values=(*STOCK.values[:40], *lacking))
