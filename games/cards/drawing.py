@@ -37,6 +37,11 @@ def is_a_stock(deck: Deck) -> bool:
     return len(_with_forms(deck).values) > VALUES_IN_A_MATCH
 
 
+def units_of(deck: Deck) -> list[str]:
+    """That in which each value is asked for. Most kinds have none."""
+    return [deck.kind.unit_asked_for(value.simplest, value.simplest) for value in deck.values]
+
+
 @lru_cache(maxsize=128)
 def draw(deck: Deck, levels: Levels, operations: tuple[Operation, ...], number: int) -> Deck:
     """At most thirteen values. They combine by `operations`, as far as the stock allows."""
@@ -82,6 +87,10 @@ def _with_forms(deck: Deck) -> Deck:
 def _by_fitness(deck: Deck, levels: Levels) -> list[list[int]]:
     """The places of the values that serve the levels well, and then ever worse ones."""
     order = Random(0).sample(range(len(deck.values)), len(deck.values))
+    # Values in one unit go together, or the unit that is asked for would tell which one it is.
+    units = units_of(deck)
+    shuffled_units = [units[at] for at in order]
+    order.sort(key=lambda at: shuffled_units.index(units[at]))
     unfitness = [max(_unfitness(value, level) for level in levels) for value in deck.values]
     # Better a form from the next level on a card than the same values in every match.
     limit = next(

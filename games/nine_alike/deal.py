@@ -13,6 +13,7 @@ from msgspec import Struct
 from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.card import RANKS, Suit
 from games.cards.deck import Deck
+from games.cards.drawing import units_of
 from games.engine import working
 from games.engine.dealing import Forms, drawn_for
 from games.engine.players import Player
@@ -92,7 +93,16 @@ def shuffled_hands(rules: Rules, key: AnswerKey, players: int, chance: Random) -
 def _faces(
     deck: Deck, chosen: Chosen, players: Sequence[Player], chance: Random
 ) -> tuple[Faces, ...]:
-    in_play = chance.sample(range(len(deck.values)), min(len(players), len(deck.values)))
+    in_play = _values_in_play(deck, min(len(players), len(deck.values)), chance)
     forms = Forms(deck, chosen, chance)
     by_seat = (forms.dealt_to(player, HAND_SIZE) for player in players)
     return tuple(tuple(tuple(own[value]) for value in in_play) for own in by_seat)
+
+
+def _values_in_play(deck: Deck, count: int, chance: Random) -> list[int]:
+    """In as few units as can be, since the piles show their values and a card names its unit."""
+    places, units = range(len(deck.values)), units_of(deck)
+    if not any(units):
+        return chance.sample(places, count)
+    shuffled = chance.sample(places, len(places))
+    return sorted(shuffled, key=lambda at: (-units.count(units[at]), units[at]))[:count]

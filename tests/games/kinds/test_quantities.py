@@ -8,11 +8,13 @@ from games.algebra import Unreadable
 from games.cards.answer_key import AnswerKey
 from games.cards.builtin import builtin_deck
 from games.cards.choices import choices_for
+from games.engine.players import Player
 from games.kinds import QUANTITIES, Notation
 from games.kinds.quantities.book import BOOK
 from games.learning.answers import is_right
 from games.learning.diagnosis import diagnose
 from games.messages import Refusal
+from games.registry import GAMES
 from tests.games.cards.amounts import amount_of
 
 DECKS = ("units", "area-volume-units", "time-speed")
@@ -196,3 +198,14 @@ def test_neither_its_unit_nor_its_size_tells_which_choice_is_right(deck):
             assert len({choice.split()[1] for choice in choices}) == 1
             places.append(sorted(choices, key=amount_of).index(value.simplest))
     assert max(map(places.count, range(4))) < 0.4 * len(places)
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_the_unit_on_a_card_seldom_tells_its_pile_in_nine_alike(deck):
+    game, alone = GAMES["nine-alike"], 0
+    for number in range(10):
+        chosen, players = game.choose({}, "classic"), [Player(draw=number)] * 4
+        dealt = game.deal(chosen, builtin_deck(deck), players, Random(number))
+        units = [faces[0].split()[1] for faces in dealt.forms[0]]
+        alone += sum(units.count(unit) == 1 for unit in units)
+    assert alone <= 4
