@@ -68,7 +68,8 @@ class Sort(Struct, array_like=True, gc=False):
     kind: str
     tries: int = 0
     right: int = 0
-    times: list[int] = []
+    times: str = ""
+    """In ms, each after a space. The class report reads a year's days, and has no use for them."""
 
 
 class Made(Struct, array_like=True, gc=False):
@@ -87,7 +88,7 @@ class Made(Struct, array_like=True, gc=False):
     kind: str = ""
 
 
-class Day(Struct, omit_defaults=True):
+class Day(Struct, omit_defaults=True, gc=False):
     """It is stored as JSON. After a change here, a migration has the matches counted again."""
 
     all: Counts
@@ -129,7 +130,7 @@ def summary_of(tries: Iterable[Try]) -> Day:
                 made.text, made.answer = one.text, one.answer
                 made.kind, made.deck_kind = one.kind, one.deck_kind
         if one.took is not None:
-            sorts[sort].times.append(one.took)
+            sorts[sort].times += f" {one.took}"
         if one.level is not None and one.kind != Kind.MATCHED:
             marks[one.deck] += f"{one.level}{'+' if one.right else '-'}"
     latest = {deck: own[-2 * LATEST_TRIES :] for deck, own in marks.items()}

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from math import exp, lgamma, log
 
 from games.learning.days import Day, Made
@@ -23,24 +23,28 @@ DAYS_SUSPECTED, MOST_SUSPECTED = 3, 2
 def habits_of(days: Sequence[Day]) -> list[str]:
     """From a pupil's days, the oldest first. Only unaided typed answers count."""
     made: dict[str, list[tuple[int, Made]]] = defaultdict(list)
+    times: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+    lately: dict[str, tuple[int, int]] = {}
     for number, day in enumerate(days):
         for one in day.mistakes:
-            for mistake in one.mistakes if one.unaided else ():
+            if not one.unaided:
+                continue
+            for mistake in one.mistakes:
                 made[mistake].append((number, one))
-    lately = cache(lambda skill: _lately(skill, days))
+            for skill in one.skills + one.other_skills:
+                if skill not in lately:
+                    lately[skill] = _lately(skill, days)
+                if number >= lately[skill][0]:
+                    for mistake in one.mistakes:
+                        times[mistake][skill] += one.unaided
 
     def since(first: int, mistake: str) -> list[Made]:
         return [one for number, one in made[mistake] if number >= first]
 
     def is_a_habit(mistake: str) -> bool:
         # It is weighed against the other wrong answers on cards with the same skill.
-        times: dict[str, int] = defaultdict(int)
-        for number, one in made[mistake]:
-            for skill in one.skills + one.other_skills:
-                if number >= lately(skill)[0]:
-                    times[skill] += one.unaided
-        for skill, count in times.items():
-            first, wrong = lately(skill)
+        for skill, count in times[mistake].items():
+            first, wrong = lately[skill]
             if _is_beyond_chance(count, wrong - count):
                 own = since(first, mistake)
                 rivals = {rival for one in own for rival in one.mistakes} - {mistake}
@@ -51,7 +55,7 @@ def habits_of(days: Sequence[Day]) -> list[str]:
                     return True
         return False
 
-    return list(filter(is_a_habit, made))
+    return list(filter(is_a_habit, list(made)))
 
 
 def _stands_against(
@@ -81,6 +85,7 @@ def _lately(skill: str, days: Sequence[Day]) -> tuple[int, int]:
     return 0, wrong
 
 
+@lru_cache(maxsize=4096)
 def _is_beyond_chance(times: int, other_wrong: int) -> bool:
     """By the tail of a Poisson distribution, which a geometric series bounds from above."""
     expected = STRAY_AT_LEAST + STRAY_FOR_A_WRONG * max(other_wrong, 0)

@@ -1,10 +1,10 @@
 """Small SVG charts. Positions are written here, where no language turns 0.5 into 0,5."""
 
 from collections.abc import Mapping, Sequence
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
-from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -59,8 +59,9 @@ def stage_bar(stages: Mapping[Stage, int], pupils: int) -> SafeString:
         if count := stages.get(stage):
             width = 100 * count / pupils
             parts += f'<rect class="{stage}" x="{left:.1f}%" width="{width:.1f}%" height="100%"/>'
+            words = escape(str(WORDS[stage]))
             figures += (
-                f'<span class="{stage}" role="img" aria-label="{escape(WORDS[stage])}: {count}">'
+                f'<span class="{stage}" role="img" aria-label="{words}: {count}">'
                 f"{SIGNS[stage]}&nbsp;{count}</span>"
             )
             left += width
@@ -70,22 +71,13 @@ def stage_bar(stages: Mapping[Stage, int], pupils: int) -> SafeString:
 def _column(column: Column, left: float, width: float, top: float) -> str:
     height = round(TALLEST * (column.value or 0) / top)
     middle = f"{left + width / 2:.2f}%"
-    return format_html(
-        '<a href="{href}"><title>{description}</title>'
-        '<rect class="reach" x="{left}" width="{width}" height="100%"/>'
-        '<rect x="{inset}" y="{y}" width="{narrower}" height="{height}" rx="2"/>'
-        '<text class="figure" x="{middle}" y="{above}">{figure}</text>'
-        '<text x="{middle}" y="{label_y}">{label}</text>'
-        '<text class="note" x="{middle}" y="{note_y}">{note}</text></a>',
-        **column._asdict(),
-        left=f"{left:.2f}%",
-        width=f"{width:.2f}%",
-        inset=f"{left + width * 0.16:.2f}%",
-        narrower=f"{width * 0.68:.2f}%",
-        middle=middle,
-        height=height,
-        y=BASELINE - height,
-        above=BASELINE - height - 5,
-        label_y=BASELINE + 16,
-        note_y=BASELINE + 32,
+    y, across = BASELINE - height, f'x="{middle}"'
+    return (
+        f'<a href="{escape(column.href)}"><title>{escape(column.description)}</title>'
+        f'<rect class="reach" x="{left:.2f}%" width="{width:.2f}%" height="100%"/>'
+        f'<rect x="{left + width * 0.16:.2f}%" y="{y}" width="{width * 0.68:.2f}%"'
+        f' height="{height}" rx="2"/>'
+        f'<text class="figure" {across} y="{y - 5}">{escape(column.figure)}</text>'
+        f'<text {across} y="{BASELINE + 16}">{escape(column.label)}</text>'
+        f'<text class="note" {across} y="{BASELINE + 32}">{escape(column.note)}</text></a>'
     )

@@ -14,6 +14,7 @@ from classroom.reports.progress.heat_map import HeatMap
 from classroom.reports.progress.links import class_tries
 from classroom.reports.progress.mistakes import Habit, by_family, class_habits
 from classroom.reports.progress.needs import ClassSkill, class_skills, greatest_needs, groups_beside
+from classroom.reports.progress.periods import DAY
 from classroom.reports.progress.stages import SIGNS, WORDS
 from classroom.reports.progress.topics import Topic, topics_of
 from classroom.reports.progress.tracing import Progress, trace, tries_of
@@ -24,8 +25,8 @@ from games.algebra.explaining import Family
 from games.learning.mastery import ENOUGH_TRIES
 from games.learning.training import deck_title_for
 
-LATELY = timedelta(weeks=4)
-MOST_EXPLAINED, MOST_CARDS = 6, 8
+LATELY, CARDS_FROM = timedelta(weeks=4), timedelta(weeks=2)
+MOST_EXPLAINED, MOST_LISTED, MOST_CARDS = 6, 24, 8
 # Of the class's median number of tries.
 HARDLY_PLAYED_BELOW = 1 / 3
 
@@ -53,6 +54,11 @@ class ClassReport:
     @property
     def legend(self) -> list[tuple[str, str, str]]:
         return [(stage.value, SIGNS[stage], str(words)) for stage, words in WORDS.items()]
+
+    @property
+    def from_since(self) -> str:
+        """For a link to a mistake's tries."""
+        return f"&from={self.since}" if self.since else ""
 
     @cached_property
     def topics(self) -> list[Topic[ClassSkill]]:
@@ -86,7 +92,7 @@ class ClassReport:
 
     @property
     def rarer(self) -> list[tuple[Family, list[Habit]]]:
-        return by_family(self.mistakes[MOST_EXPLAINED:])
+        return by_family(self.mistakes[MOST_EXPLAINED:MOST_LISTED])
 
     @property
     def groups(self) -> list[ClassSkill]:
@@ -117,7 +123,7 @@ def class_report(
     progress = trace(pupils)
     since = timezone.localdate() - LATELY if lately else None
     last = max(filter(None, (one.last_try for one in progress)), default=timezone.localdate())
-    cards_since = since or last - LATELY
+    cards_since = last - CARDS_FROM + DAY
     return ClassReport(
         pupils=progress,
         skills=class_skills(progress),

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from classroom.reports.progress.links import pupil_tries
 from classroom.reports.progress.needs import ClassSkill
@@ -16,7 +16,7 @@ from classroom.reports.progress.topics import Topic
 from classroom.reports.progress.tracing import Progress
 from classroom.roster.models import Student
 
-MOST_COLUMNS = 18
+MOST_COLUMNS = 14
 # Of those who have played, the share with a stage that gives a skill its column.
 FILLED = 2 / 3
 
@@ -63,19 +63,16 @@ def _rows(
 ) -> list[tuple[Progress, SafeString]]:
     """Each pupil's cells as markup. A template takes five times as long over 640 of them."""
     stages = {stage: escape(str(words)) for stage, words in WORDS.items()}
+    language = get_language()
     untried = f'<td><span class="unseen">{escape(_("Not tried"))}</span></td>'
-
-    @cache
-    def tries(count: int) -> str:
-        return escape(ngettext("%(count)s try", "%(count)s tries", count) % {"count": count})
 
     def cell(one: SkillProgress | None, href: str) -> str:
         if one is None:
             return untried
-        stage = one.stage
+        stage, tries = one.stage, _in_words(one.tries, language)
         return (
             f'<td><a class="{stage}" href="{href}&amp;skill={one.skill.id}" title="{stages[stage]}"'
-            f' aria-label="{stages[stage]}, {tries(one.tries)}"><b>{SIGNS[stage]}</b> {one.tries}'
+            f' aria-label="{stages[stage]}, {tries}"><b>{SIGNS[stage]}</b> {one.tries}'
             "</a></td>"
         )
 
@@ -84,3 +81,8 @@ def _rows(
         return SafeString("".join(cell(progress.by_skill.get(s.skill.id), href) for s in skills))
 
     return [(progress, cells(progress)) for progress in pupils]
+
+
+@lru_cache(maxsize=4096)
+def _in_words(tries: int, language: str) -> str:
+    return escape(ngettext("%(count)s try", "%(count)s tries", tries) % {"count": tries})

@@ -1,11 +1,12 @@
 """Named mistakes that come back, in one pupil or across a class, by family."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from itertools import islice
+from math import ceil
 
 from classroom.reports.progress.tracing import Progress
 from classroom.roster.models import Student
@@ -17,85 +18,79 @@ from games.learning.evidence import Kind
 from games.learning.written import Written
 
 RECURS_AT = 2
-
-
-class Occasions(NamedTuple):
-    """The times on one day that a pupil gave the answer of a mistake, at the same skills."""
-
-    pupil: Progress
-    day: date
-    made: Made
+# An example is picked among this many of the latest answers.
+CANDIDATES = 20
 
 
 @dataclass
 class Habit:
     mistake: Mistake
-    sure: list[Occasions] = field(default_factory=list)
-    """No other mistake gives these answers."""
-    shared: list[Occasions] = field(default_factory=list)
+    first: date
+    """The first day that counts."""
+    times: int = 0
+    """The answers that no other mistake gives."""
+    perhaps: int = 0
+    """The answers that another gives too."""
     likeliest: int = 0
-    """The shared answers that the pupil's habit, or else the order of mistakes, points here."""
-
-    @cached_property
-    def times(self) -> int:
-        return sum([one.made.times for one in self.sure])
-
-    @cached_property
-    def perhaps(self) -> int:
-        return sum([one.made.times for one in self.shared])
+    """Those of them that the pupil's habit, or else the order of mistakes, points here."""
+    sure_in: list[Progress] = field(default_factory=list)
+    seen_in: list[Progress] = field(default_factory=list)
+    owners: list[Student] = field(default_factory=list)
+    """Those whose own mistake it is. Nobody else may be named with it."""
 
     @property
     def pupils(self) -> int:
-        return len({one.pupil.pupil.pk for one in self.sure})
+        return len(self.sure_in)
+
+    @cached_property
+    def _latest(self) -> list[tuple[date, Made]]:
+        """About as many of each pupil's, and at least one."""
+        pupils = self.sure_in or self.seen_in
+        each = ceil(CANDIDATES / len(pupils))
+        return [one for pupil in pupils for one in islice(self._made_by(pupil), each)]
+
+    def _made_by(self, pupil: Progress) -> Iterator[tuple[date, Made]]:
+        """The latest first, and only the sure ones if there are any."""
+        key = self.mistake.id
+        for day in reversed(pupil.days):
+            for made in day.mistakes if day.date >= self.first else ():
+                if key in made.mistakes and (len(made.mistakes) == 1 or not self.times):
+                    yield day.date, made
 
     @property
     def last(self) -> date:
-        return max(one.day for one in self.sure or self.shared)
+        return max(day for day, _made in self._latest)
 
-    @cached_property
-    def owners(self) -> list[Student]:
-        """Those whose own mistake it is, by how often. Nobody else may be named with it."""
-        key, times = self.mistake.id, Counter[Student]()
-        for one in (*self.sure, *self.shared):
-            if key in one.pupil.habits:
-                times[one.pupil.pupil] += one.made.times
-        return [pupil for pupil, _times in times.most_common()]
-
-    @property
-    def is_within_its_skill(self) -> bool:
+    def is_within_its_skill(self, pupil: Progress) -> bool:
         """Whether each time was a try at the mistake's skill, so that “7 of 9” is true."""
-        return all(self.mistake.skill in one.made.skills for one in self.sure or self.shared)
+        return all(self.mistake.skill in made.skills for _day, made in self._made_by(pupil))
 
     @property
     def example(self) -> Written:
         """The latest of the clearest: typed, on a card with its skill and few others."""
-        skill = self.mistake.skill
 
-        def rank(one: Occasions) -> tuple[bool, bool, int, date]:
-            made = one.made
-            return made.kind == Kind.TYPED, skill in made.skills, -len(made.other_skills), one.day
+        def rank(one: tuple[date, Made]) -> tuple[bool, bool, int, date]:
+            day, made = one
+            has_skill = self.mistake.skill in made.skills
+            return made.kind == Kind.TYPED, has_skill, -len(made.other_skills), day
 
-        made = max(self.sure or self.shared, key=rank).made
-        kind = kind_named(made.deck_kind)
-        return Written(
-            made.text,
-            made.answer,
-            Kind(made.kind),
-            kind,
-            self.mistake.id,
-            is_ambiguous=not self.sure,
-        )
+        _day, made = max(self._latest, key=rank)
+        how, kind = Kind(made.kind), kind_named(made.deck_kind)
+        return Written(made.text, made.answer, how, kind, self.mistake.id, "", not self.times)
 
 
 def own_habits(pupil: Progress) -> list[Habit]:
-    found = _gathered([pupil], date.min) if pupil.habits else []
-    return _ranked(one for one in found if one.mistake.id in pupil.habits)
+    return [one for one in class_habits([pupil], None) if one.owners] if pupil.habits else []
 
 
 def class_habits(pupils: Sequence[Progress], since: date | None) -> list[Habit]:
-    """Also those that are nobody's own, if they are the likeliest more than once."""
-    found = _gathered(pupils, since or date.min)
-    return _ranked(one for one in found if one.owners or one.times + one.likeliest >= RECURS_AT)
+    """First those that most pupils own, then those that are the likeliest more than once."""
+    first = since or date.min
+    habits = {key: Habit(mistake, first) for key, mistake in MISTAKES.items()}
+    for pupil in pupils:
+        _count(pupil, first, habits)
+    found = (one for one in habits.values() if one.owners or one.times + one.likeliest >= RECURS_AT)
+    return sorted(found, key=lambda one: (-len(one.owners), -one.times - one.likeliest / 2))
 
 
 def by_family(habits: Iterable[Habit]) -> list[tuple[Family, list[Habit]]]:
@@ -106,25 +101,26 @@ def by_family(habits: Iterable[Habit]) -> list[tuple[Family, list[Habit]]]:
     return [(FAMILIES[key], own) for key, own in found.items()]
 
 
-def _gathered(pupils: Iterable[Progress], first: date) -> list[Habit]:
-    habits = {key: Habit(mistake) for key, mistake in MISTAKES.items()}
-    for pupil in pupils:
-        for day in pupil.days:
-            for made in day.mistakes if day.date >= first else ():
-                occasions, keys = Occasions(pupil, day.date, made), made.mistakes
-                # An old try may have a mistake that has been dropped.
-                if len(keys) == 1:
-                    if keys[0] in habits:
-                        habits[keys[0]].sure.append(occasions)
-                    continue
-                likeliest = next((key for key in keys if key in pupil.habits), keys[0])
-                for key in keys:
-                    if habit := habits.get(key):
-                        habit.shared.append(occasions)
-                        habit.likeliest += made.times * (key == likeliest)
-    return [one for one in habits.values() if one.sure or one.shared]
-
-
-def _ranked(habits: Iterable[Habit]) -> list[Habit]:
-    """First those that most pupils own, and then the commonest. A shared answer weighs half."""
-    return sorted(habits, key=lambda one: (-len(one.owners), -one.times - one.likeliest / 2))
+def _count(pupil: Progress, first: date, habits: Mapping[str, Habit]) -> None:
+    answers: dict[tuple[str, ...], int] = defaultdict(int)
+    for day in pupil.days:
+        for made in day.mistakes if day.date >= first else ():
+            answers[made.mistakes] += made.times
+    met = set()
+    for keys, times in answers.items():
+        likeliest = min(keys, key=lambda key: key not in pupil.habits) if pupil.habits else keys[0]
+        for key in keys:
+            # An old try may have a mistake that has been dropped.
+            if (habit := habits.get(key)) is None:
+                continue
+            if len(keys) == 1:
+                habit.times += times
+                habit.sure_in.append(pupil)
+            else:
+                habit.perhaps += times
+                habit.likeliest += times * (key == likeliest)
+            met.add(key)
+    for key in met:
+        habits[key].seen_in.append(pupil)
+        if key in pupil.habits:
+            habits[key].owners.append(pupil.pupil)

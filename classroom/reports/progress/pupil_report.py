@@ -128,7 +128,10 @@ class PupilReport:
         def counted(one: Habit) -> OwnMistake:
             by_skill = self.progress.by_skill
             return OwnMistake(
-                one, by_skill[one.mistake.skill].tries if one.is_within_its_skill else None
+                one,
+                by_skill[one.mistake.skill].tries
+                if one.is_within_its_skill(self.progress)
+                else None,
             )
 
         return [(family, list(map(counted, own))) for family, own in by_family(habits)]

@@ -18,16 +18,20 @@ from games.learning.habits import habits_of
 from games.learning.mastery import ENOUGH_TRIES
 
 
-@dataclass(slots=True)
+@dataclass
 class Tally:
     tries: int = 0
     right: int = 0
-    times: list[int] = field(default_factory=list)
+    sorts: list[Sort] = field(default_factory=list)
 
     def add(self, other: Sort) -> None:
         self.tries += other.tries
         self.right += other.right
-        self.times += other.times
+        self.sorts.append(other)
+
+    @cached_property
+    def times(self) -> list[int]:
+        return [int(ms) for sort in self.sorts for ms in sort.times.split()]
 
     @property
     def percent_right(self) -> int | None:

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.utils.formats import date_format
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from classroom.library.models import TeacherDeck
 from classroom.reports.progress.charts import Column, column_chart
@@ -47,22 +48,32 @@ class Curve:
         times = ((day, one.usual_ms) for day, one in self.weeks.items())
         return column_chart([self._column(day, ms and ms / 1000) for day, ms in times])
 
+    @cached_property
+    def _url(self) -> str:
+        return f"{self.tries_url}&{urlencode(self.alike._asdict())}"
+
     def _column(self, monday: date, value: float | None) -> Column:
         sunday, tries = monday + 6 * DAY, self.weeks[monday].tries
         figure = "–" if value is None else f"{value:.0f}"
+        first, last = _in_words(monday, sunday, get_language())
         description = ngettext(
             "%(first)s to %(last)s: %(figure)s, from %(count)s try",
             "%(first)s to %(last)s: %(figure)s, from %(count)s tries",
             tries,
         ) % {
-            "first": date_format(monday, "SHORT_MONTH_DAY_FORMAT"),
-            "last": date_format(sunday, "SHORT_DATE_FORMAT"),
+            "first": first,
+            "last": last,
             "figure": figure,
             "count": tries,
         }
-        query = urlencode(self.alike._asdict() | {"from": monday, "to": sunday})
+        href = f"{self._url}&from={monday}&to={sunday}"
         week = str(monday.isocalendar().week)
-        return Column(value, figure, week, str(tries), description, f"{self.tries_url}&{query}")
+        return Column(value, figure, week, str(tries), description, href)
+
+
+@lru_cache(maxsize=512)
+def _in_words(first: date, last: date, language: str) -> tuple[str, str]:
+    return date_format(first, "SHORT_MONTH_DAY_FORMAT"), date_format(last, "SHORT_DATE_FORMAT")
 
 
 def curves_of(
