@@ -34,6 +34,7 @@ class HeatMap:
         shown, columns = [], 0
         for topic in topics:
             filled = [one for one in topic.skills if one.judged >= one.players * FILLED]
+            del filled[MOST_COLUMNS:]
             columns += len(filled)
             if filled and columns <= MOST_COLUMNS:
                 shown.append(Topic(topic.id, filled))

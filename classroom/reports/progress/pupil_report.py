@@ -93,7 +93,9 @@ class PupilReport:
 
     @property
     def topics_on_paper(self) -> list[tuple[str, list[SkillRow]]]:
-        return self._with_rows(self.practised[: self._fitting])
+        # The latest topic is cut short, if not even that one fits.
+        topics = self._with_rows(self.practised[: max(self._fitting, 1)])
+        return [(title, rows[: ROWS_ON_PAPER - 1]) for title, rows in topics]
 
     @property
     def earlier(self) -> list[tuple[str, int, int]]:

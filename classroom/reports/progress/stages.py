@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 
+from classroom.play.log.days import DatedDay
 from games.algebra.explaining import Skill
 from games.learning.mastery import AtASkill, Stage, Standing, standing_after
 
@@ -24,30 +25,37 @@ SIGNS = {Stage.SECURE: "✓", Stage.ON_THE_WAY: "◐", Stage.PRACTISE_MORE: "!",
 @dataclass
 class SkillProgress:
     skill: Skill
-    days: list[AtASkill] = field(default_factory=list)
-    dates: list[date] = field(default_factory=list)
-    """One for each of the days."""
+    days: Sequence[DatedDay]
+    """Those that have the skill, the oldest first."""
 
     @property
     def last(self) -> date:
-        return self.dates[-1]
+        return self.days[-1].date
+
+    @property
+    def _counts(self) -> list[AtASkill]:
+        """Not kept: a class's year of these would keep the garbage collector busy."""
+        key = self.skill.id
+        return [(day.skills[key], day.all) for day in self.days]
 
     @cached_property
     def tries(self) -> int:
-        return sum([day.tries for day, _all in self.days])
+        key = self.skill.id
+        return sum([day.skills[key].tries for day in self.days])
 
     @property
     def right(self) -> int:
-        return sum(day.right for day, _all in self.days)
+        return sum(day.right for day, _all in self._counts)
 
     @cached_property
     def standing(self) -> Standing:
-        return standing_after(self.days)
+        return standing_after(self._counts)
 
     def course(self, starts: Sequence[date]) -> list[tuple[int, Stage]]:
         """The stage at the end of each period that had a try, once there were enough."""
-        ends = {bisect_right(starts, day) - 1: count for count, day in enumerate(self.dates, 1)}
-        stages = ((at, standing_after(self.days[:count]).stage) for at, count in ends.items())
+        counts = self._counts
+        ends = {bisect_right(starts, day.date) - 1: end for end, day in enumerate(self.days, 1)}
+        stages = ((at, standing_after(counts[:end]).stage) for at, end in ends.items())
         return [(at, stage) for at, stage in stages if stage != Stage.TOO_FEW]
 
     @property

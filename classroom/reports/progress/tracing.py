@@ -1,5 +1,6 @@
 """Each pupil's days of tries, gathered into skills."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -63,14 +64,13 @@ class Progress:
     @cached_property
     def by_skill(self) -> dict[str, SkillProgress]:
         """Those that were tried, in the order in which skills are listed."""
-        skills = {key: SkillProgress(skill) for key, skill in SKILLS.items()}
+        days: dict[str, list[DatedDay]] = defaultdict(list)
         for day in self.days:
-            for key, counts in day.skills.items():
-                # An old try may be at a skill that has been dropped.
-                if own := skills.get(key):
-                    own.days.append((counts, day.all))
-                    own.dates.append(day.date)
-        return {key: own for key, own in skills.items() if own.tries}
+            for key in day.skills:
+                days[key].append(day)
+        # An old try may be at a skill that has been dropped.
+        found = (SkillProgress(skill, days[key]) for key, skill in SKILLS.items() if key in days)
+        return {one.skill.id: one for one in found if one.tries}
 
     @property
     def last_try(self) -> date | None:

@@ -94,7 +94,9 @@ def test_mistakes_and_scores_agree_with_the_logs_own_json(played):
         assert habit.perhaps == shared[habit.mistake.id]
 
 
-def test_the_classs_weeks_and_cards_agree_with_the_log(played):
+def test_the_classs_weeks_and_cards_agree_with_the_log(played, monkeypatch):
+    # So small a class seldom meets one card five times.
+    monkeypatch.setattr("classroom.reports.progress.class_report.ENOUGH_TRIES", 1)
     logged, report = list(logged_tries()), class_report(played)
     levels, weeks = levels_in(builtin_deck("linear")), defaultdict(list)
     for _pupil, stored, one in logged:
@@ -107,8 +109,9 @@ def test_the_classs_weeks_and_cards_agree_with_the_log(played):
             assert (tally.right, tally.tries) == (sum(outcomes), len(outcomes))
 
     assert report.hardest_cards
+    lately = [one for _, stored, one in logged if timezone.localdate(stored) >= report.cards_since]
     for card in report.hardest_cards:
-        outcomes = [one.right for _, _, one in logged if one.text == card.text]
+        outcomes = [one.right for one in lately if one.text == card.text]
         assert (card.tries, card.wrong) == (len(outcomes), outcomes.count(False))
 
 
@@ -128,6 +131,7 @@ def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teach
     tried(pupil, "--------+", skills="roots", mistake="root-of-sum")
     tried(pupil, "--------+", skills="powers", mistake="zero-exponent")
     tried(pupil, "--", skills="roots", mistake="root-of-sum", other_mistakes="root-as-half")
+    tried(pupil, "---++", text="2x+x")
     client = as_pupil(pupil) if page == "own" else as_teacher(teacher)
     arguments = {"class": [played.pk], "pupil": [pupil.pk], "own": []}[page]
     shown = " ".join(client.get(reverse(f"reports:{page}", args=arguments)).text.split())
