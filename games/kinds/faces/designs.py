@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
-from games.kinds.faces import words
+from games.kinds.faces import angles, averages, chance, lines, parts, shapes, words
 from games.kinds.faces.face import Design
 
 DESIGNS: Mapping[str, Design] = {
-    design.id: design for module in (words,) for design in module.DESIGNS
+    design.id: design
+    for module in (words, parts, lines, shapes, angles, chance, averages)
+    for design in module.DESIGNS
 }
