@@ -28,6 +28,10 @@ class Quantities(DeckKind):
     asks_to_type = _("Write it in the unit shown")
     asks_to_choose = _("Which is the same amount?")
 
+    @property
+    def note(self) -> str:
+        return _("Cards are equal when they show the same amount, in any unit")
+
     def parse(self, text: str) -> Quantity:
         return parse(text)
 
