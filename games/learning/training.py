@@ -20,8 +20,12 @@ _SKILLS_BY_DECK = {
     "arithmetic": "arithmetic",
     "negatives": "negative-numbers",
     "decimals": "decimals",
-    "fractions": """percent:converting reducing-fractions:reducing adding-fractions:adding
+    "fractions": """reducing-fractions:reducing adding-fractions:adding
         multiplying-fractions:multiplying dividing-fractions:dividing""",
+    "percent": "percent:amount percent-change:factors",
+    "rounding": "rounding",
+    "words": "words-to-maths",
+    "two-letters": "substituting:substituting",
     "units": "length-units:length mass-units:mass litres:litres",
     "area-volume-units": "area-units:area cubic-units:cubes calculating-with-units",
     "time-speed": "time-units:time speed:speed",

@@ -5,7 +5,7 @@ from math import prod
 
 from games.algebra.explaining.derivation import Rewrite
 from games.algebra.explaining.plain.factors import factors_in
-from games.algebra.explaining.plain.numbers import Value, number, signed_number, terminates
+from games.algebra.explaining.plain.numbers import Value, number, signed_number, size_of, terminates
 from games.algebra.tree import Expr, Number, Power, Product, Quotient, Signed, Sum, walk
 
 _TEN = Number(10)
@@ -44,7 +44,7 @@ def with_powers_kept(expr: Expr) -> list[Rewrite] | None:
     sides = (expr.numerator, expr.denominator) if isinstance(expr, Quotient) else (expr,)
     sizes = [[f.value for f in factors_in(side) if isinstance(f, Number)] for side in sides]
     powers = [[n for f in factors_in(side) if (n := _exponent_of(f)) is not None] for side in sides]
-    counted = sum(map(len, (*sizes, *powers)))
+    counted = sum(map(len, sizes)) + sum(map(len, powers))
     if counted != sum(len(factors_in(side)) for side in sides) or not (powers[0] and all(sizes)):
         return None
     if counted == 2:
@@ -68,8 +68,9 @@ def _exponent_of(factor: Expr) -> int | None:
     if not isinstance(factor, Power) or factor.base != _TEN:
         return None
     exponent = signed_number(factor.exponent)
-    is_usual = exponent is not None and exponent % 1 == 0 and abs(exponent) <= _LARGEST_EXPONENT
-    return int(exponent or 0) if is_usual else None
+    if exponent is None or exponent % 1 or size_of(exponent) > _LARGEST_EXPONENT:
+        return None
+    return int(exponent)
 
 
 def _product(sizes: list[Value]) -> Expr:

@@ -17,6 +17,7 @@ from games.algebra.estimates import estimate, point_for, rounded
 from games.algebra.tree import letters_in
 from games.cards.topics.topic import Pattern
 from games.kinds import DeckKind, Expressions
+from games.kinds.faces import maths_of
 
 Fillers: TypeAlias = dict[str, Any]
 
@@ -64,7 +65,7 @@ def exercises(
 def key_of(text: str, kind: DeckKind, is_simplest: bool) -> str:
     """Empty for what has no value."""
     with suppress(Unreadable):
-        maths = kind.parse(text)
+        maths = kind.parse(maths_of(text))
         if not (is_simplest or isinstance(maths, Expr)):
             maths = kind.simplest(maths)
         return rounded(estimate(maths)) if isinstance(maths, Expr) else kind.to_text(maths)

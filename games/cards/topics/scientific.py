@@ -4,9 +4,18 @@ from functools import partial
 from games.cards.topics.topic import Chapter, Pattern, Topic, decimals
 from games.messages import gettext_noop as _
 
-_SIZES = decimals("2 4 6 8 1.2 2.4")
+_SIZES = decimals("2 3 4 6 8 1.2 1.4 1.6 1.8 2.4")
 _LARGE = (3, 4, 5, 6)
 _SMALL = (-2, -3, -4)
+_PREFIXES = {
+    "thousand": 3,
+    "million": 6,
+    "kilo": 3,
+    "mega": 6,
+    "centi": -2,
+    "milli": -3,
+    "micro": -6,
+}
 _OTHERS = [n for n in range(-6, 10) if n not in (0, 1)]
 
 _Pattern = partial(
@@ -63,14 +72,28 @@ def _writing(exponents: tuple[int, ...]) -> dict[int, list[Pattern]]:
     }
 
 
+def _with_prefixes(*shifts: int) -> list[Pattern]:
+    """The number before the prefix has its decimal sign so many places from where it belongs."""
+    return [
+        _Pattern(
+            f"[{name} {{moved}}]",
+            shift=shifts,
+            exponent=[exponent],
+            n=lambda exponent, shift: exponent + shift,
+            where=lambda n: n in _LARGE + _SMALL,
+        )
+        for name, exponent in _PREFIXES.items()
+    ]
+
+
 TOPIC = Topic(
     id="scientific",
     title=_("Scientific notation and prefixes"),
     years=(8, 9, 10),
     area="numbers",
     samples=("400000", "0.0024", "2*10^3*3*10^2"),
-    values=42,
-    forms=9,
+    values=70,
+    forms=8,
     chapters=(
         Chapter("large", _("Large numbers"), _writing(_LARGE)),
         Chapter("small", _("Small numbers"), _writing(_SMALL)),
@@ -112,6 +135,16 @@ TOPIC = Topic(
                         where=lambda c, r: _is_usual(c, r),
                     ),
                 ],
+            },
+        ),
+        Chapter(
+            "prefixes",
+            _("Prefixes"),
+            {
+                0: _with_prefixes(0),
+                1: _with_prefixes(1),
+                2: _with_prefixes(2, -1),
+                3: _with_prefixes(3, -2),
             },
         ),
     ),

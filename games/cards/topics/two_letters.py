@@ -4,7 +4,8 @@ from games.cards.topics.topic import Chapter, Pattern, Topic
 from games.messages import gettext_noop as _
 
 _ANSWERS = """x+y x-y 2x+y 2x-y x+2y x-2y 2x+2y 2x-2y 3x+y 3x-y 3x+2y 3x-2y 4x+2y 4x-2y 2x+4y 2x-4y
-    3x+6y 3x-6y 6x+3y 6x-3y 5x+3y 5x-3y 2xy 3xy 4xy 6xy 8xy 12xy 2x 3x 4x y 2y 3y"""
+    3x+6y 3x-6y 6x+3y 6x-3y 5x+3y 5x-3y 2xy 3xy 4xy 6xy 8xy 12xy 2x 3x 4x y 2y 3y
+    1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 18 20 -1 -2 -3 -4"""
 
 _Pattern = partial(
     Pattern, a=range(2, 6), b=range(1, 5), j=range(1, 6), k=range(1, 9), n=range(1, 7)
@@ -15,7 +16,7 @@ TOPIC = Topic(
     title=_("Two letters, and the value of an expression"),
     years=(8, 9),
     area="algebra",
-    samples=("2x+y+3x", "3(x-2y)", "2x*3y"),
+    samples=("2x+y+3x", "3(x-2y)", "[value-of 3x+2 4]"),
     answers=_ANSWERS.split(),
     values=34,
     chapters=(
@@ -76,6 +77,32 @@ TOPIC = Topic(
                         p=lambda a, k: a * k,
                     ),
                     _Pattern("{a}x*{j}y-{b}y*{n}x", "({j}x*{n}y)/({a}y)", "({j}x*{n}y)/({a}x)"),
+                ],
+            },
+        ),
+        Chapter(
+            "substituting",
+            _("The value of an expression"),
+            {
+                0: [
+                    _Pattern(
+                        "[value-of x±{n} {k}]", "[value-of {a}x {n}]", "[value-of-two x±y {k} {n}]"
+                    )
+                ],
+                1: [
+                    _Pattern(
+                        "[value-of {a}x±{n} {j}]",
+                        "[value-of-two {a}x±y {j} {n}]",
+                        "[value-of-two xy {a} {n}]",
+                    )
+                ],
+                2: [
+                    _Pattern("[value-of-two {a}x±{b}y {j} {n}]", "[value-of {a}(x±{b}) {j}]"),
+                    _Pattern("[value-of x^2±{n} {a}]", "[value-of {a}x+{k} -{b}]"),
+                ],
+                3: [
+                    _Pattern("[value-of-two {a}x±{b}y {j} -{n}]", "[value-of {k}-{a}x -{b}]"),
+                    _Pattern("[value-of x^2±{b}x -{a}]", "[value-of-two x^2-{b}y {a} {n}]"),
                 ],
             },
         ),

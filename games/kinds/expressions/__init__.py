@@ -12,9 +12,8 @@ from games.algebra.explaining.scientific import is_scientific
 from games.algebra.reading.characters import plain
 from games.algebra.reading.lookalikes import refuse_power_of_ten
 from games.algebra.tree import letters_in
-from games.kinds.expressions import answers
+from games.kinds.expressions import answers, rewriting
 from games.kinds.expressions.manner import is_power_or_factors, manner_of
-from games.kinds.expressions.rewriting import refuse_the_card_itself
 from games.kinds.expressions.value_index import ValueIndex
 from games.kinds.expressions.wrong_answers import wrong_answers
 from games.kinds.faces import reads_faces
@@ -67,7 +66,8 @@ class Expressions(DeckKind):
 
     def read_answer(self, answer: str, card: str, simplest: str) -> Expr:
         typed = answers.read_answer(answer, card, simplest)
-        refuse_the_card_itself(typed, card, simplest)
+        rewriting.refuse_the_card_itself(typed, card, simplest)
+        rewriting.refuse_a_missing_percent_sign(typed, simplest)
         return typed
 
     def keys(self, card: Expr) -> list[Key]:

@@ -3,6 +3,7 @@
 from games import algebra
 from games.algebra.comparing.terms import outline
 from games.algebra.explaining.scientific import is_scientific
+from games.algebra.tree import Number, Percent
 from games.kinds.expressions.manner import manner_of
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -15,6 +16,14 @@ _ASKED_FOR = {
     None: _("That is what the card says. Write it in another way."),
 }
 _IN_SCIENTIFIC = _("That is what the card says. Write it in scientific notation.")
+
+
+def refuse_a_missing_percent_sign(typed: algebra.Expr, simplest: str) -> None:
+    """25 is how many would answer a card that asks for a percentage."""
+    if simplest.endswith("%") and isinstance(typed, Number):
+        goal = algebra.parse(simplest)
+        if isinstance(goal, Percent) and typed.value and outline(goal.body) == outline(typed):
+            raise Refusal("answer", Message(_("Write the percent sign too.")))
 
 
 def refuse_the_card_itself(typed: algebra.Expr, card: str, simplest: str) -> None:

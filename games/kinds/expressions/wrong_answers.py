@@ -34,10 +34,7 @@ def wrong_answers(
 ) -> list[WrongAnswer]:
     form, right = parse(text), parse(right_text)
     values, index, room = _read(value_texts, kind)
-    mistakes = list(mistaken_answers(form, kind))
-    telling = _telling(form, mistakes, kind) if mistakes else []
-    if len(mistakes) < _FEWEST_MISTAKES:
-        mistakes = list(islice(mistaken_answers(form, kind, Rank.GENERAL), _FEWEST_MISTAKES))
+    mistakes, telling = _mistakes_on(form, kind)
     places = {answer.expr: index.place_of(answer.expr) for answer in (*telling, *mistakes)}
     telling_places = [places[answer.expr] for answer in telling]
 
@@ -55,6 +52,16 @@ def wrong_answers(
             is_telling = any(answer is one.expr for one in telling)
             answers.append(WrongAnswer(to_text(shown), True, is_telling, False, False))
     return answers
+
+
+@lru_cache(maxsize=2048)
+def _mistakes_on(form: Expr, kind: "Expressions") -> tuple[list[Attempt], list[Attempt]]:
+    """All, and the telling ones. A stock deals the same form among ever other values."""
+    mistakes = list(mistaken_answers(form, kind))
+    telling = _telling(form, mistakes, kind) if mistakes else []
+    if len(mistakes) < _FEWEST_MISTAKES:
+        mistakes = list(islice(mistaken_answers(form, kind, Rank.GENERAL), _FEWEST_MISTAKES))
+    return mistakes, telling
 
 
 def _telling(form: Expr, mistakes: Sequence[Attempt], kind: "Expressions") -> list[Attempt]:

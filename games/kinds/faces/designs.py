@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from games.kinds.faces import angles, averages, chance, lines, parts, shapes, words
+from games.kinds.faces import angles, averages, chance, lines, number_words, parts, shapes, words
 from games.kinds.faces.face import Design
 
 DESIGNS: Mapping[str, Design] = {
     design.id: design
-    for module in (words, parts, lines, shapes, angles, chance, averages)
+    for module in (words, number_words, parts, lines, shapes, angles, chance, averages)
     for design in module.DESIGNS
 }

@@ -21,6 +21,7 @@ from games.messages import Refusal
 from tests.fixed_decks import FIXED_DECKS
 from tests.games.cards.guessing import success_by_shape
 from tests.games.cards.oracles import ORACLES, are_equivalent
+from tests.games.cards.phrases import meaning_of
 
 
 @pytest.fixture(params=TITLES)
@@ -39,7 +40,8 @@ def some_cards(deck, count, level=None):
 
 def test_an_oracle_agrees_with_every_form(deck):
     agrees = ORACLES[deck.kind.id]
-    assert [form.text for form, simplest in cards_of(deck) if not agrees(form.text, simplest)] == []
+    cards = [(form.text, simplest) for form, simplest in cards_of(deck)]
+    assert [text for text, simplest in cards if not agrees(meaning_of(text), simplest)] == []
 
 
 @pytest.mark.parametrize(("one", "other"), [("2(x+1)", "2x+1"), ("25%", "2.5"), ("-3^2", "9")])
@@ -95,6 +97,13 @@ def test_a_card_that_is_to_be_written_anew_is_not_its_own_answer(
     assert is_right(also_right, card, key, decimal_sign=",")
     with pytest.raises(Refusal, match="what the card says"):
         is_right(card, card, key, decimal_sign=",")
+
+
+def test_a_percentage_without_its_sign_is_asked_for_again():
+    key = AnswerKey(("25%",), {"[change 80 100]": 0})
+    assert not is_right("20", "[change 80 100]", key, decimal_sign=",")
+    with pytest.raises(Refusal, match="percent sign"):
+        is_right("25", "[change 80 100]", key, decimal_sign=",")
 
 
 @pytest.mark.parametrize("deck_id", FIXED_DECKS)

@@ -4,7 +4,6 @@ import pytest
 
 from games.algebra import equivalent, parse
 from games.algebra.comparing.terms import outline
-from games.algebra.explaining import steps
 from games.cards.builtin import builtin_deck
 from games.cards.topics import TOPICS
 from games.kinds import Expressions
@@ -18,6 +17,6 @@ def test_a_form_of_each_value_goes_by_equivalent_steps_to_its_simplest_form(deck
     options = {"positive_letters": deck.positive_letters}
     for value in deck.values:
         goal, form = parse(value.simplest), chance.choice(value.forms)
-        found = steps(parse(form.text), goal=goal, **options)
+        found = deck.kind.steps(deck.kind.parse(form.text), goal)
         assert all(equivalent(step.expr, goal, **options) for step in found), form.text
         assert outline(found[-1].expr) == outline(goal), form.text
