@@ -45,17 +45,18 @@ def with_powers_kept(expr: Expr) -> list[Rewrite] | None:
     sizes = [[f.value for f in factors_in(side) if isinstance(f, Number)] for side in sides]
     powers = [[n for f in factors_in(side) if (n := _exponent_of(f)) is not None] for side in sides]
     counted = sum(map(len, sizes)) + sum(map(len, powers))
-    if counted != sum(len(factors_in(side)) for side in sides) or not (powers[0] and all(sizes)):
+    if counted != sum(len(factors_in(side)) for side in sides) or not (powers[0] and sizes[0]):
         return None
     if counted == 2:
         return []
     signed = [Signed("+", number(n)) for n in powers[0]]
     exponent, size = sum(powers[0]), Fraction(prod(sizes[0]))
-    numbers, rules = _product(sizes[0]), ("multiply-powers", "multiply")
+    numbers, rules = _product(sizes[0]), ("multiply-powers", "multiply" if sizes[0][1:] else "add")
     if len(sides) == 2:
         signed += [Signed("-", number(n)) for n in powers[1]]
         exponent, size = exponent - sum(powers[1]), size / prod(sizes[1])
-        numbers, rules = Quotient(numbers, _product(sizes[1])), ("divide-powers", "divide")
+        numbers = Quotient(numbers, _product(sizes[1])) if sizes[1] else numbers
+        rules = ("divide-powers", "divide" if sizes[1] else "add")
     if not terminates(size):
         return None
     result = Rewrite(rules[1], _times_power(number(size), number(exponent)))

@@ -14,7 +14,7 @@ from games.algebra.explaining.rules.setting import Setting
 from games.algebra.explaining.scientific import has_scientific, is_scientific, with_powers_kept
 from games.algebra.reading.parser import parse
 from games.algebra.showing.text import to_text
-from games.algebra.tree import Expr, Number, Percent, is_fraction, walk
+from games.algebra.tree import Expr, Number, Percent, Quotient, is_fraction, walk
 from games.algebra.unreadable import PastLimit, Unreadable
 from games.messages import Message
 from games.messages import gettext_noop as _
@@ -114,6 +114,8 @@ def _written_as(goal: Expr, rule: str, expr: Expr, setting: Setting) -> tuple[Ex
     if start == goal:
         return start, []
     found = with_powers_kept(start) if is_scientific(goal) else None
+    if isinstance(goal, Percent) and start == Quotient(goal.body, Number(100)):
+        found = []
     if found is None:
         found = _followed(expr, setting)[1]
     return start, found if found and found[-1].expr == goal else [*found, Rewrite(rule, goal)]

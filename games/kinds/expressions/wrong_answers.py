@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 _FEWEST_MISTAKES = 2
 _MOST_OUTSIDE_THE_DECK = 3
 _WIDER_THAN_THE_VALUES = 0.6
+# Nobody would take 8400 % for the answer.
+_LARGEST_IN_PERCENT = 10
 
 
 def wrong_answers(
@@ -114,6 +116,8 @@ def _written_like(model: Expr, answer: Expr) -> Expr | None:
     number, manner = number_of(answer), manner_of(model)
     if is_scientific(model):
         return answer if number is None else in_scientific(number)
+    if manner == "percent" and number is not None and abs(number) > _LARGEST_IN_PERCENT:
+        return None
     return answer if number is None or manner is None else written(number, manner)
 
 

@@ -16,7 +16,7 @@ Template: TypeAlias = str | Callable[..., str]
 _PERCENTAGES, _UNIT = ("p", "q"), "u"
 _WIDEST_GAP = 7.5
 _PLAIN_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
-_NEEDS_NO_BRACKET = re.compile(r"[0-9.]+%?|[a-z]+")
+_NEEDS_NO_BRACKET = re.compile(r"[0-9.]+%?|[a-z]+|\([^()]*\)")
 _NEEDS_NONE_AT_THE_START = re.compile(r"-?[0-9.]*[a-z]?(/[0-9]+)?")
 _NEEDS_NONE_IN_A_SUM = re.compile(r"[0-9.]*[a-z]?(/[0-9]+)?")
 

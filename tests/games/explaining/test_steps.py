@@ -72,6 +72,8 @@ BOARDS_WITH_A_GOAL = """
 2*10^3*3*10^2 | multiply-powers 2*3*10^(3+2) | multiply 6*10^5
 (2*10^5)/(4*10^(-2)) | divide-powers (2/4)*10^(5-(-2)) | divide 0.5*10^7 \
 | scientific-notation 5*10^6
+(4*10^6)/10^2 | divide-powers 4*10^(6-2) | add 4*10^4
+4/100 | decimal-to-percent 4%
 200*3000 | multiply 600000 | scientific-notation 6*10^5
 3/4 | fraction-to-decimal 0.75 | decimal-to-percent 75%
 """.strip().splitlines()
