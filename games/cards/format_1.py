@@ -8,12 +8,13 @@ from games.algebra.reading.format_1 import respelled
 from games.cards.card_text import card_or_none
 from games.cards.deck import LONGEST_TEXT, Deck, Value
 from games.kinds import DeckKind
+from games.kinds.faces import has_face
 
 
 def reads_alike(deck: Deck) -> bool:
     """Whether format 1 would give every card the same meaning."""
     texts = (text for v in deck.values for text in (v.simplest, *(f.text for f in v.forms)))
-    return all(respelled(text) == text for text in texts)
+    return all(not has_face(text) and respelled(text) == text for text in texts)
 
 
 def card_text(text: str) -> str:

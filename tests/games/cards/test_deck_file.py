@@ -96,6 +96,12 @@ def test_a_file_can_go_section_by_section():
     assert read_deck(write_deck(deck)) == deck
 
 
+def test_a_deck_with_a_face_is_written_in_format_2():
+    deck = read_deck("value: 20\nlevel 1: [percent-of 25 80]")
+    assert write_deck(deck).startswith("format: 2")
+    assert read_deck(write_deck(deck)) == deck
+
+
 texts = st.text('x1,;"#:=+ √value', min_size=1, max_size=12).map(lambda t: " ".join(t.split()))
 forms = st.builds(Form, texts.filter(bool), st.integers(1, 3))
 values = st.builds(Value, texts, st.lists(forms, max_size=4).map(tuple))
