@@ -20,6 +20,7 @@ from classroom.play.conditions import Conditions
 from classroom.play.results.standings import name_of_erased
 from classroom.ui.notation import decimal_sign
 from classroom.ui.templatetags.maths import preview
+from games.engine.answer_entries import are_answers_of_others
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -152,8 +153,11 @@ class Client:
             message["parts"] = self._screen.changes(table.position.view(self.seat), table.standings)
         if have_changed or is_paused or table.position.result:
             message["conditions"] = self._own_conditions(table)
+        is_empty = not message["parts"] and "conditions" not in message
+        news = table.position.entries[self._seen :] if is_empty else ()
         self._seen, self._conditions = seen, conditions
-        return message
+        # Another's answer makes no move stale, so the browser can do with the `seen` that it has.
+        return None if is_empty and are_answers_of_others(news, self.seat) else message
 
     def _own_conditions(self, table: LiveTable) -> dict[str, Any]:
         is_open, ends = not table.position.result, table.conditions.ends

@@ -37,14 +37,14 @@ def test_an_answer_is_read_by_the_pages_language_over_both_transports(server):
     assert position_of(match).view(0).answered.stage == "hinted"
 
 
-def test_an_answer_out_of_turn_is_stored_and_redraws_nothing_for_the_others(server, sit):
+def test_an_answer_out_of_turn_is_stored_and_the_others_neither_hear_nor_lose_by_it(server, sit):
     match, pupils = arranged(others=[["J♠ x+x", "Q♥ 2x+x"]], show_work="type")
     other, worker = sit(match, pupils[0]), sit(match, pupils[1])
-    for seen, answer in enumerate(("x^2", "2 x"), start=1):
+    for answer in ("x^2", "2 x"):
         assert worker.move({"do": "solve", "task": 1, "answer": answer}, seen=0) == "accepted"
-        other.catch_up(seen)
-        assert other.received[-1]["parts"] == {}
     assert position_of(match).view(1).hand[0].simplest == "2x"
+    assert other.move({"do": "draw"}) == "accepted"
+    assert [message["seen"] for message in other.received] == [0, 3]
 
 
 def test_no_answer_closes_the_socket(server, sit):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 
 SEATS = 4
+EVERYONE = range(SEATS)
 
 
 class Seats:
@@ -21,15 +22,15 @@ class Seats:
         self._listeners.append(asyncio.create_task(self._listen(len(self.sockets), socket)))
         self.sockets.append(socket)
 
-    def expect_news(self):
-        """Gives the future time at which the last seat has it."""
-        self._untold = set(range(SEATS))
+    def expect_news(self, seats=EVERYONE):
+        """Gives the future time at which the last of the seats has it."""
+        self._untold = set(seats)
         self._all_told = asyncio.get_running_loop().create_future()
         return self._all_told
 
-    async def tell_all(self, seat, text):
+    async def tell_all(self, seat, text, seats=EVERYONE):
         """Gives the seconds that it took."""
-        all_told, sent = self.expect_news(), time.perf_counter()
+        all_told, sent = self.expect_news(seats), time.perf_counter()
         await self.sockets[seat].send(text)
         told = await all_told
         return told and told - sent

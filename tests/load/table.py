@@ -18,7 +18,7 @@ from games.engine.working import Solve
 from games.messages import Refusal
 from games.registry import GAMES
 from tests.load.client import open_socket
-from tests.load.seats import SEATS, Seats
+from tests.load.seats import EVERYONE, SEATS, Seats
 
 PUPIL = ModelPupil(right=0.75)
 PING = '{"type":"ping"}'
@@ -100,7 +100,8 @@ class KortlekTable:
     async def send(self, move):
         """Gives the seconds until the last seat had it, or None if it was refused."""
         self._sent[self._mover] = time.monotonic()
-        return await self._seats.tell_all(*move)
+        # The others are not told of an answer.
+        return await self._seats.tell_all(*move, [self._mover] if self._typed else EVERYONE)
 
     def check(self):
         """What the pupils have just been told must be in the log."""
