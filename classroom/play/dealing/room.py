@@ -15,6 +15,7 @@ from classroom.db.raw_sql import marks, rows
 from classroom.play.attendance import NOTED_EVERY, OFFLINE_AFTER, around
 from classroom.play.dealing.gathering import Group, Stage
 from classroom.play.models import Lesson
+from classroom.roster.models import Student
 
 LOOK_AT_RESULT = timedelta(seconds=12)
 HERE_FOR = NOTED_EVERY + OFFLINE_AFTER
@@ -58,6 +59,15 @@ CHAIRS = """
     FROM play_tableplan plan JOIN play_tableplan_pupils chair ON chair.tableplan_id = plan.id
     WHERE plan.lesson_id = %s ORDER BY plan.number, chair.student_id
 """
+WAITS_FOR_OTHERS = """
+    SELECT 1 FROM play_tableplan_pupils chair
+    JOIN play_tableplan plan ON plan.id = chair.tableplan_id
+    JOIN play_match theirs ON theirs.table_id = plan.table_id AND theirs.ended IS NULL
+    JOIN play_match own ON own.id = (
+        SELECT max(match_id) FROM play_seat WHERE student_id = chair.student_id
+    ) JOIN play_table t ON t.id = own.table_id AND t.lesson_id = plan.lesson_id
+    WHERE chair.student_id = %s AND own.ended < %s
+"""
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,11 @@ def with_someone_waiting(lessons: Sequence[Lesson]) -> list[Lesson]:
     values = (*ids, *around(now, HERE_FOR), *ids, *around(now, LOOK_AT_RESULT))
     found = {pk for (pk,) in rows(f"SELECT DISTINCT lesson.id {query}", *values)}
     return [lesson for lesson in lessons if lesson.pk in found]
+
+
+def waits_for_a_match_to_end(pupil: Student) -> bool:
+    """They have had their look at a result, and have been moved to a table that plays."""
+    return bool(rows(WAITS_FOR_OTHERS, pupil.pk, timezone.now() - LOOK_AT_RESULT))
 
 
 def read(lesson: Lesson, now: datetime, waited: Collection[int] = ()) -> Room:

@@ -16,7 +16,7 @@ from classroom.play.access import (
 )
 from classroom.play.attendance import JUST_NOW, NOTED_EVERY, note_presence
 from classroom.play.dashboard import polls
-from classroom.play.dealing import matches
+from classroom.play.dealing import matches, room
 from classroom.play.models import Lesson, Match
 from classroom.play.results.standings import names_in, seat_names
 from classroom.play.setups.forms import TrialForm
@@ -101,4 +101,8 @@ def next_table(request: HttpRequest, match_id: int | None = None) -> HttpRespons
     if isinstance(person, Student):
         note_presence(person)
     seat = seat_to_play(person) or (match_id and seat_with_final_totals(person, match_id))
-    return JsonResponse({"url": reverse("play:table", args=[seat.match_id]) if seat else None})
+    if seat:
+        return JsonResponse({"url": reverse("play:table", args=[seat.match_id])})
+    # Their own page has a warm-up and practice for the minutes that it may take.
+    must_wait = isinstance(person, Student) and room.waits_for_a_match_to_end(person)
+    return JsonResponse({"url": reverse("play:home") if must_wait else None})

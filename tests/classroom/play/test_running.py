@@ -56,6 +56,24 @@ def test_a_finished_table_is_dealt_to_after_a_look_at_its_result(run, pupils):
     assert Match.objects.filter(pk=other.pk, ended=None).exists()
 
 
+def test_one_who_is_moved_to_a_table_that_plays_waits_where_there_is_work(run, pupils, as_pupil):
+    moved, stayer, *_ = run.table_of(pupils[0])
+    playing_on = run.lesson.plans.exclude(pupils=moved).get()
+    tables.move(run.lesson, moved, playing_on, at_once=False)
+    browsers = as_pupil(moved), as_pupil(stayer)
+
+    def sent_to():
+        return [one.get("/table/next/").json()["url"] for one in browsers]
+
+    run.finish(moved)
+    assert sent_to() == [None, None]
+    run.wait(LOOK)
+    assert sent_to() == ["/home/", f"/table/{run.match_of(stayer).pk}/"]
+    run.finish(playing_on.pupils.exclude(pk=moved.pk)[0])
+    run.wait(LOOK)
+    assert len(run.table_of(moved)) == 4
+
+
 @pytest.mark.parametrize("length", ["", "by-hand"])
 def test_a_lesson_that_is_dealt_by_hand_waits_for_the_teacher(start, pupils, length):
     run = start(pupils[:3], length=length)
