@@ -27,6 +27,7 @@ from games.algebra import limits as algebra
 from games.algebra.explaining import derivation, diagnosis
 from games.algebra.explaining.mistakes import attempts
 from games.cards import card_text, deck, deck_file
+from games.engine.working.judging import MOST_TASKS
 from games.kinds.quantities import reading as quantities
 from games.learning.diagnosis import LONGEST_CHECK, WORK_FOR_AN_OBSERVATION
 
@@ -55,6 +56,7 @@ IN_THE_CODE = {
         answer_limit.ANSWERS_A_SECOND,
         answer_limit.BURST,
     ],
+    "Cards offered to one pupil in a match": [MOST_TASKS],
     "CPU that counts as one such answer": [answer_limit.CPU_MS_AN_ANSWER],
     "Codes, by browser": guesses(guessing.BY_BROWSER),
     "Codes, by address": guesses(guessing.BY_ADDRESS),

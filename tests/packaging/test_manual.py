@@ -61,8 +61,10 @@ def test_the_public_surface_names_every_command_and_variable():
 def test_the_first_lesson_calls_the_buttons_what_the_pages_do(language):
     catalogue = ROOT / f"classroom/locale/{language.replace('en', 'sv')}/LC_MESSAGES/django.po"
     with catalogue.open("rb") as file:
-        texts = {str(one.id if language == "en" else one.string) for one in read_po(file)}
+        said = [one.id if language == "en" else one.string for one in read_po(file)]
+    texts = {text for one in said for text in ([one] if isinstance(one, str) else one)}
     page = PAGES[ROOT / f"docs/start.{language}.md".replace(".en", "")]
-    buttons = {name.rstrip(".") for name in re.findall(r"\*\*(.+?)\*\*", page)}
+    names = re.findall(r"\*\*(.+?)\*\*", page)
+    buttons = {re.sub(r"\d+", "%(number)s", name.rstrip(".")) for name in names}
     assert len(buttons) > 10
     assert not buttons - texts
