@@ -54,7 +54,14 @@ declare const htmx: {
 };
 
 declare const Idiomorph: {
-  morph(element: Element, content: Element | string, options?: { morphStyle: "innerHTML" | "outerHTML" }): void;
+  morph(
+    element: Element,
+    content: Element | string,
+    options?: {
+      morphStyle?: "innerHTML" | "outerHTML";
+      callbacks?: { beforeNodeMorphed(old: Element, fresh: Element): boolean };
+    },
+  ): void;
 };
 
 type ElementEvent<Detail> = CustomEvent<Detail> & { target: HTMLElement };

@@ -29,7 +29,7 @@ def poll(path, cookie, seen="", **headers):
 
 
 def seen_in(html):
-    return re.search(r'"Kortlek-Seen": "([\w-]+)"', html)[1]
+    return re.search(r'(?:"Kortlek-Seen": |data-seen=)"([\w-]+)"', html)[1]
 
 
 @pytest.fixture

@@ -1,0 +1,28 @@
+// The waiting page asks what has changed, and is sent to the pupil's table when there is one.
+
+import { byId } from "../ui/dom.js";
+
+const LOOK_EVERY_MS = 2000;
+
+/**
+ * The rules may be open in their dialog.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+const beforeNodeMorphed = (old, fresh) => !(old.id?.startsWith("how-") && old.id === fresh.id);
+
+async function look() {
+  const headers = { "Kortlek-Seen": byId("waiting").dataset.seen ?? "", "HX-Request": "true" };
+  const signal = AbortSignal.timeout(4 * LOOK_EVERY_MS);
+  const answer = await fetch(location.pathname, { headers, signal, cache: "no-store" });
+  const elsewhere = answer.headers.get("HX-Redirect");
+  if (elsewhere) return location.assign(elsewhere);
+  if (answer.status !== 200) return;
+  Idiomorph.morph(byId("waiting"), (await answer.text()).trim(), { callbacks: { beforeNodeMorphed } });
+}
+
+function lookLater() {
+  setTimeout(() => look().then(lookLater, lookLater), LOOK_EVERY_MS);
+}
+
+lookLater();
