@@ -130,7 +130,7 @@ def _play(
     if call and turn.state.seats[seat].one_left_at is not None:
         turn.add(events.Called(seat))
     tasks = (state.seats[seat].sheet.task_for(card.text) for card in cards)
-    earns = any(task and task.earns for task in tasks)
+    earns = state.may_earn(seat) and any(task and task.earns for task in tasks)
     if earns and turn.state.seats[seat].hand:
         go_on_to_extra_card(turn)
     else:

@@ -20,6 +20,8 @@ from games.messages import gettext_noop as _
 
 HAND_SIZE = 7
 DRAWS_IN_A_TURN = 3
+# So that a hand lasts until everyone has had a turn, also with combinations.
+PLAYS_IN_A_TURN = 3
 CARDS_WHEN_CAUGHT = 3
 MS_TO_CALL = 3000
 # Without a limit, answers could hold a turn for ever.

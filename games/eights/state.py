@@ -7,6 +7,7 @@ from games.cards.card import Card, Suit
 from games.eights import events
 from games.eights.deal import Deal
 from games.eights.events import Event
+from games.eights.rules import PLAYS_IN_A_TURN
 from games.engine import working
 from games.engine.working import Sheet, Solved, Supply
 
@@ -48,6 +49,8 @@ class State(Struct, frozen=True, gc=False):
     draws: int = 0
     is_extra: bool = False
     """Whether the turn has gone on to an extra card."""
+    plays: int = 0
+    """In this turn."""
     new_clocks: int = 0
     thinking_since: int = 0
     asleep: bool = False
@@ -76,6 +79,10 @@ class State(Struct, frozen=True, gc=False):
     @property
     def still_in(self) -> int:
         return len(self.seats) - len(self.out)
+
+    def may_earn(self, seat: int) -> bool:
+        """Whether the seat's next play can give another."""
+        return seat != self.turn or self.plays + 1 < PLAYS_IN_A_TURN
 
     def held(self, seat: int, handles: tuple[int, ...]) -> tuple[Card, ...]:
         """Those of the cards that the seat holds, in the order asked for."""
@@ -152,6 +159,7 @@ def evolve(state: State, event: Event, at: int) -> State:
                 deadline=deadline,
                 asleep=asleep,
                 draws=0,
+                plays=0,
                 is_extra=False,
                 new_clocks=0,
                 thinking_since=at,
@@ -179,6 +187,7 @@ def _played(state: State, event: events.Played, at: int) -> State:
         ),
         pile=(*state.pile, *(card for card in cards if card != top), top),
         named=event.named,
+        plays=state.plays + 1,
         timeouts=0,
         blocked_passes=0,
         out=state.out if hand else (*state.out, event.seat),

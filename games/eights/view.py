@@ -108,6 +108,7 @@ def view(state: State, seat: int) -> View:
     is_mine = state.turn == seat and not state.ended
     is_working = deal.rules.works_out and not state.ended
     sheet, texts, top = own.sheet, own.texts, state.top
+    may_earn = state.may_earn(seat)
     played_by = state.last_play.seat if state.last_play else None
     return View(
         rules=deal.rules,
@@ -135,11 +136,15 @@ def view(state: State, seat: int) -> View:
             owes_call=own.one_left_at is not None and not state.ended,
             called=own.called,
         ),
-        hand=tuple(_hand_card(card, sheet.task_for(card.text), deal.key) for card in own.hand),
+        hand=tuple(
+            _hand_card(card, sheet.task_for(card.text), deal.key, may_earn) for card in own.hand
+        ),
         tasks=working.open_tasks(sheet, state.supply, deal.key, texts, (top.text,))
         if is_working
         else (),
-        answered=working.answered(sheet, deal.key, texts) if is_working else None,
+        answered=working.answered(sheet, deal.key, texts if may_earn else ())
+        if is_working
+        else None,
         tally=working.tally(sheet) if deal.rules.works_out else None,
         feedback=feedback_on(own.miss, deal) if own.miss and not state.ended else None,
         ending=state.ended.why if state.ended else None,
@@ -151,8 +156,9 @@ def glance(state: State) -> list[Glance]:
     return [Glance(number == turn, len(seat.hand)) for number, seat in enumerate(state.seats)]
 
 
-def _hand_card(card: Card, task: Task | None, key: AnswerKey) -> HandCard:
-    return HandCard(card.handle, card, *_work_on(task, key), earns=bool(task and task.earns))
+def _hand_card(card: Card, task: Task | None, key: AnswerKey, may_earn: bool) -> HandCard:
+    earns = may_earn and task is not None and task.earns
+    return HandCard(card.handle, card, *_work_on(task, key), earns)
 
 
 def _work_on(task: Task | None, key: AnswerKey) -> tuple[int | None, str | None]:

@@ -33,7 +33,7 @@ class Referee:
         assert record["top"]["rank"] != "8"
         self.stock = {(suit, rank) for suit in SUITS for rank in RANKS} - dealt
         self.turn = (record["dealer"] + 1) % len(self.hands)
-        self.draws = self.passes = 0
+        self.draws = self.passes = self.plays = 0
         self.out, self.uncalled = [], {}
         self.is_extra = False
         # For each seat: the texts that it has tried, has right, and can earn with.
@@ -146,7 +146,8 @@ class Referee:
         earned = self.earning[self.turn] & {card["text"] for card in cards}
         self.earning[self.turn] -= earned
         assert move.get("extra", False) == self.is_extra
-        self.is_extra, self.passes = bool(earned and hand), 0
+        self.plays = self.plays + 1 if self.is_extra else 1
+        self.is_extra, self.passes = bool(earned and hand and self.plays < 3), 0
         if not self.is_extra:
             self.next_turn()
 

@@ -93,6 +93,16 @@ def test_each_card_that_was_right_at_the_first_try_lets_its_player_play_again():
     assert match.solve("1+1", "1").solve("1+1", "2").play("4♠").turn == 1
 
 
+def test_a_turn_has_three_plays_at_most_and_no_star_promises_a_fourth():
+    match = table(hand=["2♠ x+x", "3♠ 2(x+1)", "4♠ 1+1", "6♠ 2x+x", "7♠ 1"])
+    for text in ("x+x", "2(x+1)", "1+1", "2x+x"):
+        match.solve(text, match.deal.key.simplify(text))
+    view = match.play("2♠").play("3♠").view(0)
+    assert not any(one.earns for one in (*view.hand, view.answered))
+    assert match.play("4♠").turn == 1
+    assert match.give_up().play("6♠").view(0).controls.is_extra
+
+
 def test_a_simplest_form_earns_nothing_and_twins_earn_once():
     assert table(hand=["2♠ 1", "3♠ x+x"]).play("2♠").turn == 1
     twins = table(hand=["2♠ x+x", "3♠ x+x", "4♠ 1"]).solve("x+x", "2x")
