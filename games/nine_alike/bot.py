@@ -73,7 +73,8 @@ def model_pupil(view: View, key: AnswerKey, chance: Random) -> Move | None:
 def _answer(task: OpenTask, key: AnswerKey, habits: Habits, chance: Random) -> Solve:
     right, tried = key.simplify(task.text), task.hint and task.hint.taken_for
     wrong = [one for one in task.choices or key.simplest if one not in (right, tried)]
-    return Solve(task.key, chance.choice(wrong) if chance.random() < habits.errors else right)
+    errs = chance.random() < habits.errors
+    return Solve(task.key, chance.choice(wrong) if errs and wrong else right)
 
 
 def _groups(view: View, key: AnswerKey) -> list[list[int]]:

@@ -4,6 +4,7 @@ from random import Random
 from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from games.engine.match import Match
 from games.engine.players import Player, Strength
@@ -63,3 +64,9 @@ def test_simulated_records_can_be_followed_card_by_card(kortlek, deck):
         check_record(record)
         assert (record["target"], record["ending"]) == (12, "target")
         assert ("text" in record["rounds"][0]["hands"][0][0]) == (deck != "plain")
+
+
+def test_a_bot_that_has_tried_the_only_other_value_of_a_deck_answers_rightly():
+    whole = fixed_deck("linear")
+    deck = replace(whole, values=whole.values[:2])
+    assert played(2, 0, deck, [Strength.WEAK] * 2, level="2").result
