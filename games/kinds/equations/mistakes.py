@@ -9,7 +9,7 @@ from games.algebra.explaining.plain.factors import dotted, sign_and_factors
 from games.algebra.explaining.plain.numbers import ONE, TWO, ZERO, natural, rational_value
 from games.algebra.explaining.plain.terms import is_negative, negated, sum_of, terms_in, unsigned
 from games.algebra.tree import Letter, Power, Quotient, Root, Signed, Sum, letters_in
-from games.kinds.equations.solving import coefficient_of, common_denominator, parted
+from games.kinds.equations.moves import coefficient_of, common_denominator, parted
 from games.kinds.equations.statement import Relation, has
 from games.messages import gettext_noop as _
 
