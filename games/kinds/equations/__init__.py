@@ -49,6 +49,10 @@ class Equations(DeckKind):
     asks_to_choose = _("What is the solution?")
     says_check = _("With %(letters)s, the left side is %(right)s and the right side is %(wrong)s.")
 
+    @property
+    def note(self) -> str:
+        return _("Cards are equal when they have the same solutions")
+
     def parse(self, text: str) -> Statement:
         return reading.parse(text)
 

@@ -133,7 +133,7 @@ def _change_one_side(case: Relation, letter: str) -> Wrong:
 @_mistake(
     "coefficient-subtracted",
     skill="solving-equations",
-    examples="3x=12 → x=9; -2x=10 → x=12; x/4=8 → x=12",
+    examples="3x=12 → x=9; -2x=10 → x=12; -2x=10 → x=8; x=9/-5 → x=4; x/4=8 → x=12",
     name=_("Subtracts the coefficient"),
     hint=_("What operation stands between the number and the unknown?"),
     advice=_("3x means 3 times x. Adding or subtracting does not undo multiplying or dividing."),
@@ -142,6 +142,13 @@ def _change_one_side(case: Relation, letter: str) -> Wrong:
 def _subtract_the_coefficient(case: Relation, letter: str) -> Wrong:
     for number, rest in _factor(case, letter):
         yield Relation(rest, case.sign, sum_of([case.right, negated(number)]))
+        if is_negative(number):
+            yield Relation(rest, case.sign, sum_of([case.right, number]))
+    # The minus of a negative coefficient is read as the operation, also below a bar.
+    size = unsigned(case.right)
+    if case.left == Letter(letter) and isinstance(size, Quotient) and is_negative(size.denominator):
+        above = negated(size.numerator, is_negative(case.right))
+        yield case._replace(right=sum_of([above, size.denominator]))
     for divisor, rest in _fraction(case, letter):
         if not letters_in(divisor):
             for term in (divisor, negated(divisor)):

@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cache
 
 from tests.games.cards.amounts import are_the_same_amount
+from tests.games.cards.solutions import have_the_same_solutions
 
 _POINTS = [
     {"x": Fraction(1009, 97), "y": Fraction(211, 53), "n": Fraction(307, 41)},
@@ -46,4 +47,8 @@ def are_equivalent(form, simplest):
     return all(one == other or abs(one - other) < 1e-40 for one, other in pairs)
 
 
-ORACLES = {"quantities": are_the_same_amount, "expressions": are_equivalent}
+ORACLES = {
+    "equations": have_the_same_solutions,
+    "quantities": are_the_same_amount,
+    "expressions": are_equivalent,
+}

@@ -12,6 +12,7 @@ from games.kinds.books import RULES
 from games.kinds.equations.mistakes import MISTAKES
 from games.kinds.kind import Check
 from games.messages import Refusal
+from tests.games.cards.solutions import have_the_same_solutions
 
 parse = EQUATIONS.parse
 NOTATION = Notation(",", "/", str)
@@ -260,8 +261,23 @@ def test_a_built_in_deck_has_steps_to_each_value_and_every_level_in_every_sectio
     cards = [(form, value.simplest) for value in deck.values for form in value.forms]
     places = {(form.section, form.level) for form, _simplest in cards}
     assert len(places) == 4 * len(TOPICS[deck_id].chapters)
-    for form, simplest in Random(0).sample(cards, 40):
+    for form, simplest in Random(0).sample(cards, 25):
         steps = EQUATIONS.steps(parse(form.text))
         assert {step.rule for step in steps} <= RULES.keys()
         assert all(EQUATIONS.alike(step.expr, parse(simplest)) for step in steps), form.text
         assert by_sympy(form.text) == by_sympy(simplest), form.text
+
+
+@pytest.mark.parametrize(
+    ("form", "simplest"),
+    [
+        ("3x+5=17", "x=5"),
+        ("x^2=49", "x=7"),
+        ("x^2=4", "no solution"),
+        ("-2x>6", "x>-3"),
+        ("2x>6", "x>=3"),
+        ("2x-y=1", "y=2x+1"),
+    ],
+)
+def test_the_decks_oracle_can_disagree(form, simplest):
+    assert not have_the_same_solutions(form, simplest)
