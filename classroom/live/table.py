@@ -22,6 +22,7 @@ from classroom.play.log import move_log
 from classroom.play.models import Match, Move
 from classroom.play.results.standings import Standings, standings
 from classroom.roster.access import Person
+from games.engine.answer_entries import as_a_bots
 from games.engine.autoplay import Autoplay
 from games.engine.log import Entry
 from games.messages import Message, Refusal
@@ -172,7 +173,7 @@ class LiveTable:
             return
         act = partial(self._autoplay.act, self.now)
         if entry := await asyncio.to_thread(act) if self._autoplay.is_slow() else act():
-            await self._commit(entry)
+            await self._commit(as_a_bots(entry))
 
     async def _answer(self, request: MoveRequest) -> None:
         self._queued[request.subscriber.seat] -= 1

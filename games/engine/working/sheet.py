@@ -41,6 +41,8 @@ class Solved(StoredEvent, frozen=True):
     """The next card to practise on."""
     offer_is_held: bool = False
     """Whether a card in the hand has that text too. The card stays worked out."""
+    by_bot: bool = False
+    """At a live table. It counts in the game, but not in the seat's tally or level."""
 
 
 class Task(Struct, frozen=True, gc=False):
@@ -149,7 +151,7 @@ def after(sheet: Sheet, event: Solved, at: int) -> Sheet:
         stage = Stage.SECOND if is_right else Stage.SHOWN
     sheet = sheet._changing(task, stage=stage, diagnosis=event.diagnosis)
     sheet = replace(sheet, last=event, answered_at=at)
-    if task.is_first_try:
+    if task.is_first_try and not event.by_bot:
         sheet = replace(
             sheet,
             footing=sheet.footing.after(is_right),
