@@ -1,6 +1,7 @@
-"""Pasted expressions, grouped by value."""
+"""Exercises, grouped by value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -19,25 +20,33 @@ from games.cards.deck import (
 from games.kinds import DeckKind
 from games.kinds.kind import Index, Maths
 
-# The most steps that a form at level 1 and at level 2 takes.
-_MOST_STEPS = (1, 3)
+# The most steps that a form at level 1 and at level 2 takes. Solving and converting show each
+# operation first and its result next.
+_MOST_STEPS = {"expressions": (1, 3), "equations": (2, 4), "quantities": (2, 4)}
+
+
+class Exercise(NamedTuple):
+    text: str
+    answer: str = ""
+    """How its value is to be written, if that is known. It must be right."""
+    section: str = ""
 
 
 def sort_into_values(texts: Iterable[str], deck: Deck) -> Deck:
     """Adds to the deck. What can't be read goes last, under a value with no simplest form."""
-    pasted = list(dict.fromkeys(filter(None, map(str.strip, texts))))
-    check_limits(len(deck.values), count_forms(deck) + len(pasted))
+    exercises = [Exercise(text) for text in dict.fromkeys(filter(None, map(str.strip, texts)))]
     with shared_budget(MAX_WORK_FOR_A_DECK):
-        return _sorted_in(pasted, deck)
+        return sort_exercises(exercises, deck)
 
 
-def _sorted_in(pasted: list[str], deck: Deck) -> Deck:
+def sort_exercises(exercises: Sequence[Exercise], deck: Deck) -> Deck:
+    check_limits(len(deck.values), count_forms(deck) + len(exercises))
     kind = deck.kind
     values = list(with_simplest_forms(deck).values)
     index = _index_of(values, kind)
     derived: set[int] = set()
     unread = []
-    for text in pasted:
+    for text, answer, section in exercises:
         check_length(text)
         if (card := card_or_none(text, kind)) is None:
             unread.append(Form(text, ABOVE_STARTER[0]))
@@ -48,12 +57,12 @@ def _sorted_in(pasted: list[str], deck: Deck) -> Deck:
             values.append(Value(simplest_text(card, kind), ()))
             check_limits(len(values), 0)
             index = _index_of(values, kind)
-        if place in derived and kind.is_simplified(card):
+        if place in derived and (answer or kind.is_simplified(card)):
             # The teacher's own way to write it comes before ours.
             derived.remove(place)
-            values[place] = replace(values[place], simplest=text)
-        elif not _has(values[place], card, kind):
-            form = Form(text, estimated_level(card, kind))
+            values[place] = replace(values[place], simplest=answer or text)
+        if not _has(values[place], card, kind):
+            form = Form(text, estimated_level(card, kind), section)
             values[place] = replace(values[place], forms=(*values[place].forms, form))
     if unread:
         values.append(Value("", tuple(unread)))
@@ -87,7 +96,7 @@ def estimated_level(card: Maths, kind: DeckKind) -> int:
         count = len(kind.steps(card))
     except Unreadable:
         return ABOVE_STARTER[-1]
-    return ABOVE_STARTER[sum(count > most for most in _MOST_STEPS)]
+    return ABOVE_STARTER[sum(count > most for most in _MOST_STEPS[kind.id])]
 
 
 def _index_of(values: list[Value], kind: DeckKind) -> Index:
