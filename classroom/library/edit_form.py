@@ -10,11 +10,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from classroom.library import edits, keeping, limits, workload
+from classroom.library import edits, keeping, pasting, workload
 from classroom.library.models import TeacherDeck
-from classroom.library.pasting import expressions_in
 from games.cards.deck import LEVELS, Deck, Form, check_length
 from games.cards.sections import used_sections, with_section
+from games.cards.worksheets.sheet import LONGEST_PASTE, Sheet
 from games.kinds import Expressions
 
 # What the page says after each action.
@@ -24,14 +24,15 @@ DONE = {
     "change": _("The card is changed."),
     "sort": _("Moved."),
     "remove": _("Removed."),
-    "fill": _("The deck is filled in."),
+    "fill": _("More cards are added."),
     "title": _("The title is saved."),
     "letters": _("The setting is saved."),
     "undo": _("Undone."),
+    "close-notes": _("Closed."),
 }
 NOTHING_NEW = {
     "paste": _("Those cards were in the deck already."),
-    "fill": _("There was nothing more to fill in."),
+    "fill": _("No more cards could be made."),
 }
 WITHOUT_ALGEBRA = ("remove", "title", "letters")
 
@@ -39,7 +40,7 @@ WITHOUT_ALGEBRA = ("remove", "title", "letters")
 class EditForm(forms.Form):
     action = forms.ChoiceField(choices=[(action, action) for action in DONE])
     token = forms.CharField(max_length=40)
-    text = forms.CharField(required=False, max_length=limits.LONGEST_PASTE)
+    text = forms.CharField(required=False, max_length=LONGEST_PASTE)
     level = forms.TypedChoiceField(
         required=False, choices=[(n, n) for n in LEVELS], coerce=int, empty_value=None
     )
@@ -51,6 +52,8 @@ class EditForm(forms.Form):
     was = forms.CharField(required=False)
     positive = forms.BooleanField(required=False)
     revision = forms.IntegerField(required=False)
+
+    _sheet: Sheet | None = None
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -64,8 +67,13 @@ class EditForm(forms.Form):
         if action == "undo":
             keeping.undo(stored, self.cleaned_data["revision"], token)
             return {"said": DONE[action]}
+        if action == "close-notes":
+            pasting.close_notes(stored)
+            return {"said": DONE[action]}
         with nullcontext() if action in WITHOUT_ALGEBRA else workload.limited(stored.owner_id):
             changed = keeping.change(stored, self._edit(), token)
+        if self._sheet:
+            pasting.keep_notes(stored, self._sheet.notes, self._sheet.asked)
         if not changed:
             return {"said": NOTHING_NEW.get(action, _("Nothing has changed."))}
         return {"said": DONE[action], "can_undo": stored.tokens[-1] == token}
@@ -85,8 +93,12 @@ class EditForm(forms.Form):
             sections, section = with_section(used_sections(deck), " ".join(data["section"].split()))
             return edit(replace(deck, sections=sections), replace(form, section=section))
 
+        def pasted(deck: Deck) -> Deck:
+            self._sheet = edits.paste(deck, text)
+            return self._sheet.deck
+
         by_action: dict[str, Callable[[Deck], Deck]] = {
-            "paste": lambda deck: edits.add(deck, expressions_in(text)),
+            "paste": pasted,
             "add": lambda deck: with_form(deck, partial(edits.place, to=data["to"] or spot.text)),
             "change": lambda deck: (
                 edits.change_simplest(deck, spot, text)

@@ -9,12 +9,17 @@ from msgspec.structs import replace
 from classroom.library import generating
 from games.cards.card_text import card_or_none
 from games.cards.deck import Deck, Form, Value
+from games.cards.problems import NOTHING_TO_SIMPLIFY
 from games.cards.sorting import sort_into_values
+from games.cards.worksheets.layout import A_DATE, IN_WORDS
+from games.cards.worksheets.sheet import Sheet, read_sheet
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 # A form goes to the value with a given simplest form or, if none has it, to where it belongs.
 STAY = ""
+
+NO_CARD = Message(_("It is not read as an exercise."))
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,22 @@ def is_unread(value: Value, deck: Deck) -> bool:
 
 def add(deck: Deck, texts: Sequence[str]) -> Deck:
     return _tidied(sort_into_values(texts, deck))
+
+
+def paste(deck: Deck, text: str) -> Sheet:
+    """Maths that can't be read goes in the pile, where it can be mended as a card."""
+    sheet = read_sheet(text, into=deck)
+    piled = [
+        note for note in sheet.notes if note.sort == "unread" and note.why not in (IN_WORDS, A_DATE)
+    ]
+    added = add(sheet.deck, [note.text for note in piled])
+    if added == deck and sheet.left_out and not piled:
+        first = sheet.left_out[0]
+        problem = _("“%(text)s” was not added. %(problem)s")
+        raise Refusal("paste", Message(problem, text=first.text[:60], problem=first.why or NO_CARD))
+    # A bare value is a usual thing to type.
+    notes = (n for n in sheet.notes if n not in piled and n.why != NOTHING_TO_SIMPLIFY.message)
+    return sheet._replace(deck=added, notes=tuple(notes))
 
 
 def place(deck: Deck, form: Form, to: str) -> Deck:

@@ -26,6 +26,8 @@ class TeacherDeck(models.Model):
     playable = models.BooleanField(default=False)
     # Ids are used again after a restore and in another school, so browsers know a deck by this too.
     nonce = models.UUIDField(default=uuid.uuid4, editable=False)
+    # What pastes have left out or pointed out: see pasting.py.
+    paste_notes = models.JSONField(default=list)
     edited = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

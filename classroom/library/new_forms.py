@@ -1,5 +1,6 @@
 """The ways to start a deck."""
 
+import re
 from abc import abstractmethod
 from random import Random
 
@@ -8,18 +9,29 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from classroom import jobs
 from classroom.accounts.models import Teacher
-from classroom.library import edits, generating, keeping, limits, workload
+from classroom.library import edits, generating, keeping, pasting, workload
 from classroom.library.models import TeacherDeck
-from classroom.library.pasting import expressions_in
 from classroom.ui.languages import say
 from games.algebra import Unreadable
 from games.cards.builtin import DEFAULT_DECK, TITLES
 from games.cards.card_text import read_card
-from games.cards.deck import LONGEST_TEXT, VALUES_IN_A_MATCH, Deck, Value, check_length
+from games.cards.deck import (
+    FEWEST_VALUES,
+    LONGEST_TEXT,
+    VALUES_IN_A_MATCH,
+    Deck,
+    Value,
+    check_length,
+)
 from games.cards.deck_file import LARGEST_FILE, read_deck
+from games.cards.worksheets.findings import QUESTIONS
+from games.cards.worksheets.sheet import KIND_NAMES, LONGEST_PASTE, Sheet, read_sheet
 from games.kinds import EXPRESSIONS
 from games.messages import Message, Refusal, gettext_noop
+
+_LIST_MARK = re.compile(r"^\s*(?:\(?(?:[a-zA-Z]|[0-9]{1,2})\)\s|•)")
 
 
 class NewDeckForm(forms.Form):
@@ -68,12 +80,13 @@ class ValuesForm(NewDeckForm):
     text = forms.CharField(
         label=_("Values"),
         help_text=_("From 1 to 13 answers in their simplest form, one on each line."),
-        max_length=limits.LONGEST_PASTE,
+        max_length=LONGEST_PASTE,
         widget=_lines("values", "2a\na+b\n-b"),
     )
 
     def deck(self) -> Deck:
-        texts = expressions_in(self.cleaned_data["text"])
+        cells = re.split(r"[;\t\r\n]", self.cleaned_data["text"])
+        texts = list(dict.fromkeys(filter(None, (_LIST_MARK.sub("", c).strip() for c in cells))))
         if len(texts) > VALUES_IN_A_MATCH:
             problem = gettext_noop("A deck has %(needed)s values, and you wrote %(count)s.")
             raise Refusal("limit", Message(problem, needed=VALUES_IN_A_MATCH, count=len(texts)))
@@ -89,19 +102,46 @@ class ValuesForm(NewDeckForm):
         return edits.fill(Deck("", self.cleaned_data["title"], values), Random())
 
 
+class _Unanswered(Exception):
+    """The teacher has not yet seen what the reader asks."""
+
+
 class PasteForm(NewDeckForm):
-    title = _title("paste")
     text = forms.CharField(
-        label=_("Expressions"),
-        help_text=_("One on each line, in any order. Leave this empty to start from nothing."),
+        label=_("Your worksheet"),
+        help_text=_("With or without answers. Leave this empty to start from nothing."),
         required=False,
-        max_length=limits.LONGEST_PASTE,
-        widget=_lines("paste", "2(x+1)\n3x-x\nx+x+2"),
+        strip=False,
+        max_length=LONGEST_PASTE,
+        widget=_lines("paste", "1. 2(x+1)\n2. a) 3x-x   b) 5x-(2x+3)"),
     )
+    title = _title("paste")
+    sheet: Sheet | None = None
 
     def deck(self) -> Deck:
-        empty = Deck("", self.cleaned_data["title"], ())
-        return edits.add(empty, expressions_in(self.cleaned_data["text"]))
+        answers = {one.id: self.data[one.id] == "yes" for one in QUESTIONS if one.id in self.data}
+        text = self.cleaned_data["text"]
+        self.sheet = jobs.run(read_sheet, text, answers)
+        if any(one.question.id not in answers for one in self.sheet.asked):
+            raise _Unanswered
+        return replace(self.sheet.deck, title=self.cleaned_data["title"] or self.sheet.deck.title)
+
+    def create(self, teacher: Teacher) -> TeacherDeck | None:
+        try:
+            stored = super().create(teacher)
+        except _Unanswered:
+            return None
+        if stored and self.sheet:
+            pasting.keep_notes(stored, self.sheet.notes)
+        return stored
+
+    def further_decks(self, first: TeacherDeck) -> list[Deck]:
+        """Those of a mixed sheet that can be played."""
+        return [
+            replace(deck, title=f"{first.title[:150]}: {gettext(KIND_NAMES[deck.kind_id])}")
+            for deck in (self.sheet.others if self.sheet else ())
+            if sum(bool(value.forms) for value in deck.values) >= FEWEST_VALUES
+        ]
 
 
 class FileForm(NewDeckForm):

@@ -1,18 +1,50 @@
-"""Expressions as they come from a worksheet or a spreadsheet."""
+"""What the editor says about a paste. It is kept with the deck until the teacher closes it."""
 
-import re
+from collections.abc import Iterable
+from typing import TypedDict
 
-# Never a comma, which is a decimal sign.
-_BETWEEN = re.compile(r"[;\t=]")
-# "a)", "12)" and bullets. "1." and "-" are left alone: they may be part of the expression.
-_LIST_MARK = re.compile(r"^\s*(?:(?:[a-zA-Z]|[0-9]{1,2})\)\s|•)")
-# "(a)" could be a factor, so it is a mark only where several lines have one.
-_BRACKETED_MARK = re.compile(r"^[ \t]*\([a-z]\)[ \t]+", re.MULTILINE)
+from django.utils.translation import gettext
+
+from classroom.library.models import TeacherDeck
+from classroom.ui.languages import say
+from games.cards.worksheets.findings import Asked, Note
+
+MOST_NOTES = 2000
 
 
-def expressions_in(pasted: str) -> list[str]:
-    if len(set(_BRACKETED_MARK.findall(pasted))) > 1:
-        pasted = _BRACKETED_MARK.sub("", pasted)
-    cells = (cell for line in pasted.splitlines() for cell in _BETWEEN.split(line))
-    found = (_LIST_MARK.sub("", cell).strip() for cell in cells)
-    return list(dict.fromkeys(filter(None, found)))
+class Said(TypedDict):
+    sort: str
+    line: int
+    text: str
+    why: str
+
+
+def keep_notes(stored: TeacherDeck, notes: Iterable[Note], guessed: Iterable[Asked] = ()) -> None:
+    """`guessed` are the questions that were given their suggested answers."""
+    said = [
+        Said(sort=sort, line=line, text=text, why=say(why) if why else "")
+        for sort, line, text, why in notes
+    ]
+    said += [
+        Said(sort="remark", line=0, text=say(one.message), why=gettext(one.answer_text))
+        for one in guessed
+    ]
+    if new := [one for one in said if one not in stored.paste_notes]:
+        _store(stored, [*stored.paste_notes, *new][-MOST_NOTES:])
+
+
+def close_notes(stored: TeacherDeck) -> None:
+    _store(stored, [])
+
+
+def notes_by_sort(stored: TeacherDeck) -> dict[str, list[Said]]:
+    groups = {"mark": "marks", "text": "left_out", "other-kind": "left_out"}
+    found: dict[str, list[Said]] = {}
+    for note in stored.paste_notes:
+        found.setdefault(groups.get(note["sort"], "to_check"), []).append(note)
+    return found
+
+
+def _store(stored: TeacherDeck, notes: list[Said]) -> None:
+    stored.paste_notes = notes
+    TeacherDeck.objects.filter(pk=stored.pk).update(paste_notes=notes)

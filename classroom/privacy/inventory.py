@@ -148,7 +148,7 @@ OF_OTHERS = (
         _("Until the teacher deletes them. A lesson has its own copy of its deck."),
         {
             "library.TeacherDeck": "owner shared_with title deck_json previous_json revision "
-            "tokens playable nonce edited",
+            "tokens playable nonce paste_notes edited",
             "play.Setup": "game_id chosen deck_json stock sections",
             "play.Stock": "digest deck_json",
             "play.SavedPreset": "teacher name setup table_size grouping length",

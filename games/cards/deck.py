@@ -72,3 +72,9 @@ def check_length(text: str) -> None:
 
 def count_forms(deck: Deck) -> int:
     return sum(len(value.forms) for value in deck.values)
+
+
+def is_mostly_bare(deck: Deck) -> bool:
+    """Whether it is a list of expressions' values, most of which have no form yet."""
+    have_forms = [bool(value.forms) for value in deck.values if value.simplest]
+    return deck.kind_id == "expressions" and 2 * sum(have_forms) < max(len(have_forms), 1)

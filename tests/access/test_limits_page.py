@@ -8,7 +8,7 @@ from classroom import jobs
 from classroom.accounts import signing_in
 from classroom.accounts.forms import UsernameField
 from classroom.library import limits as library
-from classroom.library import workload
+from classroom.library import pasting, workload
 from classroom.live import answer_limit, backlog, connections, incoming
 from classroom.play.dashboard import control_forms
 from classroom.play.setups import presets
@@ -27,6 +27,8 @@ from games.algebra import limits as algebra
 from games.algebra.explaining import derivation, diagnosis
 from games.algebra.explaining.mistakes import attempts
 from games.cards import card_text, deck, deck_file
+from games.cards.making import varying
+from games.cards.worksheets import lines, sheet
 from games.engine.working.judging import MOST_TASKS
 from games.kinds.quantities import reading as quantities
 from games.learning.diagnosis import LONGEST_CHECK, WORK_FOR_AN_OBSERVATION
@@ -87,7 +89,10 @@ IN_THE_CODE = {
     "Values in a deck": [deck.MOST_VALUES],
     "Forms in a deck": [deck.MOST_FORMS],
     "A title, a value or a form": [deck.LONGEST_TEXT],
-    "A paste in the editor": [library.LONGEST_PASTE],
+    "A paste": [sheet.LONGEST_PASTE, sheet.MOST_EXERCISES],
+    "A line of a paste": [lines.LONGEST_LINE],
+    "Notes on pastes, for each deck": [pasting.MOST_NOTES],
+    "New cards at each press of **More like these**": [varying.MOST_NEW],
     "Cards in the preview": [library.MOST_PREVIEWS],
     "The wait while another deck is worked on": [workload.SECONDS_IN_THE_QUEUE],
     "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],

@@ -23,10 +23,14 @@ def press(page, name):
 
 def test_a_deck_is_pasted_mended_and_kept(device, teacher):
     page = device("phone", teacher, "/decks/new/paste/")
-    page.get_by_label("Expressions").fill("x+x\n4/2x")
+    page.get_by_label("Your worksheet").fill("- x+x\n- 4/2x")
     page.reload()
     press(page, "Make the deck")
+    expect(page.get_by_role("radio", name="A bullet")).to_be_checked()
+    press(page, "Make the deck")
 
+    press(page, "Rewrite it")
+    press(page, "Add the cards")
     card(page, "4/2x").click()
     page.get_by_label("Expression", exact=True).fill("4x/2")
     expect(page.locator("#card-preview .middle mfrac")).to_be_visible()
@@ -41,13 +45,13 @@ def test_a_deck_is_pasted_mended_and_kept(device, teacher):
     expect(card(page, "x+x")).to_be_visible()
     assert outline(teacher.decks.get()) == {"2x": ["x+x @1", "4x/2 @3"]}
 
-    page.get_by_label("Type or paste expressions").fill("x" * 201)
+    page.get_by_label("Type or paste expressions").fill("x+" * 100 + "x")
     press(page, "Add the cards")
     expect(page.locator("#toast")).to_contain_text("at most 200 characters")
-    expect(page.get_by_label("Type or paste expressions")).to_have_value("x" * 201)
+    expect(page.get_by_label("Type or paste expressions")).to_have_value("x+" * 100 + "x")
 
     page.goto("/decks/new/paste/")
-    expect(page.get_by_label("Expressions")).to_be_empty()
+    expect(page.get_by_label("Your worksheet")).to_be_empty()
 
 
 def test_nothing_typed_is_lost_with_two_tabs_and_no_network(device, teacher):

@@ -9,13 +9,14 @@ from django.views.decorators.http import require_POST
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.jobs import Busy
-from classroom.library import checking, previews
+from classroom.library import checking, pasting, previews
 from classroom.library.access import deck_owned_by, found_deck
 from classroom.library.browser_storage import name_for_deck, name_for_teacher
 from classroom.library.edit_form import EditForm
 from classroom.library.grid import Grid, Shown
 from classroom.library.models import TeacherDeck
 from classroom.ui.languages import say
+from games.cards.deck import is_mostly_bare
 from games.messages import Refusal
 
 
@@ -72,6 +73,8 @@ def _context(request: HttpRequest, stored: TeacherDeck, teacher: Teacher) -> dic
         "verdict": verdict,
         "grid": Grid(stored.deck, verdict, Shown.of(request.GET)),
         "editing": True,
+        "notes": pasting.notes_by_sort(stored),
+        "is_mostly_bare": is_mostly_bare(stored.deck),
     }
 
 

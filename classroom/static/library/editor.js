@@ -105,7 +105,10 @@ addEventListener("click", ({ target, detail: clicks }) => {
   if (!button) return;
   if (button.dataset.card) openCard(button, outbox.send);
   else if (button.dataset.action && clicks < 2) outbox.send(/** @type {DeckEdit} */ ({ ...button.dataset }));
-  else if ("dismisses" in button.dataset) say("");
+  else if (button.dataset.rewrites) {
+    write(paste, `${paste.value}\n${button.dataset.rewrites}`.trim());
+    paste.focus();
+  } else if ("dismisses" in button.dataset) say("");
 });
 
 document.addEventListener("visibilitychange", () => (document.hidden ? saveTitle() : refresh()));

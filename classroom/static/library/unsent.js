@@ -36,7 +36,9 @@ export function restore(field) {
   const left = storage.entries();
   const texts = [...takeLeftOver(nameOf(field)), ...left.map(([, text]) => text)];
   if (!texts.length) return;
-  const lines = [...new Set(texts.flatMap((text) => text.trim().split("\n")))];
+  // Two tabs may have kept the same line, but a worksheet's own repeats stay.
+  const kept = texts.map((text) => text.trim().split("\n"));
+  const lines = kept.flatMap((own, at) => own.filter((line) => !kept.slice(0, at).flat().includes(line)));
   for (const [id] of left) storage.remove(id);
   write(field, field instanceof HTMLTextAreaElement ? lines.join("\n") : lines[lines.length - 1]);
 }

@@ -13,9 +13,11 @@ from games.algebra import Unreadable
 from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.cards.card_text import CARD, card_or_none, fits, read_card
 from games.cards.deck import MOST_FORMS, MOST_VALUES, Deck, Form, Value, count_forms
+from games.cards.powers import as_power
 from games.cards.sorting import Exercise, sort_exercises
 from games.kinds import EXPRESSIONS, DeckKind
 from games.kinds.expressions.manner import manner_of, number_of, written
+from games.kinds.faces import has_face
 
 MOST_NEW = 60
 MOST_FOR_EACH = 3
@@ -69,8 +71,7 @@ def _variations(deck: Deck, chance: Random) -> Iterator[tuple[Exercise, int]]:
 def _tries(form: Form, simplest: str, kind: DeckKind, chance: Random) -> Iterator[Exercise | None]:
     """None for each that is not like the model."""
     card, value = card_or_none(form.text, kind), card_or_none(simplest, kind)
-    # The numbers of a face depend on each other.
-    if card is None or value is None or re.search(r"\[[a-z]{3}", form.text):
+    if card is None or value is None:
         return
     try:
         model, answer = kind.to_text(card), kind.to_text(kind.simplest(card))
@@ -116,19 +117,13 @@ def _written_as(result: str, model: str, kind: DeckKind) -> str | None:
     if kind.id != EXPRESSIONS.id or (number := number_of(read_card(result, kind))) is None:
         return result
     if power := re.fullmatch(r"([0-9.]+\*)?([0-9]+)\^\S+", model):
-        for exponent in range(-20, 21):
-            factor = number / Fraction(int(power[2]) or 1) ** exponent
-            if (1 <= factor < int(power[2]) if power[1] else factor == 1) and exponent not in (0, 1):
-                front = written(factor, "decimal")
-                times = f"{kind.to_text(front)}*" if front and power[1] else ""
-                return front and kind.to_text(kind.parse(f"{times}{power[2]}^({exponent})"))
-        return None
+        return as_power(number, int(power[2]), with_factor=bool(power[1]))
     wanted = written(number, manner_of(read_card(model, kind)))
     return wanted and kind.to_text(wanted)
 
 
 def _with_other_numbers(text: str, chance: Random, keeps_bases: bool) -> str:
-    """Numbers that are equal stay equal. A square stays a square, unless powers are the point."""
+    """Equal numbers stay equal, and others apart. Exponents vary only among powers."""
     varies_exponents = keeps_bases or len(re.findall(r"[a-z0-9]\^|\)\^[3-9]", text)) > 1
     varies_exponents &= not re.search(r"=|[\w)][-+]| [a-z]", text)
     chosen: dict[tuple[str, bool], str] = {}
@@ -139,10 +134,12 @@ def _with_other_numbers(text: str, chance: Random, keeps_bases: bool) -> str:
         is_base = after.startswith("^") and (keeps_bases or number == "10")
         if number in ("0", "1") or is_base or (is_exponent and not varies_exponents):
             return number
-        is_round = after.startswith("%") or " min" in after[:4]
+        is_round = after.startswith("%") or " min" in after[:4] or has_face(text)
         return chosen.setdefault((number, is_exponent), _near(number, is_round, chance))
 
-    return _NUMBER.sub(other, text)
+    varied = _NUMBER.sub(other, text)
+    are_apart = len({(new, key[1]) for key, new in chosen.items()}) == len(chosen)
+    return varied if are_apart else text
 
 
 def _near(number: str, is_round: bool, chance: Random) -> str:
@@ -152,9 +149,11 @@ def _near(number: str, is_round: bool, chance: Random) -> str:
     if re.fullmatch("100+", number):
         return number
     step = 10 ** (len(digits) - len(digits.rstrip("0"))) if len(digits) > 2 or is_round else 1
-    step = 5 if is_round and int(digits) % 5 == 0 and step <= 10 else step
+    step = 5 if is_round and int(digits) % 5 == 0 and int(digits) > 5 and step <= 10 else step
     size = int(digits) // step
-    low, high = (2, 9) if size < 10 else (max(size // 2, 6), min(2 * size, 10 ** len(str(size)) - 1))
+    low, high = (
+        (2, 9) if size < 10 else (max(size // 2, 6), min(2 * size, 10 ** len(str(size)) - 1))
+    )
     count = chance.randint(low, high)
     new = str((count + (bool(point) and count % 10 == 0)) * step).zfill(len(decimals) + 1)
     return f"{new[: -len(decimals)]}.{new[-len(decimals) :]}" if point else new

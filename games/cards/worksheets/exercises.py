@@ -9,8 +9,10 @@ from games.cards.card_text import card_or_none
 from games.cards.worksheets.findings import EQUALS, EXPONENTS, Findings
 from games.cards.worksheets.layout import Entry
 from games.cards.worksheets.lines import BLANK
+from games.cards.worksheets.phrases import as_phrase
 from games.kinds import EQUATIONS, EXPRESSIONS, KINDS, QUANTITIES, DeckKind
 from games.kinds.equations.reading import SIGN
+from games.kinds.faces import has_face
 from games.kinds.quantities.tree import units_in
 
 _OPEN_END = re.compile(rf"(?: ?= ?[{BLANK}?]?| ?[{BLANK}?])$")
@@ -31,9 +33,7 @@ def readings_of(entries: list[Entry], findings: Findings, kind: DeckKind | None)
     """`kind` is that of the deck that they are added to."""
     readings = [_reading(entry, findings, kind) for entry in entries]
     counts = Counter(one.kind for one in readings if not _could_be_algebra(one))
-    has_letters = any(
-        one.kind != QUANTITIES and re.search("[a-z]", one.text) for one in readings
-    )
+    has_letters = any(one.kind != QUANTITIES and _has_letters(one.text) for one in readings)
     for at, one in enumerate(readings):
         if _could_be_algebra(one):
             is_spaced = bool(re.search("[0-9] [a-z]", one.text)) and not has_letters
@@ -44,8 +44,7 @@ def readings_of(entries: list[Entry], findings: Findings, kind: DeckKind | None)
 
 
 def _reading(entry: Entry, findings: Findings, kind: DeckKind | None) -> Reading:
-    if entry.text.startswith("[") and entry.text[1:4].isalpha():
-        # A face, which says in its own words what it shows.
+    if has_face(entry.text):
         kinds = [kind] if kind else KINDS.values()
         reads = (one for one in kinds if card_or_none(entry.text, one) is not None)
         return Reading(entry, next(reads, kind or EXPRESSIONS), entry.text, ())
@@ -106,24 +105,14 @@ def _as_algebra(entry: Entry, text: str, findings: Findings) -> Reading:
 
 
 def _has_letters(text: str) -> bool:
-    return bool(re.search("[a-zA-Z]", re.sub(r"\\[a-z]+", "", text)))
+    return not has_face(text) and bool(re.search("[a-zA-Z]", re.sub(r"\\[a-z]+", "", text)))
 
 
 def _as_expression(entry: Entry, text: str, answer: str) -> Reading:
     question, *answers = (side.strip() for side in text.split("="))
-    for letter, number in entry.task.given:
-        question = _put_in(question, letter, number)
+    question = as_phrase(question, entry.task)
     answers.append(answer.split("=")[-1].strip())
     return Reading(entry, EXPRESSIONS, question, tuple(filter(None, answers)))
-
-
-def _put_in(text: str, letter: str, number: str) -> str:
-    if (card := card_or_none(text, EXPRESSIONS)) is None:
-        return text
-    text = EXPRESSIONS.to_text(card).replace("sqrt", "√")
-    number = f"({number})" if re.search("[-/]", number) else number
-    text = re.sub(rf"(?<=[\w)])(?={letter})|(?<={letter})(?=[\w(√])", "*", text)
-    return text.replace(letter, number)
 
 
 def _reads(text: str) -> bool:

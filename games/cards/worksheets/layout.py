@@ -11,8 +11,10 @@ from games.cards.worksheets import words
 from games.cards.worksheets.findings import Findings
 from games.cards.worksheets.lines import BLANK
 from games.cards.worksheets.marks import Item
+from games.cards.worksheets.phrases import as_change
 from games.cards.worksheets.words import Task
 from games.kinds import EQUATIONS, EXPRESSIONS, QUANTITIES
+from games.kinds.faces import has_face
 from games.kinds.quantities.units import SPELLINGS
 from games.messages import Message
 from games.messages import gettext_noop as _
@@ -26,7 +28,6 @@ NO_EXERCISE = Message(_("No exercise was found for this answer."))
 _GAP = re.compile(rf"\s*\t\s*| {{2,}}|;\s*|(?<=\"),(?=\")|(?<== {BLANK}) (?=[-0-9(])")
 _COMMA = re.compile(r"(?<![0-9]),\s*|,(?![0-9])\s*")
 _SOLVED = re.compile(r"[a-z]_?[12₁₂]? ?= ?[-+±]? ?[0-9.,/]+")
-_FACE = re.compile(r"\[[a-z]{3,}[^\]]*\].*")
 _COMMAND = re.compile(r"([A-ZÅÄÖØ][a-zåäöø]{2,})[(\[](.+?)(?:, ?[a-z])?[)\]]")
 _NAME = re.compile(r"[a-zA-Z]\([a-z]\) ?:?= ?(?=[^=]*[a-z])|(?:eq|ekv|lik)[0-9]+: ?|^['=] ?")
 
@@ -59,8 +60,8 @@ class Layout:
         self._read_key(listed[start:])
 
     def _read(self, item: Item) -> None:
-        if _FACE.fullmatch(item.text):
-            self._add(item, item.text, Task())
+        if has_face(face := as_change(item.text)):
+            self._add(item, face, Task())
             return
         cells = _cells(item.text)
         if len(cells) > 1 and all(map(words.has_words, cells)) and not re.search(r"\d", item.text):
@@ -115,7 +116,9 @@ class Layout:
         if last and not last.answer and not around and self._answers(maths, last):
             last.answer = maths
             return None
-        if not maths or (not item.label and self._is_no_exercise(maths, is_alone)):
+        is_first = not self.entries or self.entries[-1].line != item.line
+        is_marked = around or (item.label and (is_first or is_alone))
+        if not maths or (not is_marked and self._is_no_exercise(maths)):
             self._read_words(item, cell)
             return last
         if around:
@@ -132,10 +135,12 @@ class Layout:
         self.entries.append(Entry(item.line, item.label, text, task, self.topic, self.instruction))
         return self.entries[-1]
 
-    def _is_no_exercise(self, text: str, is_alone: bool) -> bool:
-        """A page number, or the name of a class or a part."""
+    def _is_no_exercise(self, text: str) -> bool:
+        """A page number, a column of points, or the name of a class or a part."""
         is_name = re.fullmatch(r"[0-9]{0,2} ?[A-Z]+ ?[0-9]{0,2}|[a-z]+", text)
-        is_number = text.isdecimal() and is_alone and not self.task.manner
+        is_number = text.isdecimal() and not (
+            self.task.manner or self.task.rounding or self.task.power
+        )
         return not self.is_typed and bool(is_name or is_number)
 
     def _answers(self, cell: str, entry: Entry) -> bool:
@@ -154,10 +159,14 @@ class Layout:
     def _read_words(self, item: Item, text: str) -> None:
         is_instruction = words.is_instruction(text)
         task = words.task_in(text)
-        has_numbers = bool(re.search(r"[0-9]", text)) and not (task.given or task.unit)
+        has_numbers = bool(re.search(r"[0-9]", text)) and not (
+            task.given or task.unit or task.rounding
+        )
         has_maths = bool(re.search(r"[0-9a-z)] ?[+*^=] ?[0-9a-z(]", text)) and has_numbers
         is_long = len(text.split()) > 5 or text.endswith("?")
-        if has_maths or (has_numbers and (item.label or is_long or is_instruction)):
+        if has_maths or (
+            has_numbers and not text.isdecimal() and (item.label or is_long or is_instruction)
+        ):
             self.findings.note("unread", item.line, text, IN_WORDS)
             return
         self.findings.note("text", item.line, text)
@@ -213,7 +222,9 @@ def _start_of_key(items: list[Item]) -> int:
     headings = [at for at, item in enumerate(items) if words.ANSWERS.fullmatch(item.text)]
     for at in headings:
         is_repeated = sum(items[other].text == items[at].text for other in headings) > 1
-        has_exercises = any(re.search("[0-9].*[-+*·/=^(]|[-+].*[0-9]|_", i.text) for i in items[:at])
+        has_exercises = any(
+            re.search("[0-9].*[-+*·/=^(]|[-+].*[0-9]|_", i.text) for i in items[:at]
+        )
         if has_exercises and not is_repeated:
             return at
     return len(items)
@@ -242,7 +253,9 @@ def _cells(text: str) -> list[str]:
 def _are_one(last: str, cell: str) -> bool:
     if last.endswith("="):
         return "=" not in cell and not words.ANSWER.match(cell)
-    return bool(re.search(r"[-+*/(<>]$|^[-+*/:=<>≤≥]$", last) or re.match(r"[-+*/:=<>≤≥)]( |$)", cell))
+    return bool(
+        re.search(r"[-+*/(<>]$|^[-+*/:=<>≤≥]$", last) or re.match(r"[-+*/:=<>≤≥)]( |$)", cell)
+    )
 
 
 def _at_commas(text: str) -> list[str]:
@@ -250,4 +263,4 @@ def _at_commas(text: str) -> list[str]:
     text = text.rstrip(",. ")
     parts = _COMMA.split(text)
     is_list = all(part.count("(") == part.count(")") and part for part in parts)
-    return parts if is_list and not card_or_none(text, EQUATIONS) else [text]
+    return parts if is_list and not all(map(_SOLVED.fullmatch, parts)) else [text]

@@ -7,9 +7,12 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from games.cards.worksheets.findings import Findings
+from games.messages import Message
+from games.messages import gettext_noop as _
 
 BLANK = "_"
 LONGEST_LINE = 2000
+_TOO_LONG = _("A line can have at most %(most)s characters.")
 
 # Word's soft line break is a vertical tab.
 _BREAK = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
@@ -41,7 +44,7 @@ _LATEX = [
         ),
         (r"\\([dt]?frac) *([0-9]) *([0-9])", r"\\\1{\2}{\3}"),
         (r"\\(?:Rightarrow|Leftrightarrow|implies|iff|to|approx)\b", "→"),
-        (r"& *=", "="),
+        (r"& *(?=[=<>]|\\[lg]e)", ""),
         (r"\\\\(?:\[[^\]]*\])?|\\q?quad\b|&|(?<=\S)\$ +\$(?=\S)", "\t"),
         (r"\$|\\[()\[\]]", ""),
         (r"~|\\[,;: ]", " "),
@@ -72,7 +75,7 @@ def lines_of(pasted: str, findings: Findings) -> list[Line]:
     lines = []
     for number, typed in enumerate(texts, 1):
         if len(typed) > LONGEST_LINE:
-            findings.note("text", number, typed)
+            findings.note("text", number, typed, Message(_TOO_LONG, most=LONGEST_LINE))
             continue
         text = re.sub(r"[^\S\t]", " ", typed)
         text = _without_latex(text, lists) if lists else text

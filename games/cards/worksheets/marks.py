@@ -15,8 +15,8 @@ _NO_SIGN = r"(?![+*·⋅×/:=^²³]|[-−–] )"
 _MARK = re.compile(
     r"(?i:uppgift|uppg|oppgave|oppgåve|oppg|övning|exercise|question|problem|task|nr|q|#)\.? ?"
     rf"(?P<named>{_NUMBER})(?:[.:)]|\b|(?=[a-z]\b))(?! ?[-+*·/^=] )"
-    rf"|(?P<number>{_NUMBER})(?:\.?\)|\.(?=\s|$|[^\W\d]|\()|(?<![.:][0-9]):(?=\s|$)"
-    r"| ?(?=[a-z][.)](?:\s|$)|[a-z]\t))"
+    rf"|(?P<number>{_NUMBER})(?:\.?\)|\.(?=\s|$|[^\W\d]|\()|(?<![.:][0-9]):(?=\s|$)(?! +[0-9]+ ?=)"
+    r"| ?(?=[a-z][.)](?:\s|$)|a\t))"
     rf"|(?P<letter>{_LETTER})(?:\)|[.:](?=\s|$)|(?<=[a-h])(?=\t))"
     rf"|[(\[](?:(?P<held>[0-9]{{1,3}})|(?P<held_letter>{_LETTER}))[)\]](?:\s+{_NO_SIGN}(?=\S)|$)"
     r"|[•◦▪▫■●○‣➢➤►✓★\uf0a7\uf0b7\uf0d8\uf0fc]|[*·∙]\s|o\t|_\s+(?=[0-9(])"
@@ -62,8 +62,9 @@ def _pieces(text: str) -> Iterator[str]:
     for found in _INSIDE.finditer(text):
         before = text[start : found.start()]
         # In `2(x + a)` the bracket closes.
-        own = _MARK.match(before)
-        rest = before[own.end() if own else 0 :]
+        rest = before
+        while own := _MARK.match(rest):
+            rest = rest[own.end() :].lstrip()
         is_closed = rest.count("(") <= rest.count(")")
         is_due = not re.search(r"[-+*·/=^(] ?$", rest) or rest.rstrip().endswith("=")
         if is_closed and is_due and rest.strip() and not re.fullmatch(_NUMBER, before.strip()):

@@ -12,6 +12,8 @@ from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
 from games.cards import problems
 from games.cards.card_text import CARD, card_or_none, fits, read_card
 from games.cards.deck import LONGEST_TEXT, MOST_SECTIONS, Deck, Section, check_length
+from games.cards.deck_file import read_deck
+from games.cards.powers import as_power
 from games.cards.sections import with_section
 from games.cards.sorting import Exercise, simplest_text, sort_exercises
 from games.cards.worksheets.exercises import Reading, readings_of
@@ -21,12 +23,14 @@ from games.cards.worksheets.lines import lines_of
 from games.cards.worksheets.marks import items_of
 from games.kinds import EXPRESSIONS, DeckKind
 from games.kinds.expressions.manner import number_of, written
+from games.kinds.faces import has_face
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 LONGEST_PASTE = 30_000
 MOST_EXERCISES = 500
 
+_DECK_FILE = re.compile(r"^\W{0,3}value ?:", re.MULTILINE)
 KIND_NAMES = {
     "expressions": _("Expressions"),
     "equations": _("Equations"),
@@ -49,17 +53,25 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(
-    pasted: str, answers: Mapping[str, bool] | None = None, into: Deck | None = None
+    pasted: str,
+    answers: Mapping[str, bool] | None = None,
+    into: Deck | None = None,
+    kind: DeckKind | None = None,
 ) -> Sheet:
-    """`answers` are to the questions of an earlier reading. `into` keeps its kind and title."""
+    """`answers` are to the questions of an earlier reading. `into` keeps its kind and title.
+
+    `kind` is that of the first deck, if it is not to be the commonest.
+    """
+    if not into and len(pasted) <= LONGEST_PASTE and _DECK_FILE.search(pasted):
+        return Sheet(read_deck(pasted), (), (), ())
     findings = Findings(answers or {})
     with shared_budget(MAX_WORK_FOR_A_DECK):
         layout, readings = read_exercises(pasted, findings, into.kind if into else None)
         counts = Counter(one.kind for one in readings if card_or_none(one.text, one.kind))
-        kinds = [kind for kind, _count in counts.most_common()]
+        kinds = [one for one, _count in counts.most_common()]
         title = layout.title or next((one.instruction for one in layout.entries), "")
-        first = into or Deck("", title, ()).with_kind(next(iter(kinds), EXPRESSIONS))
-        others = [Deck("", title, ()).with_kind(kind) for kind in kinds if kind.id != first.kind_id]
+        first = into or Deck("", title, ()).with_kind(kind or next(iter(kinds), EXPRESSIONS))
+        others = [Deck("", title, ()).with_kind(one) for one in kinds if one.id != first.kind_id]
         decks = [_with_readings(deck, readings, findings) for deck in (first, *others)]
         for one in readings:
             if one.kind.id != first.kind_id and one.kind not in counts:
@@ -106,7 +118,9 @@ def _headings(readings: list[Reading], sections: tuple[Section, ...]) -> list[st
     return [""] * len(readings)
 
 
-def _exercises(one: Reading, kind: DeckKind, section: str, findings: Findings) -> Iterator[Exercise]:
+def _exercises(
+    one: Reading, kind: DeckKind, section: str, findings: Findings
+) -> Iterator[Exercise]:
     line, typed = one.entry.line, one.entry.text
     try:
         check_length(one.text)
@@ -118,12 +132,13 @@ def _exercises(one: Reading, kind: DeckKind, section: str, findings: Findings) -
         findings.note("unread", line, f"{typed} {one.entry.answer}", why)
         return
     text = _tidy(one.text, kind)
+    shown = typed if has_face(text) else text
     answer, steps = "", []
     for given in one.answers:
         meant = _as_answer(given, text, right, kind)
         if meant is None or not kind.surely_alike(read_card(meant, kind), card):
             problem = _("The answer %(given)s does not fit. The deck has %(right)s.")
-            findings.note("remark", line, text, Message(problem, given=given, right=right))
+            findings.note("remark", line, shown, Message(problem, given=given, right=right))
         elif _is_finished(meant, text, kind):
             answer = meant
         elif kind.id == EXPRESSIONS.id and fits(kind.extent(read_card(meant, kind)), CARD):
@@ -146,10 +161,15 @@ def _check_playable(text: str, right: str, kind: DeckKind) -> None:
 
 def _in_manner(simplest: str, one: Reading) -> str:
     """As the instruction asks: in percent, say."""
-    if one.kind != EXPRESSIONS or not one.entry.task.manner:
+    task = one.entry.task
+    number = number_of(read_card(simplest, EXPRESSIONS)) if one.kind == EXPRESSIONS else None
+    if number is None:
         return simplest
-    number = number_of(read_card(simplest, EXPRESSIONS))
-    wanted = None if number is None else written(number, one.entry.task.manner)
+    if task.power == "of-ten":
+        return as_power(number, 10, with_factor=True) or simplest
+    if task.power and (base := re.search(r"([0-9]+)\)?[\^²³⁴-⁹⁻]|^([0-9]+) ?\*", one.text)):
+        return as_power(number, int(base[1] or base[2]), with_factor=False) or simplest
+    wanted = written(number, task.manner) if task.manner else None
     return EXPRESSIONS.to_text(wanted) if wanted else simplest
 
 
@@ -168,7 +188,7 @@ def _as_answer(given: str, text: str, right: str, kind: DeckKind) -> str | None:
 def _tidy(text: str, kind: DeckKind) -> str:
     """As it was typed, unless it is LaTeX or has a sign that a deck file needs."""
     card = read_card(text, kind)
-    return kind.to_text(card) if re.search(r"[\\{√;]|\S\* ", text) and text[0] != "[" else text
+    return kind.to_text(card) if re.search(r"[\\{√;]|\S\* ", text) else text
 
 
 def _is_finished(answer: str, text: str, kind: DeckKind) -> bool:

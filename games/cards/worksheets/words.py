@@ -22,7 +22,8 @@ _SOLVE = r"l[öø]y?s|solve|ekvation|li[gk]ning|equation|olikhet|ulik|inequalit"
 _SIMPLIFY = r"f[öo]renkl|simplif|utve[ck]|utvid|expand|multipli|trekk|f[öo]rkort|fa[ck]tori"
 _VERB = _pattern(
     rf"(?:{_SOLVE}|{_SIMPLIFY}|ber[äe][kg]n|r[äe][kg]n|calculat|comput|work\b|evaluat|skriv|write"
-    r"|omvandl|gjø?e?r\b|gör\b|convert|change|express|reduce|collect|best[äe]m|finn\b|find"
+    r"|avrund|rund av|round\b|omvandl|gjø?e?r\b|gör\b"
+    r"|convert|change|express|reduce|collect|best[äe]m|finn\b|find"
     r"|vad (?:är|blir)|[hk]va (?:er|blir)|what is|hur m|hvor m|kor m|how m)"
 )
 _NOUN = _pattern(r"\w*(?:ing(?:[ae]r)?|[ts]j?on(?:er|s)?|heter|ities|ions?)\b")
@@ -32,6 +33,7 @@ _FILLER = _pattern(
     r"|v[äe]rd\w+|value|f[öø]l[jg]\w+|following|parentes\w*|brackets|m[öu]j?l\w+|possible|samm?[ae]n"
     r"|the|this|of|av|ut|out|om|och|og|and|in|inn|så|långt|mye|mycket|mest|som|as|far|fully|är|er"
     r"|is|are|blir|många|mange|many|much|for|x|like|terms|i|till?|to|enklaste?|enkleste?|form"
+    r"|på|en|potens|power"
 )
 _MANNERS: dict[Manner, re.Pattern[str]] = {
     "percent": _pattern(r"pro[cs]ent\w*|percent\w*"),
@@ -39,14 +41,32 @@ _MANNERS: dict[Manner, re.Pattern[str]] = {
     "mixed": _pattern(r"bland[ae][dt]?|mixed"),
     "fraction": _pattern(r"bråk\w*|brøk\w*|fractions?"),
 }
+_ROUND = r"(?:avrund|rund av|round)"
+_ROUNDINGS = {
+    to: _pattern(rf"{_ROUND}.*\b(?:{names})")
+    for to, names in {
+        "hundredths": "hundr[ae]del|hundredth|(?:två|to|two|2) de[cs]imal",
+        "tenths": "tiondel|tidel|tenth|(?:[eé]i?n|one|1) de[cs]imal",
+        "thousands": r"tusen(?:tal|er|ar|\b)|thousand\b",
+        "hundreds": r"hundr(?:atal|er|e\b|ar|ed\b)",
+        "tens": r"tiotal|ti[ea]r|ten\b",
+        "whole": "hei?lt?[ ]?tal|hele tall|ental|ener|whole|integer",
+    }.items()
+}
+_ROUNDED_TO = _pattern(r"(?<=[0-9]) (?:till?|to) .*$")
 _INTO = r"(?:i|till?|in|to|into|som|as|på|många|mange|many|enheten)(?: an?| e[nt]t?| enklaste)?"
 _WANTED = _pattern(rf"\b{_INTO} ([^\W\d_]+[²³23]?(?:/[a-z]+)?)")
-_MANNER_LAST = _pattern(rf" {_INTO} (?:{'|'.join(p.pattern for p in _MANNERS.values())})[ a-z]*$")
+_STANDARD_FORM = _pattern(r"grundpotens\w*|standard ?form|scientific|tiopotens\w*|tierpotens")
+_AS_POWER = _pattern(r"(?:som|as) (?:[eé]i?n |an? )?(?:enda |single )?(?:potens|power)|potensform")
+_FORMS = "|".join(one.pattern for one in (*_MANNERS.values(), _STANDARD_FORM))
+_MANNER_LAST = _pattern(rf" {_INTO} (?:{_FORMS}|potens|power)[ a-z]*$")
 _GIVEN = r"([a-z]) ?= ?(-?[0-9]+(?:[.,/][0-9]+)?)"
 _WHEN = _pattern(
     rf",? \(?(?:då|när|når|om|hvis|dersom|when|if|f[öo]r|där|der) {_GIVEN}"
     rf"(?:(?:,| och| og| and) {_GIVEN})*\)?[.:]?$"
 )
+# Its extra space tells it from a times sign that was typed.
+OF = "  * "
 _MONTH = r"(?:jan|feb|mar|apr|ma[ijy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])\.?"
 
 DATE = _pattern(
@@ -54,8 +74,8 @@ DATE = _pattern(
     r"|(?:19|20)[0-9]{2}-[01][0-9]-[0-3][0-9]|[0-9]{1,2}([./])[0-9]{1,2}\1(?:19|20)[0-9]{2}"
 )
 PAGE_FURNITURE = _pattern(
-    r"(?:namn|navn|name|klass[e]?|class|datum|dato|date|poäng|poeng|score|lärare|lærer|teacher)\b"
-    r"|(?:sida|sidan|side|sid|page|s|p|v)\b\.? ?[0-9]|[-–] ?[0-9]+ ?[-–]$|[0-9]+ ?\([0-9]+\)$(?<= \(.\))"
+    r"(?:namn|navn|name|klasse?|class|datum|dato|date|poäng|poeng|score|lärare|lærer|teacher)\b"
+    r"|(?:sida|sidan|side|sid|page|s|p|v)\b\.? ?[0-9]|[-–] ?[0-9]+ ?[-–]$|[0-9] \([0-9]\)$"
     r"|[0-9]+ (?:av|of) [0-9]+$|©|copyright|kopiering|https?:|www\.|lycka till|lykke til|good luck"
     r"|sep=|[\W_]+$"
 )
@@ -78,6 +98,8 @@ class Task(NamedTuple):
     unit: str = ""
     given: tuple[tuple[str, str], ...] = ()
     """Numbers for the letters."""
+    rounding: str = ""
+    power: Literal["of-ten", "any", ""] = ""
 
     def then(self, later: "Task") -> "Task":
         return Task(
@@ -85,6 +107,8 @@ class Task(NamedTuple):
             later.manner or self.manner,
             later.unit or self.unit,
             later.given or self.given,
+            later.rounding or self.rounding,
+            later.power or self.power,
         )
 
 
@@ -93,7 +117,9 @@ def is_instruction(text: str) -> bool:
 
 
 def task_in(text: str) -> Task:
-    verbs = re.findall(rf"\b(?:({_SOLVE})|{_SIMPLIFY})", re.sub(r"(?i)l[öø]y?s opp", "", text), re.I)
+    verbs = re.findall(
+        rf"\b(?:({_SOLVE})|{_SIMPLIFY})", re.sub(r"(?i)l[öø]y?s opp", "", text), re.I
+    )
     wanted = _WANTED.findall(text) if is_instruction(text) else []
     manners = (one for word in wanted for one, names in _MANNERS.items() if names.fullmatch(word))
     units = (word for word in wanted if _RUN.findall(word.lower() + " x")[0] in SPELLINGS)
@@ -103,6 +129,8 @@ def task_in(text: str) -> Task:
         next(manners, None),
         next(units, ""),
         tuple(re.findall(_GIVEN, given[0])) if given else (),
+        next((to for to, names in _ROUNDINGS.items() if names.search(text)), ""),
+        "of-ten" if _STANDARD_FORM.search(text) else "any" if _AS_POWER.search(text) else "",
     )
 
 
@@ -129,7 +157,7 @@ def has_words(text: str) -> bool:
 def without_instruction(text: str) -> tuple[str, str]:
     """The maths, and the words around it. There is no maths where other words remain."""
     around = []
-    for pattern in (_WHEN, _MANNER_LAST):
+    for pattern in (_WHEN, _MANNER_LAST, *[_ROUNDED_TO] * bool(task_in(text).rounding)):
         if found := pattern.search(text):
             text = text[: found.start()]
             around.append(found[0])
@@ -144,7 +172,7 @@ def without_instruction(text: str) -> tuple[str, str]:
         while count < len(words) and _is_filler(words[count], words[count + 1 : count + 2]):
             count += 1
         lead, text = lead + " ".join(words[:count]), " ".join(words[count:])
-    text = re.sub(r"(?<=[%‰0-9]) ?(?:av|of) (?=[0-9])", " * ", text)
+    text = re.sub(r"(?<=[%‰0-9]) ?(?:av|of) (?=[0-9])", OF, text)
     text = without_money(text)
     return ("", "") if has_words(text) else (text, lead + "".join(reversed(around)))
 
@@ -157,7 +185,7 @@ def without_money(text: str) -> str:
 def _is_filler(word: str, after: list[str]) -> bool:
     word = word.rstrip(".,:")
     if word == "x":
-        return bool(after) and after[0][0].isalnum()
+        # As in "Solve for x", but not in "Solve x + 1 = 3".
+        return not after or after[0][0].isalnum() or after[0][0] == "("
     is_wanted = word.lower() in SPELLINGS and len(word) > 1
-    names_manner = any(names.fullmatch(word) for names in _MANNERS.values())
-    return is_wanted or names_manner or bool(_FILLER.fullmatch(word))
+    return is_wanted or bool(re.fullmatch(_FORMS, word)) or bool(_FILLER.fullmatch(word))

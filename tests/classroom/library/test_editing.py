@@ -44,24 +44,23 @@ def test_equal_values_can_be_joined(draft, edit):
 
 def test_what_cannot_be_read_waits_in_one_pile_until_it_is_mended(draft, edit):
     edit(draft, "paste", text="4/2x")
-    answer = edit(draft, "paste", text="<script>")
-    assert outline(draft)[""] == ["4/2x @1", "<script> @1"]
-    assert "<script>" not in answer.text
+    answer = edit(draft, "paste", text="<b>+1")
+    assert outline(draft)[""] == ["4/2x @1", "<b>+1 @1"]
+    assert "<b>" not in answer.text
     assert "Not ready to play" in answer.text
     edit(draft, "change", value=2, form=0, was="4/2x", text="(4/2)x", level=1)
-    edit(draft, "remove", value=2, form=0, was="<script>")
+    edit(draft, "remove", value=2, form=0, was="<b>+1")
     assert list(outline(draft)) == ["2x+2", "2x"]
     assert "(4/2)x @1" in outline(draft)["2x"]
 
 
-def test_filling_in_keeps_what_was_written(ready, edit):
-    edit(ready, "remove", value=12, was="13")
+def test_more_like_these_keeps_what_was_written(ready, edit):
     edit(ready, "paste", text="1/0")
-    assert not ready.playable
+    before = outline(ready)
     edit(ready, "fill")
-    assert outline(ready)["1"][:3] == ["2-1 @1", "3-2 @2", "4-3 @3"]
-    edit(ready, "remove", value=13, form=0, was="1/0")
-    assert ready.playable
+    after = outline(ready)
+    assert all(after[value][: len(forms)] == forms for value, forms in before.items())
+    assert sum(map(len, after.values())) > sum(map(len, before.values()))
 
 
 def test_letters_can_be_declared_positive(draft, edit):
@@ -110,10 +109,11 @@ def test_an_edit_that_loses_a_race_is_made_on_the_winners_deck(draft, edit):
     [
         ("paste", " ", "Write an expression"),
         ("title", "a" * 201, "at most 200 characters"),
-        ("paste", ";".join(map(str, range(6000))), "at most 6000 forms"),
+        ("paste", "\n".join(map(str, range(501))), "at most 500 exercises"),
+        ("paste", "Hello", "“Hello” was not added"),
         ("shred", "x", "shred is not one of"),
     ],
-    ids=["empty", "long", "many", "unknown"],
+    ids=["empty", "long", "many", "words", "unknown"],
 )
 def test_a_refused_edit_names_the_cause(draft, edit, action, text, cause):
     answer = edit(draft, action, text=text)
@@ -125,7 +125,7 @@ def test_a_preview_shows_the_last_cards_and_what_is_wrong(draft, owner):
     text = "\n".join([*map(str, range(20)), "1/2x"])
     page = owner.post(reverse("library:preview", args=[draft.pk]), {"text": text}).text
     assert page.count('class="middle"') == limits.MOST_PREVIEWS - 1
-    assert "At character" in page
+    assert "two ways" in page
 
 
 def test_algebra_is_refused_once_a_teacher_has_used_their_share(ready, edit, owner, monkeypatch):

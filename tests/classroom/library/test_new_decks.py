@@ -6,7 +6,6 @@ from django.urls import reverse
 
 from classroom.library import limits, workload
 from classroom.library.models import TeacherDeck
-from classroom.library.pasting import expressions_in
 from tests.classroom.library.decks import outline
 from tests.classroom.pages import overlaps
 
@@ -38,9 +37,32 @@ def test_pasted_expressions_are_sorted_by_value(owner):
     }
 
 
-def test_a_paste_is_split_without_harming_the_maths():
-    pasted = "1) 0,5x\t(a) b\r\n• -x; 1. 5\n\n2(x+1) = 2x+2"
-    assert expressions_in(pasted) == ["0,5x", "(a) b", "-x", "1. 5", "2(x+1)", "2x+2"]
+def test_a_worksheet_can_be_played_at_once_and_says_what_it_left_out(owner, teacher, edit):
+    school_class = teacher.classes.create(name="9B")
+    text = "Brackets\n1. 2(x+1) = 2x+2\n2. 3x-x = 2x\n3. 1/2x\n4. 1+1 = 3\n<b>Name</b>"
+    address = new(owner, "paste", text=text).url
+    made = TeacherDeck.objects.get()
+    assert (made.title, made.playable) == ("Brackets", True)
+    page = owner.get(address).text
+    assert f"{reverse('play:new_lesson', args=[school_class.pk])}?deck={made.pk}" in page
+    assert 'data-rewrites="1/2x"' in page
+    assert "The answer 3 does not fit. The deck has 2." in page
+    assert "&lt;b&gt;Name" in page
+    assert "1/2x" not in edit(made, "close-notes").text
+
+
+def test_a_question_is_asked_before_the_deck_is_made(owner):
+    text = "- 2(x+1)\n- 3x-x"
+    assert 'name="dashes"' in new(owner, "paste", text=text).text
+    assert not TeacherDeck.objects.exists()
+    new(owner, "paste", text=text, dashes="no")
+    assert list(outline(TeacherDeck.objects.get())) == ["-2x-2", "-4x"]
+
+
+def test_a_sheet_that_mixes_kinds_makes_a_deck_of_each(owner):
+    new(owner, "paste", title="Test", text="x+x\n2+3\n3x-4x\n2x = 8\n3x = 15")
+    made = {one.title: list(outline(one)) for one in TeacherDeck.objects.filter(playable=True)}
+    assert made == {"Test": ["2x", "5", "-x"], "Test: Equations": ["x=4", "x=5"]}
 
 
 def test_an_exported_deck_imports_as_it_was(owner, draft, edit):
@@ -59,8 +81,7 @@ def test_an_exported_deck_imports_as_it_was(owner, draft, edit):
     [
         ("values", "2x\n1/0", "“1/0” can&#x27;t be a value"),
         ("values", "\n".join(map(str, range(14))), "you wrote 14"),
-        ("paste", "\n".join(map(str, range(6001))), "at most 6000 forms"),
-        ("paste", "x+" * 101, "at most 200 characters"),
+        ("paste", "1+1\n" * 501, "at most 500 exercises"),
     ],
 )
 def test_a_refusal_names_the_cause_and_keeps_the_text(owner, way, typed, cause):
@@ -90,10 +111,6 @@ def test_a_teacher_has_room_for_only_so_many_decks(owner, draft, monkeypatch):
     copying = owner.post(reverse("library:copy", args=[draft.pk]), follow=True)
     assert "Delete one first" in copying.text
     assert TeacherDeck.objects.count() == 1
-
-
-def test_letters_in_brackets_that_number_the_lines_are_no_factors():
-    assert expressions_in("(a) 2(x+1)\n(b) (x+1)(x-1)") == ["2(x+1)", "(x+1)(x-1)"]
 
 
 def test_overlapping_requests_keep_to_the_limit(owner, teacher, monkeypatch):

@@ -58,3 +58,16 @@ def test_a_generated_deck_is_printed_as_a_file_that_needs_no_filling_in(kortlek,
 def test_bad_input_gets_one_line(kortlek, arguments):
     status, output, errors = kortlek("deck", *arguments)
     assert (status, output, errors.count("\n")) == (2, "", 1)
+
+
+def test_paste_prints_a_deck_file_or_json_with_what_was_left_out(kortlek, tmp_path):
+    path = tmp_path / "sheet.txt"
+    path.write_text("Lös ekvationerna\r\na) 2·x = 5,0  b) x² = 9\r\nc) 3+4", "cp1252")
+    deck = read_deck(kortlek("deck", "paste", str(path))[1])
+    assert (deck.title, deck.kind_id, len(deck.values)) == ("Lös ekvationerna", "equations", 2)
+    shown = json.loads(kortlek("deck", "paste", str(path), "--json")[1])
+    assert [value["forms"][0]["text"] for value in shown["values"]] == ["2*x=5.0", "x^2=9"]
+    assert shown["left_out"] == ["Lös ekvationerna", "3+4"]
+    assert "value: 7" in kortlek("deck", "paste", str(path), "--kind", "expressions")[1]
+    path.write_text("Only words")
+    assert kortlek("deck", "paste", str(path))[0] == 2

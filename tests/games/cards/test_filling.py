@@ -8,8 +8,8 @@ from games.algebra.explaining.mistakes.attempts import attempts
 from games.algebra.tree import letters_in, walk
 from games.cards.deck import Deck, Form, Value
 from games.cards.deck_file import read_deck
-from games.cards.making import fill_in
 from games.cards.making.filling import decks
+from games.cards.making.filling.decks import fill_in
 from games.cards.making.filling.gaps import DRAWN, SOLVED
 from games.cards.making.filling.shapes import TOPICS, general
 from games.cards.making.unsuitable import is_padded
