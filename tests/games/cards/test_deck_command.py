@@ -4,6 +4,7 @@ import pytest
 
 from games.algebra.explaining import SKILLS
 from games.cards.builtin import TITLES, builtin_deck
+from games.cards.deck import count_forms
 from games.cards.deck_file import read_deck
 
 
@@ -45,11 +46,12 @@ def test_a_deck_that_cannot_be_played_gets_the_whole_verdict_and_one_line(kortle
     )
 
 
-def test_a_generated_deck_is_printed_as_a_file_that_needs_no_filling_in(kortlek, tmp_path):
+def test_a_generated_deck_is_printed_as_a_file_that_can_be_added_to(kortlek, tmp_path):
     path = tmp_path / "deck.txt"
     path.write_text(kortlek("deck", "generate", "negatives", "--seed", "7")[1])
     assert len(read_deck(path.read_bytes()).values) > 13
-    assert kortlek("deck", "fill", path) == (0, path.read_text(), "")
+    before, after = read_deck(path.read_bytes()), read_deck(kortlek("deck", "fill", path)[1])
+    assert count_forms(before) < count_forms(after)
 
 
 @pytest.mark.parametrize(
