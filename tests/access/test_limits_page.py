@@ -29,7 +29,9 @@ from games.algebra.explaining.mistakes import attempts
 from games.cards import card_text, deck, deck_file
 from games.cards.making import varying
 from games.cards.worksheets import lines, sheet
-from games.engine.working.judging import MOST_TASKS
+from games.engine.working.judging import MOST_LINES, MOST_TASKS
+from games.kinds.equations import diagnosis as equations
+from games.kinds.equations.reading import MAX_CASES
 from games.kinds.quantities import reading as quantities
 from games.learning.diagnosis import LONGEST_CHECK, WORK_FOR_AN_OBSERVATION
 
@@ -101,7 +103,13 @@ IN_THE_CODE = {
     "Rows in a workbook": [xlsx.MOST_ROWS],
     "Numbers in one": [quantities.MOST_NUMBERS],
     "Digits in a result": [quantities.MOST_DIGITS],
-    "Characters": [algebra.MAX_LENGTH],
+    "Solutions written with “or” between them": [MAX_CASES],
+    "Lines of working that a page keeps for a card": [MOST_LINES],
+    "Faulty lines that are tried, and those of them that are solved exactly": [
+        equations.MAX_ATTEMPTS,
+        equations.MAX_EXACT_CHECKS,
+    ],
+    "Characters, also of an equation": [algebra.MAX_LENGTH],
     "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
     "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],
     "Digits in the numerator or denominator of an exponent": [algebra.MAX_EXPONENT_DIGITS],
