@@ -29,6 +29,9 @@ _SKILLS_BY_DECK = {
     "units": "length-units:length mass-units:mass litres:litres",
     "area-volume-units": "area-units:area cubic-units:cubes calculating-with-units",
     "time-speed": "time-units:time speed:speed",
+    "linear-functions": "linear-functions",
+    "number-forms": "reading-figures",
+    "patterns": "patterns",
 }
 _PLACES = [
     (deck, *entry.partition(":")[::2])

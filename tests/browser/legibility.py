@@ -38,6 +38,15 @@ FAULTS = """(smallest) => {
     const isHiddenCopy = isCopy(maths) && !edges.includes(true);
     if (edges.includes(false) && !isHiddenCopy) blame("is cut off or covered");
   }
+  for (const face of front.querySelectorAll(".card-face")) {
+    if (!face.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    const blame = (fault) => faults.push(`${face.textContent} ${fault}`);
+    if (parseFloat(getComputedStyle(face).fontSize) < smallest) blame("is too small");
+    const holder = face.closest(".card, .slip, .working");
+    if (holder && !within(face.getBoundingClientRect(), holder.getBoundingClientRect())) {
+      blame("sticks out of its box");
+    }
+  }
   return faults;
 }"""
 

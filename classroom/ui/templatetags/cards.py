@@ -13,6 +13,7 @@ from django.utils.translation import pgettext_lazy
 
 from classroom.ui.holes import HOLES, Hole, Stencil, cut_up, filled, takes_holes
 from classroom.ui.notation import active_kind
+from classroom.ui.templatetags.maths import silent_maths
 from games.algebra import Unreadable
 from games.cards.card import Card, Suit
 from games.kinds import DeckKind
@@ -79,7 +80,7 @@ def _blank(
 
 def _rendered(look: Look, suit: str, rank: str, text: str, worth: str) -> str:
     context = {"suit": suit and Suit(suit), "rank": rank, "text": text, "worth": worth}
-    html = render_to_string(f"cards/card.html#{look}", context)
+    html = render_to_string(f"cards/card.html#{look}", context | {"on_paper": look == "paper"})
     return strip_spaces_between_tags(" ".join(html.split()))
 
 
@@ -111,6 +112,13 @@ def _fit(text: str, kind: DeckKind) -> str:
         "wide": extent.width > room,
     }
     return " ".join([f"w{half_ems}", *(name for name, applies in classes.items() if applies)])
+
+
+@register.filter
+@takes_holes
+def corner(text: str) -> str:
+    """On a screen a face stands right under the rank, and so is not sent twice."""
+    return "" if has_face(text) else silent_maths(text)
 
 
 @register.filter

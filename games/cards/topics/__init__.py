@@ -26,6 +26,9 @@ _IDS = [
     "units",
     "area-volume-units",
     "time-speed",
+    "linear-functions",
+    "number-forms",
+    "patterns",
 ]
 
 TOPICS: dict[str, Topic] = {

@@ -78,19 +78,19 @@ def _plotted(points: list[tuple[int, int]], intercept: int) -> Drawing:
     graph = path(line(*(at(x, y1 + slope * (x - x1)) for x in ends)), "bold")
     dots = "".join(circle(at(x, y), 1.8, "solid") for x, y in points)
 
-    def distance_to_line(label: Label) -> float:
+    def distance_to_line(point: Point) -> float:
         one, other = at(x1, y1), at(x2, y2)
-        return abs(((label.middle - one) / (other - one)).imag * abs(other - one))
+        return abs(((point - one) / (other - one)).imag * abs(other - one))
 
     # Each axis has one number, where the line is not in its way.
-    across = [Label(at(x, 0) + 8j, str(x)) for x in (2, 3, 4, -2, -3)]
-    up = [Label(at(0, 2) + side, "2") for side in (-7, 7)]
-    labels = [
-        next((one for one in places if distance_to_line(one) > 7), places[0])
-        for places in (across, up)
-    ]
-    x, y = int(labels[0].text), 2
-    axes += line(at(x, 0) - 2j, at(x, 0) + 2j) + line(at(0, y) - 2, at(0, y) + 2)
+    across = [(at(x, 0), 8j, x) for x in (2, 3, 4, -2, -3)]
+    up = [(at(0, y), side, y) for y in (2, 3, 4, 1) if y < top for side in (-7, 7)]
+    labels = []
+    for places in (across, up):
+        clear = (place for place in places if distance_to_line(place[0] + place[1]) > 6.5)
+        tick, offset, number = next(clear, places[0])
+        axes += line(tick - offset / 3, tick + offset / 3)
+        labels.append(Label(tick + offset, str(number)))
     marks = path(grid, "grid") + path(axes) + graph + dots
     return Drawing((top - bottom) * _SQUARE + 2, marks, tuple(labels))
 

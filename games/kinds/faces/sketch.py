@@ -82,7 +82,9 @@ class Sketch:
     def label_in_angle(self, corner: Point, start: float, end: float, text: str) -> None:
         """Between two directions, in degrees."""
         half = math.radians(end - start) / 2
-        reach = max(_ARC + 3 + text_width(text) / 2, min(30, 8 / math.sin(half)))
+        reach = max(
+            _ARC + 3 + text_width(text) / 2, min(38, 6 / math.tan(half) + text_width(text) / 2)
+        )
         self._labels.append((corner, reach * direction((start + end) / 2), text))
 
     def drawn(self) -> Drawing:

@@ -78,10 +78,12 @@ class _WithFaces(DeckKind):
         return maths.text if isinstance(maths, FacedMaths) else super().to_text(maths)
 
     def as_meant(self, answer: str, card: str, simplest: str) -> str:
-        return super().as_meant(answer, _beside_an_answer(card), _beside_an_answer(simplest))
+        return super().as_meant(answer, _beside_an_answer(card), maths_of(simplest))
 
     def read_answer(self, answer: str, card: str, simplest: str) -> Maths:
-        return super().read_answer(answer, _beside_an_answer(card), maths_of(simplest))
+        # A face's maths is not printed on it, so to write that is not to copy the card.
+        shown = _with_x_and_y(simplest) if has_face(card) else card
+        return super().read_answer(answer, shown, simplest)
 
     def unit_asked_for(self, card: str, simplest: str) -> str:
         return super().unit_asked_for(maths_of(card), maths_of(simplest))
@@ -247,6 +249,9 @@ def _misreadings(form: FacedMaths, kind: DeckKind) -> dict[str, Maths]:
 
 
 def _beside_an_answer(card: str) -> str:
-    """The maths that decides the keypad. That of a level line would lack an x, and tell."""
-    maths = maths_of(card)
-    return "y=x" if maths != card and maths.startswith("y=") else maths
+    return _with_x_and_y(maths_of(card)) if has_face(card) else card
+
+
+def _with_x_and_y(maths: str) -> str:
+    """A keypad without x would tell that a line is level."""
+    return "y=x" if maths.startswith("y=") else maths
