@@ -75,7 +75,7 @@ CHANGE_ALONE = _change(
     "percent-change",
     "[rise 200 15] → 30",
     _("Gives the change for the new value"),
-    _("That is only the change. Start from 100 %, and add it or take it away."),
+    _("That is only the change. Add it to the whole, or take it away."),
 )
 WRONG_WHOLE = _change(
     "wrong-whole",
