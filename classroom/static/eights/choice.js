@@ -62,7 +62,9 @@ function showBuilder() {
     const card = choice.cards[index];
     // The simplest form comes last on a card that shows it.
     gap.replaceChildren(
-      ...(card ? findAll(".card-face, math:not(.card-face *)", card, Element).slice(-1) : []).map((maths) => maths.cloneNode(true)),
+      ...(card ? findAll(".card-face, math:not(.card-face *)", card, Element).slice(-1) : []).map((maths) =>
+        maths.cloneNode(true),
+      ),
     );
   }
   for (const each of operations()) each.ariaPressed = String(each.value === choice.operation);

@@ -83,7 +83,7 @@ def test_the_arrow_points_at_the_number():
         (left, start), (right, end) = ((at.real, Fraction(n)) for at, n in seen.labels)
         arrow = seen.parts("bold")[0][0]
         read = start + (end - start) * (arrow - left) / (right - left)
-        assert read == pytest.approx(value_of(text), abs=(end - start) / 300), text
+        assert read == pytest.approx(value_of(text), abs=float(end - start) / 300), text
         ticks = [part[0] for part in seen.parts() if len(part) == 4 and part[0] == part[2]]
         assert min(abs(tick - arrow) for tick in ticks) < 0.01, text
 
@@ -94,7 +94,10 @@ def test_a_graph_has_the_slope_and_the_intercept_by_its_own_axes():
         x_axis, y_axis, *_heads, x_tick, y_tick = seen.parts()
         origin = complex(y_axis[0], x_axis[1])
         (_, x_number), (_, y_number) = seen.labels
-        across, up = (x_tick[0] - origin.real) / int(x_number), (origin.imag - y_tick[1]) / int(y_number)
+        across, up = (
+            (x_tick[0] - origin.real) / int(x_number),
+            (origin.imag - y_tick[1]) / int(y_number),
+        )
         (x1, y1), (x2, y2) = (
             ((end - origin).real / across, (origin - end).imag / up) for end in seen.corners("bold")
         )

@@ -71,7 +71,7 @@ def test_a_face_stands_for_its_value(text, value):
     assert kind.alike(kind.parse(text), kind.parse(value))
 
 
-@pytest.mark.parametrize("text", map(example_of, DESIGNS))
+@pytest.mark.parametrize("text", [*map(example_of, DESIGNS)])
 def test_every_design_is_stored_as_written_and_has_steps_a_skill_and_a_hint(text):
     kind = kind_for(text)
     card = kind.parse(text)
@@ -151,7 +151,7 @@ def test_wrong_data_is_refused_with_its_cause(text, problem):
 
 def test_any_data_is_either_drawn_or_refused():
     chance = Random(1)
-    parts = "0 1 2 3 4 6 12 90 -1 -5 1/2 0.5 0.0001 9999999 x 2x+1 cm 5% 1/0 ²".split()
+    parts = re.split(" ", "0 1 2 3 4 6 12 90 -1 -5 1/2 0.5 0.0001 9999999 x 2x+1 cm 5% 1/0 ²")
     drawn = 0
     for name in [*DESIGNS] * 8:
         data = DESIGNS[name].example.split() or ["1"]
