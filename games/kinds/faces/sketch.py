@@ -83,7 +83,7 @@ class Sketch:
         """Between two directions, in degrees."""
         half = math.radians(end - start) / 2
         reach = max(
-            _ARC + 3 + text_width(text) / 2, min(38, 6 / math.tan(half) + text_width(text) / 2)
+            _ARC + 3 + text_width(text) / 2, min(38, 7.5 / math.tan(half) + text_width(text) / 2)
         )
         self._labels.append((corner, reach * direction((start + end) / 2), text))
 
