@@ -55,7 +55,7 @@ TOPIC = Topic(
     samples=("25%", "6/8", "1/3+1/6"),
     answers=_ANSWERS.split(),
     values=34,
-    forms=12,
+    forms=13,
     chapters=(
         Chapter(
             "converting",

@@ -66,8 +66,8 @@ TOPIC = Topic(
             "amount",
             _("Percent of an amount"),
             {
-                0: [_OfAnAmount("[percent-of {p} {a}]", "{p}%*{a}", p=(1, 10, 25, 50))],
-                1: [_OfAnAmount("[percent-of {p} {a}]", p=(2, 3, 5, 20, 30, 40, 60, 75, 200))],
+                0: [_OfAnAmount("[percent-of {p} {a}]", "{p}%*{a}", p=(1, 10, 20, 25, 50))],
+                1: [_OfAnAmount("[percent-of {p} {a}]", p=(2, 3, 5, 30, 40, 60, 75, 200))],
                 2: [
                     _OfAnAmount(
                         "[percent-of {p} {a}]", p=(4, 6, 8, 12, 15, 35, 45, 70, 80, 90, 120, 150)

@@ -33,13 +33,23 @@ TOPIC = Topic(
     kind=Expressions(positive_letters=True),
     answers=_ANSWERS.split(),
     values=30,
-    forms=12,
+    forms=13,
     chapters=(
         Chapter(
             "numbers",
             _("Working out powers"),
             {
-                0: [_Pattern("{b}^{h}", "{b}^2+{m}", "{b}^2-{m}", "2^{m}")],
+                0: [
+                    _Pattern(
+                        "{b}^{h}",
+                        "{b}^2+{m}",
+                        "{b}^2-{m}",
+                        "{m}+{b}^2",
+                        "{g}^3+{m}",
+                        "{g}^3-{m}",
+                        "2^{m}",
+                    )
+                ],
                 1: [_Pattern("{b}^2±{k}", "{g}^3±{k}", "{k}+{a}^2", "{a}*{h}^2", "{b}^2/{a}")],
                 2: [_Pattern("{b}^2±{a}^2", "{b}^2-{g}^3", "({b}-{a})^{g}", "2^{h}±{a}^2")],
                 3: [
@@ -69,8 +79,16 @@ TOPIC = Topic(
             _("Multiplying and dividing powers"),
             {
                 0: [
-                    _Pattern("x^{m}*x^{n}", "x*x^{m}", "x^{m}*x", "x^{m}/x", "{a}x*{c}x"),
-                    _Pattern("x^{p}/x^{m}", where=lambda p, m: p > m),
+                    _Pattern(
+                        "x^{m}*x^{n}",
+                        "x*x^{m}",
+                        "x^{m}*x",
+                        "x^{m}/x",
+                        "{a}x^{h}*x",
+                        "{a}x^{m}/x",
+                        "{a}x*{c}x",
+                    ),
+                    _Pattern("x^{p}/x^{m}", "x^{p}:x^{m}", where=lambda p, m: p > m),
                 ],
                 1: [
                     _Pattern("x^{p}/x^{n}", "x^{h}*x^{a}*x", "{a}x^{h}*x^{g}", "{a}x*{c}x^{h}"),
@@ -139,7 +157,16 @@ TOPIC = Topic(
             "roots",
             _("Square roots"),
             {
-                0: [_Pattern("√{q}", "√{s}+{c}", "√{s}-{c}", q=[n * n for n in range(2, 13)])],
+                0: [
+                    _Pattern(
+                        "√{q}",
+                        "√{s}+{c}",
+                        "√{s}-{c}",
+                        "{m}+√{s}",
+                        "2*√{s}",
+                        q=[n * n for n in range(2, 13)],
+                    )
+                ],
                 1: [_Pattern("√{s}±√{t}", "{a}*√{s}", "√{s}/{a}", "√{s}*√{t}", "(√{k})^2")],
                 2: [
                     _Pattern(

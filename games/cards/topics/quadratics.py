@@ -31,7 +31,7 @@ TOPIC = Topic(
     samples=("x(x+3)", "(x+2)(x-3)", "(x+3)^2-6x"),
     answers=_ANSWERS.split(),
     values=76,
-    forms=9,
+    forms=10,
     fewest_forms=6,
     chapters=(
         Chapter(
