@@ -28,7 +28,7 @@ _Pattern = partial(
 
 def _is_short(a: Decimal) -> bool:
     """A decimal with two digits at most, so that the times tables are enough."""
-    return a % 1 != 0 and len(a.normalize().as_tuple().digits) <= 2
+    return a % 1 != 0 and a * 1000 % 1 == 0 and len(a.normalize().as_tuple().digits) <= 2
 
 
 TOPIC = Topic(
@@ -52,7 +52,13 @@ TOPIC = Topic(
                         a=steps_of("0.01", range(1, 6)),
                         where=lambda h: h < 0.5,
                     ),
-                    _Pattern("{k}+{d}", "{a}-{k}", k=(1, 2, 3), a=lambda v, k: v + k),
+                    _Pattern(
+                        "{k}+{d}",
+                        "{a}-{k}",
+                        k=(1, 2, 3),
+                        a=lambda v, k: v + k,
+                        where=lambda v: v % 1,
+                    ),
                 ],
                 1: [
                     _Pattern("{s}+{t}", "{s}-{t}", "{k}-{s}", "{h}+{g}"),

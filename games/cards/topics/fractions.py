@@ -1,6 +1,6 @@
 from fractions import Fraction
 from functools import partial
-from math import lcm
+from math import gcd, lcm
 
 from games.cards.topics.topic import Chapter, Pattern, Topic, steps_of
 from games.messages import gettext_noop as _
@@ -86,15 +86,15 @@ TOPIC = Topic(
                 0: [
                     _Pattern(
                         "{top}/{bottom}",
-                        m=(2, 3, 4, 10),
-                        where=lambda top, bottom: max(top, bottom) <= 30,
+                        m=(2, 3, 4, 5, 10),
+                        where=lambda top, bottom: max(top, bottom) <= 40,
                     )
                 ],
                 1: [
                     _Pattern(
                         "{top}/{bottom}",
-                        m=(3, 4, 5, 6, 10),
-                        where=lambda top, bottom: max(top, bottom) <= 60,
+                        m=(4, 5, 6, 7, 10),
+                        where=lambda top, bottom: max(top, bottom) <= 70,
                     )
                 ],
                 2: [
@@ -117,7 +117,7 @@ TOPIC = Topic(
             "adding",
             _("Adding and subtracting"),
             {
-                0: [_Pattern("{a}/{n}±{b}/{n}", where=lambda a, b, n: max(a, b) < n)],
+                0: [_Pattern("{a}/{n}±{b}/{n}", where=lambda a, b, n: max(a, b) < n <= 10)],
                 1: [
                     _Pattern("{u}±{v}", "{v}-{u}", where=_one_goes_into_the_other),
                     _Pattern("1-{v}", "2-{u}", "1+{s}"),
@@ -142,7 +142,14 @@ TOPIC = Topic(
             "multiplying",
             _("Multiplying"),
             {
-                0: [_Pattern("{k}*({f})", "({f})*{k}", f=[Fraction(1, n) for n in range(2, 13)])],
+                0: [
+                    _Pattern(
+                        "{k}*(1/{n})",
+                        "(1/{n})*{k}",
+                        n=range(2, 13),
+                        where=lambda k, n: gcd(k, n) in (1, n),
+                    )
+                ],
                 1: [_Pattern("{k}*({v})", "({s})*({u})")],
                 2: [_Pattern("({u})*({v})", "({v})*{a}")],
                 3: [_Pattern("({w})*({v})", "({s})*({u}+{t})", "{u}±({s})*({t})", "1-{k}*({v})")],

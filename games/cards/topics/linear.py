@@ -52,18 +52,14 @@ TOPIC = Topic(
             _("Multiplying into a bracket"),
             {
                 0: [_Pattern("{a}({j}x±{n})", "{a}({n}±{j}x)", "{a}*{j}x")],
-                1: [
-                    _Pattern(
-                        "{a}(x±{n})±{j}x", "{a}(x±{j})±{m}", "{j}x+{a}(x±{n})", "{b}({n}x-{j}x)"
-                    )
-                ],
+                1: [_Pattern("{a}(x±{n})±{j}x", "{a}(x±{j})±{m}", "{j}x+{a}(x±{n})")],
                 2: [
                     _Pattern("{b}({a}x±{j})-{k}x", "{b}({a}x±{j})±{m}", "{m}+{b}({j}x-{n})"),
-                    _Pattern("{k}x+{b}({j}-x)", "{b}({j}x+x)-{k}x"),
+                    _Pattern("{k}x+{b}({j}-x)"),
                 ],
                 3: [
                     _Pattern("{b}(x±{j})+{k}x±{n}", "{k}x±{n}+{b}({j}-x)"),
-                    _Pattern("{k}x±{n}+{b}(x±{j})", "{b}({a}x-x)-{k}x"),
+                    _Pattern("{k}x±{n}+{b}(x±{j})"),
                 ],
             },
         ),
@@ -85,12 +81,11 @@ TOPIC = Topic(
                         "{k}x±{n}-({j}x±{m})",
                         "{k}x±{n}-({m}-{j}x)",
                         "{m}-({n}-{k}x)",
-                        "{m}x-({n}x-{j}x)",
                     )
                 ],
                 3: [
                     _Pattern("{m}x-{a}(x±{j})", "{m}-{a}({j}-x)", "{k}x-{b}({j}-{a}x)"),
-                    _Pattern("{k}x±{n}-{b}(x±{j})", "{m}x-{b}({a}x-{j}x)"),
+                    _Pattern("{k}x±{n}-{b}(x±{j})"),
                 ],
             },
         ),

@@ -38,9 +38,13 @@ TOPIC = Topic(
                 1: [_Pattern("{m}+(-{n})", "{m}-(-{k})", "-{n}-(-{m})", "-{m}+(-{k})")],
                 2: [
                     _Pattern("{k}-{n}±{a}", where=lambda k, n: k < n),
-                    _Pattern("-{m}±{k}-(-{a})", "{k}-(-{a})-{n}", "{m}-({a}-{k})"),
+                    _Pattern("-{m}±{k}-(-{a})", "{k}-(-{a})-{n}"),
+                    _Pattern("{m}-({a}-{k})", where=lambda a, k: a < k),
                 ],
-                3: [_Pattern("-{m}-({a}-{k})", "({a}-{m})-({b}-{k})", "{k}-(-{a})+(-{n})")],
+                3: [
+                    _Pattern("-{m}-({a}-{k})", "{k}-(-{a})+(-{n})"),
+                    _Pattern("({a}-{m})-({b}-{k})", where=lambda b, k: b < k),
+                ],
             },
         ),
         Chapter(

@@ -42,7 +42,12 @@ TOPIC = Topic(
                     _Pattern("{j}x*{b}x", "{j}x^2+{b}x^2", "{k}x^2-{b}x^2", "{a}*{j}x"),
                     _Pattern("{j}x*x±{m}", "{j}x*x±{k}x", "{j}x*x±{k}x±{m}", "{m}x^2/({j}x)"),
                     _Pattern("{j}x^2+{b}x+{c}x", "{j}x^2+{k}x-{c}x", "{j}x^2+x^2±{k}x"),
-                    _Pattern("{a}x^2-{b}x^2±{m}", "{a}x^2-{b}x^2±{k}x", "x^2+{b}x+{c}x±{m}"),
+                    _Pattern(
+                        "{a}x^2-{b}x^2±{m}",
+                        "{a}x^2-{b}x^2±{k}x",
+                        "x^2+{b}x+{c}x±{m}",
+                        "x^2+{k}x-{c}x±{m}",
+                    ),
                 ],
                 1: [
                     _Pattern("{a}x^2±{k}x-{b}x^2", "{a}x^2±{m}-{b}x^2", "{k}x+{j}x^2-{m}x"),

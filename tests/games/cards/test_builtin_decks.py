@@ -108,6 +108,10 @@ def test_a_percentage_without_its_sign_is_asked_for_again():
 
 @pytest.mark.parametrize("deck_id", FIXED_DECKS)
 class TestTheFirstFive:
+    def test_each_level_has_cards_for_nearly_three_lessons_of_a_hundred(self, deck_id):
+        at_level = Counter(form.level for form, _ in cards_of(builtin_deck(deck_id)))
+        assert min(at_level[level] for level in LEVELS) >= 280
+
     def test_a_match_finds_values_that_combine(self, deck_id):
         assert hands_that_combine(builtin_deck(deck_id), OPERATIONS) >= ENOUGH_HANDS
 
