@@ -12,7 +12,6 @@ from django.db.models import Count, Q, Sum
 
 from classroom.play.models import Score
 from classroom.reports.progress.charts import sparkline
-from classroom.reports.progress.curriculum import Aim, aims_served_by
 from classroom.reports.progress.links import pupil_tries
 from classroom.reports.progress.mistakes import Habit, by_family, own_habits
 from classroom.reports.progress.periods import periods_over
@@ -24,6 +23,7 @@ from classroom.roster.models import Student
 from classroom.ui.languages import say
 from games.algebra.explaining import Family, Skill
 from games.engine.game import AnyGame
+from games.learning.curriculum import Aim, Syllabus
 from games.registry import GAMES
 
 # What a sheet of A4 has room for. A topic's heading takes a row.
@@ -146,9 +146,8 @@ class PupilReport:
     def matches(self) -> int:
         return sum(one.matches for one in self.scores)
 
-    @property
-    def aims(self) -> list[tuple[Aim, list[Skill]]]:
-        return aims_served_by(one.skill for one in self.progress.skills)
+    def aims_in(self, syllabus: Syllabus) -> list[tuple[Aim, list[Skill]]]:
+        return syllabus.aims_served_by(one.skill for one in self.progress.skills)
 
 
 def pupil_reports(pupils: Sequence[Student]) -> list[PupilReport]:

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
+from classroom.library.syllabuses import syllabuses_of
 from classroom.play.lessons import open_lesson_of
 from classroom.practice.starting import is_open_to
 from classroom.reports.access import seats_readable_by
@@ -55,10 +56,13 @@ def class_sheets(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpR
 @teacher_required
 def pupil_progress(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
     student = pupil_taught_by(teacher, student_id)
+    classes = student.classes.filter(teachers=teacher).order_by("archived", "name")
+    (report,) = pupil_reports([student])
     context = {
         "student": student,
-        "classes": student.classes.filter(teachers=teacher),
-        "report": pupil_reports([student])[0],
+        "classes": classes,
+        "report": report,
+        "syllabuses": [(one, report.aims_in(one)) for one in syllabuses_of(classes)],
         "seats": seats_readable_by(teacher).filter(student=student),
     }
     return render(request, "reports/progress/pupil.html", context)

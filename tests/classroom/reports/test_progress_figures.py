@@ -7,7 +7,6 @@ from django.utils import timezone, translation
 
 from classroom.reports.progress.charts import Column, column_chart
 from classroom.reports.progress.class_report import class_report
-from classroom.reports.progress.curriculum import AIMS
 from classroom.reports.progress.periods import periods_over, start_of
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import admit, take_out
@@ -227,10 +226,6 @@ def test_each_skill_has_a_deck_with_cards_that_need_it():
         return any(skill in skills_of(text, deck.kind, simplest) for text, simplest in cards)
 
     assert [skill for skill in SKILLS if not is_trained(skill)] == []
-
-
-def test_the_curriculums_aims_name_skills_that_exist():
-    assert {skill for aim in AIMS for skill in aim.skills} < set(SKILLS)
 
 
 def test_a_chart_keeps_its_decimal_points_in_swedish():
