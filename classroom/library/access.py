@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom.accounts.models import Teacher
 from classroom.library.models import TeacherDeck
-from classroom.roster.names import sort_key
-from games.cards.builtin import TITLES, builtin_deck, builtin_decks
+from games.cards.builtin import TITLES, builtin_deck
 from games.cards.deck import Deck
 
 
@@ -41,7 +40,7 @@ def deck_seen_by(teacher: Teacher, deck_id: str) -> FoundDeck:
         return FoundDeck(builtin_deck(deck_id))
     if not re.fullmatch("[0-9]{1,18}", deck_id):
         raise Http404
-    return found_deck(get_object_or_404(_reached_by(teacher), pk=deck_id), teacher)
+    return found_deck(get_object_or_404(decks_reached_by(teacher), pk=deck_id), teacher)
 
 
 def deck_owned_by(teacher: Teacher, deck_id: int) -> TeacherDeck:
@@ -52,36 +51,6 @@ def found_deck(stored: TeacherDeck, teacher: Teacher) -> FoundDeck:
     return FoundDeck(stored.deck, stored, stored.owner_id == teacher.pk)
 
 
-def decks_by_heading(teacher: Teacher) -> list[tuple[str, list[FoundDeck]]]:
-    """Under their headings. An empty group is left out."""
-    reached = _reached_by(teacher).defer("previous_json", "tokens")
-    found = [found_deck(each, teacher) for each in sorted(reached, key=lambda d: sort_key(d.title))]
-    groups = [
-        (_("Your decks"), [each for each in found if each.is_own]),
-        (_("Shared with you"), [each for each in found if not each.is_own]),
-        (_("Built in"), [FoundDeck(deck) for deck in builtin_decks()]),
-    ]
-    return [(heading, decks) for heading, decks in groups if decks]
-
-
-class PlayableDecks:
-    """What a lesson can be started with, read once so that the choice is what was checked."""
-
-    def __init__(self, teacher: Teacher) -> None:
-        self.by_id: dict[str, Deck] = {}
-        self.choices: list[tuple[str, list[tuple[str, str]]]] = []
-        for heading, decks in decks_by_heading(teacher):
-            if playable := [each for each in decks if each.playable]:
-                self.by_id |= {each.deck.id: each.deck for each in playable}
-                self.choices.append((heading, [(each.deck.id, _label(each)) for each in playable]))
-
-
-def _label(found: FoundDeck) -> str:
-    if found.stored and not found.is_own:
-        return f"{found.title} ({found.stored.owner.username})"
-    return found.title
-
-
-def _reached_by(teacher: Teacher) -> QuerySet[TeacherDeck]:
+def decks_reached_by(teacher: Teacher) -> QuerySet[TeacherDeck]:
     reached = Q(owner=teacher) | Q(pk__in=teacher.shared_decks.values("pk"))
     return TeacherDeck.objects.filter(reached).select_related("owner")

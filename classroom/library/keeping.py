@@ -15,6 +15,7 @@ from classroom.accounts.models import Teacher
 from classroom.db import locks
 from classroom.jobs import Busy
 from classroom.library import checking, limits
+from classroom.library.listing import listing_of
 from classroom.library.models import TeacherDeck
 from games.cards.deck import LONGEST_TEXT, Deck, check_limits, count_forms
 from games.messages import Message, Refusal
@@ -37,7 +38,7 @@ def create(teacher: Teacher, make: Callable[[], Deck]) -> TeacherDeck:
                 return twin
         titles = list(_titles_if_room(teacher).values())
         deck = replace(deck, title=_unused(_one_line(deck.title), titles))
-        stored = teacher.decks.create(title=deck.title, deck_json=_encoded(deck))
+        stored = teacher.decks.create(**_fields_of(deck))
     checking.check(stored)
     return stored
 
@@ -78,8 +79,7 @@ def undo(stored: TeacherDeck, revision: int, token: str) -> None:
 def _write(stored: TeacherDeck, deck: Deck, previous_json: str, token: str) -> bool:
     deck = replace(deck, title=_one_line(deck.title))
     written = TeacherDeck.objects.filter(pk=stored.pk, revision=stored.revision).update(
-        title=deck.title,
-        deck_json=_encoded(deck),
+        **_fields_of(deck),
         previous_json=previous_json,
         revision=stored.revision + 1,
         tokens=[*stored.tokens, token][-TOKENS_KEPT:],
@@ -93,8 +93,12 @@ def _write(stored: TeacherDeck, deck: Deck, previous_json: str, token: str) -> b
     return bool(written)
 
 
-def _encoded(deck: Deck) -> str:
-    return msgspec.json.encode(replace(deck, id="")).decode()
+def _fields_of(deck: Deck) -> dict[str, str]:
+    return {
+        "title": deck.title,
+        "listing_json": msgspec.json.encode(listing_of(deck)).decode(),
+        "deck_json": msgspec.json.encode(replace(deck, id="")).decode(),
+    }
 
 
 def _one_line(title: str) -> str:

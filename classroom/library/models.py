@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 from msgspec.structs import replace
 
+from classroom.library.listing import Listing
 from games.cards.deck import LONGEST_TEXT, Deck
 
 
@@ -16,6 +17,7 @@ class TeacherDeck(models.Model):
     shared_with = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="shared_decks")
     # Copied from the deck, so that a list need not read it.
     title = models.CharField(max_length=LONGEST_TEXT)
+    listing_json = models.TextField(default="{}")
     deck_json = models.TextField()
     # As it was before the last edit. Empty when there is nothing to undo.
     previous_json = models.TextField(blank=True)
@@ -36,3 +38,7 @@ class TeacherDeck(models.Model):
     @property
     def deck(self) -> Deck:
         return replace(msgspec.json.decode(self.deck_json, type=Deck), id=str(self.pk))
+
+    @property
+    def listing(self) -> Listing:
+        return msgspec.json.decode(self.listing_json, type=Listing)

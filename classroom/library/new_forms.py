@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from classroom import jobs
 from classroom.accounts.models import Teacher
 from classroom.library import edits, generating, keeping, pasting, workload
+from classroom.library.catalogue import BUILT_IN, choices_of
 from classroom.library.models import TeacherDeck
 from classroom.ui.languages import say
 from games.algebra import Unreadable
-from games.cards.builtin import DEFAULT_DECK, TITLES
+from games.cards.builtin import DEFAULT_DECK
 from games.cards.card_text import read_card
 from games.cards.deck import (
     FEWEST_VALUES,
@@ -55,9 +56,8 @@ class NewDeckForm(forms.Form):
 class TopicForm(NewDeckForm):
     topic = forms.ChoiceField(
         label=_("Topic"),
-        choices=[(topic, _(title)) for topic, title in TITLES.items()],
+        choices=lambda: choices_of(BUILT_IN),
         initial=DEFAULT_DECK,
-        widget=forms.RadioSelect({"class": "topics"}),
     )
 
     def deck(self) -> Deck:

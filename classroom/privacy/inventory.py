@@ -147,8 +147,8 @@ OF_OTHERS = (
         _("To prepare lessons."),
         _("Until the teacher deletes them. A lesson has its own copy of its deck."),
         {
-            "library.TeacherDeck": "owner shared_with title deck_json previous_json revision "
-            "tokens playable nonce paste_notes edited",
+            "library.TeacherDeck": "owner shared_with title listing_json deck_json previous_json "
+            "revision tokens playable nonce paste_notes edited",
             "play.Setup": "game_id chosen deck_json stock sections",
             "play.Stock": "digest deck_json",
             "play.SavedPreset": "teacher name setup table_size grouping length",

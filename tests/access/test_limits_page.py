@@ -8,7 +8,7 @@ from classroom import jobs
 from classroom.accounts import signing_in
 from classroom.accounts.forms import UsernameField
 from classroom.library import limits as library
-from classroom.library import pasting, workload
+from classroom.library import pasting, searching, workload
 from classroom.live import answer_limit, backlog, connections, incoming
 from classroom.play.dashboard import control_forms
 from classroom.play.setups import presets
@@ -87,6 +87,7 @@ IN_THE_CODE = {
     "Matches that a pupil starts": [starting.MOST_IN_AN_HOUR],
     "Decks for each teacher": [library.MOST_DECKS],
     "A deck file": [deck_file.LARGEST_FILE],
+    "A search for a deck": [searching.LONGEST_SEARCH],
     "Sections in a deck": [deck.MOST_SECTIONS],
     "Values in a deck": [deck.MOST_VALUES],
     "Forms in a deck": [deck.MOST_FORMS],

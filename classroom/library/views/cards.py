@@ -12,6 +12,7 @@ from classroom.library import checking, keeping
 from classroom.library.access import deck_seen_by
 from classroom.library.grid import Grid, Shown
 from classroom.library.sections import in_own_words, ticks_in
+from classroom.library.syllabuses import syllabuses_of
 from classroom.ui.languages import say
 from games.cards.deck import LEVELS
 from games.cards.sections import in_sections
@@ -22,7 +23,12 @@ from games.messages import Refusal
 def cards(request: HttpRequest, teacher: Teacher, deck_id: str) -> HttpResponse:
     found = deck_seen_by(teacher, deck_id)
     verdict = checking.check(found.stored) if found.stored and not found.playable else None
-    context = {"grid": Grid(found.deck, verdict, Shown.of(request.GET)), "levels": LEVELS}
+    syllabuses = syllabuses_of(teacher.classes.filter(archived=False).order_by("name"))
+    context = {
+        "grid": Grid(found.deck, verdict, Shown.of(request.GET)),
+        "levels": LEVELS,
+        "syllabuses": [(one, one.aims_of(deck_id)) for one in syllabuses],
+    }
     return render(request, "library/cards.html", {"found": found, "tab": "cards", **context})
 
 

@@ -1,4 +1,4 @@
-"""Finding a deck, looking through it, and taking a copy."""
+"""Finding a deck, exporting it and deleting it."""
 
 import re
 
@@ -13,14 +13,15 @@ from django.views.decorators.http import require_POST
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.db import locks
-from classroom.library.access import deck_owned_by, deck_seen_by, decks_by_heading
+from classroom.library.access import deck_owned_by, deck_seen_by
+from classroom.library.finding import Library
 from classroom.library.sections import in_own_words
 from games.cards.deck_file import write_deck
 
 
 @teacher_required
 def deck_list(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    return render(request, "library/decks.html", {"groups": decks_by_heading(teacher)})
+    return render(request, "library/decks.html", {"library": Library(teacher, request.GET)})
 
 
 @teacher_required

@@ -7,21 +7,20 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from classroom.accounts.models import Teacher
-from classroom.library.access import PlayableDecks, title_of
+from classroom.library.access import title_of
 from classroom.library.checking import cards_of
+from classroom.library.playable import PlayableDecks
 from games.cards.deck import Deck
 
 
 class DeckChoice:
     def __init__(self, teacher: Teacher) -> None:
-        playable = PlayableDecks(teacher)
-        self.decks = playable.by_id
-        self._listed = playable.choices
+        self.decks = PlayableDecks(teacher)
         self._copies: dict[str, str] = {}
 
     @property
     def choices(self) -> list[tuple[str, Any]]:
-        return [*self._copies.items(), *self._listed]
+        return [*self._copies.items(), *self.decks.choices]
 
     def offer(self, deck: Deck) -> str:
         """The choice that gives exactly the cards of a setup's deck.
@@ -33,6 +32,6 @@ class DeckChoice:
             return deck.id
         # Named by its contents, so that a page that has grown old cannot choose another by it.
         key = f"copy-{zlib.crc32(msgspec.json.encode(deck)):x}"
-        self.decks[key] = deck
+        self.decks.add(key, deck)
         self._copies[key] = _("%(title)s (saved copy)") % {"title": title_of(deck)}
         return key

@@ -3,9 +3,12 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
+from classroom.library.finding import BOTS
 from classroom.library.sections import SectionsField, as_sent, ticks_in
 from classroom.play.models import (
     BY_HAND,
@@ -101,6 +104,12 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
         self._offer_sections()
         super().full_clean()
 
+    def clean_deck(self) -> str:
+        chosen: str = self.cleaned_data["deck"]
+        if chosen != PLAIN and self.decks.get(chosen) is None:
+            raise forms.ValidationError(self.fields["deck"].error_messages["invalid_choice"])
+        return chosen
+
     @property
     def games(self) -> list[AnyGame]:
         return list(TABLE_GAMES.values())
@@ -163,6 +172,11 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
     def _earlier_setup(self) -> Setup | None:
         return None
 
+    def _link_to_library(self, play: int | str) -> None:
+        address = reverse("library:decks", query={"play": play})
+        text = _("Search the decks, and see sample cards")
+        self.fields["deck"].help_text = format_html('<a href="{}">{}</a>', address, text)
+
     def _offer(self, name: str, choices: list[tuple[Any, Any]]) -> None:
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
@@ -195,6 +209,7 @@ class LessonForm(SetupForm):
         self._start, self._school_class = start, school_class
         last, in_use = (one.setup if one else None for one in (start, lesson))
         super().__init__(teacher, query, data, last, in_use)
+        self._link_to_library(school_class.pk)
         self.fields = {"length": SettingField(LENGTH), **self.fields}
         self.fields["length"].disabled = data is not None and "length" not in data
         unchosen = BY_HAND if lesson else USUAL_LENGTH
@@ -288,6 +303,7 @@ class TrialForm(SetupForm):
         self, teacher: Teacher, query: QueryDict, data: QueryDict | None, last: Setup | None
     ) -> None:
         super().__init__(teacher, query, data, last)
+        self._link_to_library(BOTS)
         self._offer("bots", [(size - 1, size - 1) for size in self.game.players])
 
 

@@ -3,6 +3,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom.library.models import TeacherDeck
+from games.cards.builtin import TITLES
 
 FOR_ALL_WHO_SEE_IT = [("get", "cards"), ("get", "export"), ("get", "print"), ("post", "copy")]
 FOR_THE_OWNER = [
@@ -39,12 +40,13 @@ def test_pupils_and_strangers_are_sent_to_sign_in(as_pupil, school_class):
 
 def test_the_list_has_own_shared_and_built_in_decks(owner, colleague, outsider):
     def groups(client):
-        found = client.get(reverse("library:decks")).context["groups"]
-        return {heading: len(decks) for heading, decks in found}
+        found = client.get(reverse("library:decks")).context["library"].groups
+        return {heading: len(tiles) for heading, tiles in found}
 
-    assert groups(owner) == {"Your decks": 1, "Built in": 5}
-    assert groups(colleague) == {"Shared with you": 1, "Built in": 5}
-    assert groups(outsider) == {"Built in": 5}
+    built_in = groups(outsider)
+    assert sum(built_in.values()) == len(TITLES)
+    assert groups(owner) == {"Your decks": 1, **built_in}
+    assert groups(colleague) == {"Shared with you": 1, **built_in}
 
 
 def test_sharing_begins_and_ends_with_the_owner(ready, owner, other_teacher, as_teacher):
