@@ -29,6 +29,8 @@ def keep_notes(stored: TeacherDeck, notes: Iterable[Note], guessed: Iterable[Ask
         Said(sort="remark", line=0, text=say(one.message), why=gettext(one.answer_text))
         for one in guessed
     ]
+    # Past the limit, numbering is the first to go.
+    said = sorted(said, key=lambda one: one["sort"] != "mark")[-MOST_NOTES:]
     if new := [one for one in said if one not in stored.paste_notes]:
         _store(stored, [*stored.paste_notes, *new][-MOST_NOTES:])
 

@@ -18,7 +18,7 @@ from games.kinds.quantities.tree import units_in
 _OPEN_END = re.compile(rf"(?: ?= ?[{BLANK}?]?| ?[{BLANK}?])$")
 _WANTS_PERCENT = re.compile(rf" ?= ?[{BLANK}?]? ?%$")
 _TIMES = re.compile(r"(?<=[0-9)]) [xX] (?=[0-9(])|(?<=[0-9])x(?=[0-9]+ ?(?:=|$))")
-_DROPPED = re.compile(r"(?<=[a-z)]) ?([2-9])(?![0-9.,])")
+_DROPPED = re.compile(r"(?<=[a-z)])(?: (?=[2-9] ?(?:[-+*/=)]|$)))?([2-9])(?![0-9.,])")
 
 
 class Reading(NamedTuple):

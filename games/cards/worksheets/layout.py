@@ -1,7 +1,7 @@
 """Tells exercises from headings, and finds their answers: beside, below or in a key."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -28,6 +28,9 @@ NO_EXERCISE = Message(_("No exercise was found for this answer."))
 _GAP = re.compile(rf"\s*\t\s*| {{2,}}|;\s*|(?<=\"),(?=\")|(?<== {BLANK}) (?=[-0-9(])")
 _COMMA = re.compile(r"(?<![0-9]),\s*|,(?![0-9])\s*")
 _SOLVED = re.compile(r"[a-z]_?[12₁₂]? ?= ?[-+±]? ?[0-9.,/]+")
+_LIKE_AN_EXERCISE = re.compile(
+    r"[\w)] ?[-−–+*·⋅/:=^(] ?[0-9(]|[0-9] ?[a-z%]|[a-z] ?[+·] ?[a-z]|[²³]"
+)
 _COMMAND = re.compile(r"([A-ZÅÄÖØ][a-zåäöø]{2,})[(\[](.+?)(?:, ?[a-z])?[)\]]")
 _NAME = re.compile(r"[a-zA-Z]\([a-z]\) ?:?= ?(?=[^=]*[a-z])|(?:eq|ekv|lik)[0-9]+: ?|^['=] ?")
 
@@ -52,7 +55,7 @@ class Layout:
         self.task = Task()
         self.entries: list[Entry] = []
         self._before_heading = 0
-        self._has_answer_column = False
+        self._has_answer_column = self._has_answer_first = False
         listed = list(_with_labels_moved_down(items))
         start = _start_of_key(listed)
         for item in listed[:start]:
@@ -64,11 +67,15 @@ class Layout:
             self._add(item, face, Task())
             return
         cells = _cells(item.text)
-        if len(cells) > 1 and all(map(words.has_words, cells)) and not re.search(r"\d", item.text):
-            self._has_answer_column = any(map(words.ANSWERS.fullmatch, cells[1:]))
-            if self._has_answer_column or words.PAGE_FURNITURE.match(item.text):
-                self.findings.note("text", item.line, item.text)
-                return
+        names = [name.strip() for cell in cells for name in cell.split(",")]
+        is_header = len(names) > 1 and not re.search("[0-9=+]", item.text)
+        if is_header and any(map(words.ANSWERS.fullmatch, names)):
+            self._has_answer_column = True
+            self._has_answer_first = bool(words.ANSWERS.fullmatch(names[0]))
+            self.findings.note("text", item.line, item.text)
+            return
+        if self._has_answer_first:
+            cells[:2] = cells[1::-1]
         is_below = not item.label and len(cells) == 1 and _SOLVED.fullmatch(cells[0].strip("{}"))
         if is_below and self.entries and self._is_unsolved(self.entries[-1]):
             self.entries[-1].answer = cells[0]
@@ -170,7 +177,8 @@ class Layout:
             self.findings.note("unread", item.line, text, IN_WORDS)
             return
         self.findings.note("text", item.line, text)
-        if not words.has_words(text) or words.ANSWERS.fullmatch(text):
+        is_beside = bool(self.entries) and self.entries[-1].line == item.line
+        if is_beside or not words.has_words(text) or words.ANSWERS.fullmatch(text):
             return
         if len(self.entries) > self._before_heading:
             self.task, self._before_heading = Task(), len(self.entries)
@@ -219,14 +227,12 @@ def _with_labels_moved_down(items: Iterable[Item]) -> Iterator[Item]:
 
 def _start_of_key(items: list[Item]) -> int:
     """The place of its heading. "Svar:" under every exercise is room for the pupil's answer."""
-    headings = [at for at, item in enumerate(items) if words.ANSWERS.fullmatch(item.text)]
-    for at in headings:
-        is_repeated = sum(items[other].text == items[at].text for other in headings) > 1
-        has_exercises = any(
-            re.search("[0-9].*[-+*·/=^(]|[-+].*[0-9]|_", i.text) for i in items[:at]
-        )
-        if has_exercises and not is_repeated:
+    counts = Counter(item.text for item in items)
+    has_exercises = False
+    for at, item in enumerate(items):
+        if has_exercises and counts[item.text] == 1 and words.ANSWERS.fullmatch(item.text):
             return at
+        has_exercises = has_exercises or bool(_LIKE_AN_EXERCISE.search(item.text))
     return len(items)
 
 

@@ -19,6 +19,9 @@ _BREAK = re.compile(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufffc]")
 _BLANKS = re.compile(r"_(?: ?_)+|(?<![^\W_])_(?![\w{])|\.{3,}|…[….]*|[□☐▢⬜]|\[ *\]|(?<== )-{3,}")
 _ARROW = re.compile(r"[→⇒⇔⟹⟺≈]|<=>|->| => ")
+_ANSWER_IN_BRACKETS = re.compile(
+    r" +(?:\[(-?[0-9.,/]+)\]|[(\[]((?:[a-z] ?=|(?i:svar|answer):)[^()\[\]]+)[)\]])$"
+)
 _ARGUMENT = r"\{[^{}]*\}"
 _LATEX = [
     (re.compile(pattern), meant)
@@ -80,6 +83,7 @@ def lines_of(pasted: str, findings: Findings) -> list[Line]:
         text = re.sub(r"[^\S\t]", " ", typed)
         text = _without_latex(text, lists) if lists else text
         text = _ARROW.sub("\t", _BLANKS.sub(BLANK, text)).strip()
+        text = _ANSWER_IN_BRACKETS.sub(r"\t\1\2", text)
         if text:
             lines.append(Line(number, text))
         elif typed.strip():

@@ -58,19 +58,23 @@ def items_of(lines: list[Line], findings: Findings) -> Iterator[Item]:
 
 
 def _pieces(text: str) -> Iterator[str]:
-    start = 0
+    start, body = 0, _after_marks(text, 0)
     for found in _INSIDE.finditer(text):
-        before = text[start : found.start()]
+        before = text[body : found.start()]
         # In `2(x + a)` the bracket closes.
-        rest = before
-        while own := _MARK.match(rest):
-            rest = rest[own.end() :].lstrip()
-        is_closed = rest.count("(") <= rest.count(")")
-        is_due = not re.search(r"[-+*·/=^(] ?$", rest) or rest.rstrip().endswith("=")
-        if is_closed and is_due and rest.strip() and not re.fullmatch(_NUMBER, before.strip()):
-            yield before.strip()
-            start = found.start()
+        is_closed = before.count("(") <= before.count(")")
+        is_due = not re.search(r"[-+*·/^(] ?$", before)
+        is_only_a_number = start == body and re.fullmatch(_NUMBER, before.strip())
+        if is_closed and is_due and before.strip() and not is_only_a_number:
+            yield text[start : found.start()].strip()
+            start, body = found.start(), _after_marks(text, found.start())
     yield text[start:].strip()
+
+
+def _after_marks(text: str, at: int) -> int:
+    while mark := _MARK.match(text, at):
+        at = len(text) - len(text[mark.end() :].lstrip())
+    return at
 
 
 def _without_dashes(lines: list[Line], findings: Findings) -> list[Line]:

@@ -77,7 +77,7 @@ PAGE_FURNITURE = _pattern(
     r"(?:namn|navn|name|klasse?|class|datum|dato|date|poäng|poeng|score|lärare|lærer|teacher)\b"
     r"|(?:sida|sidan|side|sid|page|s|p|v)\b\.? ?[0-9]|[-–] ?[0-9]+ ?[-–]$|[0-9] \([0-9]\)$"
     r"|[0-9]+ (?:av|of) [0-9]+$|©|copyright|kopiering|https?:|www\.|lycka till|lykke til|good luck"
-    r"|sep=|[\W_]+$"
+    r"|sep=|```|[\W_]+$"
 )
 ANSWER = _pattern(r"(?:svar|answer|ans|facit|fasit|l[öø]y?sn?ing|solution) ?[:=] ?")
 ANSWERS = _pattern(
@@ -173,7 +173,7 @@ def without_instruction(text: str) -> tuple[str, str]:
             count += 1
         lead, text = lead + " ".join(words[:count]), " ".join(words[count:])
     text = re.sub(r"(?<=[%‰0-9]) ?(?:av|of) (?=[0-9])", OF, text)
-    text = without_money(text)
+    text = re.sub(r" (?:for|för) [a-z]\.?$", "", without_money(text))
     return ("", "") if has_words(text) else (text, lead + "".join(reversed(around)))
 
 

@@ -37,6 +37,8 @@ def said(sheet, sort):
         "Nr\tUttryck\tSvar\n1\t3(y+2)\t3y+6\n2\t7y-y\t6y",
         '"3(y+2)";"3y+6"\n7y-y,6y',
         "3(y+2)\t7y-y",
+        "Answer\tExercise\tNote\n3y+6\t3(y+2)\tchecked\n6y\t7y-y",
+        "Exercise 1. 3(y+2) (Answer: 3y+6)\nOppgave 2a) 7y-y",
         "3(y+2) = 3y+6\n7y-y\nSvar: 6y",
         "1. 3(y +\n2)\n2. 7y -\ny",
         "f(y) = 3 (y + 2)\nSimplify(7y-y)",
