@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import chain
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -39,6 +40,8 @@ class Need(Struct, frozen=True):
     kind: Kind
     count: int = 0
     mistake: str = ""
+    is_ambiguous: bool = False
+    """Another mistake gives all of the same answers."""
 
     @property
     def urgency(self) -> int:
@@ -99,10 +102,17 @@ def need_from(tries: Sequence[Try]) -> Need | None:
     if (guesses := len(quick)) >= GUESSES:
         return Need("guessing", guesses)
     typed = (one.evidence for one in wrong if one.evidence.kind == evidence.Kind.TYPED)
-    named = Counter(one.diagnosis.mistake for one in typed if one.diagnosis)
-    for mistake, count in named.most_common():
-        if mistake and count >= REPEATS:
-            return Need("repeating", count, mistake)
+    if repeating := _repeating([one.diagnosis.mistakes for one in typed if one.diagnosis]):
+        return repeating
     if len(wrong) >= WRONG_IN_A_ROW and latest[-WRONG_IN_A_ROW:] == wrong[-WRONG_IN_A_ROW:]:
         return Need("struggling", WRONG_IN_A_ROW)
+    return None
+
+
+def _repeating(answers: Sequence[tuple[str, ...]]) -> Need | None:
+    """From the mistakes that give each answer. The one that gives the most of them is named."""
+    for mistake, count in Counter(chain.from_iterable(answers)).most_common(1):
+        if count >= REPEATS:
+            in_all = set.intersection(*(set(own) for own in answers if mistake in own))
+            return Need("repeating", count, mistake, len(in_all) > 1)
     return None

@@ -50,6 +50,20 @@ def tries(text, kind=Kind.TYPED):
 
 
 @pytest.mark.parametrize(
+    ("answers", "need"),
+    [
+        ("ab ab ab", Need("repeating", 3, "a", is_ambiguous=True)),
+        ("ab ab ab b", Need("repeating", 4, "b")),
+        ("ac bc c", Need("repeating", 3, "c")),
+    ],
+)
+def test_the_other_answers_decide_which_mistake_is_repeated(answers, need):
+    told = (Diagnosis("", "", first, others=tuple(rest)) for first, *rest in answers.split())
+    wrong = (Evidence("2(x+1)", Kind.TYPED, False, (), one) for one in told)
+    assert need_from([Try(one, timezone.now(), 9000) for one in wrong]) == need
+
+
+@pytest.mark.parametrize(
     ("text", "need"),
     [
         ("", None),
