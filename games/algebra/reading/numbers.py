@@ -26,8 +26,9 @@ def read_number(text: str, start: int) -> tuple[Expr, int] | None:
         return Quotient(Number(numerator), Number(denominator)), found.end()
     if (found := _MIXED.match(text, start)) and int(found[2]) < int(found[3]):
         return _mixed(found), found.end()
-    if found := _LATEX_MIXED.match(text, start):
-        return _latex_mixed(found), found.end()
+    # Three digits after a space go on the number, as in 2 500/4.
+    if (found and len(found[2]) != 3) or (found := _LATEX_MIXED.match(text, start)):
+        return _proper_mixed(found), found.end()
     if found := _DECIMAL.match(text, start):
         return _decimal(found), found.end()
     return None
@@ -44,7 +45,7 @@ def _mixed(found: re.Match[str]) -> Mixed:
     return Mixed(_whole(whole), int(numerator), int(denominator))
 
 
-def _latex_mixed(found: re.Match[str]) -> Mixed:
+def _proper_mixed(found: re.Match[str]) -> Mixed:
     whole, numerator, denominator = map(_whole, found.groups())
     if not 0 < numerator < denominator:
         fraction = f"{numerator}/{denominator}"

@@ -74,7 +74,7 @@ def test_brackets_that_a_fraction_bar_replaces_are_not_in_the_tree():
         ("(x+1)2", 5, "(x+1)*2 or (x+1)^2"),
         ("2 3", 2, "2*3 or 23"),
         ("2 5000", 2, "2*5000 or 25000"),
-        ("1 3/2", 2, "1*3 or 13"),
+        ("1 3/2", 0, "1*3/2 or 1+3/2"),
         ("2 100/300", 2, "2100/300 or 2+100/300"),
         ("√2x", 2, "√(2x) or √(2)x"),
         ("√x^2", 2, "where the root ends"),
