@@ -22,7 +22,7 @@ from games.algebra.explaining.plain.terms import (
     terms_in,
     unsigned,
 )
-from games.algebra.tree import Expr, Mixed, Number, Quotient, Sum
+from games.algebra.tree import Expr, Mixed, Number, Quotient, Sum, letters_in
 from games.messages import gettext_noop as _
 
 
@@ -31,7 +31,7 @@ from games.messages import gettext_noop as _
     on=Sum,
     rank=Rank.TYPICAL,
     skill="adding-fractions",
-    examples="1/2+1/3 → 2/5; 1/2+1/3 → 1/5; 3/4-1/6 → 1; 5 1/2-2 3/7 → 3 2/5",
+    examples="1/2+1/3 → 2/5; 1/2+1/3 → 1/5; 3/4-1/6 → 1; 5 1/2-2 3/7 → 3 2/5; 1/x+1/y → 1/(x+y)",
     name=_("Adds numerators and denominators"),
     hint=_("What does a denominator tell you? Think about the size of the parts."),
     advice=_("The denominators seem to have been added or subtracted. Find a common one first."),
@@ -72,11 +72,18 @@ def add_only_the_denominators(expr: Sum) -> Iterator[Expr]:
                 yield pair.becoming(Quotient(Number(first.above), below))
 
 
+@add_across.also(Sum, as_written=True)
+def add_denominators_with_letters(expr: Sum) -> Iterator[Expr]:
+    match terms_in(expr):
+        case [Quotient(above, one), Quotient(same, other)] if above == same and letters_in(expr):
+            yield Quotient(above, sum_of([one, other]))
+
+
 @FRACTIONS.mistake(
     "numerators-not-extended",
     on=Sum,
     skill="adding-fractions",
-    examples="1/2+1/5 → 2/10; 2/3-1/6 → 1/6; 1/3+2/5 → 3/5; x/2+x/3 → x/3",
+    examples="1/2+1/5 → 2/10; 2/3-1/6 → 1/6; 1/3+2/5 → 3/5; x/2+x/3 → x/3; 2/3+1/4 → 9/12",
     name=_("Changes the denominators but not the numerators"),
     hint=_("When a fraction gets a new denominator, what happens to its numerator?"),
     advice=_(
@@ -98,6 +105,17 @@ def keep_the_numerators(expr: Sum) -> Iterator[Expr]:
         if len(set(belows)) > 1:
             for below in dict.fromkeys([lcm(*belows), prod(belows), max(belows)]):
                 yield merged(terms, places, Quotient(above, Number(below)))
+
+
+@keep_the_numerators.also(Sum, as_written=True, literal=True, rank=Rank.GENERAL)
+def keep_one_numerator(expr: Sum) -> Iterator[Expr]:
+    for pair, first, second in _two_fractions(expr):
+        below = lcm(first.below, second.below)
+        if below > max(first.below, second.below) and not first.whole + second.whole:
+            both = ((first, pair.first, pair.second), (second, pair.second, pair.first))
+            for parts, kept, other in both:
+                above = other.amount * below + (parts.above if kept.amount > 0 else -parts.above)
+                yield pair.becoming(fraction(int(above), below))
 
 
 @FRACTIONS.mistake(

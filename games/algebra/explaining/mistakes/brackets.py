@@ -25,7 +25,7 @@ from games.messages import gettext_noop as _
     on=(Signed, Product),
     rank=Rank.TYPICAL,
     skill="minus-bracket",
-    examples="5-(x+2) → 7-x; -2(x-3) → -2x-6; 5-(-2) → 3",
+    examples="5-(x+2) → 7-x; -2(x-3) → -2x-6; 5-(-2) → 3; -(x-3) → x+3",
     name=_("Misses a sign after a minus before a bracket"),
     hint=_("There is a minus before a bracket. What does it do to what is inside?"),
     advice=_("A sign may have slipped. A minus before a bracket changes every sign inside it."),
@@ -33,6 +33,13 @@ from games.messages import gettext_noop as _
 )
 def keep_later_signs(term: Signed | Product) -> Iterator[Expr]:
     yield from _with_later_signs(term)
+
+
+@keep_later_signs.also(Signed, rank=Rank.GENERAL)
+def keep_the_first_sign(term: Signed) -> Iterator[Expr]:
+    if isinstance(term.body, Sum):
+        first, *rest = terms_in(term.body)
+        yield sum_of([first, *map(negated, rest)])
 
 
 def _with_later_signs(term: Signed | Product) -> Iterator[Expr]:
@@ -162,6 +169,30 @@ def multiply_each_factor(product: Product) -> Iterator[Expr]:
     match product:
         case Product((Number() as outside, Product(inside)), dots=False):
             yield dotted(*(dotted(outside, factor) for factor in inside))
+
+
+@BRACKETS.mistake(
+    "bracket-as-product",
+    on=Sum,
+    as_written=True,
+    skill="like-terms",
+    examples="3+(x+2) → 3x+6; 5-(x+2) → -5x-10; (x+2)+(x+3) → x^2+5x+6",
+    name=_("Multiplies a bracket that is added or subtracted"),
+    hint=_("Which operation joins the bracket to what stands next to it?"),
+    advice=_(
+        "It looks as if the bracket was multiplied. "
+        "With a plus or a minus between them, you add or subtract."
+    ),
+    remedy=_("Set 3 + (x + 2) beside 3(x + 2), and have them say each in words."),
+)
+def multiply_an_added_bracket(expr: Sum) -> Iterator[Expr]:
+    terms = terms_in(expr)
+    for at, pair in enumerate(pairwise(terms)):
+        if any(isinstance(unsigned(term), Sum) for term in pair):
+            yield merged(terms, [at, at + 1], dotted(*pair))
+    # A bracket that opens the line is not kept in the tree.
+    if len(terms) == 3 and isinstance(unsigned(terms[-1]), Sum):
+        yield dotted(sum_of(terms[:-1]), unsigned(terms[-1]))
 
 
 @BRACKETS.mistake(

@@ -116,6 +116,27 @@ def forget_the_loan(expr: Sum) -> Iterator[Expr]:
 
 
 @PLACE_VALUE.mistake(
+    "zero-for-borrowing",
+    on=Sum,
+    as_written=True,
+    skill="arithmetic",
+    examples="500-123 → 400; 64-28 → 40; 7.2-3.5 → 4",
+    name=_("Writes zero instead of borrowing"),
+    hint=_HINT,
+    advice=_(
+        "It looks as if a column became zero where the upper digit was too small. "
+        "Borrow from the next column, and then subtract."
+    ),
+    remedy=_("Have them change a ten into ones with coins, and check the answer by adding."),
+)
+def write_zero_where_too_small(expr: Sum) -> Iterator[Expr]:
+    for columns in _columns(expr, subtracted=True):
+        results = [max(upper - lower, 0) for upper, lower in columns.digits]
+        if any(results) and any(upper < lower for upper, lower in columns.digits):
+            yield columns.giving(results)
+
+
+@PLACE_VALUE.mistake(
     "carry-forgotten",
     on=Sum,
     skill="arithmetic",

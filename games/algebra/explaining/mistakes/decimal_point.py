@@ -71,7 +71,8 @@ def write_zeros_on(product: Product) -> Iterator[Expr]:
     on=(Product, Power),
     skill="decimals",
     examples=(
-        "0.7*0.2 → 1.4; 0.3*0.2 → 0.6; 0.3^2 → 0.9; 1.25*0.3 → 3.75; 4.2*3 → 1.26; 0.5x*0.3 → 1.5x"
+        "0.7*0.2 → 1.4; 0.3*0.2 → 0.6; 0.3^2 → 0.9; 0.2^3 → 0.8; 1.25*0.3 → 3.75; 4.2*3 → 1.26; "
+        "0.5x*0.3 → 1.5x"
     ),
     name=_("Misplaces the decimal sign in a product"),
     hint=_ESTIMATE,
@@ -108,6 +109,17 @@ def misplace_the_point(expr: Product | Power) -> Iterator[Expr]:
         sign = -1 if first.coefficient * second.coefficient < 0 else 1
         for size in dict.fromkeys(wrong):
             yield pair.becoming(dotted(number(sign * size), *first.symbols, *second.symbols))
+
+
+@misplace_the_point.also(Power)
+def keep_the_decimals_of_the_base(power: Power) -> Iterator[Expr]:
+    if (
+        is_decimal(power.base)
+        and natural(power.exponent) > 2
+        and (size := short_number(power.base))
+    ):
+        digits = Power(Number(without_the_point(size)), power.exponent)
+        yield dotted(digits, number(shifted(1, decimal_places(size))))
 
 
 @PLACE_VALUE.mistake(

@@ -26,7 +26,16 @@ from games.algebra.explaining.plain.terms import (
     terms_in,
     unsigned,
 )
-from games.algebra.tree import Expr, Number, Power, Product, Quotient, Signed, Sum, letters_in
+from games.algebra.tree import (
+    Expr,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Signed,
+    Sum,
+    letters_in,
+)
 from games.messages import gettext_noop as _
 
 Key = TypeVar("Key")
@@ -211,6 +220,29 @@ def raise_some_factors(power: Power) -> Iterator[Expr]:
     if is_negative(first):
         yield dotted(unsigned(first), Power(negated(dotted(*rest)), power.exponent))
     yield dotted(Power(first, power.exponent), *rest)
+
+
+@POWERS.mistake(
+    "exponent-too-far",
+    on=Product,
+    as_written=True,
+    skill="power-of-bracket",
+    examples="3x^0 → 1; 2x^-1 → 1/(2x); 2(x+1)^2 → 4x^2+8x+4; 3x^2*2 → 18x^2",
+    name=_("Raises the factor in front of a power too"),
+    hint=_("What exactly is raised to the power? Write it out as a product."),
+    advice=_(
+        "The factor in front seems to have been raised too. "
+        "An exponent is only for the letter or the bracket that it stands on."
+    ),
+    remedy=_("Set 3x² beside (3x)², and have them write both out as products."),
+)
+def raise_the_factor_in_front(product: Product) -> Iterator[Expr]:
+    factors = product.factors
+    for at, (front, power) in enumerate(pairwise(factors)):
+        # With numbers alone it is a mistake in the order of operations.
+        if natural(front) and isinstance(power, Power) and letters_in(power.base):
+            both = Power(product_of([front, power.base]), power.exponent)
+            yield dotted(*factors[:at], both, *factors[at + 2 :])
 
 
 @POWERS.mistake(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.algebra.explaining.mistakes.declaring import LOST_LETTER, Rank
 from games.algebra.explaining.mistakes.operands import factor_pairs, is_a_division, like_pairs
 from games.algebra.explaining.plain.factors import dotted, over, sign_and_factors
-from games.algebra.explaining.plain.monomial import Monomial, monomial
+from games.algebra.explaining.plain.monomial import Monomial, monomial, monomials, times
 from games.algebra.explaining.plain.numbers import ONE, ZERO, number
 from games.algebra.explaining.plain.terms import negated, sum_of, terms_in, unsigned
 from games.algebra.tree import Expr, Letter, Product, Quotient, Sum, letters_in
@@ -17,7 +17,7 @@ from games.messages import gettext_noop as _
     "letter-taken-away",
     on=Sum,
     skill="like-terms",
-    examples="4x-x → 4; 7a-3a+1 → 5",
+    examples="4x-x → 4; 7a-3a+1 → 5; 5xy-2x → 3y; 7x^2-2x → 5x",
     name=_("Subtracts the letter away"),
     hint=_("Say it in words: how many are there, and how many are taken away?"),
     advice=_(
@@ -33,6 +33,15 @@ def subtract_the_letter(expr: Sum) -> Iterator[Expr]:
             if second.amount == -1 and first.amount != 1:
                 yield pair.becoming(number(first.amount))
             yield pair.becoming(sum_of([number(first.amount), number(second.amount)]))
+
+
+@subtract_the_letter.also(Sum, as_written=True)
+def subtract_some_letters(expr: Sum) -> Iterator[Expr]:
+    match monomials(expr):
+        case [first, taken] if taken.symbols and 0 < -taken.coefficient < first.coefficient:
+            left = first.divided(Monomial(1, taken.symbols))
+            if left.symbols and left.is_polynomial:
+                yield Monomial(first.coefficient + taken.coefficient, left.symbols).written()
 
 
 @LOST_LETTER.mistake(
@@ -106,7 +115,7 @@ def cancel_on_one_side(quotient: Quotient) -> Iterator[Expr]:
     on=(Sum, Product, Quotient),
     rank=Rank.GENERAL,
     skill="like-terms",
-    examples="4x+3-3 → 4; 6y/6 → 1; 3x+2x → 5; 3a*5 → 15",
+    examples="4x+3-3 → 4; 6y/6 → 1; 3x+2x → 5; 3a*5 → 15; 3x+4 → 7; 2x(x+3) → 2x^2+6",
     name=_("Works with the numbers and drops the letter"),
     hint=_("Follow each letter through your working."),
     advice=_(
@@ -134,6 +143,20 @@ def drop_the_letter(expr: Sum | Product | Quotient) -> Iterator[Expr]:
         for kind in dict.fromkeys(filter(None, kinds)):
             marked = zip(terms, kinds, strict=True)
             yield sum_of((its == kind and _number_of(term)) or term for term, its in marked)
+
+
+@drop_the_letter.also(Sum, rank=Rank.GENERAL, when=lambda question, expr: expr is question)
+def add_only_the_numbers(expr: Sum) -> Iterator[Expr]:
+    if (terms := monomials(expr)) and letters_in(expr) and not like_pairs(expr):
+        yield sum_of(number(term.coefficient) for term in terms)
+
+
+@drop_the_letter.also(Product, rank=Rank.GENERAL)
+def multiply_the_last_term_by_the_number(product: Product) -> Iterator[Expr]:
+    *factors, bracket = product.factors
+    if isinstance(bracket, Sum) and (bare := _number_of(outside := dotted(*factors))):
+        *earlier, last = terms_in(bracket)
+        yield sum_of([*(times(outside, term) for term in earlier), times(bare, last)])
 
 
 def _number_of(term: Expr) -> Expr | None:

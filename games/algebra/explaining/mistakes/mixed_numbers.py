@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from math import lcm
 
-from games.algebra.explaining.mistakes.declaring import FRACTIONS
+from games.algebra.explaining.mistakes.declaring import FRACTIONS, Rank
 from games.algebra.explaining.mistakes.operands import (
     factor_pairs,
     fraction,
     like_pairs,
     parts_of,
 )
+from games.algebra.explaining.mistakes.places import places_in, replaced
 from games.algebra.explaining.plain.factors import dotted
 from games.algebra.explaining.plain.terms import sum_of
 from games.algebra.tree import Expr, Mixed, Number, Power, Product, Quotient, Sum
@@ -128,6 +129,30 @@ def misplace_the_remainder(quotient: Quotient) -> Iterator[Expr]:
             (parts.below, rest, whole),
         ]
         yield from (Mixed(*order) for order in orders if whole and rest and order[1] < order[2])
+
+
+@FRACTIONS.mistake(
+    "mixed-part-left-out",
+    on=(Sum, Product, Quotient),
+    rank=Rank.GENERAL,
+    as_written=True,
+    whole_line=True,
+    skill="reducing-fractions",
+    examples="2 1/2+1 1/3 → 5/6; 7 1/3-2 → 5; 2 1/4*(3/5) → 3/20",
+    name=_("Leaves out a part of a mixed number"),
+    hint=_("Make an estimate first. About how large should the answer be?"),
+    advice=_(
+        "The wholes or the fractions seem to have been left out. "
+        "A mixed number is both together, so write it as one fraction first."
+    ),
+    remedy=_("Have them draw each mixed number, and estimate with the wholes before they begin."),
+)
+def leave_a_part_out(expr: Sum | Product | Quotient) -> Iterator[Expr]:
+    places = places_in(expr, minus_inside=False)
+    if found := {path: part for path, part in places if isinstance(part, Mixed)}:
+        fractions = {at: fraction(one.numerator, one.denominator) for at, one in found.items()}
+        yield replaced(expr, fractions)
+        yield replaced(expr, {at: Number(one.whole) for at, one in found.items()})
 
 
 def _part_by_part(left: Expr, right: Expr, do: Callable[[Expr, Expr], Expr]) -> Iterator[Expr]:

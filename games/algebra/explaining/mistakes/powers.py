@@ -6,7 +6,7 @@ from games.algebra.explaining.mistakes.declaring import POWERS, Rank
 from games.algebra.explaining.plain.factors import dotted, factors_in
 from games.algebra.explaining.plain.numbers import natural, signed_number
 from games.algebra.explaining.plain.terms import sum_of, unsigned
-from games.algebra.tree import Expr, Letter, Number, Power, Product, is_fraction
+from games.algebra.tree import Expr, Letter, Number, Power, Product, is_fraction, walk
 from games.messages import gettext_noop as _
 
 _HINT = _("What does the exponent tell you to do with the base?")
@@ -129,3 +129,28 @@ def base_times_power_of_ten(power: Power) -> Iterator[Expr]:
     exponent = signed_number(power.exponent)
     if isinstance(power.base, Number) and exponent and exponent.denominator == 1:
         yield dotted(power.base, Power(Number(10), power.exponent))
+
+
+@POWERS.mistake(
+    "factors-miscounted",
+    on=Power,
+    rank=Rank.GENERAL,
+    # Among several powers it fits any slip in the exponents.
+    when=lambda question, _power: sum(isinstance(part, Power) for part in walk(question)) == 1,
+    as_written=True,
+    skill="powers",
+    examples="2^4 → 32; 5^3 → 25; 7^1 → 49",
+    name=_("Takes one factor too many or too few in a power"),
+    hint=_("Write the powers out as factors, and count them."),
+    advice=_(
+        "The base seems to have been a factor once too often or once too seldom. "
+        "The exponent counts the factors, not the multiplication signs."
+    ),
+    remedy=_("Have them write the power out as a product, and number each factor."),
+)
+def miscount_the_factors(power: Power) -> Iterator[Expr]:
+    # With 10 as the base it is the zeros that are counted.
+    if natural(power.base) not in (0, 10) and (count := natural(power.exponent)):
+        yield Power(power.base, Number(count + 1))
+        if count > 2:
+            yield Power(power.base, Number(count - 1))

@@ -164,6 +164,61 @@ def drop_the_remainder(quotient: Quotient) -> Iterator[Expr]:
             yield fraction(aboves[1] // aboves[0], belows[1] // belows[0])
 
 
+@FRACTIONS.mistake(
+    "reduce-unevenly",
+    on=Quotient,
+    rank=Rank.GENERAL,
+    when=lambda question, quotient: quotient is unsigned(question),
+    as_written=True,
+    literal=True,
+    skill="reducing-fractions",
+    examples="4/9 → 2/3; 12/18 → 2/9; 15/28 → 5/7",
+    name=_("Divides numerator and denominator by different numbers"),
+    hint=_HINT,
+    advice=_(
+        "The two parts seem to have been divided by different numbers. "
+        "The size stays only if you divide both by the same number."
+    ),
+    remedy=_("Have them write the divisor beside both parts, and shade both fractions to compare."),
+)
+def divide_by_different_numbers(quotient: Quotient) -> Iterator[Expr]:
+    if parts := parts_of(quotient):
+        aboves, belows = (
+            [size // n for n in range(2, min(size, 10)) if size % n == 0] for size in parts[1:]
+        )
+        # The results that are nearest to the right size first.
+        pairs = sorted(
+            every_pair(aboves, belows),
+            key=lambda pair: abs(pair[0] / pair[1] - parts.above / parts.below),
+        )
+        yield from (fraction(above, below) for above, below in pairs if gcd(above, below) == 1)
+
+
+@FRACTIONS.mistake(
+    "digits-cancelled",
+    on=Quotient,
+    whole_line=True,
+    as_written=True,
+    literal=True,
+    skill="reducing-fractions",
+    examples="13/39 → 1/9; 25/35 → 2/3; 14/48 → 1/8",
+    name=_("Crosses out a digit above and below the bar"),
+    hint=_HINT,
+    advice=_(
+        "The same digit seems to have been crossed out above and below the bar. "
+        "To reduce, divide both whole numbers by the same number."
+    ),
+    remedy=_("Have them write both numbers as products, and cross out only factors."),
+)
+def cross_out_a_digit(quotient: Quotient) -> Iterator[Expr]:
+    if parts := parts_of(quotient):
+        above, below = str(parts.above), str(parts.below)
+        for digit in sorted(set(above) & set(below)):
+            left = [int(digits.replace(digit, "", 1) or 0) for digits in (above, below)]
+            if all(left):
+                yield fraction(*left)
+
+
 def _common_divisors(parts: Parts) -> list[int]:
     common = gcd(parts.above, parts.below)
     small = (n for n in range(2, min(common, _LARGEST_DIVISOR)) if common % n == 0)
