@@ -32,6 +32,15 @@ _SKILLS_BY_DECK = {
     "linear-functions": "linear-functions",
     "number-forms": "reading-figures",
     "patterns": "patterns",
+    "proportion": "proportion",
+    "area-perimeter": "perimeter:perimeter area",
+    "volume": "volume",
+    "angles": "angles",
+    "pythagoras": "pythagoras",
+    "scale": "scale",
+    "probability": "probability",
+    "counting": "counting",
+    "averages": "averages",
 }
 _PLACES = [
     (deck, *entry.partition(":")[::2])

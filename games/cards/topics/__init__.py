@@ -29,6 +29,16 @@ _IDS = [
     "linear-functions",
     "number-forms",
     "patterns",
+    "pattern-formulas",
+    "proportion",
+    "area-perimeter",
+    "volume",
+    "angles",
+    "pythagoras",
+    "scale",
+    "probability",
+    "counting",
+    "averages",
 ]
 
 TOPICS: dict[str, Topic] = {

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import accumulate, pairwise
 
 from games.algebra.explaining import Rule
 from games.kinds.faces import mistakes as m
@@ -71,6 +72,25 @@ def _straight(sketch: Sketch, a: int) -> None:
     sketch.label_in_angle(0, a, 180, "v")
 
 
+def _fan(sketch: Sketch, total: int, *given: int) -> None:
+    """Angles side by side around one point, of which v is the last."""
+    need_possible(_SMALLEST <= total - sum(given) < 180)
+    edges = [0, *accumulate(given), total]
+    for edge in edges:
+        sketch.line(0, direction(edge))
+    sketch.angle(0, direction(edges[-2]), direction(total), "v")
+    for (start, end), text in zip(pairwise(edges), [*(f"{a}°" for a in given), "v"], strict=True):
+        sketch.label_in_angle(0, start, end, text)
+
+
+def _on_a_line(sketch: Sketch, a: int, b: int) -> None:
+    _fan(sketch, 180, a, b)
+
+
+def _full_turn(sketch: Sketch, a: int, b: int) -> None:
+    _fan(sketch, 360, a, b)
+
+
 def _quadrilateral(sketch: Sketch, a: int, b: int, c: int) -> None:
     """Its sides touch one circle, which any four such angles allow."""
     angles = (a, b, c, 360 - a - b - c)
@@ -98,7 +118,7 @@ def _angle(
         picture = Picture(Message(_("v in degrees?")), sketch.drawn(), description)
         return Face(picture, maths.format(**angles), {m.WRONG_ANGLE_SUM: wrong.format(**angles)})
 
-    return Design(design_id, "shape", example, _RULE, read)
+    return Design(design_id, "shape", example, _RULE, read, "[°º˚]|grader|degrees")
 
 
 # fmt: off
@@ -118,6 +138,11 @@ DESIGNS = (
            "180-(180-{a}-{b})", "360-(180-{a}-{b})"),
     _angle("straight-angle", "130", _straight,
            _("The angles %(a)s and v lie side by side on a straight line."), "180-{a}", "360-{a}"),
+    _angle("line-angles", "50 60", _on_a_line,
+           _("The angles %(a)s, %(b)s and v lie side by side on a straight line."),
+           "180-{a}-{b}", "360-{a}-{b}"),
+    _angle("full-turn", "130 150", _full_turn,
+           _("The angles %(a)s, %(b)s and v make a full turn."), "360-{a}-{b}", "{a}+{b}-180"),
     _angle("quadrilateral-angle", "80 100 70", _quadrilateral,
            _("A quadrilateral with the angles %(a)s, %(b)s, %(c)s and v."),
            "360-{a}-{b}-{c}", "{a}+{b}+{c}-180"),

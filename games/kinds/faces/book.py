@@ -22,6 +22,8 @@ _SKILLS = (
     Skill("pythagoras", _("Pythagoras' theorem")),
     Skill("averages", _("Mean, median and range")),
     Skill("probability", _("Probability")),
+    Skill("counting", _("Combinatorics")),
+    Skill("proportion", _("Proportion and unit price")),
 )
 _RULES: list[Rule] = list(dict.fromkeys(design.rule for design in DESIGNS.values()))
 

@@ -22,8 +22,8 @@ from games.kinds.faces.parts import MOST_SECTORS, sectors
 from games.messages import Message
 from games.messages import gettext_noop as _
 
-_COUNT = Rule("count-outcomes", _("Favourable outcomes over all outcomes"), "probability")
-_MULTIPLY = Rule("multiply-chances", _("Multiply the chances of the steps"), "probability")
+COUNT = Rule("count-outcomes", _("Favourable outcomes over all outcomes"), "probability")
+MULTIPLY = Rule("multiply-chances", _("Multiply the chances of the steps"), "probability")
 
 _FACES, _SUMS = range(1, 7), range(2, 13)
 _MOST_MARBLES = 12
@@ -77,7 +77,7 @@ def _die(design_id: str, example: str, asks: str, counts: Callable[..., bool]) -
         limit = given[0] if given and design_id != "die-not" else None
         return _one_die(question, lambda throw: counts(throw, *given), limit)
 
-    return Design(design_id, "dice", example, _COUNT, read)
+    return Design(design_id, "dice", example, COUNT, read)
 
 
 def _dice(
@@ -98,7 +98,7 @@ def _dice(
         )
         return Face(picture, maths, wrong)
 
-    return Design(design_id, "dice", example, _COUNT, read)
+    return Design(design_id, "dice", example, COUNT, read)
 
 
 def _spinner(data: list[str]) -> tuple[int, int, Drawing, Message]:
@@ -143,7 +143,7 @@ def _once(design_id: str, example: str, asks: str, *, white: bool = False) -> De
         picture = Picture(Message(asks), drawing, said)
         return Face(picture, *_of(count - dark if white else dark, count))
 
-    return Design(design_id, thing, example, _COUNT, read)
+    return Design(design_id, thing, example, COUNT, read)
 
 
 def _twice(design_id: str, example: str, asks: str, *, put_back: bool = True) -> Design:
@@ -158,11 +158,11 @@ def _twice(design_id: str, example: str, asks: str, *, put_back: bool = True) ->
             wrong[m.OUTCOMES_MISCOUNTED] = f"({first})*({other})"
         return Face(Picture(Message(asks), drawing, said), f"({first})*({second})", wrong)
 
-    return Design(design_id, thing, example, _MULTIPLY, read)
+    return Design(design_id, thing, example, MULTIPLY, read)
 
 
 DESIGNS = (
-    Design("die", "dice", "5 6", _COUNT, _die_shows),
+    Design("die", "dice", "5 6", COUNT, _die_shows),
     _die("die-above", "4", _("P(more than %(a)s)"), lambda throw, a: throw > a),
     _die("die-below", "3", _("P(less than %(a)s)"), lambda throw, a: throw < a),
     _die("die-not", "6", _("P(not %(a)s)"), lambda throw, a: throw != a),

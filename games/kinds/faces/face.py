@@ -43,3 +43,5 @@ class Design(NamedTuple):
     """The name of the first step, and the skill."""
     read: Callable[[list[str]], Face]
     """Raises `WrongData` or `Unreadable`."""
+    unit: str = ""
+    """A regular expression for what may follow an answer that is a bare number."""

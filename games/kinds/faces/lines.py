@@ -22,7 +22,7 @@ from games.messages import Message
 from games.messages import gettext_noop as _
 
 _READ = Rule("read-line", _("Find the slope, and y where x is 0"), "linear-functions")
-_PATTERN = Rule("read-pattern", _("Start from the first number, and add the steps"), "patterns")
+PATTERN = Rule("read-pattern", _("Start from the first number, and add the steps"), "patterns")
 _EQUATION = Message(_("y = ?"))
 
 _SQUARE, _COLUMNS, _ROWS = 9, 9, 7
@@ -171,8 +171,8 @@ def _with_slope(*texts: str) -> str:
 DESIGNS = (
     Design("graph", "graph", "2 1", _READ, _graph),
     Design("table", "table", "2 1 0 1 2 3", _READ, _table),
-    Design("pattern", "table", "4 3", _PATTERN, _pattern),
-    Design("pattern-term", "table", "4 3 10", _PATTERN, _pattern_term),
+    Design("pattern", "table", "4 3", PATTERN, _pattern),
+    Design("pattern-term", "table", "4 3 10", PATTERN, _pattern_term),
     _in_words("line-slope", _("Slope %(k)s, meets the y-axis at %(m)s"), "2 1", "km"),
     _in_words("line-rises", _("y starts at %(m)s and rises by %(k)s for each x"), "1 2", "mk"),
     _in_words("line-falls", _("y starts at %(m)s and falls by %(k)s for each x"), "5 2", "mk", -1),

@@ -98,6 +98,27 @@ SCALED_WRONG_WAY = _change(
     _("Makes it larger for smaller, or the reverse"),
     _("It looks as if you went the wrong way. Decide first if it grows or shrinks."),
 )
+SCALED_AS_LENGTH = _change(
+    "scaled-as-length",
+    "scale",
+    "[area-scale 5 2] → 10 cm^2",
+    _("Scales an area or a volume like a length"),
+    _("With sides twice as long, the area is 2 · 2 times as large, and the volume 2 · 2 · 2."),
+)
+RATE_UPSIDE_DOWN = _change(
+    "rate-upside-down",
+    "proportion",
+    "[kilo-price 4 20] → 0.2",
+    _("Divides the wrong way round for a rate"),
+    _("The unit tells the order: kr per kg is kronor divided by kilograms."),
+)
+STOPPED_AT_ONE = _change(
+    "stopped-at-one",
+    "proportion",
+    "[other-amount 3 45 5] → 15",
+    _("Stops at the value of one part"),
+    _("That is for one part. Multiply by as many as the card asks for."),
+)
 
 _parts = _Group(
     Family("parts-and-chances", _("Parts of a whole, and chances")),
@@ -147,6 +168,33 @@ CHANCES_ADDED = _parts(
     _("When both must happen, multiply the chances."),
 )
 
+_counting = _Group(
+    Family("counting-ways", _("Counting the ways")),
+    _("How many choices are there at each step? Begin a tree diagram."),
+    _("Have pupils list all the ways in a small case, and compare the list with a tree diagram."),
+)
+CHOICES_ADDED = _counting(
+    "choices-added",
+    "counting",
+    "[outfits 4 3] → 7",
+    _("Adds the choices instead of multiplying"),
+    _("Each first choice goes with every second choice, so multiply."),
+)
+ORDER_MISJUDGED = _counting(
+    "order-misjudged",
+    "counting",
+    "[handshakes 5] → 20",
+    _("Misjudges whether the order matters"),
+    _("Is A and B the same as B and A here? Only then is the pair counted once."),
+)
+REPEATS_MISJUDGED = _counting(
+    "repeats-misjudged",
+    "counting",
+    "[medals 5] → 25",
+    _("Lets the same one be chosen again"),
+    _("One that is chosen is gone, so the next step has one choice fewer."),
+)
+
 _shapes = _Group(
     Family("measuring-shapes", _("Measuring shapes")),
     _("What does the card ask for? Write the formula before you put in the numbers."),
@@ -179,6 +227,13 @@ RADIUS_OR_DIAMETER = _shapes(
     "[circle-area-d 2] → 12.56",
     _("Mixes up radius and diameter"),
     _("The diameter goes all the way across. The radius is half of it."),
+)
+WHOLE_CIRCLE = _shapes(
+    "whole-circle",
+    "area",
+    "[sector 90 2] → 12.56 cm^2",
+    _("Takes the whole circle for a part of it"),
+    _("The angle tells which share of the circle it is. 90° is 90/360 of it."),
 )
 WRONG_ANGLE_SUM = _shapes(
     "wrong-angle-sum",

@@ -30,6 +30,7 @@ def phrase(
     misreadings: Mapping[Mistake, Template] | None = None,
     *,
     kind_id: str = "",
+    unit: str = "",
 ) -> Design:
     """The data fills the English sentence's gaps in their order.
 
@@ -48,7 +49,7 @@ def phrase(
             shown, _filled(maths, texts), wrong, "quantities" if _UNIT in names else kind_id
         )
 
-    return Design(design_id, "words", example, rule, read)
+    return Design(design_id, "words", example, rule, read, unit)
 
 
 def _text(name: str, part: str) -> str:

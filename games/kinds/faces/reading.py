@@ -56,14 +56,14 @@ def example_of(design_id: str) -> str:
 
 def maths_of(text: str) -> str:
     """What any card's text stands for. A face that can't be read is left as it is."""
-    return reading.face.maths if (reading := _reading(text)) else text
+    return reading.face.maths if (reading := reading_of(text)) else text
 
 
 def face_id(text: str) -> str:
-    return reading.design.face if (reading := _reading(text)) else "maths"
+    return reading.design.face if (reading := reading_of(text)) else "maths"
 
 
-def _reading(text: str) -> Reading | None:
+def reading_of(text: str) -> Reading | None:
     if has_face(text):
         with suppress(Unreadable):
             return read_face(text)

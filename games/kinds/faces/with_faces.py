@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar, cast
 
 from games.algebra import Extent, Operator, Unreadable, Verdict
-from games.kinds.faces import showing
+from games.kinds.faces import showing, typed
 from games.kinds.faces.face import Design, Face
 from games.kinds.faces.reading import has_face, maths_of, read_face
 from games.kinds.kind import (
@@ -78,9 +78,12 @@ class _WithFaces(DeckKind):
         return maths.text if isinstance(maths, FacedMaths) else super().to_text(maths)
 
     def as_meant(self, answer: str, card: str, simplest: str) -> str:
+        answer = typed.without_name_and_unit(answer, card)
         return super().as_meant(answer, _beside_an_answer(card), maths_of(simplest))
 
     def read_answer(self, answer: str, card: str, simplest: str) -> Maths:
+        answer = typed.without_name_and_unit(answer, card)
+        typed.refuse_what_is_near(answer, card, simplest)
         # A face's maths is not printed on it, so to write that is not to copy the card.
         shown = _with_x_and_y(simplest) if has_face(card) else card
         return super().read_answer(answer, shown, simplest)

@@ -4,6 +4,7 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 
 from games.kinds.faces import maths_of
+from tests.games.cards.worked_out import WAYS, worked_out
 
 # Each gap is put in brackets.
 _MEANINGS = {
@@ -48,6 +49,8 @@ def meaning_of(text):
     """A drawing is checked against its data by the faces' own tests."""
     design, *data = text.strip("[]").split()
     verb, _, place = design.partition("-")
+    if design in WAYS:
+        return worked_out(design, data)
     if design in _MEANINGS:
         return _MEANINGS[design].format(*(f"({part})" for part in data))
     if verb == "value":

@@ -1,0 +1,43 @@
+import pytest
+
+from games.cards.answer_key import AnswerKey
+from games.kinds import EXPRESSIONS, QUANTITIES
+from games.learning.answers import is_right
+from games.messages import Refusal
+
+
+def judged(answer, card, simplest):
+    kind = QUANTITIES if "cm" in simplest else EXPRESSIONS
+    key = AnswerKey((simplest,), {card: 0, simplest: 0}).with_kind(kind)
+    return is_right(kind.as_meant(answer, card, simplest), card, key)
+
+
+@pytest.mark.parametrize(
+    ("card", "simplest", "right", "wrong"),
+    [
+        ("[triangle-angle 50 60]", "70", "70; 70°; v = 70 °; 70 grader", "110°; v=7"),
+        ("[spinner 3 8]", "3/8", "3/8; 0,375; 37,5 %; P = 3/8; P(grå)=3/8", "3/5; 0,4; 3; 39 %"),
+        ("[kilo-price 3 45]", "15", "15; 15 kr; 15 kr/kg; 15kr per kilo; 15:-", "135 kr"),
+        ("[diagonal 4 3]", "5", "5; 5 cm; x = 5", "7 cm"),
+        ("[circle-area 3 cm]", "28.26 cm^2", "28,26; A = 28,26 cm²", "18,84; 28,2; 29"),
+        ("[dots 3 1]", "3n+1", "3n+1; 1+3n; a = 3n + 1; f(n)=3n+1", "3n+4"),
+    ],
+)
+def test_an_answer_may_have_its_name_and_its_unit(card, simplest, right, wrong):
+    assert all(judged(answer, card, simplest) for answer in right.split("; "))
+    assert not any(judged(answer, card, simplest) for answer in wrong.split("; "))
+
+
+@pytest.mark.parametrize(
+    ("card", "simplest", "answers", "problem"),
+    [
+        ("[die 6]", "1/6", "0,17; 0,167; 17 %; 16,7%; 0,16", "rounded"),
+        ("[spinner 1 4]", "1/4", "25", "percent sign"),
+        ("[circle-area 3 cm]", "28.26 cm^2", "28; 28,3 cm²; 28,27; 28,274", "3.14"),
+        ("[diagonal 4 3]", "5", "5 m", "no m on the card"),
+    ],
+)
+def test_an_answer_that_is_all_but_right_is_asked_for_again(card, simplest, answers, problem):
+    for answer in answers.split("; "):
+        with pytest.raises(Refusal, match=problem):
+            judged(answer, card, simplest)
