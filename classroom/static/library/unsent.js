@@ -37,6 +37,7 @@ export function restore(field) {
   const texts = [...takeLeftOver(nameOf(field)), ...left.map(([, text]) => text)];
   if (!texts.length) return;
   // Two tabs may have kept the same line, but a worksheet's own repeats stay.
+  /** @type {string[][]} */
   const kept = texts.map((text) => text.trim().split("\n"));
   const lines = kept.flatMap((own, at) => own.filter((line) => !kept.slice(0, at).flat().includes(line)));
   for (const [id] of left) storage.remove(id);

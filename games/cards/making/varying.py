@@ -79,7 +79,7 @@ def _tries(form: Form, simplest: str, kind: DeckKind, chance: Random) -> Iterato
     except Unreadable:
         return
     looks = _looks(model, answer)
-    largest = max([12, *(2 * Fraction(n) for n in _NUMBER.findall(answer))])
+    largest = max([Fraction(12), *(2 * Fraction(n) for n in _NUMBER.findall(answer))])
     is_power = kind.may_stay_unsimplified(value) and not kind.is_simplified(value)
     texts = (_with_other_numbers(model, chance, is_power) for _try in range(_TRIES_FOR_EACH))
     tried = {model}
@@ -119,7 +119,7 @@ def _written_as(result: str, model: str, kind: DeckKind) -> str | None:
     if power := re.fullmatch(r"([0-9.]+\*)?([0-9]+)\^\S+", model):
         return as_power(number, int(power[2]), with_factor=bool(power[1]))
     wanted = written(number, manner_of(read_card(model, kind)))
-    return wanted and kind.to_text(wanted)
+    return kind.to_text(wanted) if wanted else None
 
 
 def _with_other_numbers(text: str, chance: Random, keeps_bases: bool) -> str:

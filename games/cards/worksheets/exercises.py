@@ -13,6 +13,7 @@ from games.cards.worksheets.phrases import as_phrase
 from games.kinds import EQUATIONS, EXPRESSIONS, KINDS, QUANTITIES, DeckKind
 from games.kinds.equations.reading import SIGN
 from games.kinds.faces import has_face
+from games.kinds.kind import Maths
 from games.kinds.quantities.tree import units_in
 
 _OPEN_END = re.compile(rf"(?: ?= ?[{BLANK}?]?| ?[{BLANK}?])$")
@@ -145,8 +146,12 @@ def _with_equals_signs_settled(
         yield one if is_equation else _as_expression(one.entry, one.text, one.entry.answer)
 
 
+def _sides(one: Reading) -> list[Maths]:
+    return [card_or_none(side, EXPRESSIONS) for side in one.text.split("=")]
+
+
 def _shape(one: Reading) -> str:
-    sides = [card_or_none(side, EXPRESSIONS) for side in one.text.split("=")]
+    sides = _sides(one)
     if one.kind != EQUATIONS or len(sides) < 2 or None in sides:
         return ""
     if one.answers:
@@ -159,5 +164,5 @@ def _shape(one: Reading) -> str:
 
 def _is_worked_out(one: Reading) -> bool:
     """Whether the left side has something to simplify, and the right has not."""
-    left, *_between, right = (card_or_none(side, EXPRESSIONS) for side in one.text.split("="))
+    left, *_between, right = _sides(one)
     return not EXPRESSIONS.is_simplified(left) and EXPRESSIONS.is_simplified(right)

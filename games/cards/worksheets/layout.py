@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from games.algebra.reading.characters import plain
 from games.cards.card_text import card_or_none
 from games.cards.worksheets import words
-from games.cards.worksheets.findings import Findings
+from games.cards.worksheets.findings import Findings, Sort
 from games.cards.worksheets.lines import BLANK
 from games.cards.worksheets.marks import Item
 from games.cards.worksheets.phrases import as_change
@@ -100,7 +100,7 @@ class Layout:
             cell = cell[: points.start()].strip()
         if words.DATE.fullmatch(cell):
             is_own = is_alone and not item.label and re.search("[0-9]{4}", cell)
-            sort = "text" if is_own else "unread"
+            sort: Sort = "text" if is_own else "unread"
             self.findings.note(sort, item.line, cell, None if is_own else A_DATE)
             return None
         if told := words.ANSWER.search(cell):
