@@ -6,12 +6,14 @@ from random import Random
 import msgspec
 from msgspec import inspect
 
-from games.cards.builtin import builtin_decks
+from games.cards.builtin import builtin_deck
+from games.cards.drawing import draw
 from games.engine.log import Entry
 from games.engine.match import Match
 from games.engine.players import Player, Strength
 from games.engine.settings import OFF, AnyOf
 from games.engine.simulation import play_out
+from tests.fixed_decks import FIXED_DECKS, fixed_deck
 
 # Far beyond any real match, so that one without an end fails instead of hanging.
 MOST_ENTRIES = 20_000
@@ -19,12 +21,19 @@ MOST_ENTRIES = 20_000
 
 def random_match(game, chance):
     chosen = game.choose({s.name: _random_choice(s, chance) for s in game.settings})
-    deck = chance.choice([*builtin_decks(), *([None] if game.has_plain_cards else [])])
+    deck = chance.choice([*_decks(), *([None] if game.has_plain_cards else [])])
     players = [
         Player(chance.choice([None, None, 1, 2, 3]), chance.choice([100, 100, 200, None]))
         for _ in range(chance.choice(game.players))
     ]
     return Match(game, game.deal(chosen, deck, players, chance)), range(len(players))
+
+
+@cache
+def _decks():
+    """Small ones, whose algebra is done once: bare expressions, words and the other kinds."""
+    stocks = map(builtin_deck, ["percent", "first-equations", "units"])
+    return [*map(fixed_deck, FIXED_DECKS), *(draw(one, frozenset([None]), (), 0) for one in stocks)]
 
 
 def bots_play(match, seats, chance, strengths=None):
