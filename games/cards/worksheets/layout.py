@@ -1,5 +1,6 @@
 """Tells exercises from headings, and finds their answers: beside, below or in a key."""
 
+import csv
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -55,7 +56,7 @@ class Layout:
         self.task = Task()
         self.entries: list[Entry] = []
         self._before_heading = 0
-        self._has_answer_column = self._has_answer_first = False
+        self._has_answer_column = self._has_answer_first = self._has_commas = False
         listed = list(_with_labels_moved_down(items))
         start = _start_of_key(listed)
         for item in listed[:start]:
@@ -66,11 +67,14 @@ class Layout:
         if has_face(face := as_change(item.text)):
             self._add(item, face, Task())
             return
-        cells = _cells(item.text)
+        # Only a header shows that `3x=12,4` is an equation and its answer.
+        text = "\t".join(next(csv.reader([item.text]))) if self._has_commas else item.text
+        cells = _cells(text)
         names = [name.strip() for cell in cells for name in cell.split(",")]
         is_header = len(names) > 1 and not re.search("[0-9=+]", item.text)
         if is_header and any(map(words.ANSWERS.fullmatch, names)):
             self._has_answer_column = True
+            self._has_commas |= len(cells) == 1
             self._has_answer_first = bool(words.ANSWERS.fullmatch(names[0]))
             self.findings.note("text", item.line, item.text)
             return

@@ -72,6 +72,7 @@ def test_the_layout_makes_no_difference(text):
         ("Løs likningen 4x-1 = 11\n2x > 8", "equations", {"4x-1=11": "x=3", "2x>8": "x>4"}),
         ("3x = 6\t2\nx² = 9\tx=3; x=-3", "equations", {"3x=6": "x=2", "x²=9": "x=+-3"}),
         ("Solve\n2(x+1) = 2x+1", "equations", {"2(x+1)=2x+1": "nosolution"}),
+        ('Uppgift,Svar\n3x=12,4\n2x=5,"2,5"', "equations", {"3x=12": "x=4", "2x=5": "x=2,5"}),
         ("3 + __ = 10", "equations", {"3+x=10": "x=7"}),
         ("2,5 kg = ___ g   __ cm = 3 m", "quantities", {"2,5kg=?g": "2500g", "3m=?cm": "300cm"}),
         (
