@@ -90,6 +90,8 @@ def _random(shape, chance):
             return chance.choice(shape.values)
         case inspect.EnumType():
             return chance.choice(list(shape.cls)).value
+        case inspect.IntType(ge=int() as least, le=int() as most):
+            return chance.randint(least, most)
         case inspect.IntType():
             return chance.choice([chance.randrange(-1, 6), chance.randrange(-5, 120)])
         case inspect.StrType():
