@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from games.cards.card import RANKS, Card
 from games.engine import working
 from games.engine.log import Entry, replay
+from games.kinds.faces import maths_of
 from games.nine_alike import events
 from games.nine_alike.deal import SUITS, Deal
 from games.nine_alike.events import Event
@@ -93,7 +94,7 @@ class _Round:
             "card": self._cards[held[0].card]
             if is_held
             else working.practice_card(task).for_record(),
-            "seen": [task.text],
+            "seen": [maths_of(task.text)],
             "right": event.right,
             "answer": event.answer,
             "first_try": task.is_first_try,
@@ -116,7 +117,7 @@ class _Round:
 
 def _seen(cards: Sequence[Held]) -> list[str]:
     """A maths card shows no rank, and a plain card's suit is new in each hand."""
-    return [held.text or RANKS[held.rank] for held in cards]
+    return [maths_of(held.text) or RANKS[held.rank] for held in cards]
 
 
 def _judged(state: State, alike: Sequence[int]) -> Json:

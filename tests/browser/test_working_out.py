@@ -153,3 +153,15 @@ def test_an_equation_is_solved_line_by_line(device):
     field.press("Enter")
     expect(page.locator("#task-verdict")).to_have_text("Right!")
     expect(lines).to_have_count(0)
+
+
+def test_a_drawing_is_legible_on_a_phone_and_larger_where_it_is_worked_out(device):
+    _, pupils = seat_a_class(deck="patterns", show_work="type")
+    page = device("phone", pupils[0], reduced_motion="reduce")
+    in_panel = page.locator("#expression").get_by_role("img", name="A pattern that begins")
+    expect(in_panel).to_be_in_viewport(ratio=1)
+    expect(page.locator(".keypad:visible")).to_be_in_viewport(ratio=1)
+    in_hand = page.locator(".hand svg").first.bounding_box()
+    assert in_panel.locator("svg").bounding_box()["width"] > in_hand["width"] >= 90
+    assert_maths_legible(page, "drawings")
+    assert_accessible(page, "drawings")

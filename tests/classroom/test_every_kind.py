@@ -22,11 +22,13 @@ from games.engine.model_pupil import ModelPupil
 from games.engine.thinking import think_out
 from games.kinds import EXPRESSIONS
 from games.kinds.books import BOOKS, FAMILIES, SKILLS
+from games.kinds.faces import has_face
 from games.kinds.kind import Book
 from games.registry import GAMES
 from tests.tables import position_of
 
 MOVES = 30
+WITH_FACES = "linear-functions"
 FIRST_DECKS = {topic.kind.id: topic.id for topic in reversed(TOPICS.values())}
 
 
@@ -69,11 +71,11 @@ def typeset(text, kind):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-@pytest.mark.parametrize("kind_id", FIRST_DECKS)
+@pytest.mark.parametrize("deck_id", [*FIRST_DECKS.values(), WITH_FACES])
 def test_it_is_played_and_shown_as_its_own_kind(
-    kind_id, game, school_class, teacher, as_teacher, as_pupil
+    deck_id, game, school_class, teacher, as_teacher, as_pupil
 ):
-    deck = builtin_deck(FIRST_DECKS[kind_id])
+    deck = builtin_deck(deck_id)
     kind = deck.kind
     match, at_the_table = played(game, deck, school_class)
     seat = match.seats.get(number=0)
@@ -107,6 +109,9 @@ def test_it_is_played_and_shown_as_its_own_kind(
     page(teaching, "reports:pupil_export", seat.student_id, sheet="moves", format="csv")
 
     texts = game.answer_key(match.deal).values
+    # A face's text holds its answer, as the 2 and the 1 in [graph 2 1].
+    for html in (at_the_table, others["page"], others["own"]):
+        assert [text for text in texts if has_face(text) and text in html] == []
     right = {typeset(text, kind) for text in texts}
     wrong = {typeset(text, EXPRESSIONS) for text in texts} - right
     for name, html in with_maths.items():

@@ -10,6 +10,7 @@ from classroom.cli.commands import Subparsers
 from classroom.cli.commands.files import content_of
 from games.decoding import WINDOWS, decode
 from games.kinds import EQUATIONS, EXPRESSIONS, KINDS, DeckKind
+from games.kinds.faces import maths_of
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -51,7 +52,7 @@ def kind_among(words: list[str]) -> tuple[DeckKind | None, list[str]]:
 
 
 def usual_kind(*texts: str) -> DeckKind:
-    are_equations = all(_RELATION.search(text) for text in texts)
+    are_equations = all(_RELATION.search(maths_of(text)) for text in texts)
     return EQUATIONS if are_equations else EXPRESSIONS
 
 

@@ -12,6 +12,7 @@ from classroom.reports.series import final_places
 from classroom.ui.languages import say
 from classroom.ui.notation import with_decimal_sign
 from games.kinds.books import MISTAKES, SKILLS
+from games.kinds.faces import maths_of
 from games.learning.evidence import Kind
 from games.registry import GAMES
 
@@ -73,10 +74,10 @@ def _tries(selection: Selection) -> Iterator[tuple[Cell, ...]]:
             names[one["student_id"]],
             one["made"],
             one["match_id"],
-            with_decimal_sign(one["text"]),
+            with_decimal_sign(maths_of(one["text"])),
             kinds[one["kind"]],
             int(one["right"]),
-            with_decimal_sign(one["taken_for"]),
+            with_decimal_sign(maths_of(one["taken_for"])),
             " | ".join(
                 mistakes.get(key, key)
                 for key in f"{one['mistake']} {one['other_mistakes']}".split()
