@@ -176,8 +176,9 @@ def _best_first(decks: list[ListedDeck], search: Search) -> list[ListedDeck]:
     def is_found(deck: ListedDeck) -> bool:
         return search.is_in([deck.title, *dict(deck.sections).values(), *deck.other_words])
 
-    def rank(deck: ListedDeck) -> tuple[bool, bool]:
-        return not search.is_in([deck.title]), not _sections_found(deck, search)
+    def rank(deck: ListedDeck) -> tuple[bool, ...]:
+        title, sections = deck.title, _sections_found(deck, search)
+        return not search.begins(title), not search.is_in([title]), not sections
 
     return sorted(filter(is_found, decks), key=rank)
 

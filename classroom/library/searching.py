@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 LONGEST_SEARCH = 100
-SHORTEST_STEM = 4
+SHORTEST_STEM, LONG_WORD = 4, 12
 # Of plurals and definite forms, in the four languages.
 ENDING = re.compile(r"(?<=\w{4})(?:[aeo]rna|[ae]ne|[aeo]r|e[nst]|ing|[aens])$")
 # Neighbours' letters, and letters that have no accent to take off.
@@ -22,7 +22,7 @@ def plain(text: str) -> str:
 class Search:
     def __init__(self, typed: str, *, in_compounds: bool = False) -> None:
         """With `in_compounds`, "potensuppgifter" finds "potens" too."""
-        words = plain(typed[:LONGEST_SEARCH]).split()
+        words = plain(typed.replace("%", " " + _("Percent") + " ")).split()
         # Translators: words that a search leaves out.
         fillers = plain(_("and or with of the a in to year years grade")).split()
         self._telling = [word for word in words if word not in fillers and not word.isdigit()]
@@ -36,11 +36,15 @@ class Search:
             any(self._fits(typed, word) for word in words) for typed in self._telling or self._words
         )
 
+    def begins(self, title: str) -> bool:
+        return self.is_in(title.split()[:1])
+
     def _fits(self, typed: str, word: str) -> bool:
         # A few letters would be found inside all sorts of words.
         if len(typed) < SHORTEST_STEM:
             return word.startswith(typed)
-        if ENDING.sub("", typed) in word:
+        # More than the ending can change, as from "regeln" to "reglerna".
+        if (typed[:-4] if len(typed) >= LONG_WORD else ENDING.sub("", typed)) in word:
             return True
         stem = ENDING.sub("", word)
         return self._in_compounds and len(stem) >= SHORTEST_STEM and typed.startswith(stem)

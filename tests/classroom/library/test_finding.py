@@ -41,6 +41,8 @@ def test_every_built_in_deck_has_search_words():
         ("sv", "Räta linjens ekvation", "linear-functions"),
         ("sv", "forandringsfaktorn", "percent"),
         ("sv", "olikheter åk 9", "inequalities"),
+        ("sv", "kvadreringsregeln", "quadratics"),
+        ("sv", "%", "percent"),
         ("sv", "potenslagarna", "powers"),
         ("sv", "potensuppgifter", "powers"),
         ("nb", "ligninger", "first-equations"),
