@@ -29,4 +29,16 @@ SEARCH_WORDS = {
     ),
     "number-forms": _("number line, fractions, decimals, percent, shaded parts"),
     "patterns": _("sequences, nth term, algebra"),
+    "pattern-formulas": _("sequences, nth term, general rule, algebra"),
+    "proportion": _("ratio, rates, unit price, density, compound units"),
+    "area-perimeter": _(
+        "circumference, radius, diameter, pi, square, parallelogram, trapezium, geometry"
+    ),
+    "volume": _("solids, surface area, cube, cylinder, cone, pyramid, geometry"),
+    "angles": _("angle sum, degrees, isosceles, exterior angle, geometry"),
+    "pythagoras": _("Pythagorean theorem, right-angled triangle, hypotenuse, geometry"),
+    "scale": _("maps, enlargement, similarity, scale factor, geometry"),
+    "probability": _("chance, risk, outcomes, dice"),
+    "counting": _("combinatorics, combinations, permutations"),
+    "averages": _("statistics, average, spread, bar chart, frequency table"),
 }

@@ -7,14 +7,14 @@ from games.learning.curriculum.syllabus import Aim, Syllabus
 from games.messages import gettext_noop as _
 
 _AIMS = (
-    Aim(6, _("Geometric objects and their properties"), skills="angles"),
+    Aim(6, _("Geometric objects and their properties"), skills="angles", decks="angles"),
     Aim(
         6,
         _("Measures of area and volume"),
         skills="litres area-units cubic-units",
         decks="units:litres area-volume-units",
     ),
-    Aim(6, _("Working out area and perimeter"), skills="area perimeter"),
+    Aim(6, _("Working out area and perimeter"), skills="area perimeter", decks="area-perimeter"),
     Aim(
         7,
         _("Translating between fractions, decimals and percentages"),
@@ -64,7 +64,12 @@ _AIMS = (
         skills="reducing-fractions cancelling",
         decks="fractions:reducing factorising:number",
     ),
-    Aim(8, _("Patterns in numbers and figures"), skills="patterns", decks="patterns"),
+    Aim(
+        8,
+        _("Patterns in numbers and figures"),
+        skills="patterns",
+        decks="patterns pattern-formulas",
+    ),
     Aim(
         8,
         _("Making and explaining expressions with variables"),
@@ -95,18 +100,35 @@ _AIMS = (
     Aim(
         9,
         _("Problems with compound units"),
-        skills="speed time-units length-units mass-units calculating-with-units",
-        decks="time-speed",
+        skills="speed time-units length-units mass-units calculating-with-units proportion",
+        decks="time-speed proportion:unit-price proportion:rates",
     ),
-    Aim(9, _("Plane shapes, similarity and congruence"), skills="angles scale"),
-    Aim(9, _("Using similarity and Pythagoras' theorem"), skills="scale pythagoras"),
-    Aim(9, _("How a triangle's sides are related"), skills="pythagoras"),
+    Aim(
+        9,
+        _("Plane shapes, similarity and congruence"),
+        skills="angles scale",
+        decks="angles scale:similar",
+    ),
+    Aim(
+        9,
+        _("Using similarity and Pythagoras' theorem"),
+        skills="scale pythagoras",
+        decks="pythagoras scale:similar scale:real scale:drawn",
+    ),
+    Aim(9, _("How a triangle's sides are related"), skills="pythagoras", decks="pythagoras"),
     Aim(9, _("What changed conditions do to a geometric problem")),
-    Aim(9, _("Surface area and volume of solids"), skills="volume area cubic-units"),
+    Aim(
+        9, _("Surface area and volume of solids"), skills="volume area cubic-units", decks="volume"
+    ),
     Aim(9, _("Judging statistics in the media")),
-    Aim(9, _("Averages and spread"), skills="averages"),
+    Aim(9, _("Averages and spread"), skills="averages", decks="averages"),
     Aim(9, _("How data can be shown to favour a view")),
-    Aim(9, _("Working out probabilities"), skills="probability"),
+    Aim(
+        9,
+        _("Working out probabilities"),
+        skills="probability counting",
+        decks="probability counting",
+    ),
     Aim(9, _("Simulating chance by programming")),
     Aim(
         10,
