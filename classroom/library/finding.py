@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
 
-from django import forms
 from django.conf import settings
 from django.db.models import F, Max
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils import translation
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 
 from classroom.accounts.models import Teacher
 from classroom.library.catalogue import BUILT_IN, Groups, ListedDeck, by_heading, listed_for
+from classroom.library.filter_form import FilterForm
 from classroom.library.searching import LONGEST_SEARCH, Search
 from classroom.library.syllabuses import syllabuses_of, years_in_words
 from games.cards.topics.areas import AREAS
@@ -22,7 +21,8 @@ from games.learning.curriculum import SYLLABUSES, Syllabus
 BOTS = "bots"
 
 
-class Year(NamedTuple):
+@dataclass(frozen=True)
+class Year:
     syllabus: Syllabus
     number: int | None
     """None for all the years before the syllabus's own."""
@@ -50,28 +50,6 @@ YEARS = {
     for year in (Year(syllabus, number) for number in (None, *syllabus.years))
     if any(map(year.has, BUILT_IN))
 }
-
-
-class FilterForm(forms.Form):
-    """Only drawn. A filter that the address has wrong is left out, which needs no error."""
-
-    q = forms.CharField(
-        label=gettext_lazy("Search"),
-        max_length=LONGEST_SEARCH,
-        widget=forms.SearchInput({"placeholder": gettext_lazy("Equations, percent, area…")}),
-    )
-    year = forms.ChoiceField(label=gettext_lazy("School year"))
-    area = forms.ChoiceField(label=gettext_lazy("Area of maths"))
-    play = forms.ChoiceField(label=gettext_lazy("Play with"))
-
-    use_required_attribute = False
-
-    def __init__(self, initial: dict[str, str], **choices: list[Any]) -> None:
-        super().__init__(initial=initial)
-        for name, offered in choices.items():
-            field = self.fields[name]
-            assert isinstance(field, forms.ChoiceField)
-            field.choices = offered
 
 
 @dataclass(frozen=True)

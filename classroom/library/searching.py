@@ -19,32 +19,33 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c))))
 
 
+def _stem(typed: str) -> str:
+    # In a long word more than the ending may change, as from "-regeln" to "-reglerna".
+    return typed[:-4] if len(typed) >= LONG_WORD else ENDING.sub("", typed)
+
+
 class Search:
     def __init__(self, typed: str, *, in_compounds: bool = False) -> None:
         """With `in_compounds`, "potensuppgifter" finds "potens" too."""
         words = plain(typed.replace("%", " " + _("Percent") + " ")).split()
         # Translators: words that a search leaves out.
         fillers = plain(_("and or with of the a in to year years grade")).split()
-        self._telling = [word for word in words if word not in fillers and not word.isdigit()]
-        self._words = words
+        self._words = [w for w in words if w not in fillers and not w.isdigit()] or words
         self._in_compounds = in_compounds
 
     def is_in(self, texts: Iterable[str]) -> bool:
         """Whether each word is in one of the texts."""
         words = plain(" ".join(texts)).split()
-        return all(
-            any(self._fits(typed, word) for word in words) for typed in self._telling or self._words
-        )
+        return all(any(self._fits(typed, word) for word in words) for typed in self._words)
 
     def begins(self, title: str) -> bool:
-        return self.is_in(title.split()[:1])
+        return plain(title).startswith(tuple(map(_stem, self._words[:1])))
 
     def _fits(self, typed: str, word: str) -> bool:
         # A few letters would be found inside all sorts of words.
         if len(typed) < SHORTEST_STEM:
             return word.startswith(typed)
-        # More than the ending can change, as from "regeln" to "reglerna".
-        if (typed[:-4] if len(typed) >= LONG_WORD else ENDING.sub("", typed)) in word:
+        if _stem(typed) in word:
             return True
         stem = ENDING.sub("", word)
         return self._in_compounds and len(stem) >= SHORTEST_STEM and typed.startswith(stem)

@@ -36,12 +36,14 @@ NOT_PAGES = {
     LESSON + "pupils/{student_id}/",
 }
 WITH_A_QUERY = [
+    "decks/?q=sirkel",
     "classes/{class_id}/moves/?tries=1",
     "privacy/retention/?months=12",
     "moves/{finished_seat_id}/replay/?move=3&hands=all",
 ]
 # The time that axe takes grows with each card.
 MORE_OF_THE_SAME = ".value:nth-of-type(n+3), div.sheet + div.sheet, .moves tr:nth-child(n+13)"
+MORE_OF_THE_SAME += ", .deck-tile:nth-child(n+3)"
 SPOIL = """() => {
   const main = document.querySelector("main");
   main.insertAdjacentHTML("beforeend", "<input><p id=wide>Dark on dark</p>");
@@ -213,7 +215,12 @@ def test_a_first_evening_with_its_errors_and_empty_pages(server, device, check):
 
 def test_a_deck_is_edited_and_printed_by_keyboard(device, check):
     teacher = Teacher.objects.create(username="ingrid")
-    page = device("chromebook", teacher, "/decks/new/values/")
+    page = device("chromebook", teacher, "/decks/?area=algebra")
+    page.get_by_role("searchbox").fill("inequalities")
+    expect(page.locator(".deck-tile")).to_have_count(1)
+    expect(page).to_have_url(re.compile("q=inequalities.*area=algebra"))
+
+    page.goto("/decks/new/values/")
     page.locator("textarea").fill("2+")
     page.get_by_role("button", name="Make the deck").press("Enter")
     expect(page.locator("textarea:focus")).to_have_accessible_description(re.compile("a value"))
