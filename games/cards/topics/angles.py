@@ -30,7 +30,7 @@ def _fourth(one: Iterable[int], other: Iterable[int]) -> Pattern:
 
 
 _in_a_triangle = partial(_third, "triangle-angle", 180, least=25, most=125)
-_on_a_line = partial(_third, "line-angles", 180, least=35, most=110)
+_on_a_line = partial(_third, "line-angles", 180, least=40, most=100)
 _around = partial(_third, "full-turn", 360, least=45, most=165)
 
 TOPIC = Topic(

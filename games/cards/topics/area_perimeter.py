@@ -41,7 +41,7 @@ def _by_height(*texts: str, share: int, bases: list[Decimal]) -> Pattern:
         *texts,
         a=bases,
         b=lambda v, a: share * v / a,
-        where=lambda a, b: is_whole(b) and are_in_proportion(a, b),
+        where=lambda a, b: is_whole(b) and are_in_proportion(a, b) and b <= a * 8 / 5,
     )
 
 
@@ -94,7 +94,7 @@ TOPIC = Topic(
                 2: [
                     _Round("[rectangle-perimeter {a} {b} cm]", a=_HALVES, where=_is_drawable),
                     _Perimeter("[square-perimeter {a} cm]", a=lambda v: v / 4),
-                    _triangles(_HALVES),
+                    _triangles(halves(range(2, 8))),
                 ],
                 3: [_Round("[area-to-perimeter {area} {a}]", a=_WHOLE, where=_has_whole_sides)],
             },

@@ -33,10 +33,6 @@ def _have_a_decimal(a: Decimal, b: Decimal) -> bool:
     return a * 10 % 1 == b * 10 % 1 == 0 and max(a, b) <= 11 and not _are_whole(a, b)
 
 
-def _is_a_plain_triangle(a: Decimal, b: Decimal, v: Decimal) -> bool:
-    return b < 2 * v and (_are_whole(a, b) or _have_a_decimal(a, b))
-
-
 def _distances(starts: Iterable[int]) -> Pattern:
     return _Hypotenuse(
         "[distance {x} {y} {to_x} {to_y}]",
@@ -113,7 +109,10 @@ TOPIC = Topic(
                 1: [_Hypotenuse("[walk {a} {b}]", where=_are_whole)],
                 2: [_Hypotenuse("[walk {a} {b}]", where=_have_a_decimal), _distances([0, 1, 2])],
                 3: [
-                    _Leg("[isosceles-height {a} {base}]", where=_is_a_plain_triangle),
+                    _Leg(
+                        "[isosceles-height {a} {base}]",
+                        where=lambda a, b, v: _are_whole(a, b) and b < 2 * v,
+                    ),
                     _distances(range(-6, 0)),
                 ],
             },

@@ -36,7 +36,8 @@ def _on_a_base(text: str, share: int, heights: Iterable[Decimal | int]) -> Patte
     )
 
 
-def _round(*texts: str, share: int) -> Pattern:
+def _round(*texts: str, share: int, radii_high: tuple[float, float] = (0.5, 5)) -> Pattern:
+    low, high = radii_high
     return Pattern(
         *texts,
         r=steps_of("1", range(1, 11)),
@@ -44,7 +45,7 @@ def _round(*texts: str, share: int) -> Pattern:
         d=lambda r: 2 * r,
         v=lambda r, h: PI * r * r * h / share,
         where=lambda r, h: (
-            r * r * h % share == 0 and r <= 2 * h <= 10 * r and r * r * h <= 400 * share
+            r * r * h % share == 0 and low <= h / r <= high and r * r * h <= 400 * share
         ),
         answer="{v} cm^3",
     )
@@ -97,7 +98,7 @@ TOPIC = Topic(
                         "[pyramid-volume {a} {h} cm]",
                         a=_EDGES,
                         h=lambda v, a: 3 * v / (a * a),
-                        where=lambda a, h: is_whole(2 * h) and are_in_proportion(a, h, 2),
+                        where=lambda a, h: is_whole(h) and 3 * a <= 4 * h <= 7 * a,
                     ),
                     _on_a_base("[pyramid {base} {h}]", 3, [4, 5, 7, 8, 10]),
                 ],
@@ -107,10 +108,10 @@ TOPIC = Topic(
             "round",
             _("Cylinders, cones and spheres"),
             {
-                1: [_round("[cylinder-volume {r} {h} cm]", share=1)],
+                1: [_round("[cylinder-volume {r} {h} cm]", share=1, radii_high=(0.75, 2.5))],
                 2: [
                     _round("[cylinder {d} {h}]", share=1),
-                    _round("[cone-volume {r} {h} cm]", share=3),
+                    _round("[cone-volume {r} {h} cm]", share=3, radii_high=(1.2, 3)),
                 ],
                 3: [
                     _round("[cone {d} {h}]", share=3),

@@ -115,7 +115,7 @@ def _angle(
         sketch = Sketch()
         draw(sketch, *angles.values())
         description = Message(said, **{name: f"{angle}°" for name, angle in angles.items()})
-        picture = Picture(Message(_("v in degrees?")), sketch.drawn(), description)
+        picture = Picture(Message(_("How large is v?")), sketch.drawn(), description)
         return Face(picture, maths.format(**angles), {m.WRONG_ANGLE_SUM: wrong.format(**angles)})
 
     return Design(design_id, "shape", example, _RULE, read, "[°º˚]|grader|degrees")

@@ -95,9 +95,12 @@ def similar(sketch: Sketch, width: Length, height: Length, other_width: Length) 
     sketch.side(0, one, width.text)
     sketch.side(one * up, 0, height.text)
     left, right = one + 0.4, one + 0.4 + other
-    sketch.outline(left, right, right + other * up, left + other * up)
-    sketch.side(right + other * up, left + other * up, other_width.text)
-    sketch.side(right, right + other * up, "x")
+    # A smaller one is raised, so that the measure above it is clear of the larger.
+    top = max(one, other) * up
+    foot = top - other * up
+    sketch.outline(left + foot, right + foot, right + top, left + top)
+    sketch.side(right + top, left + top, other_width.text)
+    sketch.side(right + foot, right + top, "x")
 
 
 def _circle(sketch: Sketch, length: Length, start: float) -> None:

@@ -2,6 +2,7 @@
 
 from games.algebra.explaining import Rule
 from games.kinds.faces import mistakes as m
+from games.kinds.faces.data import bracketed, numbers
 from games.kinds.faces.phrase import phrase
 from games.messages import gettext_noop as _
 
@@ -14,6 +15,11 @@ _IN_PROPORTION = "({b}/{a})*{c}", {m.ADDED_NOT_SCALED: "{b}+{c}-{a}", m.STOPPED_
 _KRONOR = "kr|kronor|kroner|:-|,-"
 _PER_KILO = f"({_KRONOR})( ?(/|per) ?(kg|kilo))?"
 
+
+def _plain(text: str, divided_by: int = 1) -> str:
+    return bracketed(numbers([text], 1)[0] / divided_by)
+
+
 # fmt: off
 DESIGNS = (
     phrase("kilo-price", _("%(a)s\u00a0kg cost %(b)s\u00a0kr. Price per kg?"), "3 45", _FOR_ONE,
@@ -21,12 +27,13 @@ DESIGNS = (
     phrase("litre-price", _("%(a)s\u00a0litres cost %(b)s\u00a0kr. Price per litre?"), "3 45",
            _FOR_ONE, *_PER, unit=f"({_KRONOR})( ?(/|per) ?(l|liter|litre))?"),
     phrase("kilo-price-grams", _("%(a)s\u00a0g cost %(b)s\u00a0kr. Price per kg?"), "250 15",
-           _FOR_ONE, "{b}/({a}/1000)", {m.RATE_UPSIDE_DOWN: "{a}/{b}", m.STOPPED_AT_ONE: "{b}/{a}"},
-           unit=_PER_KILO),
+           _FOR_ONE, lambda grams, kronor: f"{_plain(kronor)}/{_plain(grams, 1000)}",
+           {m.RATE_UPSIDE_DOWN: "{a}/{b}", m.STOPPED_AT_ONE: "{b}/{a}"}, unit=_PER_KILO),
     phrase("cost", _("%(a)s\u00a0kr/kg. What do %(b)s\u00a0kg cost?"), "15 3", _FROM_ONE, "{a}*{b}",
            {m.SCALED_WRONG_WAY: "{a}/{b}"}, unit=_KRONOR),
     phrase("cost-grams", _("%(a)s\u00a0kr/kg. What do %(b)s\u00a0g cost?"), "60 250", _FROM_ONE,
-           "{a}*({b}/1000)", {m.SCALED_WRONG_WAY: "{a}/({b}/1000)"}, unit=_KRONOR),
+           lambda price, grams: f"{_plain(price)}*{_plain(grams, 1000)}",
+           {m.SCALED_WRONG_WAY: "{a}/({b}/1000)"}, unit=_KRONOR),
     phrase("kilos-for", _("%(a)s\u00a0kr/kg. How many kg for %(b)s\u00a0kr?"), "15 45", _FROM_ONE,
            *_PER, unit="kg|kilo"),
     phrase("density", _("%(a)s\u00a0cm³ weigh %(b)s\u00a0g. Density in g/cm³?"), "5 40", _FOR_ONE,

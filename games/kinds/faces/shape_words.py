@@ -5,6 +5,7 @@ from functools import partial
 from games.algebra.explaining import Rule
 from games.kinds.faces import mistakes as m
 from games.kinds.faces import shapes
+from games.kinds.faces.data import bracketed, need_possible, numbers
 from games.kinds.faces.phrase import phrase
 from games.kinds.faces.words import SCALE
 from games.messages import gettext_noop as _
@@ -20,6 +21,14 @@ _VOLUME_SCALE = Rule("cube-the-scale", _("The volume grows by the factor cubed")
 _measured = partial(phrase, kind_id="quantities")
 _HYPOTENUSE = "sqrt({a}^2+{b}^2)", {m.SQUARES_LEFT_OUT: "{a}+{b}", m.ROOT_LEFT_OUT: "{a}^2+{b}^2"}
 _LEG = "sqrt({a}^2-{b}^2)", {m.SQUARES_LEFT_OUT: "{a}-{b}", m.ROOT_LEFT_OUT: "{a}^2-{b}^2"}
+
+
+def _of_a_circle(formula: str, *texts: str) -> str:
+    angle, radius = numbers(texts, 2)
+    need_possible(0 < angle < 360 and radius > 0)
+    top, bottom = (angle / 360).as_integer_ratio()
+    return f"({f'{top}*' * (top > 1)}{formula.format(bracketed(radius))})/{bottom}"
+
 
 # fmt: off
 DESIGNS = (
@@ -52,11 +61,11 @@ DESIGNS = (
               {m.RADIUS_OR_DIAMETER: "(3.14*{a}^2) cm^2", m.OTHER_MEASURE: "(3.14*{a}) cm^2"}),
     _measured("arc", _("Arc of %(a)s°, radius %(b)s\u00a0cm. Length? π\u00a0≈\u00a03.14"), "90 4",
               Rule("share-of-perimeter", _("Take that share of the whole circle"), "perimeter"),
-              "({a}/360)*3.14*2*{b} cm",
+              partial(_of_a_circle, "3.14*2*{} cm"),
               {m.WHOLE_CIRCLE: "(3.14*2*{b}) cm", m.RADIUS_OR_DIAMETER: "({a}*3.14*{b}/360) cm"}),
     _measured("sector", _("Sector of %(a)s°, radius %(b)s\u00a0cm. Area? π\u00a0≈\u00a03.14"),
               "90 4", Rule("share-of-area", _("Take that share of the whole circle"), "area"),
-              "({a}/360)*3.14*({b} cm)^2",
+              partial(_of_a_circle, "3.14*({} cm)^2"),
               {m.WHOLE_CIRCLE: "(3.14*{b}^2) cm^2", m.OTHER_MEASURE: "({a}*3.14*{b}/180) cm^2"}),
 
     _measured("prism", _("Prism, base %(a)s\u00a0cm², height %(b)s\u00a0cm. Volume?"), "12 5",

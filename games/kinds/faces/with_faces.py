@@ -183,7 +183,8 @@ class _WithFaces(DeckKind):
                 is_a_value = answer.is_a_value and not twins
                 is_telling = not answer.stands_out
                 found.append(WrongAnswer(answer.text, True, is_telling, is_a_value, not is_telling))
-            else:
+            # A slip in the arithmetic gives such chances as 36, which fool nobody.
+            elif answer.is_a_value or self.skills(card) != ("probability",):
                 found.append(answer)
         return found + [WrongAnswer(text, True, True, False, False) for text in outside]
 

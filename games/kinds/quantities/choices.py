@@ -12,6 +12,7 @@ from games.kinds.quantities.tree import Measure, Node, Plain, Quantity, decimals
 from games.kinds.quantities.working import worked_out
 
 _WRONG = 3
+_PI = "3.14"
 # How many times too large or too small an answer can be, and still be taken seriously.
 _FURTHEST_BY_TENS, _FURTHEST = 1000, 30
 
@@ -31,7 +32,10 @@ def wrong_answers(form: Node, simplest: Node, chance: Random) -> list[WrongAnswe
         if right.number / furthest <= number <= right.number * furthest
         and (number * 10**most_decimals).denominator == 1
     ]
-    pool = list(dict.fromkeys([*mistakes, *_near(right.number, by_tens=by_tens)]))
+    # Beside 94.2 from π, 94 would be right too.
+    factor = Fraction(_PI) if f"{_PI} *" in to_text(Quantity(form)) else Fraction(1)
+    near = (factor * number for number in _near(right.number / factor, by_tens=by_tens))
+    pool = list(dict.fromkeys([*mistakes, *near]))
     smaller = [number for number in pool if number < right.number][: chance.randint(0, _WRONG)]
     larger = [number for number in pool if number > right.number][: _WRONG - len(smaller)]
     return [

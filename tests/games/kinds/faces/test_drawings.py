@@ -202,6 +202,21 @@ def test_a_flat_shape_measures_what_its_maths_says(text):
     assert measured[seen.asks] == pytest.approx(value_of(text), rel=0.01)
 
 
+@pytest.mark.parametrize("text", ["[line-angles 50 60]", "[full-turn 130 150]"])
+def test_the_angle_v_at_a_point_is_drawn_at_its_size(text):
+    *_, one, other = (complex(x2 - x1, y2 - y1) for x1, y1, x2, y2 in Seen(text).parts())
+    assert math.degrees(cmath.phase(one / other)) == pytest.approx(value_of(text), abs=1)
+
+
+def test_the_figures_have_as_many_dots_as_the_formula_says():
+    for text in cards("pattern-formulas", "pattern", 10):
+        seen = Seen(text)
+        dots = [float(dot.get("cx")) for dot in seen.svg.iter("circle")]
+        under = [min(seen.labels, key=lambda label: abs(label[0].real - x))[1] for x in dots]
+        for n in "123":
+            assert under.count(n) == values_of(maths_of(text).replace("n", n))[0], text
+
+
 @pytest.mark.parametrize("text", DRAWN)
 def test_labels_stay_inside_and_apart_and_the_drawing_is_small(text):
     seen = Seen(text)

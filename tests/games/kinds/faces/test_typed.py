@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
 from games.cards.answer_key import AnswerKey
+from games.cards.choices import choices_for
 from games.kinds import EXPRESSIONS, QUANTITIES
 from games.learning.answers import is_right
 from games.messages import Refusal
@@ -41,3 +44,10 @@ def test_an_answer_that_is_all_but_right_is_asked_for_again(card, simplest, answ
     for answer in answers.split("; "):
         with pytest.raises(Refusal, match=problem):
             judged(answer, card, simplest)
+
+
+def test_no_other_choice_is_the_answer_rounded_or_made_with_a_better_pi():
+    card, values = "[circle-perimeter 30 cm]", ("94.2 cm", "31.4 cm", "62.8 cm", "15.7 cm")
+    key = AnswerKey(values, {card: 0}).with_kind(QUANTITIES)
+    choices = choices_for(card, key, Random(1))
+    assert [text for text in choices if 93 < float(text.split()[0]) < 96] == ["94.2 cm"]
