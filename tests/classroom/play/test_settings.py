@@ -108,12 +108,12 @@ def test_nine_alike_takes_the_last_maths_deck_and_classic_has_plain_cards(
         return shown(client, page, f"game=nine-alike&{query}")["deck"]
 
     assert (deck(), deck("preset=classic")) == ("linear", "plain")
-    lesson = lessons.start(school_class, setup_for(deck="quadratics"), 4)
-    assert deck() == "quadratics"
+    lesson = lessons.start(school_class, setup_for(deck="factorising"), 4)
+    assert deck() == "factorising"
     lessons.end(lesson)
     lesson = lessons.start(school_class, setup_for("nine-alike", None, sorting_time="10"), 4)
     assert deck() == "plain"
     lessons.end(lesson)
-    assert (deck(), shown(client, page)["sorting_time"]) == ("quadratics", "work")
+    assert (deck(), shown(client, page)["sorting_time"]) == ("factorising", "work")
     lessons.end(lessons.start(school_class, setup_for("nine-alike", None, "classic"), 4))
-    assert (deck(), deck("preset=lesson")) == ("plain", "quadratics")
+    assert (deck(), deck("preset=lesson")) == ("plain", "factorising")
