@@ -94,11 +94,7 @@ TOPIC = Topic(
                         totals=(18, 20, 24, 30, 36, 40, 50, 60, 80, 100),
                     )
                 ],
-                3: [
-                    _tickets(
-                        "[lottery-blanks {some} {rest}]", totals=(24, 36, 40, 45, 60, 80, 120, 200)
-                    )
-                ],
+                3: [_tickets("[lottery-blanks {some} {rest}]", totals=(36, 40, 120))],
             },
         ),
         Chapter(

@@ -16,7 +16,7 @@ _Volume = partial(Pattern, v=_VOLUMES, answer="{v} cm^3")
 def _cuboids(lengths: list[Decimal], longest: int) -> Pattern:
     def is_ordinary(a: Decimal, b: Decimal, c: Decimal) -> bool:
         is_drawable = b <= a and are_in_proportion(a, b) and are_in_proportion(a, c)
-        return is_whole(c) and c <= min(longest, 2 * a) and is_drawable and not a == b == c
+        return is_whole(c) and c <= longest and c <= 2 * a and is_drawable and not a == b == c
 
     return _Volume(
         "[box-volume {a} {b} {c} cm]",
