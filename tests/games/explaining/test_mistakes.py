@@ -103,6 +103,10 @@ def test_the_more_specific_of_two_mistakes_is_named(expression, answer, mistake,
     assert named(expression, answer) == mistake
 
 
+def test_one_faulty_step_does_not_get_two_names():
+    assert diagnosis.diagnose("(12x-12)/6", "12x-2", KEY).mistakes == ("cancel-one-term",)
+
+
 def test_a_near_miss_is_not_taken_for_a_mistake():
     assert named("1/3+1/4", "2/7") == "add-across"
     assert named("1/3+1/4", "0.2857142857142857") == "-"

@@ -7,7 +7,7 @@ from itertools import pairwise
 from games.algebra.explaining.mistakes.declaring import ORDER, Rank
 from games.algebra.explaining.plain.factors import dotted
 from games.algebra.explaining.plain.monomial import monomial
-from games.algebra.explaining.plain.numbers import rational_value
+from games.algebra.explaining.plain.numbers import natural, rational_value
 from games.algebra.explaining.plain.terms import (
     is_negative,
     merged,
@@ -148,7 +148,14 @@ def ignore_the_brackets(expr: Power | Quotient) -> Iterator[Expr]:
         case Quotient(above, below, colon) if Sum in (type(above), type(below)):
             (*earlier, last), (first, *later) = terms_in(above), terms_in(below)
             divided = negated(Quotient(unsigned(last), first, colon), is_negative(last))
-            yield sum_of([*earlier, divided, *later])
+            # Under a bar, a division of one term that comes out even is `cancel-one-term`.
+            if colon or later or not _goes_into(first, last):
+                yield sum_of([*earlier, divided, *later])
+
+
+def _goes_into(divisor: Expr, term: Expr) -> bool:
+    found = monomial(term)
+    return bool(found and natural(divisor) > 1 and found.coefficient % natural(divisor) == 0)
 
 
 def _joined(last: Expr, after: Expr) -> Expr | None:
