@@ -99,6 +99,9 @@ def test_a_pupil_flows_from_card_to_card_and_nothing_takes_away_what_is_typed(de
     expect(page.get_by_text("is thinking")).to_be_visible()
     page.context.set_offline(True)
     expect(page.get_by_text("No connection")).to_be_visible()
+    field.press("2")
+    expect(page.locator("#preview")).to_have_text("12")
+    field.press("Backspace")
     with Socket(server, match, pupils[1]) as other:
         assert other.move({"do": "play", "card": 4}) == "accepted"
     page.context.set_offline(False)

@@ -4,6 +4,7 @@ import { find, findAll } from "../ui/dom.js";
 import { typeset } from "./table.js";
 
 const PAUSE_MS = 120;
+const PATIENCE_MS = 600;
 
 /**
  * `form` holds play/typed_answer.html and an #preview.
@@ -18,7 +19,10 @@ export function prepareTyping(form, typed = "") {
   async function showPreview() {
     if (!field.isConnected) return;
     const text = field.value;
+    // The server typesets it. On a bad network, an earlier text would pass for this one.
+    const late = setTimeout(() => text === field.value && preview.replaceChildren(text), PATIENCE_MS);
     const html = text && (await typeset(text));
+    clearTimeout(late);
     if (text !== field.value) return;
     // Half-typed text, such as "2x+", leaves the last preview standing, but faint.
     if (html || !text) preview.innerHTML = html;
