@@ -171,6 +171,7 @@ def test_a_lesson_by_keyboard_on_a_phone_keeps_what_is_typed(device, server):
     assert_maths_legible(page, "dealt")
     work_out()
     expect(page.get_by_role("img", name="Points for answers: 14")).to_be_visible()
+    expect(page.locator("#total")).to_have_attribute("data-coming", "14")
     expect(page.locator("#task-place")).to_have_text("Practice card")
     with Socket(server, match, pupils[1]) as other:
         work_out_as(other)

@@ -47,6 +47,7 @@ function showState() {
   // The clock has to have looked at the new parts first.
   queueMicrotask(showPenalty);
   byId("total").textContent = String(page.total());
+  byId("total").dataset.coming = String(page.pointsForAnswers());
   Object.assign(byId("progress"), { max: page.target(), value: page.total() });
   document.querySelector(`#outcome [data-player="${mySeat}"]`)?.classList.add("is-me");
 }
