@@ -55,7 +55,8 @@ def progress_of(lesson: Lesson) -> Progress | None:
     sittings = sittings_in(lesson)
     play = _play(lesson, sittings)
     goal, is_over = _stored(lesson), play.is_over
-    if not play.right and (is_over or not (goal or _works_cards_out(lesson))):
+    is_fed = any(one.right for one in sittings if is_over or not one.ended)
+    if not is_fed and (is_over or not _works_cards_out(lesson)):
         return None
     if goal is None and not is_over:
         goal = _store(lesson, sizing.first_goal(play, earlier_pace(lesson)), play)
@@ -81,10 +82,12 @@ def progress_of(lesson: Lesson) -> Progress | None:
 
 
 def _works_cards_out(lesson: Lesson) -> bool:
+    """At any table that plays, or between matches in the latest."""
     matches = Match.objects.filter(table__lesson=lesson).select_related("table__setup")
-    latest = matches.defer("table__setup__deck_json").order_by("pk").last()
+    matches = matches.defer("table__setup__deck_json").order_by("-pk")
     try:
-        return latest is not None and has_work(move_log.fold(latest, []))
+        latest = matches.filter(ended=None) or matches[:1]
+        return any(has_work(move_log.fold(match, [])) for match in latest)
     except msgspec.DecodeError:
         # Its own table reports a damaged log.
         return False

@@ -31,9 +31,10 @@ def lanes(sittings: Sequence[Sitting], team_of: Mapping[int, int], goal_each: fl
         for team in sorted(set(team_of.values()))
     }
     best = max(scores.values(), default=0)
+    # All on the leader's scale, or far past the goal they would all seem level.
+    scale = best and _share(best / goal_each) / best
     return [
-        Lane(TEAMS[team], score, _share(score / goal_each), score == best > 0)
-        for team, score in scores.items()
+        Lane(TEAMS[team], score, score * scale, score == best > 0) for team, score in scores.items()
     ]
 
 
@@ -60,5 +61,5 @@ def _leavings(sittings: Sequence[Sitting]) -> Iterator[datetime]:
 
 
 def _share(of_goal: float) -> float:
-    """Past the goal a team slows down, and never runs out of lane."""
+    """Past the goal the leader slows down, and never runs out of lane."""
     return AT_THE_GOAL * of_goal if of_goal <= 1 else 1 - (1 - AT_THE_GOAL) / of_goal**2

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from classroom.play import lessons, tables
 from classroom.play.conditions import conditions_of
-from classroom.play.goal import sizing
+from classroom.play.goal import race, sizing
+from classroom.play.goal.counting import Sitting
 from classroom.play.goal.sizing import USUAL_PACE, Play
 from classroom.play.goal.teams import teams_in
 from classroom.play.models import Seat
@@ -197,3 +198,24 @@ def test_teams_are_even_last_through_deals_and_reach_the_tables(lesson, pupils, 
     assert teams_in(lesson) == now
     tap("divide", teams="0")
     assert not wall(lesson).progress.lanes
+
+
+def test_a_lead_still_shows_far_past_the_goal():
+    now = timezone.now()
+    sittings = [Sitting(pupil, now, None, (now,) * pupil, False) for pupil in (30, 60)]
+    behind, leader = race.lanes(sittings, {30: 0, 60: 1}, goal_each=10)
+    assert leader.share == pytest.approx(2 * behind.share)
+    assert race.AT_THE_GOAL < leader.share < 1
+
+
+def test_the_goal_rests_while_the_class_plays_classic(lesson, pupils, wall):
+    tables.start(lesson)
+    answer(pupils[0], "+++")
+    assert wall(lesson).progress.right == 3
+    lesson.setup = setup_for(preset="classic")
+    lesson.setup.save()
+    lesson.save()
+    tables.regroup(lesson)
+    assert wall(lesson).progress is None
+    lessons.end_tables(lesson)
+    assert wall(lesson).progress.right == 3
