@@ -7,6 +7,8 @@ from typing import Any
 
 from games.engine.match import Match
 from games.engine.players import Step
+from games.engine.structs import StoredEvent
+from games.engine.working import Solved
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,11 @@ def frame_of(
 ) -> Frame:
     """Wrong plays, like hands, are known of the open seats alone. A stand-in's are passed over."""
     game, last = match.game, len(match.entries)
-    moves = [n for n, one in enumerate(match.entries) if any(e.is_replayed for e in one.events)]
+    moves = [
+        index
+        for index, entry in enumerate(match.entries)
+        if any(_is_shown(event, open_seats) for event in entry.events)
+    ]
     numbers = [*moves, last]
     place = bisect_left(numbers, min(number, last))
     asked, number = min(number, last), numbers[place]
@@ -80,3 +86,8 @@ def frame_of(
         wrong_before=max((index for index in wrong if index < number), default=None),
         wrong_after=min((index for index in wrong if index > number), default=None),
     )
+
+
+def _is_shown(event: StoredEvent, open_seats: list[int]) -> bool:
+    """The others' answers are most of a match, and leave nothing to see."""
+    return event.seat in open_seats if isinstance(event, Solved) else event.is_replayed

@@ -14,7 +14,7 @@ from classroom.play.models import Evidence
 from games.engine.model_pupil import ModelPupil
 from tests.markup import on_one_line
 from tests.played import play_and_store
-from tests.tables import position_of, seat_a_class
+from tests.tables import position_of, seat_a_class, wrong_answer
 
 CARD = re.compile(r'<b class="(\w+)">\s*(\w+)<')
 
@@ -122,12 +122,26 @@ def test_a_pupils_replay_shows_no_other_hand_and_no_others_wrong_answer(table, a
     others_wrong = [
         step.move for seat in (1, 2) for step in played.history(seat) if step.right is False
     ]
-    for number in others_wrong[:5]:
-        state = next(state for index, _, state, _ in played.walk() if index == number)
-        page = browser.get(path, {"move": number, "hands": "all"})
-        assert set(CARD.findall(page.text)) == {(c.suit, c.rank) for c in state.seats[0].hand}
+    pages = [browser.get(path, {"move": number, "hands": "all"}) for number in others_wrong[:8]]
+    of_others = [page for page in pages if page.context["shown"].mover in (1, 2)]
+    for page in of_others:
+        shown = page.context["shown"]
+        state = next(state for index, _, state, _ in played.walk() if index == shown.number)
+        hand = {(card.suit, card.rank) for card in state.seats[0].hand}
+        top = shown.after.pile.top
+        assert set(CARD.findall(page.text)) - {(top.suit, top.rank)} == hand
         assert rows(page) == (0, 0)
-    assert others_wrong
+    assert of_others
+
+
+def test_a_replay_passes_over_the_others_answers(teacher, as_teacher):
+    match, _ = seat_a_class(2, show_work="type")
+    for seat in (1, 1, 0):
+        store(match, seat, wrong_answer(position_of(match), seat), f"pupil-{match.moves.count()}")
+    browser, path = as_teacher(teacher), url("replay", match.seats.first().pk)
+    shown = browser.get(path).context["shown"]
+    assert (shown.number, shown.moves) == (2, 1)
+    assert browser.get(path, {"hands": "all"}).context["shown"].moves == 3
 
 
 def test_the_teacher_opens_all_hands_and_jumps_between_wrong_plays(table, teacher, as_teacher):
