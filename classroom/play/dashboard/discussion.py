@@ -130,8 +130,12 @@ def _spread(errors: list[Error]) -> tuple[int, int]:
 
 
 def _commonest(errors: list[Error]) -> Written:
+    """Of those that are as common, the one on the shortest card shows the mistake best."""
     times = Counter(one.written for one in errors)
-    return max(times, key=lambda one: (one.how == Kind.TYPED, times[one], -len(one.answer)))
+    return max(
+        times,
+        key=lambda one: (one.how == Kind.TYPED, times[one], -len(one.text), -len(one.answer)),
+    )
 
 
 def _common_answer(errors: list[Error]) -> Written:

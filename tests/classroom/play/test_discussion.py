@@ -35,3 +35,11 @@ def test_an_observation_is_no_mistake_and_one_pupils_answer_stays_off_the_wall(m
     alone = [wrong(1, "x+x", "emil")] * 3
     shared = [wrong(pupil, "2+2", "40", observation="factor-of-ten") for pupil in (1, 2)]
     assert topics(monkeypatch, *alone, *shared) == [("", "40", 2, 0), ("", "", 3, 0)]
+
+
+def test_a_mistake_is_shown_on_its_shortest_card(monkeypatch):
+    long, short = (
+        wrong(1, "1/2+1/4+1/4", "1", "add-across"),
+        wrong(2, "1/2+1/3", "2/5", "add-across"),
+    )
+    assert topics(monkeypatch, long, short)[0] == ("add-across", "2/5", 2, 0)
