@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom.play import lessons, tables
 from classroom.play.dashboard.board import Board
@@ -128,6 +129,11 @@ def test_when_the_teacher_ends_play_the_totals_decide(lesson, pupils, client, as
     assert re.findall(r"<td>(\d)</td>", page) == ["1", "1", "3", "3"]
     # They were still looking at the first match's result.
     assert as_pupil(c).get(f"/table/{first.pk}/next/").json() == {"url": f"/table/{unplayed.pk}/"}
+
+
+def test_the_results_tell_a_tables_matches_apart_by_when_they_began(lesson, pupils, client):
+    started = timezone.localtime(table_of(lesson, pupils[:2]).started)
+    assert f">{started:%H:%M}</time>" in client.get(f"/lessons/{lesson.pk}/results/").text
 
 
 def test_play_that_is_ended_between_two_matches_is_not_dealt_to(lesson, pupils, tap, monkeypatch):
