@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.db.models import Count
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from classroom.reports.export.selection import Selection
 from classroom.reports.export.sheet import Cell, Sheet
@@ -55,7 +56,8 @@ def tries(selection: Selection) -> Sheet:
     columns = [
         (_("Pupil"), 26), (_("When"), 20), (_("Match"), 8), (_("Card"), 24), (_("How"), 20),
         (_("Right"), 8), (_("Taken for"), 14), (_("Mistake"), 40), (_("Seconds"), 8),
-        (_("Skills"), 60), (_("Answer"), 14), (_("Level"), 10), (_("With help"), 8),
+        (_("Skills"), 60), (pgettext("noun", "Answer"), 14), (_("Level"), 10),
+        (_("With help"), 8),
     ]  # fmt: skip
     return Sheet(columns, _tries(selection))
 

@@ -98,6 +98,12 @@ def test_the_other_games_moves_are_exported_and_a_bots_are_marked(game, bots, ex
     assert any("x" in row["Cards"] for row in rows)
 
 
+def test_the_column_of_answers_is_not_named_as_the_button_is(teacher, export):
+    teacher.language = "sv"
+    teacher.save()
+    assert ";Svar;" in export("tries", format="csv").text
+
+
 def test_csv_is_as_a_nordic_excel_wants_it(export, pupil):
     tried(pupil, "+", made=datetime(2025, 9, 1, 8, 30, tzinfo=UTC))
     content = export("tries", format="csv").content
