@@ -27,7 +27,7 @@ from classroom.play.setups.setting_fields import SettingField
 from classroom.roster.models import SchoolClass
 from classroom.ui.changed_fields import ChangedFieldsMixin
 from classroom.ui.languages import say
-from games.cards.builtin import DEFAULT_DECK, PLAIN, TITLES
+from games.cards.builtin import DEFAULT_DECK, PLAIN
 from games.cards.deck import Deck
 from games.cards.sections import in_sections
 from games.engine.game import AnyGame
@@ -163,8 +163,7 @@ class SetupForm(ChangedFieldsMixin, forms.Form):
             return DEFAULT_DECK
         exact = self._deck_choice.offer(deck)
         # A lesson under way keeps its cards. Another one gets the edits that have been made since.
-        takes_edits = not (is_in_use or deck.id in TITLES) and deck.id in self.decks
-        return deck.id if takes_edits else exact
+        return deck.id if not is_in_use and deck.id in self.decks else exact
 
     def _keeps_plain_cards(self, last: Setup) -> bool:
         return dict(last.chosen) == self.game.choose({}, CLASSIC)

@@ -2,10 +2,12 @@
 
 import pytest
 from django.urls import reverse
+from msgspec.structs import replace
 
 from classroom.play import lessons
-from classroom.play.models import Match, Score
+from classroom.play.models import Match, Score, Setup
 from classroom.play.setups import presets
+from games.cards.builtin import builtin_deck
 from games.registry import GAMES
 from tests.classroom.play.playing import playing, store, table_of
 from tests.tables import setup_for, wrong_answer
@@ -85,6 +87,17 @@ def test_the_last_lesson_is_repeated_in_one_click(lesson, school_class, client):
 
 def shown(client, page, query=""):
     return client.get(f"{page}?{query}").context["form"].initial
+
+
+def test_a_new_lesson_takes_a_built_in_deck_as_it_is_today(school_class, client, page):
+    today = builtin_deck("fractions")
+    older = replace(today, values=today.values[:13])
+    game = GAMES["eights"]
+    lesson = lessons.start(school_class, Setup.of(game, game.choose({}), older), 4)
+    assert shown(client, page)["deck"].startswith("copy-")
+    lessons.end(lesson)
+    assert shown(client, page)["deck"] == "fractions"
+    assert lessons.repeat(lesson).setup.whole_deck == older
 
 
 def test_twenty_minutes_is_the_usual_length_and_a_chosen_one_is_kept(lesson, teacher, client, page):
