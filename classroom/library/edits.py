@@ -11,7 +11,6 @@ from games.cards.card_text import card_or_none
 from games.cards.deck import Deck, Form, Value
 from games.cards.problems import NOTHING_TO_SIMPLIFY
 from games.cards.sorting import sort_into_values
-from games.cards.worksheets.layout import A_DATE, IN_WORDS
 from games.cards.worksheets.sheet import Sheet, read_sheet
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -59,18 +58,15 @@ def add(deck: Deck, texts: Sequence[str]) -> Deck:
 
 
 def paste(deck: Deck, text: str) -> Sheet:
-    """Maths that can't be read goes in the pile, where it can be mended as a card."""
+    """What can't be read stays in the notes, so that the deck can still be played."""
     sheet = read_sheet(text, into=deck)
-    piled = [
-        note for note in sheet.notes if note.sort == "unread" and note.why not in (IN_WORDS, A_DATE)
-    ]
-    added = add(sheet.deck, [note.text for note in piled])
-    if added == deck and sheet.left_out and not piled:
-        first = sheet.left_out[0]
+    added = _tidied(sheet.deck)
+    if added == deck and sheet.left_out:
+        first = next((note for note in sheet.left_out if note.why), sheet.left_out[0])
         problem = _("“%(text)s” was not added. %(problem)s")
         raise Refusal("paste", Message(problem, text=first.text[:60], problem=first.why or NO_CARD))
     # A bare value is a usual thing to type.
-    notes = (n for n in sheet.notes if n not in piled and n.why != NOTHING_TO_SIMPLIFY.message)
+    notes = (note for note in sheet.notes if note.why != NOTHING_TO_SIMPLIFY.message)
     return sheet._replace(deck=added, notes=tuple(notes))
 
 

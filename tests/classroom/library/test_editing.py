@@ -43,8 +43,8 @@ def test_equal_values_can_be_joined(draft, edit):
 
 
 def test_what_cannot_be_read_waits_in_one_pile_until_it_is_mended(draft, edit):
-    edit(draft, "paste", text="4/2x")
-    answer = edit(draft, "paste", text="<b>+1")
+    edit(draft, "add", text="4/2x")
+    answer = edit(draft, "add", text="<b>+1")
     assert outline(draft)[""] == ["4/2x @1", "<b>+1 @1"]
     assert "<b>" not in answer.text
     assert "Not ready to play" in answer.text
@@ -54,8 +54,15 @@ def test_what_cannot_be_read_waits_in_one_pile_until_it_is_mended(draft, edit):
     assert "(4/2)x @1" in outline(draft)["2x"]
 
 
+def test_a_paste_with_an_unreadable_line_leaves_the_deck_playable(ready, edit):
+    answer = edit(ready, "paste", text="20-19\n4/2x")
+    assert 'data-rewrites="4/2x"' in answer.text
+    assert "20-19 @1" in outline(ready)["1"]
+    assert TeacherDeck.objects.get(pk=ready.pk).playable
+
+
 def test_more_like_these_keeps_what_was_written(ready, edit):
-    edit(ready, "paste", text="1/0")
+    edit(ready, "add", text="1/0")
     before = outline(ready)
     edit(ready, "fill")
     after = outline(ready)
@@ -110,10 +117,11 @@ def test_an_edit_that_loses_a_race_is_made_on_the_winners_deck(draft, edit):
         ("paste", " ", "Write an expression"),
         ("title", "a" * 201, "at most 200 characters"),
         ("paste", "\n".join(map(str, range(501))), "at most 500 exercises"),
+        ("paste", "4/2x", "“4/2x” was not added"),
         ("paste", "Hello", "“Hello” was not added"),
         ("shred", "x", "shred is not one of"),
     ],
-    ids=["empty", "long", "many", "words", "unknown"],
+    ids=["empty", "long", "many", "unreadable", "words", "unknown"],
 )
 def test_a_refused_edit_names_the_cause(draft, edit, action, text, cause):
     answer = edit(draft, action, text=text)

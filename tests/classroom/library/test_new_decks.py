@@ -67,7 +67,7 @@ def test_a_sheet_that_mixes_kinds_makes_a_deck_of_each(owner):
 
 def test_an_exported_deck_imports_as_it_was(owner, draft, edit):
     edit(draft, "title", text='Bråk; "9B"\r\nSet-Cookie: a/b')
-    edit(draft, "paste", text="1/2x")
+    edit(draft, "add", text="1/2x")
     exported = owner.get(reverse("library:export", args=[draft.pk]))
     assert exported["Content-Disposition"].endswith("''Br%C3%A5k-9B-Set-Cookie-a-b.txt")
     new(owner, "file", file=SimpleUploadedFile("deck.txt", exported.content))
