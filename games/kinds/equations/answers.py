@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 
 from games.algebra import Unreadable, to_text
-from games.algebra.limits import MAX_LENGTH
+from games.algebra.limits import MAX_LENGTH, Budget
 from games.algebra.reading.numbers import two_readings
 from games.algebra.tree import Number, letters_in
 from games.kinds.equations.reading import is_bare, parse
 from games.kinds.equations.simplest import is_solved
-from games.kinds.equations.solutions import Shape, are_among, are_same, solutions_of
+from games.kinds.equations.solutions import Shape, are_among, are_same, has_value, solutions_of
 from games.kinds.equations.statement import Statement
 from games.kinds.expressions.answers import refuse_other_letters
 from games.messages import Message, Refusal
@@ -43,7 +43,24 @@ def read_answer(answer: str, card: str, simplest: str) -> Statement:
         refuse_other_letters(to_text(side), side, frozenset([*asked.letters, *right.letters]))
     if solutions.shape is Shape.POINTS and len(solutions.numbers) > 1:
         _refuse_half(answer, typed, right)
+    _refuse_a_false_solution(typed, asked)
     return typed
+
+
+def _refuse_a_false_solution(typed: Statement, asked: Statement) -> None:
+    """Multiplying by a denominator is a right step, though it can add a false solution."""
+    if is_solved(typed) or len(asked.cases) > 1 or len(asked.letters) != 1:
+        return
+    given, wanted = solutions_of(typed), solutions_of(asked)
+    if given.shape is not Shape.POINTS or wanted.shape not in (Shape.POINTS, Shape.NONE):
+        return
+    gained = [one for one in given.numbers if not are_among([one], wanted.numbers)]
+    are_excluded = not any(
+        has_value(asked.cases[0], asked.letters[0], one, Budget()) for one in gained
+    )
+    if gained and are_excluded and are_among(wanted.numbers, given.numbers):
+        problem = _("Right so far. Solve it, and leave out what makes a denominator zero.")
+        raise Refusal("answer", Message(problem))
 
 
 def _refuse_half(answer: str, typed: Statement, right: Statement) -> None:

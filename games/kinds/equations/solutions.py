@@ -145,7 +145,7 @@ def _solve(relation: Relation, budget: Budget) -> Solutions:
     if len(present) == 1 and relation.sign == "=":
         roots = _distinct(_roots(terms, letter, budget))
         if divisors:
-            roots = tuple(root for root in roots if _has_value(relation, letter, root, budget))
+            roots = tuple(root for root in roots if has_value(relation, letter, root, budget))
         return Solutions(Shape.POINTS, (letter,), roots) if roots else Solutions(Shape.NONE)
     if max(map(_degree, terms)) > 1 or len(present) > (2 if relation.sign == "=" else 1):
         raise beyond()
@@ -218,7 +218,7 @@ def _solved(factor: Ratio, number: Ratio, budget: Budget) -> Ratio:
     return number.negated().times(factor.inverted(), budget)
 
 
-def _has_value(relation: Relation, letter: str, number: Expr, budget: Budget) -> bool:
+def has_value(relation: Relation, letter: str, number: Expr, budget: Budget) -> bool:
     try:
         value_at(put_in(_difference(relation), {letter: number}), {}, budget)
     except NoValue:

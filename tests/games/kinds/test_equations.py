@@ -281,3 +281,11 @@ def test_a_built_in_deck_has_steps_to_each_value_and_every_level_in_every_sectio
 )
 def test_the_decks_oracle_can_disagree(form, simplest):
     assert not have_the_same_solutions(form, simplest)
+
+
+def test_multiplying_by_a_denominator_is_not_called_wrong():
+    card = "(x^2-4)/(x-2)=5"
+    with pytest.raises(Refusal, match="Right so far"):
+        marked("x^2-4=5(x-2)", card)
+    assert marked("x=3", card) == Verdict.RIGHT
+    assert marked("x=2 or x=3", card) == marked("x^2-4=6(x-2)", card) == Verdict.WRONG
