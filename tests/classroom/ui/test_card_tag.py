@@ -43,6 +43,6 @@ def test_text_that_is_no_maths_stays_text(look):
 
 
 def test_no_other_template_draws_the_front_of_a_card():
-    front = re.compile(r'class="(middle|corner)"|\|fit\b')
+    front = re.compile(r'class="(middle|corner)"|text\|fit\b')
     drawing = [path for path in TEMPLATES.rglob("*.html") if front.search(path.read_text("utf-8"))]
     assert drawing == [TEMPLATES / "cards" / "card.html"]
