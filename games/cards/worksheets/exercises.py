@@ -15,11 +15,17 @@ from games.kinds.equations.reading import SIGN
 from games.kinds.faces import has_face
 from games.kinds.kind import Maths
 from games.kinds.quantities.tree import units_in
+from games.messages import Message
+from games.messages import gettext_noop as _
 
 _OPEN_END = re.compile(rf"(?: ?= ?[{BLANK}?]?| ?[{BLANK}?])$")
 _WANTS_PERCENT = re.compile(rf" ?= ?[{BLANK}?]? ?%$")
+_UNIT_IN_BRACKETS = re.compile(
+    rf"(?<=[^\W_]) (?:= ?{BLANK}? ?)?\((?:i |in )?([^\W\d_]+[23²³]?(?:/[a-z]+)?)\)$"
+)
 _TIMES = re.compile(r"(?<=[0-9)]) [xX] (?=[0-9(])|(?<=[0-9])x(?=[0-9]+ ?(?:=|$))")
 _DROPPED = re.compile(r"(?<=[a-z)])(?: (?=[2-9] ?(?:[-+*/=)]|$)))?([2-9])(?![0-9.,])")
+_JOINED = re.compile(r"(?<![0-9.,^])([1-9]|10)([2-5])(?![0-9.,a-z(])")
 
 
 class Reading(NamedTuple):
@@ -41,7 +47,19 @@ def readings_of(entries: list[Entry], findings: Findings, kind: DeckKind | None)
             is_measure = is_spaced or counts[QUANTITIES] > counts[EXPRESSIONS]
             if not (kind == QUANTITIES if kind else is_measure):
                 readings[at] = _as_algebra(one.entry, one.entry.text, findings)
+    _point_out_joined_exponents(readings, findings)
     return list(_with_equals_signs_settled(readings, findings, kind))
+
+
+def _point_out_joined_exponents(readings: list[Reading], findings: Findings) -> None:
+    """Where `x²` has come as `x2`, `3²` has come as `32`, and only the teacher can tell."""
+    if not ((asked := findings.asked.get(EXPONENTS.id)) and asked.answer):
+        return
+    for one in readings:
+        if not one.answers and (found := _JOINED.search(one.text)):
+            problem = _("If %(number)s was a power, rewrite it as %(power)s.")
+            why = Message(problem, number=found[0], power=f"{found[1]}^{found[2]}")
+            findings.note("remark", one.entry.line, one.entry.text, why)
 
 
 def _reading(entry: Entry, findings: Findings, kind: DeckKind | None) -> Reading:
@@ -53,7 +71,7 @@ def _reading(entry: Entry, findings: Findings, kind: DeckKind | None) -> Reading
 
 
 def _as_quantity(entry: Entry) -> Reading | None:
-    text = _OPEN_END.sub("", entry.text)
+    text = _UNIT_IN_BRACKETS.sub(rf" = {BLANK} \1", _OPEN_END.sub("", entry.text))
     text = re.sub(rf" ?=? ?{BLANK} ?", " = ? ", text)
     if turned := re.fullmatch(r" = \? ([^=]+?) ?= ?(.+)", text):
         text = f"{turned[2]} = ? {turned[1]}"

@@ -48,7 +48,13 @@ EQUALS = Question(
     _("An equation"),
     _("An exercise with its answer"),
 )
-QUESTIONS = (DASHES, NUMBERS, EXPONENTS, EQUALS)
+COMMAS = Question(
+    "commas",
+    _("Does the answer stand after the comma in “%(example)s”?"),
+    _("An exercise with its answer"),
+    _("A decimal number"),
+)
+QUESTIONS = (DASHES, NUMBERS, EXPONENTS, EQUALS, COMMAS)
 
 
 class Asked(NamedTuple):

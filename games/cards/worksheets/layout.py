@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from games.algebra.reading.characters import plain
 from games.cards.card_text import card_or_none
 from games.cards.worksheets import words
-from games.cards.worksheets.findings import Findings, Sort
+from games.cards.worksheets.findings import COMMAS, Findings, Sort
 from games.cards.worksheets.lines import BLANK
 from games.cards.worksheets.marks import Item
 from games.cards.worksheets.phrases import as_change
@@ -56,8 +56,9 @@ class Layout:
         self.task = Task()
         self.entries: list[Entry] = []
         self._before_heading = 0
-        self._has_answer_column = self._has_answer_first = self._has_commas = False
+        self._has_answer_column = self._has_answer_first = False
         listed = list(_with_labels_moved_down(items))
+        self._has_commas = _has_answers_after_commas(listed, findings)
         start = _start_of_key(listed)
         for item in listed[:start]:
             self._read(item)
@@ -67,7 +68,6 @@ class Layout:
         if has_face(face := as_change(item.text)):
             self._add(item, face, Task())
             return
-        # Only a header shows that `3x=12,4` is an equation and its answer.
         text = "\t".join(next(csv.reader([item.text]))) if self._has_commas else item.text
         cells = _cells(text)
         names = [name.strip() for cell in cells for name in cell.split(",")]
@@ -227,6 +227,27 @@ def _with_labels_moved_down(items: Iterable[Item]) -> Iterator[Item]:
         if item.text:
             yield item._replace(label=item.label or label)
         label = None if item.text else item.label
+
+
+def _has_answers_after_commas(items: list[Item], findings: Findings) -> bool:
+    """`3x=12,4` can be a spreadsheet's row. It is taken so if most such answers are right."""
+    rows = [one.text for one in items if one.text.count(",") == 1 and "\t" not in one.text]
+    doubtful = [row for row in rows if re.search("[0-9],[0-9]", row)]
+    has_header = any(words.ANSWERS.fullmatch(cell.strip()) for r in rows for cell in r.split(","))
+    if has_header or not doubtful:
+        return False
+    answered = sum(_is_answered(*row.split(",")) for row in rows)
+    is_likely = answered > 1 and 2 * answered > len(rows)
+    return is_likely and findings.ask(COMMAS, doubtful[0], suggested=True)
+
+
+def _is_answered(text: str, answer: str) -> bool:
+    kind = EQUATIONS if "=" in text else EXPRESSIONS
+    card = card_or_none(text, kind)
+    if card is None or kind.is_simplified(card):
+        return False
+    given = card_or_none(kind.as_meant(answer, text, text), kind)
+    return given is not None and kind.surely_alike(card, given)
 
 
 def _start_of_key(items: list[Item]) -> int:

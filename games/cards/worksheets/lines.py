@@ -34,8 +34,8 @@ _LATEX = [
         ),
         (r"\\(?:SI|qty) *\{([^{}]*)\} *\{([^{}]*)\}", r"\1 \2"),
         (
-            r"\\(?:text(?:bf|it|rm)?|emph|math(?:rm|bf)|mbox|num|si|unit|underline|title"
-            r"|(?:sub)*section\*?|paragraph) *\{([^{}]*)\}",
+            r" ?\\(?:text(?:bf|it|rm)?|emph|math(?:rm|bf)|mbox|num|si|unit|underline|title"
+            r"|(?:sub)*section\*?|paragraph) *\{ ?([^{}]*?) ?\} ?",
             r" \1 ",
         ),
         (
@@ -49,8 +49,9 @@ _LATEX = [
         (r"\\(?:Rightarrow|Leftrightarrow|implies|iff|to|approx)\b", "→"),
         (r"& *(?=[=<>]|\\[lg]e)", ""),
         (r"\\\\(?:\[[^\]]*\])?|\\q?quad\b|&|(?<=\S)\$ +\$(?=\S)", "\t"),
+        (r"(?<=\S) \$ (?=\S)", " "),
         (r"\$|\\[()\[\]]", ""),
-        (r"~|\\[,;: ]", " "),
+        (r" ?(?:~|\\[,;: ]) ?", " "),
     ]
 ]
 _IS_LATEX = re.compile(r"\\[A-Za-z(\[]|\$[^$\n]+\$")
@@ -64,6 +65,7 @@ _ENDS_OPEN = re.compile(r"[\w)²³] ?[-−–+·⋅∙×*/(^]$")
 _GOES_ON = re.compile(r"[+·⋅∙×*/] |\)|= ")
 _BEGINS_ANEW = re.compile(r"\(?(?:[0-9]{1,4}|[A-Za-z])[.)]\s|[^\W\d_]{4}")
 _NUMERATOR = re.compile(r"(?:\S{1,5}[.)]\s+)?[0-9]+")
+_SIGN_AND_NUMERATOR = re.compile(rf"{_LONE_SIGN.pattern} [0-9]+")
 _DENOMINATOR = re.compile(r"[0-9]+ ?=?")
 
 
@@ -82,6 +84,7 @@ def lines_of(pasted: str, findings: Findings) -> list[Line]:
             continue
         text = re.sub(r"[^\S\t]", " ", typed)
         text = _without_latex(text, lists) if lists else text
+        text = _without_markdown(text)
         text = _ARROW.sub("\t", _BLANKS.sub(BLANK, text)).strip()
         text = _ANSWER_IN_BRACKETS.sub(r"\t\1\2", text)
         if text:
@@ -116,6 +119,13 @@ def _without_latex(text: str, lists: _Lists) -> str:
     return text
 
 
+def _without_markdown(text: str) -> str:
+    """A table's row has two cells or more, which tells it from `|x|`."""
+    if re.fullmatch(r"\|(?:[^|]*\|){2,}", row := text.strip()) and re.match(r"\|[ :-]", row):
+        return row.replace("|", "\t") if row.strip("|-: ") else ""
+    return re.sub(r"^#{1,6} (?=[^\W\d])", "", text)
+
+
 def _joined(lines: list[Line]) -> Iterator[Line]:
     at = 0
     while at < len(lines):
@@ -136,6 +146,9 @@ def _continued(text: str, after: list[str]) -> tuple[str, int] | None:
     # A PDF gives a fraction's numerator and denominator a line each, and an exponent too.
     if _LONE_SIGN.fullmatch(second) and _NUMERATOR.fullmatch(text) and first.isdecimal():
         return f"{text}/{first}", 1
+    is_second_fraction = _SIGN_AND_NUMERATOR.fullmatch(second) and _DENOMINATOR.fullmatch(third)
+    if is_second_fraction and _NUMERATOR.fullmatch(text) and first.isdecimal():
+        return f"{text}/{first} {second}/{third}", 3
     is_fraction = second.isdecimal() and _DENOMINATOR.fullmatch(third)
     if _LONE_SIGN.fullmatch(first) and "/" in text and is_fraction:
         return f"{text} {first} {second}/{third}", 3

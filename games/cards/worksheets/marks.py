@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.cards.worksheets import words
@@ -13,7 +14,7 @@ _NUMBER = r"[0-9]{1,4}(?:[.:][0-9]{1,3})?"
 _LETTER = r"[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4}"
 _NO_SIGN = r"(?![+*·⋅×/:=^²³]|[-−–] )"
 _MARK = re.compile(
-    r"(?i:uppgift|uppg|oppgave|oppgåve|oppg|övning|exercise|question|problem|task|nr|q|#)\.? ?"
+    r"(?i:uppgift|uppg|oppgave|oppgåve|oppg|övning|exercise|question|problem|task|nr|q|[#$])\.? ?"
     rf"(?P<named>{_NUMBER})(?:[.:)]|\b|(?=[a-z]\b))(?! ?[-+*·/^=] )"
     rf"|(?P<number>{_NUMBER})(?:\.?\)|\.(?=\s|$|[^\W\d]|\()|(?<![.:][0-9]):(?=\s|$)(?! +[0-9]+ ?=)"
     r"| ?(?=[a-z][.)](?:\s|$)|a\t))"
@@ -26,8 +27,10 @@ _INSIDE = re.compile(
     rf"|(?:(?<=\t)|(?<=  ))(?:\(?(?:{_LETTER}|[0-9]{{1,3}})[.)]\s|{_NUMBER} a\)|•)"
 )
 _LEADING = re.compile(rf"({_NUMBER})(\s+){_NO_SIGN}(?![%‰])(?=\S)")
+_BEFORE_A_MINUS = re.compile(rf"({_NUMBER})(\s+)(?=[-−–] )")
 _TIGHT = re.compile(r"([0-9]{1,3})(\.)(?=[-−0-9])")
 _LEADING_LETTER = re.compile(rf"([a-z])( +){_NO_SIGN}(?=[-−0-9(a-z])")
+_FIRST_PART = re.compile(rf"a(?:\)|\s+{_NO_SIGN})")
 # After a number and a space, these could go on with the number.
 _PART_OF_A_NUMBER = re.compile(r"[0-9]{3}(?![0-9])|[0-9]+/[0-9]")
 _DASH = re.compile(r"[-–—−‐]\s+(?=\S)")
@@ -42,7 +45,7 @@ class Item(NamedTuple):
 
 def items_of(lines: list[Line], findings: Findings) -> Iterator[Item]:
     lines = _without_dashes(lines, findings)
-    lines = _with_plain_letters(_with_plain_numbers(lines, findings))
+    lines = _with_plain_letters(_with_plain_numbers(_with_lone_numbers(lines), findings))
     number = ""
     for line in lines:
         label = None
@@ -95,6 +98,16 @@ def _without_dashes(lines: list[Line], findings: Findings) -> list[Line]:
     return [Line(one.number, one.text[1:].strip()) if one in bullets else one for one in lines]
 
 
+def _with_lone_numbers(lines: list[Line]) -> list[Line]:
+    """`3.41` on a line of its own is an exercise's number where part a comes next."""
+    return [
+        Line(line.number, f"{line.text})")
+        if re.fullmatch(r"[0-9]{1,2}\.[0-9]{1,3}", line.text) and _FIRST_PART.match(after.text)
+        else line
+        for line, after in pairwise([*lines, Line(0, "")])
+    ]
+
+
 def _with_plain_numbers(lines: list[Line], findings: Findings) -> list[Line]:
     """Puts a bracket after each exercise's number that has none, as in `12 3x+5`."""
     leads = {
@@ -104,7 +117,8 @@ def _with_plain_numbers(lines: list[Line], findings: Findings) -> list[Line]:
         and not _begins_with_unit(line.text[found.end() :])
         and not words.PAGE_FURNITURE.match(line.text)
     }
-    counts = [int(re.split("[.:]", found[1])[-1]) for found in leads.values()]
+    leads = dict(sorted(_with_numbers_before_a_minus(lines, leads).items()))
+    counts = [_count(found) for found in leads.values()]
     in_a_run = {
         at
         for place, at in enumerate(leads)
@@ -116,10 +130,33 @@ def _with_plain_numbers(lines: list[Line], findings: Findings) -> list[Line]:
     if doubtful and not sure & in_a_run:
         in_maths = sum(not words.has_words(line.text) for line in lines)
         is_most = len(doubtful) >= max(3, 0.8 * in_maths)
-        is_list = is_most and findings.ask(NUMBERS, lines[doubtful[0]].text, suggested=True)
+        # `1.5 + 2.5` begins with a decimal number, since the sheet has others.
+        are_decimals = any(
+            leads[at][2] == "." and re.search(r"[0-9]\.[0-9]", lines[at].text[leads[at].end() :])
+            for at in doubtful
+        )
+        example = lines[doubtful[0]].text
+        is_list = is_most and findings.ask(NUMBERS, example, suggested=not are_decimals)
         doubtful = doubtful if is_list else []
     marked = sure.union(doubtful)
     return [_marked(line, leads[at]) if at in marked else line for at, line in enumerate(lines)]
+
+
+def _count(lead: re.Match[str]) -> int:
+    return int(re.split("[.:]", lead[1])[-1])
+
+
+def _with_numbers_before_a_minus(
+    lines: list[Line], leads: dict[int, re.Match[str]]
+) -> dict[int, re.Match[str]]:
+    """`7 - 3x+x` is exercise 7 where it follows exercise 6, or comes before exercise 8."""
+    known = dict(leads)
+    for places, step in ((range(len(lines)), -1), (reversed(range(len(lines))), 1)):
+        for at in places:
+            found, beside = _BEFORE_A_MINUS.match(lines[at].text), known.get(at + step)
+            if found and beside and beside[2] != "." and _count(beside) == _count(found) + step:
+                known[at] = found
+    return known
 
 
 def _is_surely_a_mark(lead: re.Match[str], is_in_a_run: bool) -> bool:

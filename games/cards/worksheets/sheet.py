@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from games.algebra import Unreadable
-from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
+from games.algebra.limits import TooMuchWork, shared_budget
 from games.cards import problems
 from games.cards.card_text import CARD, card_or_none, fits, read_card
 from games.cards.deck import LONGEST_TEXT, MOST_SECTIONS, Deck, Section, check_length
@@ -29,6 +29,8 @@ from games.messages import gettext_noop as _
 
 LONGEST_PASTE = 30_000
 MOST_EXERCISES = 500
+# Enough for 300 of the longest exercises that a textbook has.
+MOST_WORK = 1_500_000
 
 _DECK_FILE = re.compile(r"^\W{0,3}value ?:", re.MULTILINE)
 KIND_NAMES = {
@@ -64,8 +66,15 @@ def read_sheet(
     """
     if not into and len(pasted) <= LONGEST_PASTE and _DECK_FILE.search(pasted):
         return Sheet(read_deck(pasted), (), (), ())
-    findings = Findings(answers or {})
-    with shared_budget(MAX_WORK_FOR_A_DECK):
+    try:
+        return _sheet(pasted, Findings(answers or {}), into, kind)
+    except TooMuchWork:
+        problem = _("This is too much to work out at once. Paste fewer or smaller exercises.")
+        raise Refusal("limit", Message(problem)) from None
+
+
+def _sheet(pasted: str, findings: Findings, into: Deck | None, kind: DeckKind | None) -> Sheet:
+    with shared_budget(MOST_WORK):
         layout, readings = read_exercises(pasted, findings, into.kind if into else None)
         counts = Counter(one.kind for one in readings if card_or_none(one.text, one.kind))
         kinds = [one for one, _count in counts.most_common()]
@@ -127,6 +136,8 @@ def _exercises(
         card = read_card(one.text, kind)
         right = _in_manner(simplest_text(card, kind), one)
         _check_playable(one.text, right, kind)
+    except TooMuchWork:
+        raise
     except Refusal as refusal:
         why = refusal.problem if isinstance(refusal, Unreadable) else refusal.message
         findings.note("unread", line, f"{typed} {one.entry.answer}", why)
@@ -143,7 +154,8 @@ def _exercises(
             answer = meant
         elif kind.id == EXPRESSIONS.id and fits(kind.extent(read_card(meant, kind)), CARD):
             steps.append(meant)
-    if not answer and right != simplest_text(card, kind):
+    is_rewritten = one.entry.task.manner and kind.needs_work(card, read_card(right, kind))
+    if not answer and (is_rewritten or right != simplest_text(card, kind)):
         answer = right
     if kind.is_simplified(card) and not (answer or steps):
         findings.note("remark", line, text, problems.NOTHING_TO_SIMPLIFY.message)
@@ -181,6 +193,8 @@ def _as_answer(given: str, text: str, right: str, kind: DeckKind) -> str | None:
         is_bare = right == given.replace(",", ".") + "%"
         meant = right if is_bare else kind.as_meant(given, text, right)
         return _tidy(meant, kind)
+    except TooMuchWork:
+        raise
     except Refusal:
         return None
 

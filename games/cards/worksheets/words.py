@@ -57,6 +57,9 @@ _ROUNDED_TO = _pattern(r"(?<=[0-9]) (?:till?|to) .*$")
 _INTO = r"(?:i|till?|in|to|into|som|as|på|många|mange|many|enheten)(?: an?| e[nt]t?| enklaste)?"
 _WANTED = _pattern(rf"\b{_INTO} ([^\W\d_]+[²³23]?(?:/[a-z]+)?)")
 _STANDARD_FORM = _pattern(r"grundpotens\w*|standard ?form|scientific|tiopotens\w*|tierpotens")
+_WITHOUT_POWERS = _pattern(
+    r"(?:utan|uten|without) (?:\w*potens|powers?)|(?:vanlig[at]?|ordinary) (?:tal|form|number)"
+)
 _AS_POWER = _pattern(r"(?:som|as) (?:[eé]i?n |an? )?(?:enda |single )?(?:potens|power)|potensform")
 _FORMS = "|".join(one.pattern for one in (*_MANNERS.values(), _STANDARD_FORM))
 _MANNER_LAST = _pattern(rf" {_INTO} (?:{_FORMS}|potens|power)[ a-z]*$")
@@ -123,6 +126,8 @@ def task_in(text: str) -> Task:
     wanted = _WANTED.findall(text) if is_instruction(text) else []
     manners = (one for word in wanted for one, names in _MANNERS.items() if names.fullmatch(word))
     units = (word for word in wanted if _RUN.findall(word.lower() + " x")[0] in SPELLINGS)
+    if _WITHOUT_POWERS.search(text):
+        return Task(manner="decimal")
     given = _WHEN.search(text)
     return Task(
         "" if not verbs else "solve" if verbs[0] else "simplify",
@@ -147,7 +152,8 @@ def has_words(text: str) -> bool:
             continue
         elif not (has_unit and _BETWEEN_UNITS.fullmatch(word)):
             is_apart = not re.search(r"[-+*/^(){}²³=]|[0-9][a-z]", text)
-            if (is_apart and len(word) > 2) or (word.istitle() and not before[-1:].isdigit()):
+            is_prose = len(word) > 2 or re.match(r" [^\W\d_]{2}", text[run.end() :])
+            if (is_apart and is_prose) or (word.istitle() and not before[-1:].isdigit()):
                 return True
             if is_word(word, has_coefficient=before[-1:].isdigit()):
                 return True

@@ -37,6 +37,9 @@ def said(sheet, sort):
         "Nr\tUttryck\tSvar\n1\t3(y+2)\t3y+6\n2\t7y-y\t6y",
         '"3(y+2)";"3y+6"\n7y-y,6y',
         "3(y+2)\t7y-y",
+        "3.41\na 3(y+2)\nb 7y-y\nse ex 2",
+        "## Mix\n| Exercise | Answer |\n|---|---|\n| 3(y+2) | 3y+6 |\n| 7y-y | 6y |",
+        "$1 Expand(3(y+2))\n$2 Simplify(7y-y)",
         "Answer\tExercise\tNote\n3y+6\t3(y+2)\tchecked\n6y\t7y-y",
         "Exercise 1. 3(y+2) (Answer: 3y+6)\nOppgave 2a) 7y-y",
         "3(y+2) = 3y+6\n7y-y\nSvar: 6y",
@@ -73,6 +76,15 @@ def test_the_layout_makes_no_difference(text):
         ("3x = 6\t2\nx² = 9\tx=3; x=-3", "equations", {"3x=6": "x=2", "x²=9": "x=+-3"}),
         ("Solve\n2(x+1) = 2x+1", "equations", {"2(x+1)=2x+1": "nosolution"}),
         ('Uppgift,Svar\n3x=12,4\n2x=5,"2,5"', "equations", {"3x=12": "x=4", "2x=5": "x=2,5"}),
+        ("3x=12,6\n2x=7,4", "equations", {"3x=12,6": "x=4.2", "2x=7,4": "x=3.7"}),
+        ("6 x+x\n7 - 3x+x\n8 2x+x", "expressions", {"x+x": "2x", "-3x+x": "-2x", "2x+x": "3x"}),
+        ("7 - 3\n8 - 2", "expressions", {"7-3": "4", "8-2": "6"}),
+        ("Skriv i decimalform\n45 %", "expressions", {"45%": "0.45"}),
+        ("Skriv utan tiopotens\n3,2·10⁴", "expressions", {"3,2*10⁴": "32000"}),
+        (r"$15\,\% \text{ av } 200$", "expressions", {"[percent-of15200]": "30"}),
+        ("450 g (kg)\n2 l (dl)", "quantities", {"450g=?kg": "0.45kg", "2l=?dl": "20dl"}),
+        ("a) 3\n4\n+ 1\n8", "expressions", {"3/4+1/8": "7/8"}),
+        (r"$2\,\mathrm{km}$ i m", "quantities", {"2kmim": "2000m"}),
         ("3 + __ = 10", "equations", {"3+x=10": "x=7"}),
         ("2,5 kg = ___ g   __ cm = 3 m", "quantities", {"2,5kg=?g": "2500g", "3m=?cm": "300cm"}),
         (
@@ -110,11 +122,24 @@ def test_what_cannot_be_read_is_said_line_by_line():
     assert "Excel" in str(sheet.left_out[0].why)
 
 
+def test_a_number_that_may_have_been_a_power_is_pointed_out():
+    assert said(read_sheet("x2 + x2\n32 + 1\n36 + 1"), "remark") == ["32 + 1"]
+    assert not said(read_sheet("x² + x²\n32 + 1"), "remark")
+
+
+def test_a_sheet_that_is_too_much_work_is_refused_whole(monkeypatch):
+    monkeypatch.setattr("games.cards.worksheets.sheet.MOST_WORK", 20_000)
+    with pytest.raises(Refusal, match="Paste fewer"):
+        read_sheet("\n".join(f"(x+{number})^7" for number in range(2, 100)))
+
+
 @pytest.mark.parametrize(
     ("text", "question", "suggested", "otherwise"),
     [
         ("- 3x-x\n- 2+5", "dashes", "3x-x", "-3x-x"),
         ("1 (x+1)^2\n2 (x+2)^2\n3 (x+3)^2", "numbers", "(x+2)^2", "2(x+2)^2"),
+        ("1.5+2.5\n2.4*2\n3.2*3", "numbers", "2.4*2", "4*2"),
+        ("3x=12,4\n2x+1=7,3", "commas", "3x=12", "3x=12,4"),
         ("x+x = 2x\n3(x+2) = 3x+2", "equals", "3(x+2)", "3(x+2)=3x+2"),
     ],
 )
