@@ -30,13 +30,16 @@ def test_a_deck_is_pasted_mended_and_kept(device, teacher):
     press(page, "Make the deck")
 
     press(page, "Rewrite it")
+    box = page.get_by_label("Type or paste expressions")
+    expect(box).to_have_value("4/2x")
+    box.fill("(4/2)x")
     press(page, "Add the cards")
-    card(page, "4/2x").click()
+    card(page, "(4/2)x").click()
     page.get_by_label("Expression", exact=True).fill("4x/2")
     expect(page.locator("#card-preview .middle mfrac")).to_be_visible()
     page.get_by_role("radio", name="3").check()
     press(page, "Save")
-    expect(page.locator("#unread")).to_have_count(0)
+    expect(card(page, "4x/2")).to_be_visible()
 
     card(page, "x+x").click()
     press(page, "Remove")
