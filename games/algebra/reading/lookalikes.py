@@ -94,8 +94,8 @@ def _lookalikes(text: str) -> Iterator[Lookalike]:
         if is_word(found[0], has_coefficient=text[: found.start()][-1:].isdigit()):
             yield _word(found)
     yield from map(_word, _UNIT.finditer(text))
-    if (found := _GRAMS_OR_LITRES.search(text)) and _NUMBER.fullmatch(text[: found.start()]):
-        yield _word(found)._replace(start=found.start() - 1)
+    if (unit := _GRAMS_OR_LITRES.search(text)) and _NUMBER.fullmatch(text[: unit.start()]):
+        yield _word(unit)._replace(start=unit.start() - 1)
     yield from _powers_of_ten(text, is_e_a_letter=True)
     for found in _CALL.finditer(text):
         problem = _("%(name)s looks like a function. Write only its expression.")
