@@ -14,15 +14,21 @@ from games.algebra.explaining.plain.factors import dotted, over, product_of
 from games.algebra.explaining.plain.monomial import monomial, monomials
 from games.algebra.explaining.plain.numbers import ONE, ZERO, number, signed_number, size_of
 from games.algebra.explaining.plain.terms import negated, sum_of, terms_in, unsigned
-from games.algebra.tree import Expr, Number, Product, Quotient, Root, Signed, Sum
+from games.algebra.tree import Expr, Number, Product, Quotient, Root, Signed, Sum, is_fraction
 from games.messages import gettext_noop as _
+
+
+def _divides_no_fractions(question: Expr, quotient: Quotient) -> bool:
+    """With fractions, the same steps are mistakes of that family."""
+    sides = quotient.numerator, quotient.denominator
+    return is_a_division(question, quotient) and not any(is_fraction(unsigned(s)) for s in sides)
 
 
 @OTHER_OPERATION.mistake(
     "division-reversed",
     on=Quotient,
     rank=Rank.GENERAL,
-    when=is_a_division,
+    when=_divides_no_fractions,
     skill="arithmetic",
     examples="2:8 → 4; -3/12 → -4; 1+5:10 → 3",
     name=_("Divides the other way round"),
@@ -127,7 +133,7 @@ def multiply_the_terms(expr: Sum) -> Iterator[Expr]:
     "multiply-for-divide",
     on=Quotient,
     rank=Rank.GENERAL,
-    when=is_a_division,
+    when=_divides_no_fractions,
     skill="arithmetic",
     examples="0.6:3 → 1.8; 8x/2 → 16x; 4.5:10 → 45",
     name=_("Multiplies instead of dividing"),
