@@ -22,6 +22,9 @@ MOST_ENTRIES = 20_000
 def random_match(game, chance):
     chosen = game.choose({s.name: _random_choice(s, chance) for s in game.settings})
     deck = chance.choice([*_decks(), *([None] if game.has_plain_cards else [])])
+    if chosen.get("show_work") == "choose":
+        # The choices for every form of several decks are more than the caches hold.
+        deck = _decks()[0]
     players = [
         Player(chance.choice([None, None, 1, 2, 3]), chance.choice([100, 100, 200, None]))
         for _ in range(chance.choice(game.players))

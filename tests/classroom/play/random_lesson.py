@@ -104,7 +104,7 @@ class RandomLesson:
         if is_eights and self.chance.random() < 0.15:
             move = wrong_answer(position, seat) or move
         if move is None or move["do"] == "start":
-            return position.expire(position.deadline, self.chance)
+            return position.expire(max(position.deadline, position.last_at), self.chance)
         return position.decide(seat, position.read_move(move), now, self.chance)
 
     def _tap_a_table(self, name):

@@ -10,7 +10,7 @@ from games.engine.autoplay import Autoplay
 from games.engine.match import Match
 from games.engine.players import Player, Strength
 from tests.fixed_decks import fixed_deck
-from tests.games.eights.invariants import play_and_check
+from tests.games.bot_matches import bots_play
 from tests.games.eights.position import OTHER_HAND, eights
 
 WEAK, MEDIUM, STRONG = Strength
@@ -20,7 +20,9 @@ def matches(strengths, count, **variants):
     chosen, deck, chance = EIGHTS.choose(variants), fixed_deck("linear"), Random(1)
     for _ in range(count):
         match = Match(EIGHTS, EIGHTS.deal(chosen, deck, [Player()] * len(strengths), chance))
-        yield play_and_check(match, range(len(strengths)), chance, strengths)
+        for _ in bots_play(match, range(len(strengths)), chance, strengths):
+            pass
+        yield match
 
 
 def records(strengths, count, **variants):
