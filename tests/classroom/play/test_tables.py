@@ -20,7 +20,7 @@ from games.engine.players import Strength
 from games.messages import Refusal
 from tests.classroom.pages import fields_of
 from tests.classroom.play.playing import playing, table_of
-from tests.tables import position_of, setup_for
+from tests.tables import position_of, seat_a_class, setup_for
 
 
 def set_last_seen(pupil, when):
@@ -233,3 +233,12 @@ def test_a_pupil_erased_in_mid_match_is_a_former_player(lesson, pupils):
     match = table_of(lesson, pupils[:3])
     erase_pupil(pupils[0])
     assert names_in(match)[0] == Board(lesson).tiles[0].rows[0].name == "A former player"
+
+
+@pytest.mark.parametrize("game", ["eights", "nine-alike"])
+def test_a_table_asks_as_its_own_kind_of_deck_does_whatever_was_played_before(as_pupil, game):
+    for deck, is_in_lines in [("first-equations", True), ("units", False)]:
+        match, pupils = seat_a_class(game=game, deck=deck)
+        page = as_pupil(pupils[0]).get(f"/table/{match.pk}/").text
+        assert ("data-in-lines" in page) is is_in_lines
+        assert ("⇔" in page) is is_in_lines
