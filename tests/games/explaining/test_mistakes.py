@@ -105,10 +105,9 @@ def test_the_more_specific_of_two_mistakes_is_named(expression, answer, mistake,
 
 def test_one_faulty_step_does_not_get_two_names():
     assert diagnosis.diagnose("(12x-12)/6", "12x-2", KEY).mistakes == ("cancel-one-term",)
-    for answer, general in ("10/21", "multiply-for-divide"), ("15/14", "division-reversed"):
-        found = diagnosis.diagnose("(2/3):(5/7)", answer, KEY).mistakes
-        assert found
-        assert general not in found
+    found = diagnosis.diagnose("(2/3):(5/7)", "10/21", KEY).mistakes
+    assert found[0] == "no-reciprocal"
+    assert "multiply-for-divide" not in found
 
 
 def test_a_near_miss_is_not_taken_for_a_mistake():

@@ -19,7 +19,7 @@ from games.messages import gettext_noop as _
 
 
 def _divides_no_fractions(question: Expr, quotient: Quotient) -> bool:
-    """With fractions, the same steps are mistakes of that family."""
+    """With fractions, the same step is `no-reciprocal`."""
     sides = quotient.numerator, quotient.denominator
     return is_a_division(question, quotient) and not any(is_fraction(unsigned(s)) for s in sides)
 
@@ -28,7 +28,7 @@ def _divides_no_fractions(question: Expr, quotient: Quotient) -> bool:
     "division-reversed",
     on=Quotient,
     rank=Rank.GENERAL,
-    when=_divides_no_fractions,
+    when=is_a_division,
     skill="arithmetic",
     examples="2:8 → 4; -3/12 → -4; 1+5:10 → 3",
     name=_("Divides the other way round"),
