@@ -43,6 +43,8 @@ def is_right(
         return answer == simplest
     if decimal_sign != ",":
         _refuse_thousands_comma(answer)
+    elif "." in answer:
+        _refuse_thousands_point(answer, simplest)
     if is_written_as(answer, simplest):
         return True
     try:
@@ -78,6 +80,13 @@ def _judge(typed: Maths, simplest: Maths, kind: DeckKind) -> Verdict:
         kind.check_value(typed, 2 * WORK_FOR_A_CARD)
     with shared_budget(MAX_WORK_FOR_AN_ANSWER):
         return kind.judge(typed, simplest)
+
+
+def _refuse_thousands_point(answer: str, simplest: str) -> None:
+    """Some write 10.000 for ten thousand, where the comma is the decimal sign."""
+    found = _THOUSANDS.search(plain(answer[:MAX_LENGTH]).replace(".", ","))
+    if found and "".join(found.groups()) == simplest.removeprefix("x=").split()[0]:
+        raise Refusal("answer", two_readings("".join(found.groups()), found[0]))
 
 
 def _refuse_thousands_comma(answer: str) -> None:

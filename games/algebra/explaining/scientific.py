@@ -15,7 +15,7 @@ _LARGEST_EXPONENT = 100
 def is_scientific(expr: Expr) -> bool:
     match expr:
         case Product((Number(size), power)):
-            return 1 <= size < 10 and _exponent_of(power) is not None
+            return 1 <= size < 10 and exponent_of_ten(power) is not None
     return False
 
 
@@ -25,7 +25,7 @@ def has_scientific(expr: Expr) -> bool:
         isinstance(part, Product)
         and isinstance(part.factors[0], Number)
         and part.factors[0] != _TEN
-        and _exponent_of(part.factors[1]) is not None
+        and exponent_of_ten(part.factors[1]) is not None
         for part in walk(expr)
     )
 
@@ -43,7 +43,9 @@ def with_powers_kept(expr: Expr) -> list[Rewrite] | None:
     """The numbers by themselves and the powers by themselves. None if it has anything else."""
     sides = (expr.numerator, expr.denominator) if isinstance(expr, Quotient) else (expr,)
     sizes = [[f.value for f in factors_in(side) if isinstance(f, Number)] for side in sides]
-    powers = [[n for f in factors_in(side) if (n := _exponent_of(f)) is not None] for side in sides]
+    powers = [
+        [n for f in factors_in(side) if (n := exponent_of_ten(f)) is not None] for side in sides
+    ]
     counted = sum(map(len, sizes)) + sum(map(len, powers))
     if counted != sum(len(factors_in(side)) for side in sides) or not (powers[0] and sizes[0]):
         return None
@@ -65,7 +67,7 @@ def with_powers_kept(expr: Expr) -> list[Rewrite] | None:
     return [Rewrite(rules[0], _times_power(numbers, Sum(tuple(signed)))), result]
 
 
-def _exponent_of(factor: Expr) -> int | None:
+def exponent_of_ten(factor: Expr) -> int | None:
     if not isinstance(factor, Power) or factor.base != _TEN:
         return None
     exponent = signed_number(factor.exponent)

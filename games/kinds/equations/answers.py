@@ -16,11 +16,16 @@ from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 _COMMA_IN_A_NUMBER = re.compile(r"(\d+),(\d+)")
-_PLUS_THEN_MINUS = re.compile(r"(?<=[\d)]) *\+ ?[-−–]")
+_PLUS_THEN_MINUS = re.compile(r"(?<=[\d)]) *\+ ?[-−–]|[-−–] ?\+")
+_TWO_NUMBERS = re.compile(r"\s*[a-z] ?= ?\+?\d+ +[-−–]\d+\s*")
+# A v is how ∨ is typed.
+_SIDE_BY_SIDE = re.compile(r"\s*(([a-z]) ?= ?[-−–]?[\d.,/]*\d) +(?:(?:v|&|el\.?) +)?(\2 ?=[^=]+)")
 
 
 def as_meant(answer: str, card: str) -> str:
-    """`4` is `x=4` where the card is an equation in x alone."""
+    """`4` is `x=4` where the card is an equation in x alone, and `x=5 x=-5` is two cases."""
+    if len(answer) < MAX_LENGTH and (found := _SIDE_BY_SIDE.fullmatch(answer)):
+        return f"{found[1]}; {found[3]}"
     if len(answer) < MAX_LENGTH and is_bare(answer):
         with suppress(Unreadable):
             asked = parse(card)
@@ -76,6 +81,7 @@ def _refuse_half(answer: str, typed: Statement, right: Statement) -> None:
     if _PLUS_THEN_MINUS.search(answer):
         raise Refusal("answer", Message(_("Use the key ±, or write both solutions.")))
     is_one_factor = not is_solved(typed) and typed.cases[0].right == Number(0)
-    if is_one_factor and are_among(given.numbers, wanted.numbers):
+    is_half = is_one_factor and are_among(given.numbers, wanted.numbers)
+    if is_half or _TWO_NUMBERS.fullmatch(answer):
         problem = _("Write both cases on one line, with “or” between them.")
         raise Refusal("answer", Message(problem))

@@ -68,7 +68,7 @@ class Expressions(DeckKind):
         typed = answers.read_answer(answer, card, simplest)
         rewriting.refuse_the_card_itself(typed, card, simplest)
         rewriting.refuse_a_missing_percent_sign(typed, simplest)
-        return typed
+        return rewriting.with_power_of_ten_as_number(typed, card)
 
     def keys(self, card: Expr) -> list[Key]:
         return [Key(letter) for letter in sorted(letters_in(card))]

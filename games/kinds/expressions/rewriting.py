@@ -1,9 +1,11 @@
 """Cards such as 25 % and 400 000, which are as simple as they get, and are to be written anew."""
 
+from fractions import Fraction
+
 from games import algebra
 from games.algebra.comparing.terms import outline
-from games.algebra.explaining.scientific import is_scientific
-from games.algebra.tree import Number, Percent
+from games.algebra.explaining.scientific import exponent_of_ten, is_scientific
+from games.algebra.tree import Number, Percent, Product, rational, walk
 from games.kinds.expressions.manner import manner_of
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -24,6 +26,19 @@ def refuse_a_missing_percent_sign(typed: algebra.Expr, simplest: str) -> None:
         goal = algebra.parse(simplest)
         if isinstance(goal, Percent) and typed.value and outline(goal.body) == outline(typed):
             raise Refusal("answer", Message(_("Write the percent sign too.")))
+
+
+def with_power_of_ten_as_number(typed: algebra.Expr, card: str) -> algebra.Expr:
+    """10⁴ is the textbook's answer to 10⁷/10³. To the card 10⁴ it is none."""
+    power = typed
+    if isinstance(typed, Product) and typed.factors[:-1] == (Number(1),):
+        power = typed.factors[-1]
+    if (exponent := exponent_of_ten(power)) is None:
+        return typed
+    asked = algebra.parse(card)
+    has_powers = any(exponent_of_ten(part) is not None for part in walk(asked))
+    is_copied = outline(asked) in (outline(typed), outline(power))
+    return rational(Fraction(10) ** exponent) if has_powers and not is_copied else typed
 
 
 def refuse_the_card_itself(typed: algebra.Expr, card: str, simplest: str) -> None:

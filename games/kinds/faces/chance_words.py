@@ -24,9 +24,10 @@ def _counting_down(text: str, sign: str = "*") -> str:
 
 
 _ALL_IN_ORDER = _counting_down, {m.CHOICES_ADDED: partial(_counting_down, sign="+")}
+_COUNTED = r"stk?\.?|stycken|sätt|måt[ea]r|ways|matche[rs]|kamp[ea]r|kod[ea]r|men[yu](er|ar|s)"
 
 # fmt: off
-DESIGNS = (
+_CHANCES = (
     phrase("lottery", _("%(a)s of %(b)s tickets win. P(win)?"), "5 20", COUNT, "{a}/{b}",
            {m.OTHER_PART: "({b}-{a})/{b}", m.PART_TO_PART: "{a}/({b}-{a})"}),
     phrase("lottery-loss", _("%(a)s of %(b)s tickets win. P(no win)?"), "5 20", COUNT,
@@ -42,7 +43,8 @@ DESIGNS = (
     phrase("two-wheels-lose",
            _("Two wheels win with P\u00a0=\u00a0%(a)s and %(b)s. P(neither wins)?"), "1/2 1/3",
            MULTIPLY, "(1-{a})*(1-{b})", {m.OTHER_PART: "1-{a}*{b}"}),
-
+)
+_COUNTS = (
     phrase("outfits", _("%(a)s shirts and %(b)s caps. Ways to pick one of each?"), "4 3", _CHOICES,
            "{a}*{b}", _ADDED),
     phrase("routes", _("%(a)s roads from A to B, %(b)s from B to C. Routes A to C?"), "4 3",
@@ -74,3 +76,5 @@ DESIGNS = (
            {m.ORDER_MISJUDGED: "{a}*({a}-1)*{b}", m.CHOICES_ADDED: "{a}*({a}-1)/2+{b}"}),
 )
 # fmt: on
+
+DESIGNS = (*_CHANCES, *(design._replace(unit=_COUNTED) for design in _COUNTS))

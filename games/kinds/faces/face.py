@@ -32,6 +32,8 @@ class Face:
     misreadings: Mapping[Mistake, str] = field(default_factory=dict)
     kind_id: str = ""
     """Of the only kind that it suits. To another, `4 m` would be four times a letter."""
+    factor: str = ""
+    """What may stand before the answer, which is then in a bracket."""
 
 
 class Design(NamedTuple):

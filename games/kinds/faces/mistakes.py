@@ -10,16 +10,21 @@ MISTAKES: list[Mistake] = []
 
 
 class _Group(NamedTuple):
-    """A family whose mistakes share a hint and a remedy."""
+    """A family whose mistakes share a remedy, and a hint unless they have their own."""
 
     family: Family
     hint: str
     remedy: str
 
-    def __call__(self, mistake_id: str, skill: str, shown: str, name: str, advice: str) -> Mistake:
+    def __call__(
+        self, mistake_id: str, skill: str, shown: str, name: str, advice: str, hint: str = ""
+    ) -> Mistake:
         if self.family not in FAMILIES:
             FAMILIES.append(self.family)
-        texts, examples = (name, self.hint, advice, self.remedy), (Example(*shown.split(" → ")),)
+        texts, examples = (
+            (name, hint or self.hint, advice, self.remedy),
+            (Example(*shown.split(" → ")),),
+        )
         MISTAKES.append(Mistake(mistake_id, self.family.id, skill, *texts, examples))
         return MISTAKES[-1]
 
@@ -63,6 +68,7 @@ CUT_OFF = _words(
     "[round-tenths 3.46] → 3.4",
     _("Rounds the wrong way"),
     _("Look at the next digit. From 5 to 9 you round up, and from 0 to 4 down."),
+    hint=_("Which two numbers does it lie between? Which of them is nearer?"),
 )
 
 _change = _Group(
@@ -289,6 +295,7 @@ FIRST_AS_START = _lines(
     "[table 2 1 1 2 3] → y=2x+3",
     _("Takes the first value as the value at 0"),
     _("The first value shown is not the one at 0. Count your way to 0 first."),
+    hint=_("At which place is the first value on the card? Count the steps from there."),
 )
 
 _averages = _Group(

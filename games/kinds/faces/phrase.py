@@ -7,11 +7,14 @@ from typing import TypeAlias
 from games import algebra
 from games.algebra import Expr, Unreadable
 from games.algebra.explaining import Mistake, Rule
-from games.kinds.faces.data import LENGTH_UNITS, WrongData, need_room, numbers
+from games.kinds.faces.data import LENGTH_UNITS, WrongData, need_room, numbers, written
 from games.kinds.faces.face import Design, Face, Sentence
 
 Template: TypeAlias = str | Callable[..., str]
-"""A text with gaps such as `{a}`, or a function of the gaps' texts in their order."""
+"""A text with gaps such as `{a}`, or a function of the gaps' texts in their order.
+
+`{p:decimal}` is a percentage as a decimal.
+"""
 
 _PERCENTAGES, _UNIT = ("p", "q"), "u"
 _WIDEST_GAP = 7.5
@@ -86,6 +89,8 @@ def _filled(template: Template, texts: Mapping[str, str]) -> str:
 
     def fill(gap: re.Match[str]) -> str:
         text, before, after = texts[gap[1]], template[: gap.start()], template[gap.end() :]
+        if gap[2]:
+            text = written(numbers([text.removesuffix("%")], 1)[0] / 100)
         if before.endswith("/") and text.endswith("%"):
             return f"({text})"
         pattern = _NEEDS_NO_BRACKET
@@ -96,4 +101,4 @@ def _filled(template: Template, texts: Mapping[str, str]) -> str:
         is_bare = _NEEDS_NO_BRACKET.fullmatch(text) or pattern.fullmatch(text)
         return text if is_bare else f"({text})"
 
-    return re.sub(r"\{(\w+)\}", fill, template)
+    return re.sub(r"\{(\w+)(:decimal)?\}", fill, template)

@@ -84,6 +84,7 @@ class _WithFaces(DeckKind):
     def read_answer(self, answer: str, card: str, simplest: str) -> Maths:
         answer = typed.without_name_and_unit(answer, card)
         typed.refuse_what_is_near(answer, card, simplest)
+        typed.refuse_a_minus_for_a_fall(answer, card, simplest)
         # A face's maths is not printed on it, so to write that is not to copy the card.
         shown = _with_x_and_y(simplest) if has_face(card) else card
         return super().read_answer(answer, shown, simplest)

@@ -2,13 +2,14 @@
 
 import math
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
 from games.algebra.explaining import Rule
 from games.kinds.faces import mistakes as m
 from games.kinds.faces.data import WrongData, numbers, written
-from games.kinds.faces.face import Design
+from games.kinds.faces.face import Design, Face
 from games.kinds.faces.phrase import phrase
 from games.messages import gettext_noop as _
 
@@ -21,6 +22,7 @@ _SHARE = Rule("part-by-whole", _("Divide the part by the whole"), "percent")
 _WHOLE = Rule("part-by-share", _("Divide the part by its share"), "percent")
 _FACTOR = Rule("change-factor", _("Start from the whole, and find the factor"), "percent-change")
 _CHANGE = Rule("change-by-old", _("Divide the change by the old value"), "percent-change")
+_FACTOR_OUT = Rule("divide-by-factor", _("Divide each term by the factor"), "cancelling")
 SCALE = Rule("use-scale", _("Use the scale as a factor"), "scale")
 
 _LETTER = re.compile(r"sqrt|(?P<before>(?<=[0-9a-z)]))?(?P<letter>[a-z])(?P<after>(?=\(|sqrt))?")
@@ -58,6 +60,16 @@ def _rounding(design_id: str, sentence: str, example: str, unit: str) -> Design:
     return phrase(design_id, sentence, example, _ROUND, rounded, wrong)
 
 
+def _factoring_out() -> Design:
+    sentence = _("In %(e)s, factor out %(a)s. What is in the bracket?")
+    design = phrase("factor-out", sentence, "6x+9 3", _FACTOR_OUT, "{e}/{a}")
+
+    def read(data: list[str]) -> Face:
+        return replace(design.read(data), factor=data[1])
+
+    return design._replace(read=read)
+
+
 # fmt: off
 DESIGNS = (
     phrase("sum", _("The sum of %(a)s and %(b)s"), "x 3", _WORDS, "{a}+{b}",
@@ -83,6 +95,7 @@ DESIGNS = (
     phrase("times-difference", _("%(a)s times the difference between %(b)s and %(c)s"), "3 x 2",
            _WORDS, "{a}*({b}-{c})", {m.WORD_BRACKET: "{a}*{b}-{c}", m.WORD_ORDER: "{a}*({c}-{b})"}),
 
+    _factoring_out(),
     _value_of("value-of", _("%(e)s when x\u00a0=\u00a0%(a)s"), "3x+2 4", "x"),
     _value_of("value-of-two", _("%(e)s when x\u00a0=\u00a0%(a)s and y\u00a0=\u00a0%(b)s"),
               "2x-y 3 -4", "xy"),
@@ -99,8 +112,8 @@ DESIGNS = (
            {m.WORD_OPERATION: "{a}/{f}"}),
     phrase("share", _("What share is %(a)s of %(b)s?"), "20 80", _SHARE, "{a}/{b}",
            {m.WRONG_WHOLE: "{b}/{a}"}),
-    phrase("whole", _("%(p)s of a number is %(a)s. The number?"), "25 20", _WHOLE, "{a}/{p}",
-           {m.WRONG_WHOLE: "{p}*{a}"}),
+    phrase("whole", _("%(p)s of a number is %(a)s. The number?"), "25 20", _WHOLE,
+           "{a}/{p:decimal}", {m.WRONG_WHOLE: "{p}*{a}"}),
     phrase("rise", _("%(a)s rises by %(p)s. New value?"), "200 15", _FACTOR, "{a}*(1+{p})",
            {m.CHANGE_ALONE: "{a}*{p}", m.ADDED_NOT_SCALED: "{a}+100*{p}",
             m.SCALED_WRONG_WAY: "{a}*(1-{p})"}),
@@ -108,9 +121,11 @@ DESIGNS = (
            {m.CHANGE_ALONE: "{a}*{p}", m.ADDED_NOT_SCALED: "{a}-100*{p}",
             m.SCALED_WRONG_WAY: "{a}*(1+{p})"}),
     phrase("before-rise", _("%(a)s after a rise of %(p)s. Old value?"), "230 15", _FACTOR,
-           "{a}/(1+{p})", {m.WRONG_WHOLE: "{a}*(1-{p})", m.SCALED_WRONG_WAY: "{a}*(1+{p})"}),
+           "{a}/(1+{p:decimal})",
+           {m.WRONG_WHOLE: "{a}*(1-{p})", m.SCALED_WRONG_WAY: "{a}*(1+{p})"}),
     phrase("before-fall", _("%(a)s after a fall of %(p)s. Old value?"), "170 15", _FACTOR,
-           "{a}/(1-{p})", {m.WRONG_WHOLE: "{a}*(1+{p})", m.SCALED_WRONG_WAY: "{a}*(1-{p})"}),
+           "{a}/(1-{p:decimal})",
+           {m.WRONG_WHOLE: "{a}*(1+{p})", m.SCALED_WRONG_WAY: "{a}*(1-{p})"}),
     phrase("factor-rise", _("Up %(p)s. Change factor?"), "15", _FACTOR, "1+{p}",
            {m.CHANGE_ALONE: "{p}", m.SCALED_WRONG_WAY: "1-{p}"}),
     phrase("factor-fall", _("Down %(p)s. Change factor?"), "15", _FACTOR, "1-{p}",

@@ -19,6 +19,7 @@ _MEANINGS = {
     "half": "0.5*{0}",
     "times-sum": "{0}*{1}+{0}*{2}",
     "times-difference": "{0}*{1}-{0}*{2}",
+    "factor-out": "{0}/{1}",
     "percent-of": "{1}/100*{0}",
     "share": "{0}/{1}",
     "whole": "{1}/{0}*100",
