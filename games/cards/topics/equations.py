@@ -2,7 +2,7 @@ from functools import partial
 from math import gcd
 
 from games.algebra import Extent
-from games.cards.topics.topic import Chapter, Pattern, Topic
+from games.cards.topics.topic import Chapter, Pattern, Topic, decimals
 from games.kinds import EQUATIONS
 from games.messages import gettext_noop as _
 
@@ -24,6 +24,9 @@ _Pattern = partial(
 )
 _Positive = partial(_Pattern, x=_POSITIVE, where=lambda c: 0 < c <= 48)
 _Signed = partial(_Pattern, b=[*range(-9, 0), *range(1, 10)])
+_Half = partial(
+    _Signed, x=decimals("0.5 1.5 2.5 3.5 -0.5"), where=lambda c: c and c % 1 == 0 and c <= 54
+)
 # `top` is the left side's numerator.
 _Divided = partial(_Signed, c=lambda top, a: top // a, where=lambda top, a: top and top % a == 0)
 _TwoFractions = partial(
@@ -37,7 +40,7 @@ TOPIC = Topic(
     years=(8, 9, 10),
     area="algebra",
     samples=("5x+3=2x+12", "3(x-2)=15", "(x+1)/4=2"),
-    values=32,
+    values=37,
     room=Extent(width=9.2, height=2.8),
     chapters=(
         Chapter(
@@ -49,13 +52,15 @@ TOPIC = Topic(
                     _Positive("{larger}x+{b}={k}x+{c}", c=lambda d, x, b: d * x + b),
                     _Positive("{larger}x-{c}={k}x", c=lambda d, x: d * x),
                     _Pattern("{larger}x={k}x+{c}", x=range(-10, 0), c=lambda d, x: d * x),
+                    _Half("{larger}x={k}x+{c}", c=lambda d, x: d * x),
                 ],
                 2: [
                     _Signed(
                         "{larger}x+{b}={k}x+{c}",
                         "{k}x+{c}={larger}x+{b}",
                         c=lambda d, x, b: d * x + b,
-                    )
+                    ),
+                    _Half("{larger}x+{b}={k}x+{c}", c=lambda d, x, b: d * x + b),
                 ],
                 3: [
                     _Signed(
@@ -64,6 +69,7 @@ TOPIC = Topic(
                         c=lambda larger, x, b: larger * x + b,
                     ),
                     _Pattern("{b}-{k}x={c}-{larger}x", c=lambda d, x, b: d * x + b),
+                    _Half("{k}x+{b}={c}-{d}x", c=lambda larger, x, b: larger * x + b),
                 ],
             },
         ),
@@ -77,6 +83,7 @@ TOPIC = Topic(
                     _Positive("{a}(2x+{d})={c}", c=lambda a, x, d: a * (2 * x + d)),
                 ],
                 2: [
+                    _Half("{a}(x+{b})={c}", c=lambda a, x, b: a * (x + b)),
                     _Signed("{a}(x+{b})+{k}={c}", c=lambda a, x, b, k: a * (x + b) + k),
                     _Signed("{a}(x+{b})+{d}x={c}", c=lambda a, x, b, d: a * (x + b) + d * x),
                     _Signed(
@@ -91,6 +98,7 @@ TOPIC = Topic(
                         c=lambda larger, k, x, b: larger * (x + b) - k * x,
                     ),
                     _Signed("{a}({k}-x)=x+{c}", c=lambda a, k, x: a * (k - x) - x),
+                    _Half("{a}({k}-x)=x+{c}", c=lambda a, k, x: a * (k - x) - x),
                 ],
             },
         ),

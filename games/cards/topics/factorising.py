@@ -3,7 +3,7 @@ from functools import partial
 from games.cards.topics.topic import Chapter, Pattern, Topic
 from games.messages import gettext_noop as _
 
-# What is left when the factor is taken out. A factorised answer would have only one exercise.
+# What is left when the factor is taken out. As a value, 3(x+2) would have only one exercise.
 _ANSWERS = """x+1 x-1 x+2 x-2 x+3 x-3 x+4 x-4 x+5 x-5 x+6 x-6 2x+1 2x-1 2x+3 2x-3 2x+5 2x-5
     3x+1 3x-1 3x+2 3x-2 3x+4 3x-4 4x+1 4x-1 4x+3 4x-3 2 3 4 5 6 x 2x 3x"""
 
@@ -21,16 +21,34 @@ _Pattern = partial(
     bb=lambda b: b * b,
     ab2=lambda a, b: 2 * a * b,
 )
+_Factored = partial(_Pattern, answer="{a}x+{b}")
 
 TOPIC = Topic(
     id="factorising",
     title=_("Factorising and cancelling"),
     years=(9, 10),
     area="algebra",
-    samples=("(3x+6)/3", "(x^2+4x)/x", "(x^2-9)/(x+3)"),
+    samples=("[factor-out 6x+9 3]", "(x^2+4x)/x", "(x^2-9)/(x+3)"),
     answers=_ANSWERS.split(),
     values=36,
     chapters=(
+        Chapter(
+            "factoring-out",
+            _("Factoring out"),
+            {
+                0: [_Factored("[factor-out {ka}x+{kb} {k}]", k=(2, 3, 4, 5, 10))],
+                1: [
+                    _Factored("[factor-out {ka}x+{kb} {k}]", k=range(6, 10)),
+                    _Factored("[factor-out {a}x^2+{b}x x]"),
+                ],
+                2: [_Factored("[factor-out {ha}x^2+{hb}x {h}x]", "[factor-out {ha}xy+{hb}y {h}y]")],
+                3: [
+                    _Factored(
+                        "[factor-out {ha}x^3+{hb}x^2 {h}x^2]", "[factor-out {ha}x^2y+{hb}xy {h}xy]"
+                    )
+                ],
+            },
+        ),
         Chapter(
             "number",
             _("A number as the common factor"),

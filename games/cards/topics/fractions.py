@@ -108,7 +108,7 @@ TOPIC = Topic(
                     _Pattern(
                         "{top}/{bottom}",
                         m=(11, 12, 14, 15, 25),
-                        where=lambda top, bottom: max(top, bottom) <= 125,
+                        where=lambda top, bottom: 36 < max(top, bottom) <= 125,
                     )
                 ],
             },
@@ -151,7 +151,10 @@ TOPIC = Topic(
                     )
                 ],
                 1: [_Pattern("{k}*({v})", "({s})*({u})")],
-                2: [_Pattern("({u})*({v})", "({v})*{a}")],
+                2: [
+                    _Pattern("({u})*({v})"),
+                    _Pattern("({v})*{a}", where=lambda v: v.numerator > 1),
+                ],
                 3: [_Pattern("({w})*({v})", "({s})*({u}+{t})", "{u}±({s})*({t})", "1-{k}*({v})")],
             },
         ),
@@ -162,9 +165,8 @@ TOPIC = Topic(
                 1: [_Pattern("({u}):{k}", "{a}:({s})")],
                 2: [_Pattern("({u}):({v})", "({v}):({s})")],
                 3: [
-                    _Pattern(
-                        "({w}):({u})", "({u}):({w})", "({w}):{k}", "({s}+{u}):{k}", "(1-{u}):({s})"
-                    )
+                    _Pattern("({w}):({u})", "({u}):({w})", "({w}):{k}", "(1-{u}):({s})"),
+                    _Pattern("({s}+{u}):{k}", where=lambda s, u: s.denominator != u.denominator),
                 ],
             },
         ),

@@ -1,6 +1,6 @@
 from functools import partial
 
-from games.cards.topics.topic import Chapter, Pattern, Topic
+from games.cards.topics.topic import TWO_BRACKETS, Chapter, Pattern, Topic
 from games.messages import gettext_noop as _
 
 # Most come with both signs, so that a wrong sign gives another value.
@@ -27,6 +27,7 @@ TOPIC = Topic(
     samples=("3x+2x", "4(x+2)-x", "9x-(2x+4)"),
     answers=_ANSWERS.split(),
     values=44,
+    room=TWO_BRACKETS,
     chapters=(
         Chapter(
             "like-terms",
@@ -43,7 +44,7 @@ TOPIC = Topic(
                 ],
                 3: [
                     _Pattern("{m}-{j}x±{n}+{k}x", "-{j}x±{n}+{k}x-{m}"),
-                    _Pattern("{a}*{b}x±{m}-{k}x", "{j}x±{m}+{b}*{a}x", "{k}x-{b}*{a}x+{n}x"),
+                    _Pattern("{a}*{b}x±{m}-{k}x", "{j}x±{m}+{b}*{a}x", "-{j}x+{k}x-{b}x+{n}x"),
                 ],
             },
         ),
@@ -55,11 +56,11 @@ TOPIC = Topic(
                 1: [_Pattern("{a}(x±{n})±{j}x", "{a}(x±{j})±{m}", "{j}x+{a}(x±{n})")],
                 2: [
                     _Pattern("{b}({a}x±{j})-{k}x", "{b}({a}x±{j})±{m}", "{m}+{b}({j}x-{n})"),
-                    _Pattern("{k}x+{b}({j}-x)"),
+                    _Pattern("{k}x+{b}({j}-x)", "({a}x±{j})+(x±{n})"),
                 ],
                 3: [
                     _Pattern("{b}(x±{j})+{k}x±{n}", "{k}x±{n}+{b}({j}-x)"),
-                    _Pattern("{k}x±{n}+{b}(x±{j})"),
+                    _Pattern("{b}(x±{j})+{h}(x±{n})", "{a}(x±{j})+{h}({n}-x)", h=range(2, 5)),
                 ],
             },
         ),
@@ -81,11 +82,12 @@ TOPIC = Topic(
                         "{k}x±{n}-({j}x±{m})",
                         "{k}x±{n}-({m}-{j}x)",
                         "{m}-({n}-{k}x)",
+                        "({k}x±{j})-(x±{n})",
                     )
                 ],
                 3: [
                     _Pattern("{m}x-{a}(x±{j})", "{m}-{a}({j}-x)", "{k}x-{b}({j}-{a}x)"),
-                    _Pattern("{k}x±{n}-{b}(x±{j})"),
+                    _Pattern("{k}x±{n}-{b}(x±{j})", "{a}(x±{j})-{b}(x±{n})", "{a}(x±{j})-(x±{n})"),
                 ],
             },
         ),

@@ -7,12 +7,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from games.cards.topics.topic import Pattern
 from games.kinds import QUANTITIES
 from games.kinds.quantities.tree import Plain, Quantity, decimals_in, numeral
 from games.kinds.quantities.units import Unit
+
+Levels: TypeAlias = dict[int, list[Pattern]]
 
 _SHARES = sorted({Fraction(top, bottom) for bottom in (3, 4, 5, 6, 8) for top in range(1, bottom)})
 # Nobody calculates with 800 hg.
@@ -46,9 +48,18 @@ class Measure:
         is_round = len(significant) < 3 or (len(significant) == 3 and significant[-1] == "5")
         return digits.denominator == 1 and is_round and 0 < self.number <= largest
 
+    def is_said(self, decimals: int, largest: int) -> bool:
+        """Nobody says 25 000 hg, 0.04 mil or 0.05 days."""
+        if self.unit in ("mil", "d") and self.number * 10 % 1 and self.number * 4 % 1:
+            return False
+        return self.has(decimals, min(largest, 600) if self.unit in ("dm", "hg") else largest)
+
     def is_an_operand(self, decimals: int, largest: int) -> bool:
         largest = min(largest, _LARGEST_IN_USE.get(self.unit, largest))
-        if self.unit in ("d", "mil") and self.number * 2 % 1:
+        if self.unit in ("d", "mil", "min") and self.number * 2 % 1:
+            return False
+        # Neither 0.96 h nor 87.5 g.
+        if (self.number * 10 % 1 and self.number * 4 % 1) or (self.number > 13 and self.number % 1):
             return False
         return self.has(decimals, largest) and self.number * 10 ** max(decimals - 1, 1) >= 1
 
@@ -81,7 +92,7 @@ class Shapes:
         def pattern(unit: str) -> Pattern:
             return self._pattern(
                 f"{{n}} {unit}",
-                lambda v, a: _is_like(a, v) and a.unit != v.unit and a.has(decimals, largest),
+                lambda v, a: _is_like(a, v) and a.unit != v.unit and a.is_said(decimals, largest),
                 a=lambda v: Measure.of(v.size, unit),
                 n=lambda a: _written(a.number),
             )
@@ -197,6 +208,13 @@ class Shapes:
             u=units.split(),
             a=lambda v, u, b: Measure.of(v.size * b.size, u),
         )
+
+
+def together(*parts: Levels) -> Levels:
+    return {
+        level: [pattern for part in parts for pattern in part.get(level, ())]
+        for level in sorted({level for part in parts for level in part})
+    }
 
 
 def _written(number: Fraction) -> str:

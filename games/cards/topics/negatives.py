@@ -71,7 +71,12 @@ TOPIC = Topic(
             "order",
             _("The order of operations"),
             {
-                1: [_Pattern("{k}-{h}*{a}", "-{m}+{h}*{a}", "{h}*{a}-{n}", "{h}*({a}-{k})")],
+                1: [
+                    _Pattern("-{m}+{h}*{a}"),
+                    _Pattern("{k}-{h}*{a}", where=lambda k, h, a: k < h * a),
+                    _Pattern("{h}*{a}-{n}", where=lambda h, a, n: h * a < n),
+                    _Pattern("{h}*({a}-{k})", where=lambda a, k: a < k),
+                ],
                 2: [
                     _Pattern(
                         "±{m}+{h}*(-{a})", "{k}-{h}*(-{a})", "(-{h})*(-{a})-{n}", "{m}+{p}/(-{a})"

@@ -146,9 +146,8 @@ TOPIC = Topic(
                     )
                 ],
                 3: [
-                    _Pattern(
-                        "(x^(-{g}))^{h}*x^{p}", "x^(-{c})/x^(-{p})", "(x^{m}*x^(-{n}))/x^(-{h})"
-                    ),
+                    _Pattern("(x^(-{g}))^{h}*x^{p}", "x^(-{c})/x^(-{p})"),
+                    _Pattern("(x^{m}*x^(-{n}))/x^(-{h})", where=lambda m, n, h: n not in (m, h)),
                     _Pattern("{g}^(-{c})/{g}^(-{n})", "{k}*2^(-{c})"),
                 ],
             },

@@ -63,7 +63,9 @@ TOPIC = Topic(
                         "[squares-hypotenuse {other} {rest}]",
                         a=range(1, 31),
                         rest=lambda square, other: square - other,
-                        where=lambda v, other, rest: v <= 20 and other / 4 <= rest <= other * 4,
+                        where=lambda v, other, rest: (
+                            v in range(21) and other / 4 <= rest <= other * 4
+                        ),
                     ),
                 ],
                 1: [
@@ -106,7 +108,11 @@ TOPIC = Topic(
             "applied",
             _("Heights and distances"),
             {
-                1: [_Hypotenuse("[walk {a} {b}]", where=_are_whole)],
+                1: [
+                    _Hypotenuse(
+                        "[walk {a} {b}]", where=lambda a, b, v: _are_whole(a, b) and v <= 26
+                    )
+                ],
                 2: [_Hypotenuse("[walk {a} {b}]", where=_have_a_decimal), _distances([0, 1, 2])],
                 3: [
                     _Leg(

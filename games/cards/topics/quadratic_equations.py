@@ -66,7 +66,7 @@ TOPIC = Topic(
                 2: [
                     _Multiple("{a}x^2-{product}=0"),
                     _Multiple("{a}x^2+{b}={c}", c=lambda product, b: product + b),
-                    _Square("{more}-x^2={b}"),
+                    _Square("{more}-x^2={b}", where=lambda more: more <= 110 or more % 10 == 0),
                     _Square(
                         "x^2/{a}={c}",
                         c=lambda square, a: square // a,
@@ -76,7 +76,11 @@ TOPIC = Topic(
                 ],
                 3: [
                     _Multiple("{k}x^2=x^2+{product}", k=lambda a: a + 1),
-                    _Multiple("{c}-{a}x^2={b}", c=lambda product, b: product + b),
+                    _Square(
+                        "{c}-{a}x^2={b}",
+                        c=lambda product, b: product + b,
+                        where=lambda c: c <= 60 or (c <= 300 and c % 10 == 0),
+                    ),
                     _Multiple(
                         "{a}(x^2+{b})={c}", a=(2, 3, 4), b=range(1, 5), c=lambda a, more: a * more
                     ),

@@ -1,6 +1,6 @@
 from functools import partial
 
-from games.cards.topics.topic import Chapter, Pattern, Topic
+from games.cards.topics.topic import TWO_BRACKETS, Chapter, Pattern, Topic
 from games.messages import gettext_noop as _
 
 # The first ones are the terms of the others, which is what makes them combine.
@@ -33,13 +33,14 @@ TOPIC = Topic(
     values=76,
     forms=10,
     fewest_forms=6,
+    room=TWO_BRACKETS,
     chapters=(
         Chapter(
             "terms",
             _("Terms with x²"),
             {
                 0: [
-                    _Pattern("{j}x*{b}x", "{j}x^2+{b}x^2", "{k}x^2-{b}x^2", "{a}*{j}x"),
+                    _Pattern("{j}x*{b}x", "{j}x^2+{b}x^2", "{k}x^2-{b}x^2"),
                     _Pattern("{j}x*x±{m}", "{j}x*x±{k}x", "{j}x*x±{k}x±{m}", "{m}x^2/({j}x)"),
                     _Pattern("{j}x^2+{b}x+{c}x", "{j}x^2+{k}x-{c}x", "{j}x^2+x^2±{k}x"),
                     _Pattern(
@@ -50,15 +51,16 @@ TOPIC = Topic(
                     ),
                 ],
                 1: [
+                    _Pattern("{p}x^2/({a}x)", "{p}x^2/{a}", p=lambda a, b: a * b),
                     _Pattern("{a}x^2±{k}x-{b}x^2", "{a}x^2±{m}-{b}x^2", "{k}x+{j}x^2-{m}x"),
                     _Pattern(
                         "x^2±{b}x±{k}x±{m}",
                         "{j}x*{h}x±{k}x±{m}",
                         "{a}x^2+{j}x^2-{b}x^2",
-                        "{k}x+{j}x-{b}x",
                     ),
                 ],
                 2: [
+                    _Pattern("({a}x*{c}x)/({h}x)", h=(2, 3, 4)),
                     _Pattern("{a}x*x±{m}-{b}x^2", "{a}x*{j}x-{k}x^2", "{b}x±{m}+x^2-{k}x"),
                     _Pattern("{a}x^2-({b}x^2±{m})", "{a}x^2-({b}x^2±{k}x)", "{m}x^2/({h}x)±{b}x"),
                 ],
@@ -84,7 +86,8 @@ TOPIC = Topic(
                 ],
                 3: [
                     _Pattern("{a}x^2-x({j}x±{b})", "{k}x^2-{a}x(x±{j})", "{j}x^2-{a}({h}x-{b})"),
-                    _Pattern("{j}x^2-({k}x±{m})", "{m}-x({k}-{j}x)"),
+                    _Pattern("x(x±{b})±{a}(x±{j})", "{m}-x({k}-{j}x)"),
+                    _Pattern("x(x±{b})+x(x±{c})", where=lambda b, c: b != c),
                 ],
             },
         ),
@@ -97,7 +100,10 @@ TOPIC = Topic(
                     _Pattern("(2x±{b})(x±{c})", "(x±{b})(2x±{c})", "({b}-x)({c}-x)"),
                     _Pattern("(x±{b})({c}+x)", where=lambda b, c: b != c),
                 ],
-                3: [_Pattern("2(x±{b})(x±{c})", "({b}-2x)({c}-x)", "({b}+2x)(x±{c})")],
+                3: [
+                    _Pattern("2(x±{b})(x±{c})", "({b}-2x)({c}-x)", "({b}+2x)(x±{c})"),
+                    _Pattern("(x±{b})(x±{c})±{a}x", where=lambda b, c: b != c),
+                ],
             },
         ),
         Chapter(
@@ -115,7 +121,7 @@ TOPIC = Topic(
                     ),
                     _Pattern("x^2+(x±{j})^2-{m}"),
                     _Pattern("(x±{j})^2±{k}x±{m}", where=lambda j, k, m: k != 2 * j and m != j * j),
-                    _Pattern("(2x±{j})^2-{k}x^2"),
+                    _Pattern("(2x±{j})^2-{k}x^2", "(x+{j})^2-(x-{j})^2"),
                 ],
             },
             may_cancel=True,

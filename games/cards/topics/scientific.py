@@ -83,6 +83,8 @@ def _with_prefixes(*shifts: int) -> list[Pattern]:
             where=lambda n: n in _LARGE + _SMALL,
         )
         for name, exponent in _PREFIXES.items()
+        # Nobody says 2000 thousand.
+        if name != "thousand" or 0 <= min(shifts) <= max(shifts) < 3
     ]
 
 
@@ -143,7 +145,7 @@ TOPIC = Topic(
             {
                 0: _with_prefixes(0),
                 1: _with_prefixes(1),
-                2: _with_prefixes(2, -1),
+                2: [*_with_prefixes(2), *_with_prefixes(-1)],
                 3: _with_prefixes(3, -2),
             },
         ),

@@ -36,21 +36,22 @@ TOPIC = Topic(
             "time",
             _("Hours, minutes and seconds"),
             {
-                0: [
-                    *_times.changed(_CLOCK, 1, 300),
-                    _times.in_parts(_PAIRS),
-                    _times.sum("s s, min min, h h, d d", 0, largest=120),
-                    _times.multiple(_CLOCK, 0, 30),
-                    _times.fraction(_CLOCK),
-                ],
+                0: [*_times.changed(_CLOCK, 1, 300), _times.in_parts(_PAIRS)],
+                1: [*_times.changed(_CLOCK, 2, 1000), _times.fraction(_CLOCK)],
+                2: _times.changed(_CLOCK, 2, 9000),
+            },
+        ),
+        Chapter(
+            "calculating",
+            _("Calculating with time"),
+            {
                 1: [
-                    *_times.changed(_CLOCK, 2, 1000),
+                    _times.sum("s s, min min, h h, d d", 0, largest=120),
                     _times.multiple(_CLOCK, 0, 90),
                     _times.sum(_PAIRS, 0, largest=90),
                     _times.share(_CLOCK, 0, 12),
                 ],
                 2: [
-                    *_times.changed(_CLOCK, 2, 9000),
                     _times.sum(_PAIRS, 1, largest=90),
                     _times.sum(_PAIRS, 0, "-", 90),
                     _times.multiple(_CLOCK, 1, 5),

@@ -62,6 +62,10 @@ class Topic:
     room: Extent = CORNER
 
 
+TWO_BRACKETS = Extent(width=8.2, height=CORNER.height)
+"""The room that 3(x+2)-2(x-1) needs."""
+
+
 def decimals(texts: str) -> list[Decimal]:
     return [Decimal(text) for text in texts.split()]
 

@@ -1,6 +1,6 @@
 from functools import partial
 
-from games.cards.topics.topic import Chapter, Pattern, Topic
+from games.cards.topics.topic import TWO_BRACKETS, Chapter, Pattern, Topic
 from games.messages import gettext_noop as _
 
 _ANSWERS = """x+y x-y 2x+y 2x-y x+2y x-2y 2x+2y 2x-2y 3x+y 3x-y 3x+2y 3x-2y 4x+2y 4x-2y 2x+4y 2x-4y
@@ -19,6 +19,7 @@ TOPIC = Topic(
     samples=("2x+y+3x", "3(x-2y)", "[value-of 3x+2 4]"),
     answers=_ANSWERS.split(),
     values=34,
+    room=TWO_BRACKETS,
     chapters=(
         Chapter(
             "like-terms",
@@ -39,7 +40,10 @@ TOPIC = Topic(
                 0: [_Pattern("{a}({b}x±{j}y)", "{a}({j}y+{b}x)")],
                 1: [_Pattern("{a}(x±y)±{j}x", "{a}(x±y)±{k}y", "{k}x-({b}x±{n}y)")],
                 2: [_Pattern("{a}(x±{b}y)±{j}x", "{a}({b}x±y)±{k}y", "{j}y-({k}y-{n}x)")],
-                3: [_Pattern("{k}x-{a}(x±{b}y)", "{k}y-{a}({b}y-x)", "{k}x±y-(x±{j}y)")],
+                3: [
+                    _Pattern("{k}x-{a}(x±{b}y)", "{k}y-{a}({b}y-x)", "{k}x±y-(x±{j}y)"),
+                    _Pattern("{a}(x±y)-(x±y)", "{a}(x±y)+{h}(x±y)", h=(2, 3)),
+                ],
             },
         ),
         Chapter(

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -97,6 +98,34 @@ def test_a_card_that_is_to_be_written_anew_is_not_its_own_answer(
     assert is_right(also_right, card, key, decimal_sign=",")
     with pytest.raises(Refusal, match="what the card says"):
         is_right(card, card, key, decimal_sign=",")
+
+
+@pytest.mark.parametrize(
+    ("deck_id", "section", "looks"),
+    [
+        ("linear", "minus-bracket", r"\d\(x.\d\)-\d\(x.\d\)"),
+        ("quadratics", "one-bracket", r"x\(x.\d\).\d\(x.\d\)"),
+        ("factorising", "factoring-out", r"\[factor-out .*"),
+    ],
+)
+def test_a_section_has_the_exercises_of_its_chapter(deck_id, section, looks):
+    forms = [form for form, _ in cards_of(builtin_deck(deck_id)) if form.section == section]
+    assert sum(bool(re.fullmatch(looks, form.text)) for form in forms) >= 10
+
+
+@pytest.mark.parametrize(
+    ("deck_id", "sections"),
+    [
+        ("units", "length mass litres"),
+        ("area-volume-units", "area land cubes litres"),
+        ("time-speed", "time"),
+    ],
+)
+def test_a_section_of_conversions_has_no_calculations(deck_id, sections):
+    cards = cards_of(builtin_deck(deck_id))
+    texts = [form.text for form, _ in cards if form.section in sections.split()]
+    assert len(texts) >= 50
+    assert [text for text in texts if re.search(" [-+*/] ", text)] == []
 
 
 def test_a_percentage_without_its_sign_is_asked_for_again():
