@@ -6,7 +6,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("play", "0006_covering_evidence_index"),
-        ("roster", "0004_starter_level"),
+        ("roster", "0001_initial"),
     ]
 
     operations = [

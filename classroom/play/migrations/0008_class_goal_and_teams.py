@@ -5,7 +5,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("play", "0007_timed_play"),
-        ("roster", "0004_starter_level"),
+        ("roster", "0001_initial"),
     ]
 
     operations = [

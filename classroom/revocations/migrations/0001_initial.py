@@ -25,7 +25,8 @@ class Migration(migrations.Migration):
         ("play", "0001_initial"),
         ("roster", "0001_initial"),
     ]
-    # SQLite forgets a table's highest id when it gets a new column.
+    # SQLite forgets a table's highest id when it gets a new column. The released roster 0002 adds
+    # one too, and comes later only while no earlier app depends on more than roster 0001.
     run_before = [("roster", "0003_class_uid")]
 
     operations = [
