@@ -32,6 +32,7 @@ from games.cards.worksheets import lines, sheet
 from games.engine.working.judging import MOST_LINES, MOST_TASKS
 from games.kinds.equations import diagnosis as equations
 from games.kinds.equations.reading import MAX_CASES
+from games.kinds.faces.reading import LONGEST_FACE
 from games.kinds.quantities import reading as quantities
 from games.learning.diagnosis import LONGEST_CHECK, WORK_FOR_AN_OBSERVATION
 
@@ -110,6 +111,7 @@ IN_THE_CODE = {
         equations.MAX_ATTEMPTS,
         equations.MAX_EXACT_CHECKS,
     ],
+    "A face": [LONGEST_FACE],
     "Characters, also of an equation": [algebra.MAX_LENGTH],
     "Levels of brackets, signs, powers and fractions": [algebra.MAX_DEPTH],
     "An exponent, also after a power of a power": [algebra.MAX_EXPONENT],
@@ -122,7 +124,8 @@ IN_THE_CODE = {
         2 * card_text.WORK_FOR_A_CARD,
         algebra.MAX_WORK_FOR_AN_ANSWER,
     ],
-    "Work for filling in a deck, or for sorting a paste": [algebra.MAX_WORK_FOR_A_DECK],
+    "Work for checking, filling in or varying a deck": [algebra.MAX_WORK_FOR_A_DECK],
+    "Work for a paste": [sheet.MOST_WORK],
     "A number in a check with numbers": [LONGEST_CHECK],
     "Work for the faulty results of one card": [attempts.MAX_WORK],
     "Steps in a derivation": [derivation.MAX_STEPS],
