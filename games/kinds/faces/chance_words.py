@@ -5,7 +5,7 @@ from functools import partial
 from games.algebra.explaining import Rule
 from games.kinds.faces import mistakes as m
 from games.kinds.faces.chance import COUNT, MULTIPLY
-from games.kinds.faces.data import numbers, whole
+from games.kinds.faces.data import need_possible, numbers, whole
 from games.kinds.faces.phrase import phrase
 from games.messages import gettext_noop as _
 
@@ -19,6 +19,15 @@ _IN_ORDER = "{a}*({a}-1)", {m.ORDER_MISJUDGED: "{a}*({a}-1)/2", m.REPEATS_MISJUD
 _IN_ANY_ORDER = "({a}*({a}-1))/2", {m.ORDER_MISJUDGED: "{a}*({a}-1)"}
 
 
+def _out_of(maths: str, *texts: str) -> str:
+    some, total = (whole(number, 0, 9_999_999) for number in numbers(texts, 2))
+    need_possible(some <= total)
+    return maths.format(a=some, b=total)
+
+
+_HITS, _MISSES = partial(_out_of, "{a}/{b}"), partial(_out_of, "({b}-{a})/{b}")
+
+
 def _counting_down(text: str, sign: str = "*") -> str:
     return sign.join(map(str, range(whole(numbers([text], 1)[0], 2, 8), 0, -1)))
 
@@ -28,16 +37,16 @@ _COUNTED = r"stk?\.?|stycken|sätt|måt[ea]r|ways|matche[rs]|kamp[ea]r|kod[ea]r|
 
 # fmt: off
 _CHANCES = (
-    phrase("lottery", _("%(a)s of %(b)s tickets win. P(win)?"), "5 20", COUNT, "{a}/{b}",
+    phrase("lottery", _("%(a)s of %(b)s tickets win. P(win)?"), "5 20", COUNT, _HITS,
            {m.OTHER_PART: "({b}-{a})/{b}", m.PART_TO_PART: "{a}/({b}-{a})"}),
     phrase("lottery-loss", _("%(a)s of %(b)s tickets win. P(no win)?"), "5 20", COUNT,
-           "({b}-{a})/{b}", {m.OTHER_PART: "{a}/{b}"}),
+           _MISSES, {m.OTHER_PART: "{a}/{b}"}),
     phrase("lottery-blanks", _("%(a)s winning tickets and %(b)s blanks. P(win)?"), "5 15", COUNT,
            "{a}/({a}+{b})", {m.PART_TO_PART: "{a}/{b}", m.OTHER_PART: "{b}/({a}+{b})"}),
     phrase("dry-day", _("P(rain)\u00a0=\u00a0%(p)s. P(no rain)?"), "30", _REST, "1-{p}",
            {m.OTHER_PART: "{p}"}),
     phrase("shots", _("%(a)s goals in %(b)s shots. Estimate P(goal)"), "12 40", _OBSERVED,
-           "{a}/{b}", {m.OTHER_PART: "({b}-{a})/{b}", m.PART_TO_PART: "{a}/({b}-{a})"}),
+           _HITS, {m.OTHER_PART: "({b}-{a})/{b}", m.PART_TO_PART: "{a}/({b}-{a})"}),
     phrase("two-wheels", _("Two wheels win with P\u00a0=\u00a0%(a)s and %(b)s. P(both win)?"),
            "1/2 1/3", MULTIPLY, "({a})*{b}", {m.CHANCES_ADDED: "{a}+{b}"}),
     phrase("two-wheels-lose",
