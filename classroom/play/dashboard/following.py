@@ -198,8 +198,11 @@ def stored_tries(
     """By pupil, the latest in the lesson's finished matches."""
     tries: dict[int, tuple[Try, ...]] = defaultdict(tuple)
     for row in stored.tries(lesson_id, pupil_ids, LATEST_TRIES, list(but_matches)):
-        pupil_id, text, kind, right, taken_for, mistake, took, made, deck_kind = row
-        diagnosis = Diagnosis(text, taken_for, mistake or None) if taken_for else None
-        evidence = Evidence(text, Kind(kind), right, (), diagnosis, took)
-        tries[pupil_id] += (Try(evidence, made, took, deck_kind),)
+        others = tuple(row.other_mistakes.split())
+        diagnosis = Diagnosis(row.text, row.taken_for, row.mistake or None, others=others)
+        told = diagnosis if row.taken_for else None
+        evidence = Evidence(
+            row.text, Kind(row.kind), row.right, (), told, row.took_ms, answer=row.answer
+        )
+        tries[row.student] += (Try(evidence, row.made, row.took_ms, row.deck_kind),)
     return tries

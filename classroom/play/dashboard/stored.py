@@ -151,13 +151,12 @@ def moves_from(first_numbers: Mapping[int, int]) -> list[PlainMove]:
     return [PlainMove(*row) for row in rows]
 
 
-def tries(
-    lesson_id: int, pupil_ids: list[int], most: int, but_matches: list[int]
-) -> list[tuple[Any, ...]]:
+def tries(lesson_id: int, pupil_ids: list[int], most: int, but_matches: list[int]) -> list[Any]:
     """Each pupil's latest in the lesson's finished matches, the oldest first."""
     seats = models.Seat.objects.filter(match__table__lesson=lesson_id, student__in=pupil_ids)
     found = models.Evidence.objects.filter(seat__in=seats.exclude(match__in=but_matches))
     age = Window(RowNumber(), partition_by="student", order_by=F("pk").desc())
     latest = found.annotate(age=age).filter(age__lte=most).order_by("pk")
-    fields = ("student", "text", "kind", "right", "taken_for", "mistake", "took_ms", "made")
-    return list(latest.values_list(*fields, "deck_kind"))
+    fields = ("student", "text", "kind", "right", "took_ms", "made", "deck_kind")
+    of_answer = ("answer", "taken_for", "mistake", "other_mistakes")
+    return list(latest.values_list(*fields, *of_answer, named=True))

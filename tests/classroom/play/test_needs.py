@@ -199,6 +199,15 @@ def test_tries_outlast_their_match_which_leaves_memory(lesson, match, pupils, mo
     assert needs(lesson) == [(pupils[0], "guessing")]
 
 
+def test_a_stored_answer_that_two_mistakes_give_stays_ambiguous(lesson, match, pupils):
+    for _ in range(3):
+        store(match, wrong_answer)
+    lessons.end_tables(lesson)
+    pupils[0].evidence.update(kind=Kind.TYPED, mistake="a", other_mistakes="b", took_ms=9000)
+    stored = following.stored_tries(lesson.pk, [pupils[0].pk])[pupils[0].pk]
+    assert need_from(stored) == Need("repeating", 3, "a", is_ambiguous=True)
+
+
 def test_the_discussion_has_the_card_and_its_steps_and_no_name(lesson, match, pupils, client):
     store(match, wrong_answer)
     [(_number, _seat, wrong)] = position_of(match).evidence()
