@@ -64,7 +64,9 @@ def progress_of(lesson: Lesson) -> Progress | None:
         goal = _store(lesson, goal, play)
 
     team_of = teams.teams_in(lesson)
-    if team_of and not is_over and any(one.pupil not in team_of for one in sittings):
+    has_teamless = team_of and any(one.pupil not in team_of for one in sittings)
+    # One who has been taken out of the class stays without a team.
+    if has_teamless and not is_over and teams.newcomers(lesson).exists():
         teams.place_newcomers(lesson)
     if goal is None:
         return Progress(play.right, lanes=race.lanes(sittings, team_of, 1))

@@ -6,7 +6,7 @@ from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils.translation import gettext_lazy, gettext_noop
 
 from classroom.play import lessons
@@ -63,13 +63,16 @@ def divide(lesson: Lesson, number: int) -> None:
     _tell_tables(lesson)
 
 
+def newcomers(lesson: Lesson) -> QuerySet[Student]:
+    """Those who were added to the class after the teams were made."""
+    return lesson.school_class.students.exclude(pk__in=lesson.team_members.values("student"))
+
+
 @transaction.atomic
 def place_newcomers(lesson: Lesson) -> None:
-    """Those who were added to the class after the teams were made."""
     lock_class(lesson.school_class_id)
-    if teams := teams_in(lesson):
-        new = lesson.school_class.students.exclude(pk__in=teams)
-        _share_out(lesson, list(new), Counter(teams.values()))
+    if (teams := teams_in(lesson)) and (new := list(newcomers(lesson))):
+        _share_out(lesson, new, Counter(teams.values()))
         _tell_tables(lesson)
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from classroom.play import lessons, tables
 from classroom.play.conditions import conditions_of
-from classroom.play.goal import race, sizing
+from classroom.play.goal import race, sizing, teams
 from classroom.play.goal.counting import Sitting
 from classroom.play.goal.sizing import USUAL_PACE, Play
 from classroom.play.goal.teams import teams_in
@@ -148,6 +148,19 @@ def test_classic_has_the_time_and_the_address_but_no_goal(school_class, pupils, 
     page = wall(lesson)
     assert page.progress is None
     assert 'role="timer"' in page.text
+
+
+def test_a_pupil_who_has_left_the_class_makes_no_poll_disturb_the_tables(
+    lesson, pupils, tap, wall, monkeypatch
+):
+    tables.start(lesson)
+    answer(pupils[0], "+")
+    lesson.school_class.students.remove(pupils[0])
+    tap("divide", teams="2")
+    told = []
+    monkeypatch.setattr(teams, "announce_change", told.append)
+    assert len(wall(lesson).progress.lanes) == 2
+    assert not told
 
 
 def test_a_small_team_is_as_quick_and_a_latecomer_sets_none_back(lesson, pupils, tap, wall):
