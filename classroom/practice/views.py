@@ -36,7 +36,7 @@ def start(request: HttpRequest, pupil: Student) -> HttpResponse:
 @pupil_required
 def next_puzzle(request: HttpRequest, pupil: Student) -> HttpResponse:
     form = PuzzleDoneForm(request.GET)
-    if not form.is_valid():
+    if not (form.is_valid() and starting.is_open_to(pupil)):
         raise Http404
     done = form.cleaned_data
     footing = warm_up.footing_of(pupil, done["level"], done["lead"])

@@ -46,3 +46,11 @@ def test_the_level_goes_down_quickly_and_up_again_unless_it_is_set(school_class,
     school_class.students.update(level=0)
     assert set(levels_after(browser, [0] * 10)) == {0}
     assert browser.get("/home/warm-up/?level=9&lead=0&number=0&misses=0").status_code == 404
+
+
+def test_closing_practice_ends_a_warm_up_that_is_under_way(school_class, as_pupil):
+    browser = as_pupil(school_class.students.first())
+    address = next_in(browser.get("/home/").text)
+    school_class.practice_closed = True
+    school_class.save()
+    assert browser.get(f"{address}&misses=0").status_code == 404
