@@ -10,6 +10,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from classroom import jobs
 from classroom.library import edits, keeping, pasting, workload
 from classroom.library.models import TeacherDeck
 from games.cards.deck import LEVELS, Deck, Form, check_length
@@ -94,7 +95,7 @@ class EditForm(forms.Form):
             return edit(replace(deck, sections=sections), replace(form, section=section))
 
         def pasted(deck: Deck) -> Deck:
-            self._sheet = edits.paste(deck, text)
+            self._sheet = jobs.run(edits.paste, deck, text)
             return self._sheet.deck
 
         by_action: dict[str, Callable[[Deck], Deck]] = {
