@@ -9,7 +9,7 @@ from games.cards.card_text import card_or_none
 from games.cards.worksheets.findings import EQUALS, EXPONENTS, Findings
 from games.cards.worksheets.layout import Entry
 from games.cards.worksheets.lines import BLANK
-from games.cards.worksheets.phrases import as_phrase
+from games.cards.worksheets.phrases import as_phrase, without_unit_of_whole
 from games.kinds import EQUATIONS, EXPRESSIONS, KINDS, QUANTITIES, DeckKind
 from games.kinds.equations.reading import SIGN
 from games.kinds.faces import has_face
@@ -67,6 +67,7 @@ def _reading(entry: Entry, findings: Findings, kind: DeckKind | None) -> Reading
         kinds = [kind] if kind else KINDS.values()
         reads = (one for one in kinds if card_or_none(entry.text, one) is not None)
         return Reading(entry, next(reads, kind or EXPRESSIONS), entry.text, ())
+    entry.text, entry.answer = without_unit_of_whole(entry.text, entry.answer)
     return _as_quantity(entry) or _as_algebra(entry, entry.text, findings)
 
 

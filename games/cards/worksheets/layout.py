@@ -32,6 +32,7 @@ _SOLVED = re.compile(r"[a-z]_?[12₁₂]? ?= ?[-+±]? ?[0-9.,/]+")
 _LIKE_AN_EXERCISE = re.compile(
     r"[\w)] ?[-−–+*·⋅/:=^(] ?[0-9(]|[0-9] ?[a-z%]|[a-z] ?[+·] ?[a-z]|[²³]"
 )
+_BRACKETED_DIGIT = re.compile(r"\s+\[([1-9])\]$")
 _COMMAND = re.compile(r"([A-ZÅÄÖØ][a-zåäöø]{2,})[(\[](.+?)(?:, ?[a-z])?[)\]]")
 _NAME = re.compile(r"[a-zA-Z]\([a-z]\) ?:?= ?(?=[^=]*[a-z])|(?:eq|ekv|lik)[0-9]+: ?|^['=] ?")
 
@@ -57,7 +58,7 @@ class Layout:
         self.entries: list[Entry] = []
         self._before_heading = 0
         self._has_answer_column = self._has_answer_first = False
-        listed = list(_with_labels_moved_down(items))
+        listed = _with_bracketed_digits_settled(list(_with_labels_moved_down(items)), findings)
         self._has_commas = _has_answers_after_commas(listed, findings)
         start = _start_of_key(listed)
         for item in listed[:start]:
@@ -227,6 +228,21 @@ def _with_labels_moved_down(items: Iterable[Item]) -> Iterator[Item]:
         if item.text:
             yield item._replace(label=item.label or label)
         label = None if item.text else item.label
+
+
+def _with_bracketed_digits_settled(items: list[Item], findings: Findings) -> list[Item]:
+    """A last `[2]` is an exam's points, unless most such digits are the right answers."""
+    ends = {item: end for item in items if (end := _BRACKETED_DIGIT.search(item.text))}
+    answered = 0
+    for item, end in ends.items():
+        maths, _around = words.without_instruction(plain(item.text[: end.start()]))
+        answered += _is_answered(maths.rstrip(f"={BLANK} "), end[1])
+    are_answers = 2 * answered > len(ends)
+    if not are_answers:
+        for item, end in ends.items():
+            findings.note("mark", item.line, end[0].strip())
+    kept = r"\t\1" if are_answers else ""
+    return [item._replace(text=_BRACKETED_DIGIT.sub(kept, item.text)) for item in items]
 
 
 def _has_answers_after_commas(items: list[Item], findings: Findings) -> bool:

@@ -5,6 +5,7 @@ import re
 from games.cards.card_text import card_or_none
 from games.cards.worksheets.words import OF, Task
 from games.kinds import EXPRESSIONS
+from games.kinds.quantities.units import SPELLINGS
 
 _NUMBER = r"([0-9]+(?: [0-9]{3})*(?:[.,][0-9]+)?)"
 _BY = rf"{_NUMBER}(?: kr)? (?:med|by) {_NUMBER} ?%\.?"
@@ -16,11 +17,22 @@ _PARTS = {
     "percent-of": re.compile(rf"{_NUMBER} ?%{re.escape(OF)}{_NUMBER}"),
     "fraction-of": re.compile(rf"([0-9]+/[0-9]+){re.escape(OF)}{_NUMBER}"),
 }
+_WHOLE_WITH_UNIT = re.compile(rf"[0-9.,/ %]+{re.escape(OF)}{_NUMBER} (?P<unit>[^\W\d_]+)")
 
 
 def as_change(cell: str) -> str:
     """A face for `Öka 200 med 15 %`. Any other text is returned as it is."""
     return _by_pattern(_CHANGES, cell)
+
+
+def without_unit_of_whole(text: str, answer: str) -> tuple[str, str]:
+    """`25 % av 60 kg` is about percent, unless it asks for another unit."""
+    found = _WHOLE_WITH_UNIT.match(text)
+    if not found or found["unit"].lower() not in SPELLINGS:
+        return text, answer
+    unit = re.compile(rf"(?<=[0-9_]) ?{found['unit']}\b")
+    bare = unit.sub("", text), unit.sub("", answer)
+    return (text, answer) if re.search(r"[^\W\d_]", "".join(bare)) else bare
 
 
 def as_phrase(text: str, task: Task) -> str:

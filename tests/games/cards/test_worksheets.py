@@ -33,6 +33,7 @@ def said(sheet, sort):
         "2204 a) 3(y+2) = ____ b) 7y-y = ......",
         "Oppgave 4.12\na 3(y+2)\nb 7y-y",
         "1a) Förenkla 3(y+2)  (2 p)\n1b) Simplify the expression: 7y-y [1 mark]",
+        "1. 3(y+2) [2]\n2. 7y-y = ____\t[1]",
         "Namn: ______ Klass: 8C\nMix\n1.\n3(y+2)\n2.\n7y-y\nSida 1 av 2\n14",
         "Nr\tUttryck\tSvar\n1\t3(y+2)\t3y+6\n2\t7y-y\t6y",
         '"3(y+2)";"3y+6"\n7y-y,6y',
@@ -68,6 +69,8 @@ def test_the_layout_makes_no_difference(text):
         ("Skriv på standardform\n45000", "expressions", {"45000": "4.5*10^4"}),
         ("Skriv som en potens\n3^2·3^4", "expressions", {"3^2*3^4": "3^6"}),
         ("Solve for x:\n2x+1=9, x=4", "equations", {"2x+1=9": "x=4"}),
+        ("25 % av 60 kg = 15 kg", "expressions", {"[percent-of2560]": "15"}),
+        ("3/4 av 20 m\t15 m", "expressions", {"[fraction-of3/420]": "15"}),
         ("Vad är 25 % av 80 kr?", "expressions", {"[percent-of2580]": "20"}),
         ("Öka 200 med 15 %", "expressions", {"[rise20015]": "230"}),
         ("Avrunda till tiondelar\na) 3,46", "expressions", {"[round-tenths3.46]": "3.5"}),
@@ -184,3 +187,9 @@ def test_more_like_these_keeps_the_shape_and_the_kind_of_answer(text, form, answ
         assert re.fullmatch(form, varied)
         assert re.fullmatch(answer, its_answer)
     assert {one.code for one in check_deck(more).blocking} == set()
+
+
+def test_digits_in_brackets_are_answers_where_most_of_them_fit():
+    assert said(read_sheet("3+4 [7]\n2*4 = [8]\n9-3 [5]"), "remark") == ["9-3"]
+    assert not said(read_sheet("3+4 [1]\n2*4 [2]\n9-7 [2]"), "remark")
+    assert not said(read_sheet("25 % av 60 kg\t15 kg"), "remark")
