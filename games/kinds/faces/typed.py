@@ -9,6 +9,7 @@ from games.algebra import Unreadable, parse
 from games.algebra.comparing.terms import outline
 from games.algebra.limits import MAX_LENGTH
 from games.algebra.reading.characters import plain
+from games.kinds.faces.designs import DESIGNS
 from games.kinds.faces.reading import reading_of
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -21,6 +22,7 @@ _OUT_OF = re.compile(r"^([0-9]+) (?:av|of|out of) ([0-9]+)$", re.IGNORECASE)
 _AFTER_A_FACTOR = re.compile(r"([^()]+?)\*?\(([^()]+)\)")
 _NUMBER = re.compile(r"\s*([0-9]{1,9}(?:[.,]([0-9]{1,12}))?)\s*(%|[a-z]+(?:[²³]|\^?[23])?)?\s*")
 _FRACTION = re.compile(r"[0-9]+/[1-9][0-9]*")
+_ANY_UNIT = "|".join(dict.fromkeys(design.unit for design in DESIGNS.values() if design.unit))
 _PI = "3.14"
 _SKILLS_WITH_SHARES = ("probability", "reading-figures")
 
@@ -32,13 +34,15 @@ def without_name_and_unit(answer: str, card: str) -> str:
         return answer
     if "=" in reading.face.maths:
         return _FUNCTION.sub("y", answer)
+    answer = number_in(answer, reading.design.unit)
+    return _without_factor(answer, reading.face.factor) if reading.face.factor else answer
+
+
+def number_in(answer: str, unit: str = _ANY_UNIT) -> str:
+    """A preview does not know its card, so any face's unit is left out of it."""
     answer = _ABOUT.sub("", _NAMED.sub("", answer).strip())
     answer = _OUT_OF.sub(r"\1/\2", _PERCENT.sub("%", answer))
-    if reading.face.factor:
-        return _without_factor(answer, reading.face.factor)
-    if unit := reading.design.unit:
-        return re.sub(rf"(?<=[0-9)⁰¹²³⁴-⁹]) ?({unit})$", "", answer, flags=re.IGNORECASE)
-    return answer
+    return re.sub(rf"(?<=[0-9)⁰¹²³⁴-⁹]) ?({unit})$", "", answer, flags=re.IGNORECASE)
 
 
 def _without_factor(answer: str, factor: str) -> str:

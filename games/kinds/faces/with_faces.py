@@ -12,6 +12,7 @@ from games.algebra import Extent, Operator, Unreadable, Verdict
 from games.kinds.faces import showing, typed
 from games.kinds.faces.face import Design, Face
 from games.kinds.faces.reading import has_face, maths_of, read_face
+from games.kinds.faces.typed import number_in
 from games.kinds.kind import (
     Check,
     DeckKind,
@@ -193,6 +194,12 @@ class _WithFaces(DeckKind):
         if isinstance(maths, FacedMaths):
             return showing.to_html(maths.face, notation, spoken=spoken)
         return super().typeset(maths, notation, spoken=spoken)
+
+    def typeset_draft(self, typed: str, notation: Notation) -> str:
+        try:
+            return super().typeset_draft(typed, notation)
+        except Unreadable:
+            return super().typeset_draft(number_in(typed), notation)
 
     def typeset_steps(
         self, form: Maths, goal: Maths | None, notation: Notation

@@ -4,7 +4,7 @@ import pytest
 
 from games.cards.answer_key import AnswerKey
 from games.cards.choices import choices_for
-from games.kinds import EXPRESSIONS, QUANTITIES
+from games.kinds import EXPRESSIONS, QUANTITIES, Notation
 from games.learning.answers import is_right
 from games.messages import Refusal
 
@@ -51,3 +51,9 @@ def test_no_other_choice_is_the_answer_rounded_or_made_with_a_better_pi():
     key = AnswerKey(values, {card: 0}).with_kind(QUANTITIES)
     choices = choices_for(card, key, Random(1))
     assert [text for text in choices if 93 < float(text.split()[0]) < 96] == ["94.2 cm"]
+
+
+@pytest.mark.parametrize("draft", ["v = 17°", "17 grader", "P(grå)=17", "17:-"])
+def test_the_preview_shows_the_number_of_an_answer_with_a_name_or_a_unit(draft):
+    notation = Notation(",", "/", str)
+    assert EXPRESSIONS.typeset_draft(draft, notation) == EXPRESSIONS.typeset_draft("17", notation)
