@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
 
 from games.cards.answer_key import AnswerKey
-from games.cards.deck import ABOVE_STARTER, LEVELS, STARTER, Form
+from games.cards.deck import ABOVE_STARTER, LEVELS, STARTER
 from games.engine.working.sheet import Sheet
 from games.engine.working.supply import Supply
-from games.learning.similar import similar_form
+from games.learning.evidence import skills_of
 
 # The level to go on to when one has no spare forms left.
 _NEXT_BEST = {0: 0, 1: 2, 2: 1, 3: 2}
@@ -49,10 +49,20 @@ def similar_to(
         or shown in (*supply.spare[level], *supply.dealt[level])
     )
     for texts in _tiers(sheet, supply, (level, max(level - 1, STARTER)), held):
-        unlike = (Form(text, level) for text in texts if not key.alike(text, shown))
+        unlike = (text for text in texts if not key.alike(text, shown))
         if others := list(islice(unlike, _MOST_COMPARED)):
-            return similar_form(Form(shown, level), others, (), key.kind).text
+            return _nearest_in_skills(shown, others, key)
     return ""
+
+
+def _nearest_in_skills(shown: str, others: list[str], key: AnswerKey) -> str:
+    wanted = set(skills_of(shown, key.kind))
+
+    def unlikeness(text: str) -> tuple[int, int]:
+        skills = set(skills_of(text, key.kind))
+        return len(skills ^ wanted), len(skills - wanted)
+
+    return min(others, key=unlikeness)
 
 
 def _tiers(

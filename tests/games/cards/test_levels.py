@@ -2,11 +2,10 @@ from random import Random, SystemRandom
 
 from msgspec.structs import replace
 
-from games.cards.deck import STARTER, Form
+from games.cards.deck import STARTER
 from games.cards.deck_file import read_deck, write_deck
 from games.engine.dealing import Forms
 from games.engine.players import Player
-from games.learning.similar import similar_form
 from games.registry import GAMES
 from tests.fixed_decks import fixed_deck
 
@@ -46,13 +45,3 @@ def test_only_a_deck_with_starters_needs_format_2():
     assert write_deck(DECK).startswith("format: 2\n")
     assert write_deck(WITHOUT_STARTERS).startswith("format: 1\n")
     assert read_deck(write_deck(DECK), DECK.id) == DECK
-
-
-def test_a_similar_form_is_unseen_and_no_harder_and_then_has_the_same_skills():
-    missed = Form("2(x+1)+x", 2)
-    harder, easier, alike = Form("3(x+2)+x", 3), Form("x+x", 1), Form("4(x+1)+x", 2)
-    forms = [missed, harder, easier, alike]
-    picked = []
-    for _ in range(4):
-        picked.append(similar_form(missed, forms, [form.text for form in picked], DECK.kind))
-    assert picked == [alike, easier, harder, alike]
