@@ -12,6 +12,14 @@ from classroom.roster.lists import cells, limits
 from classroom.roster.models import SchoolClass, Student
 from classroom.ui.changed_fields import ChangedFieldsMixin
 
+LEVEL_CHOICES = [
+    ("", _("As the table")),
+    (0, _("0: starter")),
+    (1, _("1: easier")),
+    (2, _("2: middle")),
+    (3, _("3: harder")),
+]
+
 
 class CodeForm(forms.Form):
     code = forms.CharField(
@@ -96,13 +104,7 @@ class PupilForm(ChangedFieldsMixin, forms.ModelForm):  # type: ignore[type-arg]
     level = forms.TypedChoiceField(
         label=_("Level"),
         help_text=_("How hard the pupil's cards are."),
-        choices=[
-            ("", _("As the table")),
-            (0, _("0: starter")),
-            (1, _("1: easier")),
-            (2, _("2: middle")),
-            (3, _("3: harder")),
-        ],
+        choices=LEVEL_CHOICES,
         coerce=int,
         empty_value=None,
         required=False,

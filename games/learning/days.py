@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from games.cards.deck import LEVELS, Deck
+from games.cards.deck import STARTER, Deck
 from games.learning.evidence import Evidence, Kind
 
-STARTER = LEVELS[0]
 LATEST_TRIES = 30
 
 

@@ -5,6 +5,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.play.play_time import MOST_MINUTES
+from classroom.roster.forms import LEVEL_CHOICES
 from classroom.roster.models import Student
 from classroom.ui.changed_fields import ChangedFieldsMixin
 
@@ -16,13 +17,7 @@ class EndLaterForm(forms.Form):
 class FitForm(ChangedFieldsMixin, forms.Form):
     level = forms.TypedChoiceField(
         label=_("Level"),
-        choices=[
-            ("", _("As the table")),
-            (0, _("0: starter")),
-            (1, _("1: easier")),
-            (2, _("2: middle")),
-            (3, _("3: harder")),
-        ],
+        choices=LEVEL_CHOICES,
         coerce=int,
         empty_value=None,
         required=False,
