@@ -88,8 +88,10 @@ class ValuesForm(NewDeckForm):
         cells = re.split(r"[;\t\r\n]", self.cleaned_data["text"])
         texts = list(dict.fromkeys(filter(None, (_LIST_MARK.sub("", c).strip() for c in cells))))
         if len(texts) > VALUES_IN_A_MATCH:
-            problem = gettext_noop("A deck has %(needed)s values, and you wrote %(count)s.")
-            raise Refusal("limit", Message(problem, needed=VALUES_IN_A_MATCH, count=len(texts)))
+            problem = gettext_noop(
+                "There is room for %(most)s values here, and you wrote %(count)s."
+            )
+            raise Refusal("limit", Message(problem, most=VALUES_IN_A_MATCH, count=len(texts)))
         for text in texts:
             check_length(text)
             try:
