@@ -165,6 +165,8 @@ async def _school_at_play(load):
         await play.gauge.until_idle()
         await sit_down(play.tables)
         await rush(play.tables, MOVES_TO_WARM_UP)
+        for table in play.tables:
+            table.think_ahead()
         async with pages_open(play.rooms):
             yield play
         await asyncio.gather(*(table.leave() for table in play.tables))

@@ -15,6 +15,7 @@ from classroom.play.models import Move
 from games.engine.match import Match
 from games.engine.model_pupil import ModelPupil
 from games.engine.working import Solve
+from games.learning.telling_apart import slips_on
 from games.messages import Refusal
 from games.registry import GAMES
 from tests.load.client import open_socket
@@ -77,6 +78,12 @@ class KortlekTable:
     @property
     def is_over(self):
         return bool(self._position.result)
+
+    def think_ahead(self):
+        """A pupil's mistakes take algebra, which would show as the server's delay."""
+        for seat in range(SEATS):
+            for task in self._position.view(seat).tasks:
+                slips_on(task.text, self._key.kind)
 
     def choose(self):
         """The next move, or None where nobody has one."""
