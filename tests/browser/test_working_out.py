@@ -8,7 +8,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.eights_by_hand import give, press, press_card
 from tests.browser.legibility import assert_maths_legible
 from tests.live.sockets import Socket
-from tests.tables import arranged, position_of, seat_a_class
+from tests.tables import arranged, position_of, seat_a_class, session_cookie
 
 UPRIGHT, ON_ITS_SIDE = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 
@@ -37,6 +37,11 @@ def test_a_wrong_answer_gets_a_hint_then_the_steps_and_then_a_similar_card(devic
     press_card(page, 3)
     expect(page.locator("#expression")).to_have_text("3x−x")
     expect(field).to_be_empty()
+    type_on_keypad("2")
+    page.reload()
+    expect(page.locator("#expression")).to_have_text("3x−x")
+    expect(field).to_have_value("2")
+    type_on_keypad("<")
     press_card(page, 0)
     press(answer)
     expect(page.locator("#typed-problem")).not_to_be_empty()
@@ -125,7 +130,7 @@ def test_a_pupil_flows_from_card_to_card_and_nothing_takes_away_what_is_typed(de
     expect(teacher.locator(".keypad")).to_be_hidden()
 
 
-def test_an_equation_is_solved_line_by_line(device):
+def test_an_equation_is_solved_line_by_line(device, server):
     match, pupils = seat_a_class(deck="first-equations", show_work="type", level="2")
     page = device("phone", pupils[0], reduced_motion="reduce")
     field, lines = page.locator("#typed"), page.locator("#lines math")
@@ -156,6 +161,16 @@ def test_an_equation_is_solved_line_by_line(device):
     field.press("Enter")
     expect(page.locator("#task-verdict")).to_have_text("Right!")
     expect(lines).to_have_count(0)
+
+    # The next pupil on the device sits at the same table.
+    field.fill("77x")
+    assert "77x" in page.evaluate("JSON.stringify(sessionStorage)")
+    name, value = session_cookie(pupils[1])
+    page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
+    page.reload()
+    expect(field).to_be_focused()
+    expect(field).to_be_empty()
+    assert "77x" not in page.evaluate("JSON.stringify(sessionStorage)")
 
 
 def test_a_drawing_is_legible_on_a_phone_and_larger_where_it_is_worked_out(device):

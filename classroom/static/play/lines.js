@@ -1,23 +1,19 @@
 // The right lines that a pupil has written on the way to a solution. They are kept in this tab.
 
 import { byId, findAll } from "../ui/dom.js";
+import { keptInTab } from "./kept.js";
 import { typeset } from "./table.js";
 
-const STORAGE_KEY = "lines";
 const MOST_LINES = 30;
 
 const list = byId("lines");
-const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
-/** @type {Record<string, string[]>} */
-const kept = stored?.table === location.pathname ? stored.kept : {};
+/** @type {ReturnType<typeof keptInTab<string[]>>} */
+const { kept, save } = keptInTab("lines");
 let shown = "";
 
-/**
- * A task's key alone would be that of another card in the table's next match.
- * @param {string} key
- */
-export function showLinesOf(key) {
-  shown = `${key} ${byId("expression").textContent}`;
+/** @param {string} card */
+export function showLinesOf(card) {
+  shown = card;
   list.replaceChildren(...(kept[shown] ?? []).map(item));
   showLatest();
 }
@@ -42,10 +38,6 @@ export function forgetLines() {
   if (!(shown in kept)) return;
   delete kept[shown];
   save();
-}
-
-function save() {
-  sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ table: location.pathname, kept }));
 }
 
 /** @param {string} text */

@@ -5,6 +5,7 @@ import { byId, find, findAll } from "../ui/dom.js";
 import { announce } from "./announcer.js";
 import { giveTimeToRead } from "./double-taps.js";
 import { cardInHand, isUsable } from "./focus.js";
+import { cardShown, keptInTab } from "./kept.js";
 import { forgetLines, keepLine, lastLine, showLinesOf } from "./lines.js";
 import { play } from "./sound.js";
 import { sendMove, toast } from "./table.js";
@@ -26,8 +27,8 @@ const listed = (key) => tasks().find(({ dataset }) => dataset.task === key);
 const isBegun = () => !!(field.value || lastLine().after);
 const latest = () => document.getElementById("answered")?.dataset ?? {};
 
-/** @type {Map<string, string>} */
-const drafts = new Map();
+/** @type {ReturnType<typeof keptInTab<string>>} */
+const drafts = keptInTab("typed");
 /** @type {Map<string, string>} */
 const lastTaken = new Map();
 /** The key of the task that is shown. It stays when its card is covered by another. */
@@ -62,9 +63,12 @@ export function showWork() {
   if (isNew) isReading = stage === "shown" && (isSettled || isFirstView);
   if (isSettled) {
     field.value = "";
+    keepDraft();
     forgetLines();
   }
-  if (isSettled || hasLeftTheHand || !current) moveOn();
+  const resumed = isFirstView && lastTypedOn();
+  if (resumed) begin(resumed);
+  else if (isSettled || hasLeftTheHand || !current) moveOn();
   draw();
   if (isNew && stage && !isFirstView) tellOutcome();
   const hasChanged = before !== `${current} ${panel.dataset.mode}` || (isNew && answered === current);
@@ -105,16 +109,30 @@ function moveOn(without) {
 
 /** @param {string} key */
 function begin(key) {
-  drafts.set(current, field.value);
   current = key;
   const task = listed(key);
   wasInHand = task?.dataset.place === "hand";
   for (const [slot, id] of Object.entries(SLOTS)) {
     byId(id).replaceChildren(...(task ? find(`[data-slot=${slot}]`, task).cloneNode(true).children : []));
   }
-  prepareTyping(form, drafts.get(key) ?? "");
-  showLinesOf(key);
+  prepareTyping(form, drafts.kept[cardShown(key)] ?? "");
+  showLinesOf(cardShown(key));
   animate(find(".question", form), [{ opacity: 0, translate: "1.5rem" }, {}], 160);
+}
+
+/** The latest is kept last. */
+function keepDraft() {
+  delete drafts.kept[cardShown(current)];
+  if (field.value) drafts.kept[cardShown(current)] = field.value;
+  drafts.save();
+}
+
+/** After a reload, the pupil goes on with the card that they last typed on, if it is still open. */
+function lastTypedOn() {
+  return Object.keys(drafts.kept)
+    .map((card) => card.split(" ")[0])
+    .filter(listed)
+    .at(-1);
 }
 
 function draw() {
@@ -176,6 +194,7 @@ function tellOutcome() {
 function goOnFrom(line) {
   keepLine(line);
   prepareTyping(form, "");
+  keepDraft();
   showIfTried();
   const text = verdict.dataset.line ?? "";
   verdict.textContent = text;
@@ -218,6 +237,7 @@ find(".typing > .button", form).onmousedown = (event) => event.preventDefault();
 
 field.addEventListener("input", () => {
   if (verdict.className) verdict.textContent = "";
+  keepDraft();
   showIfTried();
 });
 
