@@ -18,7 +18,7 @@ from games.engine import working
 from games.engine.dealing import Forms, drawn_for
 from games.engine.players import Player
 from games.engine.settings import Chosen
-from games.nine_alike.rules import HAND_SIZE, Rules, rules_from
+from games.nine_alike.rules import HAND_SIZE, HEAD_START, Rules, rules_from
 
 # By face: two full decks and one suit of a third.
 SUITS = (*Suit, *Suit, Suit.SPADES)
@@ -44,6 +44,8 @@ class Deal(Struct, frozen=True):
     hands: Hands
     supply: working.Supply | None = None
     """Where cards are worked out. Then `forms` is for the first hands alone."""
+    head_start: int = 0
+    """How many of each hand's first cards are alike and show one form, as those of a swap do."""
 
     def text(self, seat: int, rank: int, face: int) -> str:
         return self.forms[seat][rank][face] if self.forms else ""
@@ -67,6 +69,7 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
         supply, key = working.supply(deck, chosen, players, in_play, chance)
     else:
         supply, key = None, answer_key(deck, in_play) if deck else AnswerKey()
+    head_start = HEAD_START if rules.has_work else 0
     return Deal(
         rules=rules,
         key=key,
@@ -75,17 +78,28 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
             patience * (player.time_percent or PERCENT_WITHOUT_LIMIT) // 100 for player in players
         ),
         dealer=chance.randrange(len(players)),
-        hands=shuffled_hands(rules, key, len(players), chance),
+        hands=shuffled_hands(rules, key, len(players), head_start, chance),
         supply=supply,
+        head_start=head_start,
     )
 
 
-def shuffled_hands(rules: Rules, key: AnswerKey, players: int, chance: Random) -> Hands:
-    """Plain hands come sorted. With maths, sorting is the exercise."""
+def shuffled_hands(
+    rules: Rules, key: AnswerKey, players: int, head_start: int, chance: Random
+) -> Hands:
+    """Plain hands come sorted. With maths, sorting is the exercise. A head start comes first."""
     nines = (divmod(nine, len(key.simplest) or players) for nine in range(players))
-    firsts = ((again * len(RANKS) + rank) * HAND_SIZE for again, rank in nines)
+    firsts = [(again * len(RANKS) + rank) * HAND_SIZE for again, rank in nines]
     in_order = [first + face for first in firsts for face in range(HAND_SIZE)]
     cards = chance.sample(in_order, len(in_order))
+    if head_start:
+        # The first face is the simplest form, which would leave nothing to work out.
+        starts = [
+            chance.sample(range(first + 1, first + HAND_SIZE), head_start)
+            for first in chance.sample(firsts, players)
+        ]
+        rest = [card for card in cards if not any(card in start for start in starts)]
+        return tuple((*start, *rest[seat::players]) for seat, start in enumerate(starts))
     hands = (cards[seat::players] for seat in range(players))
     return tuple(tuple(hand if rules.has_maths else sorted(hand)) for hand in hands)
 

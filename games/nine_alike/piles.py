@@ -9,7 +9,14 @@ from msgspec import Struct
 
 from games.engine.printed import Printed, PrintedMaths
 from games.nine_alike.deal import points_for
-from games.nine_alike.marks import MOST_MARKS, POINTS_A_MARK, RUN_THAT_MENDS, Marks
+from games.nine_alike.marks import (
+    MOST_MARKS,
+    POINTS_A_MARK,
+    POINTS_WON_BACK,
+    RUN_THAT_MENDS,
+    Marks,
+    first_missed,
+)
 from games.nine_alike.seat import Seat
 
 
@@ -38,7 +45,7 @@ class Mark(Struct, frozen=True, gc=False):
     state: Literal["open", "won", "missed"]
     points: int = 0
     quarters: int = 0
-    """For the one that is next to be won back, how far that has come."""
+    """For a missed one, how far it has come towards being won back."""
 
 
 def piles_of(own: Seat, values: Sequence[str]) -> tuple[Pile, ...]:
@@ -69,12 +76,12 @@ def unworked_of(own: Seat) -> tuple[Unworked, ...]:
 
 
 def marks_of(marks: Marks) -> tuple[Mark, ...]:
-    mending = marks.won.index(False) if marks.run else None
-    quarters = ceil(4 * marks.run / RUN_THAT_MENDS)
-    tried = (
-        Mark(at, "won", POINTS_A_MARK)
-        if is_won
-        else Mark(at, "missed", 0, quarters * (at == mending))
-        for at, is_won in enumerate(marks.won)
-    )
+    def mark(at: int, points: int) -> Mark:
+        if points == POINTS_A_MARK:
+            return Mark(at, "won", points)
+        run = marks.run if at == first_missed(marks.won) else 0
+        filled = points + POINTS_WON_BACK * run / RUN_THAT_MENDS
+        return Mark(at, "missed", points, ceil(4 * filled / POINTS_A_MARK))
+
+    tried = (mark(at, points) for at, points in enumerate(marks.won))
     return (*tried, *(Mark(at, "open") for at in range(len(marks.won), MOST_MARKS)))

@@ -16,7 +16,7 @@ from games.nine_alike.state import State
 Table: TypeAlias = Draft[State, Event]
 
 MS_TO_SHOW, MS_TO_SHOW_WITH_MATHS = 7000, 12_000
-MOST_MS_TO_WORK = 150_000
+MOST_MS_TO_WORK = 60_000
 MS_OF_WARNING = 20_000
 
 
@@ -117,7 +117,7 @@ def _move_on(table: Table) -> None:
 def _next_deal(state: State, chance: Random) -> events.Dealt:
     deal, players = state.deal, len(state.seats)
     dealer = (state.dealer + 1) % players
-    hands = shuffled_hands(deal.rules, deal.key, players, chance)
+    hands = shuffled_hands(deal.rules, deal.key, players, deal.head_start, chance)
     if not deal.rules.has_work:
         return events.Dealt(dealer, hands)
     values = next_values(deal.key, state.played_values, players, chance)

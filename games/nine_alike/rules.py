@@ -10,6 +10,8 @@ HAND_SIZE = 9
 MS_FOR_THE_DEALER = 15_000
 BLANK_ROUNDS_THAT_END = 5
 WORK = "work"
+# From a plain shuffle, a round in which every swap is worked out takes five minutes.
+HEAD_START = 4
 # Plain cards have nothing to work out.
 MS_TO_SORT_PLAIN_CARDS = 10_000
 MS_A_ROUND, MS_A_ROUND_FOR_EACH_PLAYER = 60_000, 30_000
@@ -69,7 +71,14 @@ PRESETS = {
     "lesson": Preset(
         _("Lesson"),
         _("Pupils work their cards out and trade from the piles. Right answers give points."),
-        _CLASSIC | {"level": FITTED, "timer": FITTED, "sorting_time": WORK, "penalty": "5"},
+        _CLASSIC
+        | {
+            "target": "5-minutes",
+            "level": FITTED,
+            "timer": FITTED,
+            "sorting_time": WORK,
+            "penalty": "5",
+        },
     ),
     "classic": Preset(
         _("Classic"),

@@ -95,6 +95,7 @@ def _dealt(state: State, event: events.Dealt, at: int) -> State:
         tuple(deal.text(seat, rank_of(card), card % HAND_SIZE) for card in hand)
         for seat, hand in enumerate(event.hands)
     )
+    texts = tuple(own[:1] * deal.head_start + own[deal.head_start :] for own in texts)
     seats = map(Seat.dealt, state.seats, event.hands, texts)
     return replace(
         state,

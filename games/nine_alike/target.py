@@ -8,12 +8,12 @@ TRIALS = 200
 # How often a second player has nine alike at STOP, times the number of players.
 COMPANY = 1.3
 # What a round's answers give a pupil who is right three times in four.
-USUAL_FOR_ANSWERS = 13
+USUAL_FOR_ANSWERS = 15
 
 
 def suggested_target_with_work(players: int, minutes: int) -> int:
     """More than the leader has a round too early, and no more than they have in time."""
-    rounds = max(1, round(60 * minutes / (90 + 40 * players)))
+    rounds = max(1, round(60 * minutes / (65 + 20 * players)))
     return USUAL_FOR_ANSWERS * rounds + (players // 2 if rounds > 1 else 0)
 
 

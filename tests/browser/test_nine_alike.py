@@ -170,8 +170,8 @@ def test_a_lesson_by_keyboard_on_a_phone_keeps_what_is_typed(device, server):
 
     assert_maths_legible(page, "dealt")
     work_out()
-    expect(page.get_by_role("img", name="Points for answers: 14")).to_be_visible()
-    expect(page.locator("#total")).to_have_attribute("data-coming", "14")
+    expect(page.get_by_role("img", name="Points for answers: 20")).to_be_visible()
+    expect(page.locator("#total")).to_have_attribute("data-coming", "20")
     expect(page.locator("#task-place")).to_have_text("Practice card")
     with Socket(server, match, pupils[1]) as other:
         work_out_as(other)
@@ -190,7 +190,7 @@ def test_a_lesson_by_keyboard_on_a_phone_keeps_what_is_typed(device, server):
 
         work_out_as(other)
         other.move({"do": "stop"})
-        pupil.hears("Your points: 16")
+        pupil.hears("Your points: 22")
         assert_maths_legible(page, "scored")
     expect(page.locator('[data-round="2"]')).to_be_attached()
     expect(field).to_have_value("1+")

@@ -23,7 +23,9 @@ MOVES_EACH = 40
 
 def table_of(hands, **setup):
     match, pupils = seat_a_class(len(hands), game="nine-alike", preset="classic", **setup)
-    redeal(match, dealer=0, hands=cards_of(hands), patience_ms=(NEVER_AWAY,) * len(hands))
+    redeal(
+        match, dealer=0, hands=cards_of(hands), head_start=0, patience_ms=(NEVER_AWAY,) * len(hands)
+    )
     return match, pupils
 
 

@@ -33,7 +33,8 @@ def nine_alike(*hands, deck=None, players=None, started=True, seed=0, **rules):
     chosen = NINE_ALIKE.choose({name: str(value) for name, value in rules.items()}, "classic")
     players = players or [Player()] * len(hands)
     deal = NINE_ALIKE.deal(chosen, deck and fixed_deck(deck), players, Random(seed))
-    table = Table(Match(NINE_ALIKE, replace(deal, dealer=0, hands=cards_of(hands))), Random(seed))
+    deal = replace(deal, dealer=0, hands=cards_of(hands), head_start=0)
+    table = Table(Match(NINE_ALIKE, deal), Random(seed))
     if started:
         table.do(0, moves.Start())
     return table

@@ -13,7 +13,7 @@ def check_record(record):
         for_answers = played.get("for_answers", [0] * len(hands))
         for seat, hand in enumerate(hands):
             answers = [m for m in played["moves"] if (m["do"], m["seat"]) == ("solve", seat)]
-            assert for_answers[seat] <= 2 * min(9, sum(move["right"] for move in answers))
+            assert for_answers[seat] <= 4 * min(5, sum(move["right"] for move in answers))
             assert played["points"][seat] == _points(hand) + for_answers[seat]
         totals = [sum(pair) for pair in zip(totals, played["points"], strict=True)]
     assert totals == list(record["totals"])

@@ -34,9 +34,11 @@ def test_bots_that_hoard_the_same_ranks_give_way(seed):
 
 
 @pytest.mark.parametrize(("players", "deck"), [(2, None), (5, None), (13, None), (4, "linear")])
-def test_the_default_target_takes_bots_about_ten_minutes(players, deck):
+def test_a_target_of_ten_minutes_takes_bots_about_that(players, deck):
     deck = deck and fixed_deck(deck)
-    minutes = mean(played(players, seed, deck).last_at for seed in range(8)) / 60_000
+    minutes = (
+        mean(played(players, seed, deck, target="10-minutes").last_at for seed in range(8)) / 60_000
+    )
     assert 5 < minutes < 15
 
 

@@ -11,8 +11,9 @@ from games.engine.simulation import play_as
 from games.engine.working import Solve
 from games.nine_alike import NINE_ALIKE, moves
 from games.nine_alike.marks import Marks
+from games.nine_alike.piles import marks_of
 from tests.fixed_decks import fixed_deck
-from tests.games.nine_alike.position import nine_alike, refused
+from tests.games.nine_alike.position import Table, nine_alike, refused
 from tests.games.nine_alike.record_referee import check_record
 
 DECK = fixed_deck("linear")
@@ -53,7 +54,7 @@ def test_after_the_steps_a_card_waits_for_a_similar_one_that_gives_no_point():
     assert not table.match.deal.key.alike(task.text, card.text)
     table.answer(0)
     assert piles(table, 0) == [2, 1, 0]
-    assert table.state.seats[0].marks == Marks((False,))
+    assert table.state.seats[0].marks == Marks((0,))
 
 
 def test_trading_starts_when_most_are_ready_and_they_get_more_cards_meanwhile():
@@ -69,10 +70,10 @@ def test_trading_starts_when_most_are_ready_and_they_get_more_cards_meanwhile():
 def test_trading_starts_in_the_end_and_one_who_never_answered_is_soon_away():
     table = lesson("222222233", "333333322", ready=[0])
     table.expire()
-    assert (table.state.phase, table.now) == ("trading", 150_000)
+    assert (table.state.phase, table.now) == ("trading", 60_000)
     table.answer(0)
     table.expire()
-    assert ([seat.is_away for seat in table.state.seats], table.now) == ([False, True], 170_000)
+    assert ([seat.is_away for seat in table.state.seats], table.now) == ([False, True], 120_000)
 
 
 def test_no_offer_or_stop_tells_whether_unworked_cards_are_alike():
@@ -95,30 +96,55 @@ def test_the_cards_of_a_swap_are_worked_out_as_one_new_card():
     assert piles(table, 0) == [9, 0]
 
 
+def test_every_round_deals_each_hand_four_alike_of_a_value_of_its_own_as_one_card():
+    chance = Random(0)
+    deal = NINE_ALIKE.deal(NINE_ALIKE.choose({}), DECK, [Player()] * 4, chance)
+    table = Table(Match(NINE_ALIKE, deal), chance)
+    for number in (1, 2):
+        while table.state.round < number:
+            table.expire()
+        firsts = [table.view(seat).unworked[0] for seat in range(4)]
+        assert [card.count for card in firsts] == [4] * 4
+        assert {deal.key.simplify(card.text) for card in firsts} == set(table.state.values)
+        for held in (held for seat in table.state.seats for held in seat.hand):
+            assert deal.key.simplify(held.text) == table.state.values[held.rank]
+
+
 def test_a_round_scores_right_answers_for_all_and_the_value_for_nine_alike():
     table = lesson("222222222", "333333344", "444444433", ready=[0, 1])
     table.answer(2)
     table.answer(2, "77")
     table.stop(0)
-    assert (table.state.scored.marks, table.state.totals) == ((16, 14, 2), (18, 14, 2))
+    assert (table.state.scored.marks, table.state.totals) == ((20, 20, 4), (22, 20, 4))
     assert [len(hand.groups) for hand in table.view(2).outcome.hands] == [1, 0, 0]
 
 
 def test_the_teachers_end_keeps_the_points_for_answers_before_trading():
     table = lesson(ready=[0])
     table.match.append(table.match.end(0, table.chance))
-    assert table.match.result.points == (14, 0, 0)
+    assert table.match.result.points == (20, 0, 0)
 
 
 @pytest.mark.parametrize(
     ("tries", "points"),
-    [("+" * 30, 18), ("+-" * 30, 10), ("--" + "+" * 10, 16), ("-" * 9 + ("+" * 9 + "-") * 2, 0)],
+    [
+        ("+" * 30, 20),
+        ("+-" * 30, 12),
+        ("--" + "+" * 10, 14),
+        ("-" + "+" * 40, 20),
+        ("-" * 5 + ("+" * 9 + "-") * 2, 0),
+    ],
 )
-def test_nine_cards_count_and_only_a_long_run_wins_a_miss_back(tries, points):
+def test_five_cards_count_and_only_a_long_run_wins_half_a_miss_back(tries, points):
     marks = Marks()
     for one in tries:
         marks = marks.after(one == "+")
     assert marks.points == points
+
+
+def test_a_star_that_is_half_won_back_shows_its_points_and_fills_on():
+    stars = [(star.points, star.quarters) for star in marks_of(Marks((4, 2, 0), run=3))]
+    assert stars == [(4, 0), (2, 3), (0, 0), (0, 0), (0, 0)]
 
 
 def test_an_answer_outlasts_stop_and_the_next_deal_and_counts_there():
@@ -129,7 +155,7 @@ def test_an_answer_outlasts_stop_and_the_next_deal_and_counts_there():
     table.do(2, Solve(first.key, key.simplify(first.text)), seen)
     table.expire()
     table.do(2, Solve(second.key, key.simplify(second.text)), seen)
-    assert table.state.seats[2].marks.points == 4
+    assert table.state.seats[2].marks.points == 8
     assert [move["do"] for move in table.match.record()["rounds"][1]["moves"]] == ["solve"] * 2
 
 
@@ -196,3 +222,5 @@ def test_model_pupils_keep_a_worksheets_pace_and_all_score():
     for seat, own in enumerate(seconds):
         assert solvers.count(seat) / (match.last_at / 60_000) >= min(0.6 * 60 / own, 6)
     assert min(record["totals"]) > 0
+    assert len(record["rounds"]) == 2
+    assert match.last_at < 7 * 60_000
