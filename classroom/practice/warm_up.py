@@ -18,6 +18,7 @@ from classroom.roster.models import Student
 from games.cards.builtin import builtin_deck
 from games.cards.deck import FEWEST_VALUES, Deck, Form, Value
 from games.cards.forms import forms_at
+from games.kinds.faces import has_face
 from games.learning.fitting import FIRST_LEVEL, Footing
 
 DECKS = ("linear", "negatives")
@@ -70,11 +71,14 @@ def _narrow_cards(deck: Deck) -> Deck | None:
     """None where too few are."""
 
     def within(longest: int) -> tuple[Value, ...]:
+        def fits(form: Form) -> bool:
+            # Every face is drawn to fit a phone, however long its data is.
+            return has_face(form.text) or len(form.text) <= longest
+
         return tuple(
             Value(value.simplest, forms)
             for value in deck.values
-            if len(value.simplest) <= longest
-            and (forms := tuple(form for form in value.forms if len(form.text) <= longest))
+            if len(value.simplest) <= longest and (forms := tuple(filter(fits, value.forms)))
         )
 
     values = within(LONGEST_TEXT)

@@ -3,10 +3,12 @@ from html import unescape
 
 import pytest
 
-from classroom.practice.warm_up import PUZZLES_AT_A_LEVEL, puzzle
+from classroom.play import lessons
+from classroom.practice.warm_up import PUZZLES_AT_A_LEVEL, deck_of, puzzle
 from games.algebra import equivalent, parse
 from games.cards.builtin import builtin_deck
 from games.cards.deck import LEVELS
+from tests.tables import setup_for
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -24,6 +26,12 @@ def test_a_starter_puzzle_has_only_starter_forms():
     values = builtin_deck("linear").values + builtin_deck("negatives").values
     starters = {form.text for value in values for form in value.forms if form.level == 0}
     assert {option.text for number in range(20) for option in puzzle(0, number)} <= starters
+
+
+def test_the_drawings_of_the_lessons_deck_are_in_its_warm_up(school_class):
+    deck = deck_of(lessons.start(school_class, setup_for(deck="linear-functions"), 4))
+    texts = [option.text for number in range(20) for option in puzzle(1, number, deck)]
+    assert {"[graph", "[table"} <= {text.split()[0] for text in texts}
 
 
 def levels_after(browser, misses):
