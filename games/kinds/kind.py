@@ -109,6 +109,8 @@ class DeckKind(ABC):
     unlike_sign: ClassVar[str] = "≠"
     asks_to_type: ClassVar[str] = _("Write its simplest form")
     asks_to_choose: ClassVar[str] = _("What is its simplest form?")
+    example: ClassVar[str] = "2(x+1)\n3x-x"
+    """Two exercises, as a teacher would type them."""
     says_check: ClassVar[str] = _(
         "With %(letters)s, the expression is %(right)s but the answer is %(wrong)s."
     )

@@ -45,6 +45,7 @@ class Equations(DeckKind):
     works_in_lines = True
     alike_sign = "⇔"
     unlike_sign = "⇎"
+    example = "3x+5=17\n2(x-1)=8"
     asks_to_type = _("Write the solution, or your next line")
     asks_to_choose = _("What is the solution?")
     says_check = _("With %(letters)s, the left side is %(right)s and the right side is %(wrong)s.")

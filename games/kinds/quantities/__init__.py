@@ -25,6 +25,7 @@ _RULE_NAMES = {rule.id: rule.name for rule in BOOK.rules}
 class Quantities(DeckKind):
     id = "quantities"
     book = BOOK
+    example = "3 km = ? m\n90 min = ? h"
     asks_to_type = _("Write it in the unit shown")
     asks_to_choose = _("Which is the same amount?")
 
@@ -71,7 +72,7 @@ class Quantities(DeckKind):
         return is_finished(maths.node) and maths.wanted in (None, *units_in(maths.node))
 
     def needs_work(self, form: Quantity, value: Quantity) -> bool:
-        return form.node != value.node
+        return form.node != value.node or form.wanted not in (None, *units_in(form.node))
 
     def index_of(self, values: Sequence[Quantity | None]) -> "_AmountIndex":
         return _AmountIndex(values)

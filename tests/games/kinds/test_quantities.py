@@ -209,3 +209,8 @@ def test_the_unit_on_a_card_seldom_tells_its_pile_in_nine_alike(deck):
         units = [faces[0].split()[1] for faces in dealt.forms[0]]
         alone += sum(units.count(unit) == 1 for unit in units)
     assert alone <= 4
+
+
+def test_a_card_that_shows_its_value_needs_work_if_it_asks_for_another_unit():
+    assert QUANTITIES.needs_work(parse("0,3 l = ? cl"), parse("0,3 l"))
+    assert not QUANTITIES.needs_work(parse("0,3 l = ? l"), parse("0,3 l"))
