@@ -159,7 +159,7 @@ function showIfTried() {
   const tried = listed(current)?.dataset.tried;
   // The server gives it as it was meant: 15 km for a typed 15.
   const isTried = !!tried && [tried, lastTaken.get(current)].includes(field.value.trim());
-  const sign = find(".question > .symbol", form);
+  const sign = find(".typed-side > .symbol", form);
   sign.textContent = sign.dataset[isTried ? "unlike" : "alike"] ?? "";
   form.classList.toggle("is-tried", isTried);
 }
