@@ -174,7 +174,7 @@ def test_an_equation_is_solved_line_by_line(device, server):
 
 
 def test_a_drawing_is_legible_on_a_phone_and_larger_where_it_is_worked_out(device):
-    _, pupils = seat_a_class(deck="patterns", show_work="type")
+    match, pupils = seat_a_class(deck="patterns", show_work="type")
     page = device("phone", pupils[0], reduced_motion="reduce")
     in_panel = page.locator("#expression").get_by_role("img", name="A pattern that begins")
     expect(in_panel).to_be_in_viewport(ratio=1)
@@ -182,3 +182,10 @@ def test_a_drawing_is_legible_on_a_phone_and_larger_where_it_is_worked_out(devic
     in_hand = page.locator(".hand svg").first.bounding_box()
     assert in_panel.locator("svg").bounding_box()["width"] > in_hand["width"] >= 85
     assert_fits(page, "drawings", ".hand > :first-child", ".keypad:visible")
+
+    give(page, "9999")
+    expect(page.locator("#task-hint .advice")).to_be_in_viewport(ratio=1)
+    page = device("projector", Teacher.objects.get(), f"/lessons/{match.table.lesson_id}/discuss/")
+    page.get_by_role("button", name="Next step").click()
+    expect(page.locator(".slide .steps")).to_be_visible()
+    expect(page.locator(".slide .card-face:visible")).to_have_count(1)
