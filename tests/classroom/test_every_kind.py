@@ -109,6 +109,9 @@ def test_it_is_played_and_shown_as_its_own_kind(
     page(teaching, "reports:pupil_export", seat.student_id, sheet="moves", format="csv")
 
     texts = game.answer_key(match.deal).values
+    tries = page(teaching, "reports:pupil_export", seat.student_id, sheet="tries", format="csv")
+    tried = seat.evidence.values_list("text", flat=True)
+    assert [text for text in tried if has_face(text) and text not in tries] == []
     # A face's text holds its answer, as the 2 and the 1 in [graph 2 1].
     for html in (at_the_table, others["page"], others["own"]):
         assert [text for text in texts if has_face(text) and text in html] == []

@@ -13,7 +13,7 @@ from classroom.reports.series import final_places
 from classroom.ui.languages import say
 from classroom.ui.notation import with_decimal_sign
 from games.kinds.books import MISTAKES, SKILLS
-from games.kinds.faces import maths_of
+from games.kinds.faces import has_face, maths_of
 from games.learning.evidence import Kind
 from games.registry import GAMES
 
@@ -57,7 +57,7 @@ def tries(selection: Selection) -> Sheet:
         (_("Pupil"), 26), (_("When"), 20), (_("Match"), 8), (_("Card"), 24), (_("How"), 20),
         (_("Right"), 8), (_("Taken for"), 14), (_("Mistake"), 40), (_("Seconds"), 8),
         (_("Skills"), 60), (pgettext("noun", "Answer"), 14), (_("Level"), 10),
-        (_("With help"), 8),
+        (_("With help"), 8), (_("Words or drawing"), 30),
     ]  # fmt: skip
     return Sheet(columns, _tries(selection))
 
@@ -89,4 +89,5 @@ def _tries(selection: Selection) -> Iterator[tuple[Cell, ...]]:
             one["answer"],
             one["level"],
             int(one["helped"]),
+            one["text"] if has_face(one["text"]) else "",
         )
