@@ -48,6 +48,10 @@ class Progress(Struct, frozen=True):
         return Progress(self.footing.after(is_right), number % PUZZLES_AT_A_LEVEL, self.deck)
 
     @property
+    def query(self) -> str:
+        return f"level={self.footing.level}&lead={self.footing.lead}&number={self.number}"
+
+    @property
     def is_of_equations(self) -> bool:
         return self.deck is not None and self.deck.kind.alike_sign != "="
 
