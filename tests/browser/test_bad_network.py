@@ -129,7 +129,8 @@ def test_the_next_pupil_finds_nothing_of_the_last_in_another_tab_or_by_going_bac
     server.silence()
     draw(asleep)
     page, tab = asleep.context.new_page(), asleep.context.new_page()
-    for opened in (tab, page):
+    # Twice, since the closing socket may replace the last entry of the history.
+    for opened in (tab, page, page):
         opened.goto("/")
         holds(opened, 7)
 

@@ -104,7 +104,7 @@ def test_a_lesson_with_a_latecomer_a_leaver_a_pause_and_another_game(server, dev
         crowd.sit_down()
         for page in pupils:
             expect(page).to_have_title("Nine Alike · Kortlek")
-        all_see(".hand > li")
+        all_see(".unworked > li")
 
         press(teacher, "End")
         press(teacher, "End all tables now")

@@ -48,7 +48,9 @@ def test_records_follow_the_written_rules(simulate, players, preset, variants):
 )
 def test_records_follow_the_variants(simulate, variants):
     rules = " ".join(f"--rule {name}={choice}" for name, choice in variants.items())
-    records = simulate(f"--matches 12 --preset classic --bots weak,strong {rules}")
+    # Each match has new cards, and their choices take a second to make.
+    matches = 4 if variants.get("show_work") == "choose" else 12
+    records = simulate(f"--matches {matches} --preset classic --bots weak,strong {rules}")
     for record in records:
         Referee(record, **variants).check()
     done = {move["do"] for record in records for move in record["moves"]}

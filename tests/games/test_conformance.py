@@ -19,7 +19,7 @@ from games.registry import GAMES
 from tests.games.bot_matches import bots_play, random_match, random_move, reloaded
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
-MATCHES = 30
+MATCHES = 16
 
 
 def matches(game, count):

@@ -15,7 +15,7 @@ def new(client, way, **data):
 
 
 def test_a_topic_gives_a_playable_deck(owner):
-    answer = new(owner, "topic", topic="negatives")
+    answer = new(owner, "topic", topic="counting")
     made = TeacherDeck.objects.get()
     assert answer.url == reverse("library:editor", args=[made.pk])
     assert made.playable

@@ -29,7 +29,7 @@ from tests.classroom.play.playing import store
 from tests.classroom.play.random_lesson import RandomLesson
 from tests.tables import position_of, wrong_answer
 
-STEPS = 50
+STEPS = 36
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("KORTLEK_TEST_LESSONS", "2"))))

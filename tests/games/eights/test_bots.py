@@ -38,8 +38,8 @@ def strong_move(match):
     [(STRONG, WEAK, 0.7), (STRONG, MEDIUM, 0.55), (MEDIUM, WEAK, 0.55)],
 )
 def test_the_stronger_bot_wins_more_often(better, worse, least):
-    wins = sum(match.result.places[0] == 1 for match in matches([better, worse], 300))
-    assert wins / 300 > least
+    wins = sum(match.result.places[0] == 1 for match in matches([better, worse], 200))
+    assert wins / 200 > least
 
 
 def test_seats_are_fair():

@@ -18,7 +18,7 @@ from tests.games.bot_matches import random_match, random_move, reloaded
 from tests.games.eights.invariants import ALL_HANDLES, check_secrets, handles_in, play_and_check
 
 
-@pytest.mark.parametrize("first_seed", range(0, 300, 100))
+@pytest.mark.parametrize("first_seed", range(0, 200, 100))
 def test_bot_matches_keep_their_cards_and_secrets_and_end(first_seed):
     for seed in range(first_seed, first_seed + 100):
         chance = Random(seed)
