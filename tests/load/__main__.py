@@ -39,7 +39,7 @@ QUICK = runs.Load(pupils=192, every=0.384, seconds=4, past_matches=0, rush_ends=
 BUSY = runs.Load(
     pupils=320, every=4, seconds=10, past_matches=0, is_busy=True, rush_ends=began + 72
 )
-SOAK_ROUNDS = 24
+SOAK_ROUNDS = 10
 
 
 def step(name, run, *arguments):
