@@ -112,7 +112,7 @@ async def soak_run(load, rounds):
 async def turnover_run(load):
     """The pace is kept in lessons that deal by themselves, as matches end at their own times."""
     async with _school_at_play(load) as play:
-        rushes = (rush([table], n * 7 % 100) for n, table in enumerate(play.tables))
+        rushes = (rush([table], n * 7 % 200) for n, table in enumerate(play.tables))
         await asyncio.gather(*rushes)
         for room in play.rooms:
             await asyncio.gather(*(room.deal_again(one) for one in room.tables if one.is_over))
