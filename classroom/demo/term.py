@@ -48,7 +48,10 @@ def play_term(school_class: SchoolClass, decks: Sequence[str], chance: Random) -
         sizes = table_sizes(len(present), lesson.table_size, GAME.players)
         for number, size in enumerate(sizes, start=1):
             table = list(islice(queue, size))
-            match = matches.open_table(lesson.setup, [one.pupil for one in table], lesson, number)
+            pupils = [one.pupil for one in table]
+            # The same cards in every week with a deck, since their algebra is most of the wait.
+            deal_json = matches.shuffle(lesson.setup, pupils, draw=0)
+            match = matches.open_table(lesson.setup, pupils, lesson, number, deal_json=deal_json)
             _play(match, table, earlier, chance)
             _backdate(match, started + GETTING_SEATED)
         lessons.end(lesson)
