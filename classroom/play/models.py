@@ -214,6 +214,11 @@ class Lesson(models.Model):
             return None
         return max(self.tables_end - (self.paused or timezone.now()), timedelta())
 
+    @property
+    def ms_left(self) -> int | None:
+        left = self.time_left
+        return None if left is None else round(left.total_seconds() * 1000)
+
     def idle_plans(self) -> "models.QuerySet[TablePlan]":
         playing = Match.objects.filter(table__lesson=self, ended=None)
         return self.plans.exclude(table__in=playing.values("table"))

@@ -119,11 +119,6 @@ class Board:
         return any(tile.is_playing for tile in self.tiles)
 
     @property
-    def ms_left(self) -> int | None:
-        left = self.lesson.time_left
-        return None if left is None else round(left.total_seconds() * 1000)
-
-    @property
     def is_ending(self) -> bool:
         left = self.lesson.time_left
         return left is not None and left <= LAST_MINUTES

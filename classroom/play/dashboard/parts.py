@@ -118,5 +118,5 @@ class Parts:
         return {
             "figures": [seat.figure for seat in seats],
             "awaited": [index for index, seat in enumerate(seats) if seat.awaited_since],
-            "ms_left": self.board.ms_left,
+            "ms_left": self.board.lesson.ms_left,
         }

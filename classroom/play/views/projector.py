@@ -44,8 +44,7 @@ def join(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     if lesson.ended and is_poll:
         return redirect("play:join", lesson.pk)
     shown = _stage_of(lesson)
-    left = lesson.time_left
-    ms_left = None if left is None else round(left.total_seconds() * 1000)
+    ms_left = lesson.ms_left
     # The page counts down by itself, and is put right now and then in case it has slept.
     seen = polls.digest(shown, lesson.paused, lesson.tables_end, ms_left and ms_left // 20_000)
     if polls.shows(request, seen):
