@@ -8,6 +8,7 @@ from itertools import count
 
 from django.utils import translation
 
+from classroom.roster.lists.cells import name_key
 from classroom.roster.models import Student
 
 # The letters after z, each with its twin from across the border. Both count ü as y.
@@ -34,10 +35,10 @@ def short_names(students: Iterable[Student]) -> dict[int, str]:
     """By id, the shortest names that tell these pupils apart: Åsa, Ali K., Ali O., Elin (2)."""
     names = {student.pk: student.name for student in students}
     forms = {pk: list(_forms(name)) for pk, name in names.items()}
-    bearers = Counter(form for own in forms.values() for form in set(map(str.casefold, own)))
+    bearers = Counter(form for own in forms.values() for form in set(map(name_key, own)))
     short: dict[int, str] = {}
     for pk, name in names.items():
-        own = (form for form in forms[pk] if bearers[form.casefold()] == 1)
+        own = (form for form in forms[pk] if bearers[name_key(form)] == 1)
         best = min(own, key=len, default=name)
         short[pk] = told_apart(best, short.values())
     return short
@@ -45,11 +46,11 @@ def short_names(students: Iterable[Student]) -> dict[int, str]:
 
 def told_apart(name: str, taken: Iterable[str]) -> str:
     """The name, with a number if someone else has it."""
-    used = {other.casefold() for other in taken}
-    if name.casefold() not in used:
+    used = set(map(name_key, taken))
+    if name_key(name) not in used:
         return name
     numbered = (f"{NAMESAKE_NUMBER.sub('', name)} ({number})" for number in count(2))
-    return next(form for form in numbered if form.casefold() not in used)
+    return next(form for form in numbered if name_key(form) not in used)
 
 
 def _forms(name: str) -> Iterator[str]:

@@ -17,6 +17,8 @@ FAMILY_ENDING = re.compile(
     r"(?:sson|nson|lson|sen|berg|str[öø]m|lund|[qk]vist|gren|stad|dahl|dal|land|holm|haug|vik"
     r"|rud|bakken|blad|stedt|borg|näs|nes|sæther|dóttir|inen|ski|ska|[io]vić)$"
 )
+APOSTROPHE = re.compile("['`\xb4\u02b9\u02bb-\u02bf\u2018\u2019\u201b\u2032\uff07]")
+HYPHEN = re.compile("[-\u2010-\u2015\u2212]")
 # Longer than any name. Cutting here keeps the patterns quick on a huge cell.
 LONGEST_CELL = 300
 
@@ -24,6 +26,12 @@ LONGEST_CELL = 300
 def tidy(cell: str) -> str:
     letters = unicodedata.normalize("NFC", INVISIBLE.sub("", cell[:LONGEST_CELL]))
     return " ".join(letters.split())
+
+
+def name_key(name: str) -> str:
+    """Equal for two ways to type one name. Accents count, since Hägg is not Hagg."""
+    letters = unicodedata.normalize("NFKC", APOSTROPHE.sub("'", tidy(name)).casefold())
+    return " ".join(HYPHEN.sub(" ", letters).split())
 
 
 def name_in(cell: str) -> str:
