@@ -50,13 +50,15 @@ def _with_game(seats: QuerySet[Seat]) -> QuerySet[Seat]:
 
 
 def seat_to_play(person: Person) -> Seat | None:
-    return _open(_seats_open_to(person)).first()
+    """A round of an assignment waits until the pupil asks for it."""
+    seats = _open(_seats_open_to(person))
+    return seats.exclude(match__table__purpose=Table.Purpose.ASSIGNMENT).first()
 
 
-def lesson_match_to_play(pupil: Student) -> int | None:
-    """The id of the match that `seat_to_play` is in, unless it is one of the pupil's own."""
-    latest = _open(_seats_open_to(pupil)).values_list("match", "match__table__purpose").first()
-    return latest[0] if latest and latest[1] == Table.Purpose.LESSON else None
+def compulsory_match(pupil: Student) -> int | None:
+    """The id of the lesson's match or the check that the pupil should be at."""
+    seats = _open(_seats_open_to(pupil)).filter(match__table__purpose__in=Table.COMPULSORY)
+    return seats.values_list("match", flat=True).first()
 
 
 def seat_with_final_totals(person: Person, since_match: int) -> Seat | None:

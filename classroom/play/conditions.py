@@ -78,7 +78,7 @@ def _conditions(seats: list[Any], is_paused_practice: bool) -> Conditions:
 
 def _paused_practice(matches: Collection[Match]) -> list[int]:
     """Those who practise while they wait are asked to look up too."""
-    practice = [match.pk for match in matches if match.table.purpose == Table.Purpose.PRACTICE]
+    practice = [match.pk for match in matches if match.table.purpose in Table.SELF_PACED]
     if not practice:
         return []
     match = "school_class__students__seats__match"

@@ -196,7 +196,7 @@ def _is_forgotten(lesson: Lesson) -> bool:
 
 def _tell_tables(lesson: Lesson) -> None:
     practising = Q(
-        table__purpose=Table.Purpose.PRACTICE, seats__student__classes=lesson.school_class_id
+        table__purpose__in=Table.SELF_PACED, seats__student__classes=lesson.school_class_id
     )
     matches = Match.objects.filter(Q(table__lesson=lesson) | practising, ended=None)
     announce_change(set(matches.values_list("pk", flat=True)))

@@ -21,6 +21,7 @@ from games.kinds import DeckKind
 from games.kinds.names import kind_named
 from games.learning.evidence import Kind
 from games.learning.written import Written
+from games.messages import gettext_noop
 from games.registry import GAMES
 
 LOG_FORMAT = 1
@@ -261,6 +262,14 @@ class Table(models.Model):
         PRACTICE = "practice"
         # A teacher tries a game against bots.
         TRIAL = "trial"
+        # One round of a pupil's work on an assignment.
+        ASSIGNMENT = "assignment"
+        CHECK = "check"
+
+    # A pupil is taken to such a table, and can begin nothing of their own while it is open.
+    COMPULSORY = (Purpose.LESSON, Purpose.CHECK)
+    # A pupil comes and goes as they like, and is paused with their class.
+    SELF_PACED = (Purpose.PRACTICE, Purpose.ASSIGNMENT)
 
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.LESSON)
     # None for the other purposes, and where the class is erased but a pupil's history is kept.
@@ -275,6 +284,17 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"table {self.pk}"
+
+    @property
+    def name(self) -> str:
+        """Of what is played there, yet to be translated."""
+        return _TABLE_NAMES.get(self.purpose, self.setup.game.name)
+
+
+_TABLE_NAMES: dict[str, str] = {
+    Table.Purpose.ASSIGNMENT: gettext_noop("Assignment"),
+    Table.Purpose.CHECK: gettext_noop("Knowledge check"),
+}
 
 
 class TablePlan(models.Model):

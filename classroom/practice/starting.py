@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from classroom.db import locks
 from classroom.play import lessons
-from classroom.play.access import seat_to_play
+from classroom.play.access import compulsory_match, seat_to_play
 from classroom.play.dealing import matches
 from classroom.play.log.learning import Histories
 from classroom.play.models import Match, Setup, Table
@@ -46,7 +46,7 @@ def own_matches(pupil: Student) -> QuerySet[Match]:
 
 
 def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
-    """The pupil's table in a lesson goes first. Two requests at once get the same match."""
+    """A lesson's table or a check goes first. Two requests at once get the same match."""
     before = own_matches(pupil).aggregate(last=Max("pk", default=0))["last"]
     _check_allowed(pupil)
     histories, chosen = _HistoriesWithSkill(), game.choose({"level": FITTED})
@@ -59,8 +59,9 @@ def start(pupil: Student, game: AnyGame, skill: str | None = None) -> Match:
     deal_json = matches.shuffle(setup, sitters, histories)
     with transaction.atomic():
         locks.lock_instances(pupil)
-        seat = seat_to_play(pupil)
-        if seat and (seat.match.table.purpose == Table.Purpose.LESSON or seat.match_id > before):
+        if called_to := compulsory_match(pupil):
+            return Match.objects.get(pk=called_to)
+        if (seat := seat_to_play(pupil)) and seat.match_id > before:
             return seat.match
         _check_allowed(pupil)
         lessons.end_matches(own_matches(pupil))

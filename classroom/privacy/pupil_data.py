@@ -64,6 +64,7 @@ def _match(seat: Seat) -> dict[str, Any]:
         "match": match.pk,
         "game": match.game.id,
         "in_a_lesson": match.table.purpose == match.table.Purpose.LESSON,
+        "purpose": match.table.purpose,
         "started": match.started,
         "ended": match.ended,
         "seat": seat.number,

@@ -1,4 +1,4 @@
-"""Opening a table with a match at it: in a lesson, for practice or for a teacher's trial."""
+"""Opening a table with a match at it: in a lesson, or for any other purpose."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -70,10 +70,14 @@ def open_table(
 
 
 def open_match(
-    cards: Cards, lesson: Lesson | None, number: int = 1, after: tuple[int, int] | None = None
+    cards: Cards,
+    lesson: Lesson | None,
+    number: int = 1,
+    after: tuple[int, int] | None = None,
+    purpose: Table.Purpose | None = None,
 ) -> Match:
     """In a transaction. `after` is the id and number of the match whose series it goes on with."""
-    purpose = _purpose(lesson, cards.sitters)
+    purpose = purpose or _purpose(lesson, cards.sitters)
     table = Table.objects.create(
         purpose=purpose, lesson=lesson, number=number, setup=cards.setup, draw=cards.draw
     )

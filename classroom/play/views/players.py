@@ -8,7 +8,7 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.play import lessons
 from classroom.play.access import (
-    lesson_match_to_play,
+    compulsory_match,
     seat_of,
     seat_to_play,
     seat_watched_by,
@@ -29,7 +29,7 @@ from classroom.roster.models import Student
 def home(request: HttpRequest, pupil: Student) -> HttpResponse:
     # One who comes here from a table must not be taken for gone from the lesson.
     note_presence(pupil, NOTED_EVERY if "HX-Request" in request.headers else JUST_NOW)
-    if match_id := lesson_match_to_play(pupil):
+    if match_id := compulsory_match(pupil):
         return redirect("play:table", match_id)
     open_lessons = Lesson.objects.filter(school_class__students=pupil, ended=None)
     # The whole page has the warm-up, which needs the deck. A poll does not.
@@ -100,6 +100,10 @@ def next_table(request: HttpRequest, match_id: int | None = None) -> HttpRespons
         return JsonResponse({"url": reverse("roster:log_in")})
     if isinstance(person, Student):
         note_presence(person)
+        # After an assignment or a check, practice that was left half done takes nobody away.
+        if "compulsory" in request.GET:
+            called_to = compulsory_match(person)
+            return JsonResponse({"url": called_to and reverse("play:table", args=[called_to])})
     seat = seat_to_play(person) or (match_id and seat_with_final_totals(person, match_id))
     if seat:
         return JsonResponse({"url": reverse("play:table", args=[seat.match_id])})
