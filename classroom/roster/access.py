@@ -46,7 +46,7 @@ def home_class_of(pupil: Student, teacher: Teacher) -> SchoolClass:
 
 def people_in(requests: Sequence[HttpRequest]) -> list[Person | None]:
     """Whose valid login each request has. This is the one check, for pages and sockets alike."""
-    digests = [_code_digest_in(request) for request in requests]
+    digests = _while_their_lessons_last(requests)
     pupils = _pupils_with(set(filter(None, digests)))
     return [
         request.user if isinstance(request.user, Teacher) else pupils.get(digest)
@@ -76,6 +76,22 @@ def _code_digest_in(request: HttpRequest) -> str:
     return login["digest"] if login and time.time() < login["until"] else ""
 
 
+def _while_their_lessons_last(requests: Sequence[HttpRequest]) -> list[str]:
+    """Each request's digest. A login for one lesson needs it open, and the pupil in its class."""
+    logins = [
+        (_code_digest_in(request), request.session.get("pupil", {}).get("lesson"))
+        for request in requests
+    ]
+    lasting = set()
+    if bound := {digest for digest, lesson_id in logins if lesson_id}:
+        in_lessons = Student.objects.filter(code_digest__in=bound, classes__lessons__ended=None)
+        lasting = set(in_lessons.values_list("code_digest", "classes__lessons"))
+    return [
+        digest if not lesson_id or (digest, lesson_id) in lasting else ""
+        for digest, lesson_id in logins
+    ]
+
+
 def _pupils_with(code_digests: Collection[str]) -> dict[str, Student]:
     if not code_digests:
         return {}
@@ -87,11 +103,12 @@ def _pupils_with(code_digests: Collection[str]) -> dict[str, Student]:
     return {pupil.code_digest: pupil for pupil in ranked}
 
 
-def log_in(request: HttpRequest, pupil: Student) -> None:
+def log_in(request: HttpRequest, pupil: Student, *, lesson_id: int | None = None) -> None:
+    """With `lesson_id`, the login ends when that lesson does."""
     log_out(request)
     rotate_token(request)
     until = time.time() + LOGIN_LASTS.total_seconds()
-    request.session["pupil"] = {"digest": pupil.code_digest, "until": until}
+    request.session["pupil"] = {"digest": pupil.code_digest, "until": until, "lesson": lesson_id}
     request.session.set_expiry(0)
     Student.objects.filter(pk=pupil.pk).update(last_seen=timezone.now())
 
