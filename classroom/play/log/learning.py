@@ -68,7 +68,7 @@ def rows_for(match_id: int, evidence: Iterable[tuple[int, int, Evidence]]) -> li
     """The columns of each try that a pupil made."""
     if not (evidence := list(evidence)):
         return []
-    source = _source(*rows(DECK, match_id)[0])
+    source = source_of(*rows(DECK, match_id)[0])
     pupils = {number: rest for number, *rest in rows(PUPILS, match_id)}
     stored = dict(rows(OWN_MOVES, match_id))
     tries = []
@@ -78,7 +78,7 @@ def rows_for(match_id: int, evidence: Iterable[tuple[int, int, Evidence]]) -> li
             made = _aware(stored[number])
             day = made.astimezone(ZoneInfo(zone or settings.TIME_ZONE)).date()
             whose = {"student_id": pupil_id, "seat_id": seat_id, "move_number": number}
-            tries.append(whose | {"made": made, "day": day} | _columns_of(found, source))
+            tries.append(whose | {"made": made, "day": day} | columns_of(found, source))
     return tries
 
 
@@ -88,13 +88,13 @@ def _aware(stored: datetime) -> datetime:
 
 
 @lru_cache(maxsize=64)
-def _source(deck_json: str, digest: str | None) -> Source:
+def source_of(deck_json: str, digest: str | None) -> Source:
     deck = msgspec.json.decode(deck_json, type=Deck) if deck_json else Deck("", "", ())
     deck = stock_by_digest(digest) if digest else deck
     return Source(deck.id, name_of(deck.kind), levels_in(deck))
 
 
-def _columns_of(found: Evidence, source: Source) -> dict[str, Any]:
+def columns_of(found: Evidence, source: Source) -> dict[str, Any]:
     mistake, *others = (found.diagnosis and found.diagnosis.mistakes) or [""]
     return {
         "text": found.text,

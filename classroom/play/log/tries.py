@@ -1,11 +1,16 @@
 """The pupils' tries in a match, open or ended, counted from its log."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
+
+import msgspec
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from classroom.play import models
 from classroom.play.log import move_log
-from classroom.play.log.learning import rows_for
+from classroom.play.log.learning import columns_of, source_of
 from classroom.play.models import Match, Move, Seat
 from games.learning.evidence import Evidence
 
@@ -28,5 +33,33 @@ def tries_in(match: Match) -> Iterator[Tried]:
 
 def unstored_tries(seat: Seat) -> list[models.Evidence]:
     """The rows that a seat would get if its match ended now."""
-    found = rows_for(seat.match_id, move_log.fold(seat.match).evidence())
-    return [models.Evidence(**columns) for columns in found if columns["seat_id"] == seat.pk]
+    return [row for row in _rows_from_log(seat.match) if row.seat_id == seat.pk]
+
+
+def tries_of_matches(matches: QuerySet[Match]) -> list[models.Evidence]:
+    """The oldest first, in a fixed number of queries. An open match's are read from its log."""
+    playing = matches.filter(ended=None).select_related("table__setup")
+    # Read first, so that one that ends meanwhile is counted once.
+    unended = list(playing.prefetch_related("seats", "moves"))
+    stored = models.Evidence.objects.filter(seat__match__in=matches.values("pk"))
+    found = list(stored.exclude(seat__match__in=unended).order_by("pk"))
+    for match in unended:
+        # Its own table reports a damaged log.
+        with suppress(msgspec.DecodeError):
+            found += _rows_from_log(match)
+    return sorted(found, key=lambda row: row.made)
+
+
+def _rows_from_log(match: Match) -> list[models.Evidence]:
+    setup = match.table.setup
+    return [
+        models.Evidence(
+            student_id=pupil,
+            seat_id=seat.pk,
+            move_number=move.number,
+            made=move.stored,
+            day=timezone.localdate(move.stored),
+            **columns_of(found, source_of(setup.deck_json, setup.stock_id)),
+        )
+        for pupil, seat, move, found in tries_in(match)
+    ]

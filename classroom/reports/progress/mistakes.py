@@ -42,6 +42,10 @@ class Habit:
     def pupils(self) -> int:
         return len(self.sure_in)
 
+    @property
+    def recurs(self) -> bool:
+        return bool(self.owners) or self.times + self.likeliest >= RECURS_AT
+
     @cached_property
     def _latest(self) -> list[tuple[date, Made]]:
         """About as many of each pupil's, and at least one."""
@@ -85,12 +89,17 @@ def own_habits(pupil: Progress) -> list[Habit]:
 
 def class_habits(pupils: Sequence[Progress], since: date | None) -> list[Habit]:
     """First those that most pupils own, then those that are the likeliest more than once."""
+    found = (one for one in mistakes_made(pupils, since).values() if one.recurs)
+    return sorted(found, key=lambda one: (-len(one.owners), -one.times - one.likeliest / 2))
+
+
+def mistakes_made(pupils: Sequence[Progress], since: date | None = None) -> dict[str, Habit]:
+    """By id, each that gives any of their answers."""
     first = since or date.min
     habits = {key: Habit(mistake, first) for key, mistake in MISTAKES.items()}
     for pupil in pupils:
         _count(pupil, first, habits)
-    found = (one for one in habits.values() if one.owners or one.times + one.likeliest >= RECURS_AT)
-    return sorted(found, key=lambda one: (-len(one.owners), -one.times - one.likeliest / 2))
+    return {key: one for key, one in habits.items() if one.seen_in}
 
 
 def by_family(habits: Iterable[Habit]) -> list[tuple[Family, list[Habit]]]:

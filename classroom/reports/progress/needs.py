@@ -36,6 +36,10 @@ class ClassSkill:
     def tries(self) -> int:
         return sum(one.tries for _pupil, one in self.pupils)
 
+    @property
+    def right(self) -> int:
+        return sum(one.right for _pupil, one in self.pupils)
+
     @cached_property
     def stages(self) -> Counter[Stage]:
         return Counter(one.stage for _pupil, one in self.pupils)

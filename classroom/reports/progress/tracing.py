@@ -53,6 +53,10 @@ class Progress:
     def tries(self) -> int:
         return sum([day.all.tries for day in self.days])
 
+    @property
+    def right(self) -> int:
+        return sum([day.all.right for day in self.days])
+
     @cached_property
     def total(self) -> Tally:
         total = Tally()

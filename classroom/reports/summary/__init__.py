@@ -1,0 +1,1 @@
+"""What a lesson, an assignment or a check showed."""
