@@ -1,8 +1,8 @@
 """Each pupil's days of tries. A day is always summed up afresh from its tries."""
 
+import datetime
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import date
 from typing import Any
 
 import msgspec
@@ -28,7 +28,7 @@ DELETE = "DELETE FROM play_dayoftries WHERE student_id = %s AND day = %s"
 
 
 class DatedDay(Day, kw_only=True):
-    date: date
+    date: datetime.date
 
 
 _decoder = msgspec.json.Decoder(DatedDay)
@@ -43,7 +43,7 @@ def days_of(wanted: Q) -> defaultdict[int, list[DatedDay]]:
     return found
 
 
-def sum_up(days: Iterable[tuple[int, date]]) -> None:
+def sum_up(days: Iterable[tuple[int, datetime.date]]) -> None:
     """For each pupil and day, in the transaction that added or deleted their tries."""
     for pupil, day in sorted(set(days)):
         key = pupil, day.isoformat()
@@ -61,7 +61,7 @@ def _try(row: tuple[Any, ...]) -> Try:
     return Try(text, kind, bool(right), *lists, answer or taken_for, bool(helped), *rest)
 
 
-def days_in(tries: Q) -> list[tuple[int, date]]:
+def days_in(tries: Q) -> list[tuple[int, datetime.date]]:
     return list(Evidence.objects.filter(tries).values_list("student", "day").distinct())
 
 
