@@ -13,6 +13,7 @@ from classroom.server import sockets, tuning
 from classroom.server.body_limit import LimitedChannel
 from classroom.storage import choice, data_folder, disk
 from classroom.storage.opening import opened
+from classroom.ui import served
 from games.messages import Message, Refusal
 
 
@@ -34,6 +35,7 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
 
     # The demo's `welcome_at` writes to the database.
     with disk.refusing(f"cannot use {choice.shown(settings.DATA)}"):
+        served.update(settings.DATA, host=host, port=port, url=settings.PUBLIC_URL)
         greeting = (welcome_at or welcome.text)(port)
     connections.close_all()
     interface = host.replace(":", r"\:")

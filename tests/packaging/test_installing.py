@@ -103,6 +103,6 @@ def test_an_install_from_a_git_url_runs_a_lesson_and_lets_its_teacher_back_in(
     with served_by(kortlek) as server, Browser(server.url, None) as browser:
         hold_a_lesson(server.printed)
         assert ">kortlek password-link " in browser.page("/teacher/").text
-        options = ("--host", "127.0.0.1", "--port", server.port)
-        link = run(kortlek, "password-link", USERNAME, *options).strip()
+        link = run(kortlek, "password-link", USERNAME).strip()
+        assert link.startswith(f"{server.url}/")
         assert 'name="new_password1"' in browser.page(link).text

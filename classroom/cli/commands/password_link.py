@@ -11,16 +11,15 @@ def add_to(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "password-link",
         help="print a link with which a teacher chooses a new password",
-        description="Give the options that the server runs with.",
     )
     parser.add_argument("username", metavar="USERNAME")
-    serve.add_options(parser)
+    serve.add_options_as_served(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> None:
     folder = data_folder.chosen(options.data)
-    serve.choose_settings(options, "classroom.site.settings", folder)
+    serve.choose_as_served(options, folder)
 
     import django
     from django.core.management import CommandError, call_command

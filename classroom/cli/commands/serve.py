@@ -10,9 +10,10 @@ from zoneinfo import ZoneInfo
 from classroom.cli.commands import Subparsers
 from classroom.sso import configuration as sso
 from classroom.storage import data_folder
+from classroom.ui import served
 from games.messages import Message, Refusal
 
-EVERY_NETWORK = "0.0.0.0"  # noqa: S104 - the pupils' devices have to reach it
+DEFAULT = served.Served()
 
 
 def add_to(subparsers: Subparsers) -> None:
@@ -23,14 +24,30 @@ def add_to(subparsers: Subparsers) -> None:
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", metavar="DIR", help=data_folder.HELP)
-    parser.add_argument("--host", default=EVERY_NETWORK, help="default: every network")
-    parser.add_argument("--port", type=port, default=8000, help="default: 8000")
+    parser.add_argument("--host", default=DEFAULT.host, help="default: every network")
+    parser.add_argument("--port", type=port, default=DEFAULT.port, help=f"default: {DEFAULT.port}")
     parser.add_argument(
         "--url",
         type=url,
         default=os.environ.get("KORTLEK_URL") or None,
         help="the address that pupils type, behind a proxy (default: KORTLEK_URL)",
     )
+
+
+def add_options_as_served(parser: argparse.ArgumentParser) -> None:
+    """For a command that prints a link to the server. It goes on with `choose_as_served`."""
+    parser.add_argument("--data", metavar="DIR", help=data_folder.HELP)
+    for name, kind in (("--host", str), ("--port", port), ("--url", url)):
+        parser.add_argument(name, type=kind, help="default: as the data folder was last served")
+
+
+def choose_as_served(options: argparse.Namespace, folder: Path) -> None:
+    """Fill in the options that were left out, and choose the settings."""
+    last = served.read(folder)
+    options.host = options.host or last.host
+    options.port = options.port or last.port
+    options.url = options.url or last.url
+    choose_settings(options, "classroom.site.settings", folder)
 
 
 def port(text: str) -> int:
