@@ -25,12 +25,12 @@ THE_PERIOD = _("For the retention period.")
 OF_PUPILS = (
     Entry(
         _("Name and class"),
-        _("The name, as shown and as in the class list, and the present or last class."),
+        _("The name, as shown and as in the class list, and the present and earlier classes."),
         _("So that teachers and classmates know who is playing."),
         AS_THE_PUPIL,
         {
-            "roster.Student": "name listed_as classes taken_out_of",
-            "roster.SchoolClass": "name teachers archived practice_closed uid",
+            "roster.Student": "name listed_as classes taken_out_of earlier_classes",
+            "roster.SchoolClass": "name teachers archived practice_closed uid year_began",
         },
     ),
     Entry(

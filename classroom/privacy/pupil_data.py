@@ -40,6 +40,7 @@ def _profile(pupil: Student) -> dict[str, Any]:
         "listed_as": pupil.listed_as,
         "classes": list(pupil.classes.order_by("pk").values_list("name", flat=True)),
         "taken_out_of": pupil.taken_out_of and pupil.taken_out_of.name,
+        "earlier_classes": [one.name for one in pupil.earlier_classes.order_by("pk")],
         "level": pupil.level,
         "time_percent": pupil.time or None,
         "language": pupil.language or None,

@@ -44,10 +44,12 @@ class Expired:
         return Lesson.objects.filter(self._recent("started"), started__lt=self.before)
 
     def pupils(self) -> QuerySet[Student]:
-        """Those who have not been added, logged in or seated since."""
+        """Those who have not been added, logged in, seated or taken into a new year since."""
         seated = Seat.objects.filter(match__in=self._recent_matches()).exclude(student=None)
         known = Student.objects.filter(arrival__in=Arrival.objects.exclude(self._recent("noted")))
-        return known.exclude(self._recent("last_seen")).exclude(pk__in=seated.values("student"))
+        going_on = SchoolClass.objects.filter(self._recent("year_began"), archived=False)
+        unseen = known.exclude(self._recent("last_seen")).exclude(classes__in=going_on)
+        return unseen.exclude(pk__in=seated.values("student"))
 
     def classes(self) -> QuerySet[SchoolClass]:
         """Those that lose their last pupil and have no lesson left."""

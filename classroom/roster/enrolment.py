@@ -1,5 +1,6 @@
 """Pupils joining and leaving classes. No pupil is ever deleted here, so history is kept."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from django.db import transaction
@@ -8,8 +9,11 @@ from django.http import Http404
 from classroom.accounts.models import Teacher
 from classroom.db import locks
 from classroom.roster.lists import limits
+from classroom.roster.lists.cells import name_key
 from classroom.roster.models import SchoolClass, Student
 from classroom.roster.names import told_apart
+
+Departure = Student.earlier_classes.through
 
 
 @transaction.atomic
@@ -21,17 +25,21 @@ def create_class(teacher: Teacher, name: str, names: Sequence[str]) -> SchoolCla
 
 def recognise(school_class: SchoolClass, names: Sequence[str]) -> list[Student | None]:
     """For each name, the class's present or former pupil. A pupil answers to one line only."""
-    unclaimed = [
-        *school_class.students.order_by("pk"),
-        *school_class.former_students.order_by("pk"),
-    ]
-    found = []
+    pupils = [*school_class.students.order_by("pk"), *school_class.former_students.order_by("pk")]
+    bearers = by_name(pupils)
+    found: list[Student | None] = []
     for name in names:
-        pupil = next((pupil for pupil in unclaimed if _answers_to(pupil, name)), None)
-        if pupil:
-            unclaimed.remove(pupil)
-        found.append(pupil)
+        found.append(next((one for one in bearers[name_key(name)] if one not in found), None))
     return found
+
+
+def by_name(pupils: Iterable[Student]) -> defaultdict[str, list[Student]]:
+    """Under the key of the name that is shown, and of the one that the class list had."""
+    bearers = defaultdict(list)
+    for pupil in pupils:
+        for key in {name_key(pupil.name), name_key(pupil.listed_as)}:
+            bearers[key].append(pupil)
+    return bearers
 
 
 @transaction.atomic
@@ -58,21 +66,27 @@ def admit(school_class: SchoolClass, pupils: Sequence[Student]) -> None:
     taken = [classmate.name for classmate in classmates]
     limits.check_class_size(len(taken) + len(pupils))
     for pupil in pupils:
-        pupil.name = told_apart(pupil.name, taken)
+        if (name := told_apart(pupil.name, taken)) != pupil.name:
+            pupil.name = name
+            pupil.save(update_fields=["name"])
         pupil.taken_out_of = None
-        pupil.save(update_fields=["name", "taken_out_of"])
-        taken.append(pupil.name)
+        taken.append(name)
+    Student.objects.filter(pk__in=[pupil.pk for pupil in pupils]).update(taken_out_of=None)
+    Departure.objects.filter(schoolclass=school_class, student__in=pupils).delete()
     school_class.students.add(*pupils)
 
 
 @transaction.atomic
-def take_out(school_class: SchoolClass, pupil: Student) -> None:
+def take_out(school_class: SchoolClass, *pupils: Student) -> None:
     locks.lock_instances(school_class)
-    locks.lock_instances(pupil)
-    school_class.students.remove(pupil)
-    if not pupil.classes.exists():
-        pupil.taken_out_of = school_class
-        pupil.save(update_fields=["taken_out_of"])
+    locks.lock_instances(*pupils)
+    school_class.students.remove(*pupils)
+    Departure.objects.bulk_create(
+        [Departure(schoolclass=school_class, student=pupil) for pupil in pupils],
+        ignore_conflicts=True,
+    )
+    in_no_class = Student.objects.filter(pk__in=[pupil.pk for pupil in pupils], classes=None)
+    in_no_class.update(taken_out_of=school_class)
 
 
 @transaction.atomic
@@ -96,7 +110,3 @@ def replace_code(pupil: Student, seen: str | None) -> None:
         raise Http404 from None
     if seen in (None, pupil.code):
         pupil.replace_code()
-
-
-def _answers_to(pupil: Student, name: str) -> bool:
-    return name.casefold() in (pupil.name.casefold(), pupil.listed_as.casefold())

@@ -9,7 +9,7 @@ from classroom.accounts import throttle
 from classroom.accounts.models import Teacher
 from classroom.roster import access, codes, guessing
 from classroom.roster.lists import cells, limits
-from classroom.roster.models import SchoolClass, Student
+from classroom.roster.models import LONGEST_CLASS_NAME, SchoolClass, Student
 from classroom.ui.changed_fields import ChangedFieldsMixin
 
 LEVEL_CHOICES = [
@@ -71,7 +71,7 @@ class CodeForm(forms.Form):
 
 
 class ClassNameForm(forms.Form):
-    name = forms.CharField(label=_("Name of the class"), max_length=60)
+    name = forms.CharField(label=_("Name of the class"), max_length=LONGEST_CLASS_NAME)
 
     def __init__(
         self, teacher: Teacher, data: Any, school_class: SchoolClass | None = None
@@ -85,7 +85,7 @@ class ClassNameForm(forms.Form):
             each for each in self._teacher.classes.filter(archived=False) if each != self._class
         )
         # This also keeps a form that is sent twice from making two classes.
-        if any(other.name.casefold() == name.casefold() for other in others):
+        if any(cells.name_key(other.name) == cells.name_key(name) for other in others):
             raise forms.ValidationError(_("You already have a class with that name."))
         return name
 
@@ -136,7 +136,7 @@ class PupilForm(ChangedFieldsMixin, forms.ModelForm):  # type: ignore[type-arg]
         name = _visible(self.cleaned_data["name"])
         classmates = Student.objects.filter(classes__students=self.instance)
         taken = classmates.exclude(pk=self.instance.pk).values_list("name", flat=True)
-        if name.casefold() in map(str.casefold, taken):
+        if cells.name_key(name) in map(cells.name_key, taken):
             raise forms.ValidationError(
                 _("A classmate has that name. Add an initial or a nickname to tell them apart.")
             )

@@ -3,14 +3,17 @@
 Each page carries the names to the next, so nothing is stored until the teacher agrees.
 """
 
+import re
+
 from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from classroom.roster import enrolment
+from classroom.accounts.models import Teacher
+from classroom.roster import list_lines
 from classroom.roster.lists import cells, limits, reading
-from classroom.roster.models import SchoolClass, Student
+from classroom.roster.models import SchoolClass
 from games.messages import Refusal
 
 
@@ -29,63 +32,79 @@ class ListForm(forms.Form):
         widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt"}),
     )
 
-    def __init__(self, request: HttpRequest, school_class: SchoolClass | None) -> None:
+    def __init__(
+        self, request: HttpRequest, teacher: Teacher, school_class: SchoolClass | None
+    ) -> None:
         data = request.POST.copy()
         self.step = data.get("step", "list")
         if self.step == "agree":
             data["names"] = "\n".join(data.getlist("pupil"))
         super().__init__(data or None, request.FILES or None)
-        self.school_class = school_class
+        self.teacher, self.school_class = teacher, school_class
         self.question: reading.Question | None = None
         self.reading = reading.Reading([])
-        self.recognised: list[tuple[str, Student | None]] = []
+        self.lines: list[list_lines.Line] = []
 
     @property
     def is_agreed(self) -> bool:
         """After a preview, or for new names that were read exactly as they were typed."""
-        is_plain = (
+        if self.step == "agree":
+            return all(line.answer for line in self.in_question)
+        return (
             self.step == "list"
             and not self.cleaned_data["file"]
-            and self.reading.names == self._lines()
-            and not any(pupil for _name, pupil in self.recognised)
+            and self.reading.names == _lines_in(self.cleaned_data["names"])
+            and not any(line.known or line.options for line in self.lines)
         )
-        return self.step == "agree" or is_plain
 
     @property
-    def newcomers(self) -> int:
-        return sum(pupil is None or bool(pupil.taken_out_of_id) for _name, pupil in self.recognised)
+    def newcomers(self) -> list[list_lines.Line]:
+        return [line for line in self.lines if not (line.is_in_class or line.options)]
+
+    @property
+    def in_class(self) -> list[list_lines.Line]:
+        return [line for line in self.lines if line.is_in_class]
+
+    @property
+    def in_question(self) -> list[list_lines.Line]:
+        return [line for line in self.lines if line.options]
 
     def clean(self) -> None:
         if self.errors:
             return
         try:
             self.reading = self._read()
-            self._compare_with_class()
+            self.compare()
+            self._check_size()
         except reading.Question as question:
             self.question = question
         except Refusal as refusal:
             field = "file" if self.cleaned_data["file"] else "names"
             self.add_error(field, refusal.message.render(gettext))
 
+    def compare(self) -> None:
+        """With the classes as they are now."""
+        names = self.reading.names
+        self.lines = list_lines.compare(self.teacher, self.school_class, names, self.data)
+
     def _read(self) -> reading.Reading:
         if upload := self.cleaned_data["file"]:
             return reading.read_file(upload.read(limits.LARGEST_FILE + 1))
-        if not self._lines():
+        typed = self.cleaned_data["names"]
+        if not _lines_in(typed):
             raise forms.ValidationError({"names": _("Paste the pupils' names, or choose a file.")})
         if self.step == "list":
-            return reading.read_text(self.cleaned_data["names"])
-        # These have been read once already, and the teacher has seen them as they are.
-        limits.check_names(self._lines())
-        return reading.Reading(self._lines())
+            return reading.read_text(typed)
+        # These have been read once already. An answer has what was left out after an empty line.
+        names, *rest = re.split(r"\r?\n\r?\n", typed) if self.step == "answer" else [typed]
+        limits.check_names(_lines_in(names))
+        left_out = _lines_in("\n".join(rest))[: limits.MOST_ROWS]
+        return reading.Reading(_lines_in(names), left_out=tuple(left_out))
 
-    def _compare_with_class(self) -> None:
-        names = self.reading.names
-        if self.school_class is None:
-            self.recognised = [(name, None) for name in names]
-            return
-        pupils = enrolment.recognise(self.school_class, names)
-        self.recognised = list(zip(names, pupils, strict=True))
-        limits.check_class_size(self.school_class.students.count() + self.newcomers)
+    def _check_size(self) -> None:
+        present = self.school_class.students.count() if self.school_class else 0
+        limits.check_class_size(present + len(self.newcomers))
 
-    def _lines(self) -> list[str]:
-        return list(filter(None, map(cells.tidy, self.cleaned_data["names"].splitlines())))
+
+def _lines_in(text: str) -> list[str]:
+    return list(filter(None, map(cells.tidy, text.splitlines())))

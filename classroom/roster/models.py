@@ -7,15 +7,19 @@ from django.utils.translation import gettext_lazy as _
 from classroom.db import locks
 from classroom.roster import codes
 
+LONGEST_CLASS_NAME = 60
+
 
 class SchoolClass(models.Model):
-    name = models.CharField(_("name"), max_length=60)
+    name = models.CharField(_("name"), max_length=LONGEST_CLASS_NAME)
     teachers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="classes")
     archived = models.BooleanField(default=False)
     practice_closed = models.BooleanField(default=False)
     language = models.CharField(max_length=8, blank=True, editable=False)
     # Tells it from a class that gets the same id after a restore, or at another school.
     uid = models.CharField(max_length=32, default=codes.new_seed, editable=False)
+    # When it was last given its name for a new school year.
+    year_began = models.DateTimeField(null=True, editable=False)
 
     def __str__(self) -> str:
         return self.name
@@ -40,6 +44,8 @@ class Student(models.Model):
     taken_out_of = models.ForeignKey(
         SchoolClass, models.SET_NULL, null=True, editable=False, related_name="former_students"
     )
+    # So that an old class list does not make a second pupil of one who has moved.
+    earlier_classes = models.ManyToManyField(SchoolClass, related_name="+", editable=False)
     level = models.PositiveSmallIntegerField(
         _("level"), null=True, blank=True, choices=[(0, "0"), (1, "1"), (2, "2"), (3, "3")]
     )

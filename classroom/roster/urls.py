@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from classroom.roster.views import classes, imports, invitations, languages, login, pupils
+from classroom.roster.views import classes, imports, invitations, languages, login, new_year, pupils
 
 of_a_class = [
     path("pupils/", classes.pupils, name="class"),
     path("pupils/add/", imports.add_pupils, name="add_pupils"),
+    path("pupils/move/", pupils.move, name="move_pupils"),
     path("pupils/<int:student_id>/take-out/", pupils.take_out, name="take_out"),
     path("cards/", classes.cards, name="cards"),
     path("settings/", classes.settings, name="settings"),
@@ -24,6 +25,7 @@ urlpatterns = [
     path("teacher/lift-pause/", login.lift_pause, name="lift_pause"),
     path("classes/", classes.classes, name="classes"),
     path("classes/new/", imports.new_class, name="new_class"),
+    path("classes/new-year/", new_year.new_year, name="new_year"),
     path("classes/<int:class_id>/", include(of_a_class)),
     path("pupils/<int:student_id>/edit/", pupils.edit, name="pupil"),
     path("pupils/<int:student_id>/new-code/", pupils.new_code, name="new_code"),

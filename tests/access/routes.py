@@ -103,6 +103,8 @@ ROUTES = {
     # Classes
     "classes/": page(ANY_TEACHER),
     "classes/new/": form(ANY_TEACHER, name="8A", **LIST),
+    "classes/new-year/": form(ANY_TEACHER, changes=False, step="agree", new_classes="", seen="0"),
+    CLASS + "pupils/move/": form(ITS_TEACHERS, pupil="{student_id}", to="new", name="8A"),
     CLASS + "pupils/": page(ITS_TEACHERS),
     CLASS + "pupils/add/": form(ITS_TEACHERS, **LIST),
     CLASS + PUPIL + "take-out/": button(ITS_TEACHERS),

@@ -20,6 +20,7 @@ from classroom.roster.forms import ClassNameForm
 from classroom.roster.list_form import ListForm
 from classroom.roster.lists import limits as lists
 from classroom.roster.lists import workbook
+from classroom.roster.new_year import forms as new_year
 from classroom.server import body_limit
 from classroom.sso import attempts as sso_attempts
 from classroom.sso import calls, configuration
@@ -75,6 +76,10 @@ IN_THE_CODE = {
     "Pupils in a class": [lists.LARGEST_CLASS],
     "A pupil's name in a list": [lists.LONGEST_NAME],
     "A class's name": length_of(ClassNameForm, "name"),
+    "Pupils who are regrouped at once, and new classes for them": [
+        new_year.MOST_REGROUPED,
+        new_year.MOST_NEW_CLASSES,
+    ],
     "A username": [UsernameField().max_length],
     "A pasted list": length_of(ListForm, "names"),
     "A list's file": [lists.LARGEST_FILE],

@@ -1,7 +1,7 @@
 from urllib.parse import urlsplit
 
 from django.contrib import messages
-from django.db.models import Count
+from django.db.models import Count, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -23,8 +23,11 @@ def classes(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     in_order = sorted(taught, key=lambda school_class: sort_key(school_class.name))
     if not in_order:
         return redirect("roster:new_class")
+    active = [each for each in in_order if not each.archived]
+    # For the buttons that start a lesson.
+    prefetch_related_objects(active, "lessons")
     context = {
-        "classes": [each for each in in_order if not each.archived],
+        "classes": active,
         "archived": [each for each in in_order if each.archived],
     }
     return render(request, "roster/classes.html", context)

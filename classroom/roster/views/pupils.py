@@ -1,4 +1,4 @@
-"""A teacher's changes to one pupil."""
+"""A teacher's changes to pupils."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +13,7 @@ from classroom.roster.access import class_taught_by, home_class_of, pupil_taught
 from classroom.roster.forms import PupilForm
 from classroom.roster.locks import locked_post
 from classroom.roster.models import Student
+from classroom.roster.move_form import MoveForm
 
 
 @teacher_required
@@ -51,4 +52,23 @@ def take_out(
     if school_class.students.contains(pupil):
         enrolment.take_out(school_class, pupil)
     messages.success(request, _("The pupil is out of the class. The history is kept."))
+    return redirect("roster:class", class_id)
+
+
+@teacher_required
+@locked_post
+def move(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
+    school_class = class_taught_by(teacher, class_id)
+    form = MoveForm(teacher, school_class, request.POST or None)
+    if form.is_outdated:
+        messages.info(request, _("Those pupils have already left the class."))
+        return redirect("roster:class", class_id)
+    if not form.is_valid():
+        context = {"school_class": school_class, "form": form}
+        return render(request, "roster/move_pupils.html", context)
+    if target := form.save():
+        text = _("The pupils are in %(name)s, with their codes and history.")
+        messages.success(request, text % {"name": target.name})
+    else:
+        messages.success(request, _("The pupils are out of the class. The history is kept."))
     return redirect("roster:class", class_id)

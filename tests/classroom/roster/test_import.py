@@ -109,3 +109,10 @@ def test_an_empty_class_leads_to_the_import(owner, teacher, page):
     empty = teacher.classes.create(name="10A")
     text = owner.get(reverse(f"roster:{page}", args=[empty.pk])).text
     assert reverse("roster:add_pupils", args=[empty.pk]) in text
+
+
+def test_what_was_left_out_is_shown_after_a_question(new_class):
+    page = new_class(step="answer", names="Wei Li\r\nOmar Ali\r\n\r\nSkule Hansen\r\n")
+    assert "2 new pupils" in page.text
+    assert page.context["form"].reading.left_out == ("Skule Hansen",)
+    assert 'name="pupil" value="Skule Hansen"' in page.text

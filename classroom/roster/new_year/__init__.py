@@ -1,0 +1,1 @@
+"""Taking all of a teacher's classes into the next school year at once."""
