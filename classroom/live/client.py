@@ -20,7 +20,6 @@ from classroom.play.conditions import Conditions
 from classroom.play.results.standings import name_of_erased
 from classroom.ui.notation import decimal_sign
 from classroom.ui.templatetags.maths import preview
-from games.engine.answer_entries import are_answers_of_others
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
@@ -51,7 +50,7 @@ class Client:
         self._rate_limit = TokenBucket(incoming.MESSAGES_A_SECOND, incoming.BURST)
         self._flood_limit = TokenBucket(incoming.FLOOD_A_SECOND, incoming.FLOOD_BURST)
         self._sent = 0
-        self._seen: int | None = None
+        self._seen = 0
         self._conditions: Conditions | None = None
         self._table = table_registry.enter(authorization.seat.match, self)
         # One copy of the deal for the whole table.
@@ -140,7 +139,7 @@ class Client:
     def _changes(self, table: LiveTable) -> dict[str, Any] | None:
         seen, conditions, is_paused = len(table.position.entries), table.conditions, table.is_paused
         have_changed = conditions is not self._conditions and conditions != self._conditions
-        if seen == self._seen and not have_changed:
+        if not (have_changed or table.has_news_for(self.seat, self._seen)):
             return None
         if self.is_player and self.seat in conditions.left:
             return {"type": "moved"}
@@ -153,11 +152,8 @@ class Client:
             message["parts"] = self._screen.changes(table.position.view(self.seat), table.standings)
         if have_changed or is_paused or table.position.result:
             message["conditions"] = self._own_conditions(table)
-        is_empty = not message["parts"] and "conditions" not in message
-        news = table.position.entries[self._seen :] if is_empty else ()
         self._seen, self._conditions = seen, conditions
-        # Another's answer makes no move stale, so the browser can do with the `seen` that it has.
-        return None if is_empty and are_answers_of_others(news, self.seat) else message
+        return message
 
     def _own_conditions(self, table: LiveTable) -> dict[str, Any]:
         is_open, ends = not table.position.result, table.conditions.ends

@@ -22,7 +22,7 @@ from classroom.play.log import move_log
 from classroom.play.models import Match, Move
 from classroom.play.results.standings import Standings, standings
 from classroom.roster.access import Person
-from games.engine.answer_entries import as_a_bots
+from games.engine.answer_entries import as_a_bots, is_news_to_others
 from games.engine.autoplay import Autoplay
 from games.engine.log import Entry
 from games.messages import Message, Refusal
@@ -86,6 +86,8 @@ class LiveTable:
         self._tokens: set[tuple[int | None, str]] = set()
         self._refused: dict[tuple[int, str], Refusal] = {}
         self._queued: Counter[int] = Counter()
+        # The log's length after the latest move that only this seat sees, or under None all.
+        self._latest_news: Counter[int | None] = Counter()
         self._last_not_stored = 0.0
         self._is_due_to_read = False
         self._clock = TableClock(self.notice_change)
@@ -107,6 +109,10 @@ class LiveTable:
     @property
     def seats_present(self) -> frozenset[int]:
         return frozenset(one.seat for one in self.subscribers - self.silent if one.is_player)
+
+    def has_news_for(self, seat: int, seen: int) -> bool:
+        """Another's answer makes no move stale, so a browser can do with the `seen` that it has."""
+        return max(self._latest_news[None], self._latest_news[seat]) > seen
 
     def join(self, subscriber: Subscriber) -> None:
         freezes.check()
@@ -274,7 +280,10 @@ class LiveTable:
             self._apply(move_log.entry_of(move, self.position.game), move.token)
 
     def _apply(self, entry: Entry[Any], token: str) -> None:
-        self.position.append(entry)
+        position, before = self.position, self.position.state
+        position.append(entry)
+        is_public = is_news_to_others(position.game, entry, before, position.state)
+        self._latest_news[None if is_public else entry.seat] = len(position.entries)
         self._tokens.add((entry.seat, token))
 
     async def _broadcast(self, request: MoveRequest | None = None) -> None:

@@ -43,6 +43,7 @@ EIGHTS: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     is_slow=referee.may_take_algebra,
     plays_on=turns.plays_on,
     view=view.view,
+    seen_by_others=view.seen_by_others,
     glance=view.glance,
     figure_name=_("Cards"),
     answer_key=lambda dealt: dealt.key,

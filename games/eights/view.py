@@ -151,6 +151,10 @@ def view(state: State, seat: int) -> View:
     )
 
 
+def seen_by_others(state: State, seat: int) -> tuple[Card, ...]:
+    return state.seats[seat].hand if state.deal.rules.open_hands else ()
+
+
 def glance(state: State) -> list[Glance]:
     turn = None if state.ended else state.turn
     return [Glance(number == turn, len(seat.hand)) for number, seat in enumerate(state.seats)]
@@ -174,7 +178,7 @@ def _opponent(state: State, seat: int, viewer: int) -> Opponent:
         called=other.called,
         catchable_from=None if viewer in state.out or state.ended else catchable_from(other),
         place=_place(state, seat),
-        open_hand=other.hand if state.deal.rules.open_hands else (),
+        open_hand=seen_by_others(state, seat),
     )
 
 

@@ -1,17 +1,19 @@
 """The entries of a log that hold answers, as a live table treats them."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
+from games.engine.game import AnyGame
 from games.engine.log import Entry
 from games.engine.working import Solved
 
 
-def are_answers_of_others(entries: Iterable[Entry[Any]], seat: int) -> bool:
-    events = (event for entry in entries for event in entry.events)
-    return all(isinstance(event, Solved) and event.seat != seat for event in events)
+def is_news_to_others(game: AnyGame, entry: Entry[Any], before: Any, after: Any) -> bool:
+    """Most answers are not, so no view need be built for the other seats."""
+    if entry.seat is None or not all(isinstance(event, Solved) for event in entry.events):
+        return True
+    return game.seen_by_others(before, entry.seat) != game.seen_by_others(after, entry.seat)
 
 
 def as_a_bots(entry: Entry[Any]) -> Entry[Any]:

@@ -61,6 +61,8 @@ class Game(Generic[Deal, State, Move, Event, View]):
 
     view: Callable[[State, int], View]
     """A frozen struct of what a seat may see. Each field is a part of the page."""
+    seen_by_others: Callable[[State, int], object] = lambda state, seat: state
+    """All that a seat's answer can change in the other seats' views."""
     answer_key: Callable[[Deal], AnswerKey]
     bot: Callable[[View, AnswerKey, Strength, int, Random], Plan[Move] | None]
     pupil: Callable[[View, AnswerKey, Random], Move | None] | None = None

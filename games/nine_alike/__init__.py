@@ -43,6 +43,7 @@ NINE_ALIKE: Game[deal.Deal, state.State, moves.Move, Event, view.View] = Game(
     is_slow=referee.may_take_algebra,
     plays_on=lambda dealt, totals: False,
     view=view.view,
+    seen_by_others=view.seen_by_others,
     glance=view.glance,
     figure_name=_("Points"),
     answer_key=lambda dealt: dealt.key,

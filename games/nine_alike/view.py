@@ -151,7 +151,7 @@ def view(state: State, seat: int) -> View:
             is_last=bool(state.ended or due_ending(state)),
             has_work=has_work,
         ),
-        others=tuple(_other(state, number) for number in clockwise),
+        others=tuple(seen_by_others(state, number) for number in clockwise),
         own=_own(state, seat),
         swap=_swap(state),
         hand=() if has_work else _hand(state, seat),
@@ -181,7 +181,7 @@ def glance(state: State) -> list[Glance]:
     ]
 
 
-def _other(state: State, number: int) -> Other:
+def seen_by_others(state: State, number: int) -> Other:
     seat = state.seats[number]
     if seat.offer is None:
         is_ready = state.deal.rules.has_work and state.phase == "sorting" and seat.is_ready

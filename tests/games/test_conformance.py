@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from games.cards.builtin import DEFAULT_DECK, builtin_deck
+from games.engine.answer_entries import is_news_to_others
 from games.engine.autoplay import Autoplay
 from games.engine.match import Match
 from games.engine.players import Strength
@@ -109,6 +110,21 @@ def test_views_are_hashable_and_their_rows_have_unique_keys(game):
         for part in msgspec.structs.astuple(view):
             if isinstance(part, tuple):
                 assert len({row.key for row in part}) == len(part)
+
+
+def test_an_answer_that_is_no_news_to_the_others_changes_no_view_of_theirs(game):
+    unseen = 0
+    for seed in range(MATCHES):
+        played, seats = finished(game, seed)
+        match = Match(game, played.deal)
+        for entry in played.entries:
+            before = match.state
+            match.append(entry)
+            if not is_news_to_others(game, entry, before, match.state):
+                unseen += 1
+                others = set(seats) - {entry.seat}
+                assert all(game.view(before, seat) == match.view(seat) for seat in others)
+    assert unseen > 50 or game.is_solo
 
 
 def test_a_random_move_is_refused_or_proposed_and_changes_nothing(game):

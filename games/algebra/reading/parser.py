@@ -6,6 +6,7 @@ fractions each.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from games.algebra.brackets import with_needed_brackets
 from games.algebra.limits import MAX_DEPTH, MAX_LENGTH
@@ -40,6 +41,8 @@ _FACTOR_STARTS = (*_NUMBERS, "letter", "√", *_GROUP_STARTS)
 _MAX_TREE_DEPTH = 4 * MAX_DEPTH
 
 
+# Judging and diagnosing one answer read it, its card and the right answer several times.
+@lru_cache(maxsize=256)
 def parse(text: str) -> Expr:
     if len(text) > MAX_LENGTH:
         raise problems.too_long()
