@@ -4,7 +4,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-EMPTIED = ("django_session", "roster_invitation", "accounts_failure")
+EMPTIED = (
+    "django_session",
+    "roster_invitation",
+    "accounts_failure",
+    "accounts_paireddevice",
+    "joining_joining",
+    "joining_claim",
+)
 
 
 def remove_from(file: Path) -> None:
