@@ -6,7 +6,7 @@ from django.db import DatabaseError
 
 from classroom.accounts import password_links
 from classroom.accounts.models import Teacher
-from classroom.ui import addresses
+from classroom.ui import addresses, served
 
 
 class Command(BaseCommand):
@@ -14,7 +14,8 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username")
-        parser.add_argument("--port", type=int, default=8000, help="the server's (default: 8000)")
+        port = served.read(settings.DATA).port
+        parser.add_argument("--port", type=int, default=port, help="default: as last served")
 
     def handle(self, *args: Any, username: str, port: int, **options: Any) -> None:
         try:
