@@ -1,6 +1,7 @@
 """`kortlek roster`: the names in a class list, as an import would read them."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from classroom.cli.commands import Subparsers
@@ -17,10 +18,16 @@ def add_to(subparsers: Subparsers) -> None:
 
 def run(options: argparse.Namespace) -> None:
     try:
-        names = reading.read_file(content_of(options.file, limits.LARGEST_FILE)).names
+        found = reading.read_file(content_of(options.file, limits.LARGEST_FILE))
     except reading.Question as question:
-        starts = " or ".join(f"“{choice.names[0]}”" for choice in question.choices)
-        advice = "Keep one sheet, and head the columns “Name”, or “First name” and “Last name”."
-        asked = Message(f"{question} The first could be {starts}. {advice}")
-        raise Refusal(question.code, asked) from None
-    print(*names, sep="\n")
+        answers = "; ".join(map(_described, question.choices))
+        advice = "Import the file on a class's page to answer, or keep only the pupils in it."
+        raise Refusal(question.code, Message(f"{question} {answers}. {advice}")) from None
+    print(*found.names, sep="\n")
+    if found.left_out:
+        print("Left out:", "; ".join(found.left_out), file=sys.stderr)
+
+
+def _described(choice: reading.Reading) -> str:
+    about = filter(None, [choice.source, *map(str, choice.notes)])
+    return ", ".join([*about, f"{len(choice.names)} from “{choice.names[0]}”"])

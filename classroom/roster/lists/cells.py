@@ -6,12 +6,13 @@ import unicodedata
 INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
-NUMBERING = re.compile(r"^(?:\(?\d{1,3}(?:\s?[.):–-]+\s*|\s+)|[-–—•·*▪◦●☐]+\s*)")
+NUMBERING = re.compile(r"^(?:\(?\d{1,3}(?:\s?[.):–-]+\s*|\s+)|[-–—•·*+▪◦●☐]+\s*)")
 E_MAIL = r"(?<![^\s,])[^\s,]*@[^\s,]*"
 # An identity number, a telephone number or a date.
 LONG_NUMBER = r"\(?\+?\d[\d ./:-]{2,}\d[^\s,]*"
 CLASS_NAME = r"\(?\b\d{1,2}[^\W\d_]\d?\b\)?"
 NOT_A_NAME = re.compile(rf"{E_MAIL}|https?://\S*|{LONG_NUMBER}|{CLASS_NAME}")
+QUOTED = re.compile(r"""^["'“”«]+([^"“”]*?)["'”»]+$""")
 PARTICLES = {"af", "av", "al", "bin", "da", "de", "del", "den", "der", "di", "el", "van", "von"}
 FAMILY_ENDING = re.compile(
     r"(?:sson|nson|lson|sen|berg|str[öø]m|lund|[qk]vist|gren|stad|dahl|dal|land|holm|haug|vik"
@@ -43,8 +44,9 @@ def name_in(cell: str) -> str:
 def parts_of(cell: str) -> list[str]:
     """What stands between the commas."""
     text = NOT_A_NAME.sub("", NUMBERING.sub("", cell))
+    text = QUOTED.sub(r"\1", text.strip(" ,;"))
     parts = (" ".join(part.split()).strip(" -–:;") for part in text.split(","))
-    unquoted = (re.sub(r"""^(["'])(.*)\1$""", r"\2", part) for part in parts)
+    unquoted = (QUOTED.sub(r"\1", part) for part in parts)
     return [part for part in unquoted if any(map(str.isalpha, part))]
 
 

@@ -3,6 +3,9 @@
 import re
 from enum import Enum, auto
 
+from classroom.roster.lists import cells
+from classroom.roster.lists.roles import GUARDIAN, PUPIL, STAFF
+
 
 class Kind(Enum):
     GIVEN = auto()
@@ -10,13 +13,22 @@ class Kind(Enum):
     FAMILY = auto()
     WHOLE = auto()
     FAMILY_THEN_GIVEN = auto()
+    GUARDIAN = auto()
+    IDENTIFIER = auto()
+    ROLE = auto()
+    STATUS = auto()
+    CLASS = auto()
+    GROUP = auto()
+    # When someone joined or left a meeting.
+    VISIT = auto()
+    # A subject, a day or a room, of which a pupil may have many.
+    OCCASION = auto()
     OTHER = auto()
 
 
 GIVEN = "(?:f[öoø]r+e?|tilltals|dop|first|given|fore|christian)(?:namn|navn|names?)?"
-MIDDLE = "(?:mellan|mellom|middle)(?:namn|navn|names?)"
+MIDDLE = "(?:mellan|mellom|middle)(?:namn|navn|names?)?"
 FAMILY = "(?:efter|etter|släkt|slekts|familje|familie|last|family|sur)(?:namn|navn|names?)?"
-PUPIL = "(?:elev(?:ens|er|ar|ene|erna)?|students?|pupils?|learners?|deltagare|deltakere?|barnets)"
 NAME = (
     "(?:fullständigt|fullstendig|fullt|fulle|hela|hele|full|display|visnings)?(?:namn|navn|names?)"
 )
@@ -24,7 +36,7 @@ AND = "(?:och|og|and)?"
 
 LONGEST_HEADING = 50
 # As in “Efternamn (folkbokfört)”. One with a comma gives the order of the names, and is kept.
-REMARK = re.compile(r"\([^,]*\)")
+REMARK = re.compile(r"\([^,]*\)|\[.*\]")
 
 NAME_HEADINGS = {
     Kind.GIVEN: f"{GIVEN}|{GIVEN}{AND}{MIDDLE}",
@@ -33,48 +45,96 @@ NAME_HEADINGS = {
     Kind.WHOLE: f"{NAME}|{PUPIL}|{GIVEN}{AND}{FAMILY}|{NAME}{GIVEN}{FAMILY}",
     Kind.FAMILY_THEN_GIVEN: f"(?:{NAME})?{FAMILY}{AND}{GIVEN}",
 }
-OTHER_HEADING = re.compile(
-    r"nr|no|id|(?:elev|person|student|löp)?(?:nummer|number|nr|id)|klass|klasse|class|grupp|gruppe"
-    r"|group|årskurs|trinn|year|grade|kön|kjønn|gender|sex|datum|dato|date|poäng|poeng|points"
-    r"|score|betyg|karakter|resultat|result|ämne|fag|subject|skola|skole|skule|school|ort|sted"
-    r"|stad|city|status|roll|rolle|role|mentor|lärare|lærer|lærar|teacher|kontaktlærer|mobil|phone"
-    r"|(?:epost|email|mail|mejl|adress|address|telefon|födelse|fødsel|birth|kommentar|comment"
-    r"|anteckning|merknad|notes|användar|bruker|brukar|user|vårdnadshavar|förälder|foresatt"
-    r"|føresett|forelder|guardian|parent).*"
-)
+HEADINGS = {
+    **NAME_HEADINGS,
+    Kind.GUARDIAN: f".*{GUARDIAN}.*|vh(?:{NAME})?|mamma|pappa|mor|far|mother|father|kontakt",
+    Kind.IDENTIFIER: (
+        "(?:sis|sourced|feide)?(?:user|login|användar|bruker|brukar)?(?:id|name|namn|navn)"
+        f"|(?:{PUPIL}|person|fødsels|id)(?:nummer|number|nr|id)|pnr|fnr|ssn|upn|identifier"
+        "|(?:epost|email|mail|mejl)(?:add?ress?e?)?"
+        "|födelsedatum|född|fødselsdato|født|fødd|dateofbirth|birthdate|dob"
+    ),
+    Kind.ROLE: (
+        "(?:user|användar|bruker|brukar|course|kurs|person|enrollment|member)?"
+        "(?:roll(?:e|er|ar)?|roles?|type?)|kategori|category|befattning|stilling"
+    ),
+    Kind.STATUS: "(?:enrollment|account|konto)?status",
+    Kind.CLASS: (
+        f"(?:hem|stam)?(?:klass(?:e|er)?|class(?:es)?)(?:{NAME})?|sections?|se[kc]tion|seksjon"
+        "|basisgruppe|kontaktgruppe|homeroom|form"
+    ),
+    Kind.GROUP: f"(?:undervisnings|mentors?)?(?:grupp(?:e|er)?|groups?)(?:{NAME})?",
+    Kind.VISIT: (
+        "(?:first|last)?(?:join|leave)(?:time)?|useraction|användaråtgärd|brukerhandling"
+        "|.*(?:anslutning|tilkobling|tilkopling).*"
+    ),
+    Kind.OCCASION: (
+        "datum|dato|date|dag|day|tid|time|timestamp|ämne|fag|subject|kurs|course|lektion|lesson"
+        "|sal|rom|room|period|uppgift|oppgave|oppgåve|assignments?|relation|relasjon|relationship"
+    ),
+    Kind.OTHER: (
+        "nr|no|(?:löp)?(?:nummer|number|nr)|årskurs|trinn|year|grade|kön|kjønn|gender|sex|poäng"
+        "|poeng|points|score|betyg|karakter|resultat|result|skola|skole|skule|school|ort|sted|stad"
+        f"|city|mobil|phone|.*{STAFF}(?:e|er|ar|s|ns|ens)?(?:{NAME}|{GIVEN}|{FAMILY})?"
+        "|(?:epost|email|mail|mejl|adress|address|telefon|födelse|fødsel|birth|kommentar|comment"
+        "|anteckning|merknad|notes|användar|bruker|brukar|user).*"
+    ),
+}
+HEADING = re.compile("|".join(f"(?P<{each.name}>{words})" for each, words in HEADINGS.items()))
+OF_A_PUPIL = re.compile(f"^{PUPIL}s?(?=.)|(?<=.)(?:på|of)?{PUPIL}$")
+OF_AN_ADULT = re.compile(rf"[(\[].*(?:({GUARDIAN})|{STAFF})")
 TITLE_PATTERNS = (
-    r"(?:klass(?:e|en)?|class|grupp|gruppe|group|årskurs|åk|trinn|matematikk?|maths?|mathematics"
-    r"|lärare|kontaktlærer|lærer|teacher|antal|antall|totalt?|summa|utskriven|utskrift|skrevet ut"
-    r"|printed|exported|exporterad|eksportert|läsår|skoleår|elever|elevar|pupils|students)"
-    r"(?:$|\s|\d)",
+    r"(?:klass|klassen|class|grupp|gruppe|group|årskurs|åk|trinn|matematikk?|maths?|mathematics"
+    r"|(?:klass|kontakt|fag)?(?:lärare|lærer|lærar)|teacher|antal|antall|totalt?|summa|utskriven"
+    r"|utskrift|skrevet ut|skrive ut|printed|exported|exporterad|eksportert|läsår|sk[ou]leår"
+    r"|elever|elevar|pupils|students)(?:$|\s|\d)",
     # These are people's names too, so they need a number beside them.
-    r"(?:matte|mentor|sida|side|sum|page|year|list[ae]?)\b.*\d",
-    r"sum$",
+    r"(?:klasse|matte|mentor|sida|side|sum|page|year|list[ae]?)\b.*\d",
+    r"(?:sum|date|datum|dato|klasse|mentor \S+ \S+)$",
     r".*(?:(?:klass|elev|namn|navn|grupp|närvaro)e?list[ae]|\broster)\b",
-    r".*(?:skolan|\bskola|skole|skule|\bschool)\b",
+    r".*(?:\w(?:skolan?|sk[ou]len?)|(?-i: (?:skolan?|sk[ou]le|school)))\b(?<!\beskola)",
     r".*[^\W\d]:(?:\s|$)",
     r"\d+ (?:elever|elevar|pupils|students)\b",
     r"#",
+    # A gradebook's own rows, and the pupil that a teacher tries a course as.
+    r".*\b(?:points|(?:max)?poäng|(?:maks)?poeng|average|medelvärde|genomsnitt|gjennomsnitt)\b",
+    r"(?:(?:test|pr[öø]ve|demo)\W*(?:student|elev)|(?:student|elev)\W*test)$",
 )
 TITLE = re.compile("|".join(TITLE_PATTERNS), re.IGNORECASE)
+TITLE_OR_NAME = re.compile(r"klasse |[^,]+ (?:skolan?|sk[ou]le|school)\b", re.IGNORECASE)
 
 
 def kind(cell: str) -> Kind | None:
     """What a column holds, if this cell is a heading."""
-    if not cell or len(cell) > LONGEST_HEADING or re.search(r"\d", cell):
+    if not cell or len(cell) > LONGEST_HEADING or "@" in cell:
         return None
-    letters = re.sub(r"[\W_]", "", REMARK.sub("", cell).casefold())
-    unqualified = re.sub(f"^{PUPIL}(?=.)|(?<=.)(?:på|of)?{PUPIL}$", "", letters)
-    for candidate, pattern in NAME_HEADINGS.items():
-        if re.fullmatch(pattern, letters) or re.fullmatch(pattern, unqualified):
-            return candidate
-    return Kind.OTHER if OTHER_HEADING.fullmatch(letters) else None
+    text = cell.casefold()
+    letters = re.sub(r"[\W\d_]", "", REMARK.sub("", text))
+    match = HEADING.fullmatch(letters)
+    if not match or match.lastgroup == Kind.OTHER.name:
+        match = HEADING.fullmatch(OF_A_PUPIL.sub("", letters)) or match
+    if not match:
+        return None
+    if adult := OF_AN_ADULT.search(text):
+        return Kind.GUARDIAN if adult[1] else Kind.OTHER
+    found = Kind[str(match.lastgroup)]
+    # Guardians are numbered, but “Elev 1” and “Klass 9” are no headings.
+    return found if found is Kind.GUARDIAN or not re.search(r"\d", cell) else None
 
 
 def is_over_names(cell: str) -> bool:
     return kind(cell) in NAME_HEADINGS
 
 
+def names_a_pupil(heading: str) -> bool:
+    return bool(re.search(PUPIL, heading.casefold()))
+
+
 def is_title(cell: str) -> bool:
     """Such as “Klasslista 9B”, “Mentor: Karin” and “Totalt 28”."""
     return bool(TITLE.match(cell))
+
+
+def may_be_title(cell: str) -> bool:
+    """Such as “Klasse Ugla” and “Oak School”, which are titles only where a title would stand."""
+    return bool(TITLE_OR_NAME.match(cell)) and not cells.FAMILY_ENDING.search(cell.casefold())

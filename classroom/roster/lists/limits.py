@@ -6,10 +6,17 @@ from games.messages import gettext_noop as _
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 1 * MEGABYTE
 LARGEST_UNPACKED = 10 * MEGABYTE
-MOST_ROWS = 500
+MOST_ROWS = 1000
 MOST_COLUMNS = 60
+MOST_CHOICES = 60
 LARGEST_CLASS = 200
 LONGEST_NAME = 80
+
+
+def check_rows(count: int) -> None:
+    if count > MOST_ROWS:
+        text = _("The list has more than %(most)s rows. Import one class at a time.")
+        raise Refusal("rows", Message(text, most=MOST_ROWS))
 
 
 def check_class_size(size: int) -> None:

@@ -1,25 +1,26 @@
 """From a pasted list or a file to names, or to a question where they could be read in many ways."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from itertools import zip_longest
 
-from classroom.roster.lists import cells, headings, limits, text, workbook
-from classroom.roster.lists.columns import Pick, Row, Table
+from classroom.roster.lists import cells, columns, headings, limits, text, workbook
+from classroom.roster.lists.choices import Choices, Reading, choices_among
+from classroom.roster.lists.people import people_in
+from classroom.roster.lists.tables import Row, tables_in
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-MOST_CHOICES = 12
+__all__ = ["Question", "Reading", "read_file", "read_text"]
+
+MOST_PICKS = 12
 NO_NAMES = Message(
     _("No names were found. Write one pupil on each line, or head the column of names “Name”.")
 )
-
-
-@dataclass(frozen=True)
-class Reading:
-    names: list[str]
-    # The sheet or the headings that the names stand under.
-    source: str = ""
-    # What was taken for a title or a total, so that no pupil is lost unseen.
-    left_out: tuple[str, ...] = ()
+WHICH_SHEET = Message(_("Which of these are the pupils' names?"))
+WHICH_COLUMN = Message(_("Which column holds the pupils' names?"))
+HIDDEN = Message(_("Some rows or columns are hidden in the spreadsheet. Shall they be read too?"))
+ONLY_SHOWN = Message(_("Only what is shown"))
+HIDDEN_TOO = Message(_("Also what is hidden"))
 
 
 class Question(Refusal):
@@ -27,7 +28,7 @@ class Question(Refusal):
 
     def __init__(self, message: Message, choices: list[Reading]) -> None:
         super().__init__("question", message)
-        self.choices = choices[:MOST_CHOICES]
+        self.choices = choices[: limits.MOST_CHOICES]
 
 
 def read_text(pasted: str) -> Reading:
@@ -43,42 +44,80 @@ def read_file(content: bytes) -> Reading:
     return read_text(text.in_file(content))
 
 
-def _checked(reading: Reading | None) -> Reading:
-    if reading is None:
+def _checked(choices: Choices) -> Reading:
+    if not choices.readings:
         raise Refusal("no-names", NO_NAMES)
+    reading = choices.readings[0]
     if any("\ufffd" in name for name in reading.names):
         damaged = _("Some letters have become “\ufffd”. Export the list again, as .xlsx.")
         raise Refusal("damaged", Message(damaged))
+    if choices.question:
+        raise Question(choices.question, choices.readings)
     limits.check_names(reading.names)
     return reading
 
 
-def _read_sheets(sheets: dict[str, list[Row]]) -> Reading | None:
-    if len(sheets) == 1:
-        return _read_rows(*sheets.values())
-    choices: list[Reading] = []
-    is_sure = True
-    for title, rows in sheets.items():
-        try:
-            found = list(filter(None, [_read_rows(rows)]))
-        except Question as question:
-            found, is_sure = question.choices, False
-        choices += [Reading(each.names, title, each.left_out) for each in found]
-    if len(choices) > 1 or not is_sure:
-        raise Question(Message(_("Which of these are the pupils' names?")), choices)
-    return choices[0] if choices else None
+def _read_sheets(sheets: dict[str, workbook.Sheet]) -> Choices:
+    by_title = {title: _read_sheet(sheet) for title, sheet in sheets.items()}
+    found = {title: choices for title, choices in by_title.items() if choices.readings}
+    if len(found) < 2:
+        return next(iter(found.values()), Choices([]))
+    titled = [[replace(each, source=title) for each in found[title].readings] for title in found]
+    return Choices(_in_turn(titled), WHICH_SHEET)
 
 
-def _read_rows(raw: list[Row]) -> Reading | None:
+def _read_sheet(sheet: workbook.Sheet) -> Choices:
+    whole = _read_rows(sheet.rows)
+    if sheet.shown == sheet.rows:
+        return whole
+    shown = _read_rows(sheet.shown)
+    seen = [reading.names for reading in shown.readings]
+    more = [reading for reading in whole.readings if reading.names not in seen]
+    if not more:
+        return shown
+    hidden = whole.readings[0].names[: limits.LARGEST_CLASS]
+    readings = [
+        replace(
+            reading,
+            left_out=(*reading.left_out, *_others(hidden, reading)),
+            notes=(ONLY_SHOWN, *reading.notes),
+        )
+        for reading in shown.readings
+    ]
+    readings += [replace(reading, notes=(HIDDEN_TOO, *reading.notes)) for reading in more]
+    return Choices(readings, HIDDEN)
+
+
+def _others(names: list[str], reading: Reading) -> list[str]:
+    known = {*reading.names, *reading.left_out}
+    return [name for name in names if name not in known]
+
+
+def _read_rows(raw: list[Row]) -> Choices:
     rows = _squared(raw)
     if not rows:
-        return None
-    table = Table.of(rows)
-    picks, is_sure = table.picks()
-    readings = [_reading(table, pick) for pick in picks[:MOST_CHOICES]]
-    if readings and not is_sure:
-        raise Question(Message(_("Which column holds the pupils' names?")), readings)
-    return readings[0] if readings else None
+        return Choices([])
+    tables = tables_in(rows)
+    headed = {table: picks for table in tables if (picks := columns.by_headings(table))}
+    # The longest table is asked about. The others are read by their headings.
+    main = max(headed or tables, key=lambda table: len(table.body))
+    others = {table: picks[0] for table, picks in headed.items()}
+    picks, is_sure = columns.picks(main)
+    found = [
+        choices_among(
+            people_in(tables, {**others, main: pick}),
+            source=" + ".join(filter(None, (main.header[column] for column in pick))),
+        )
+        for pick in picks[:MOST_PICKS]
+    ]
+    if is_sure:
+        return found[0]
+    return Choices(_in_turn([choices.readings for choices in found]), WHICH_COLUMN)
+
+
+def _in_turn(lists: list[list[Reading]]) -> list[Reading]:
+    """The first of each, then the second, so that none is cut off from a long question."""
+    return [reading for turn in zip_longest(*lists) for reading in turn if reading]
 
 
 def _squared(raw: list[Row]) -> list[Row]:
@@ -86,20 +125,12 @@ def _squared(raw: list[Row]) -> list[Row]:
     rows = [row for row in ([cells.tidy(cell) for cell in row] for row in raw) if any(row)]
     filled = [[cell for cell in row if cell] for row in rows]
     if _is_run_on(filled) or all(len(row) == 1 for row in filled):
+        limits.check_rows(sum(map(len, filled)))
         return [[cell] for row in filled for cell in row]
-    width = max(map(len, rows))
-    return [row + [""] * (width - len(row)) for row in rows]
+    filled_columns = [column for column in zip_longest(*rows, fillvalue="") if any(column)]
+    return [list(row) for row in zip(*filled_columns, strict=True)]
 
 
 def _is_run_on(rows: list[Row]) -> bool:
     """Names one after another on a single line."""
     return len(rows) == 1 and len(rows[0]) > 2 and not any(map(headings.kind, rows[0]))
-
-
-def _reading(table: Table, pick: Pick) -> Reading:
-    source = " + ".join(filter(None, (table.header[column] for column in pick)))
-    passed_over = [*table.title, *(row for row in table.body if not table.name_on(row, pick))]
-    left_out = (
-        cells.name_in(" ".join(row[column] for column in pick).strip()) for row in passed_over
-    )
-    return Reading(table.names(pick), source, tuple(filter(None, left_out)))

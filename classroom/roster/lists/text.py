@@ -3,16 +3,18 @@
 import csv
 import io
 import re
+from itertools import product
 
-from classroom.roster.lists import cells, headings, limits
+from classroom.roster.lists import cells, headings, limits, markup
 from games.decoding import decode
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 # Text, but in a format that is no list of names.
-OTHER_FORMAT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(\{\\rtf|<\?xml|<html|<!doctype)", re.I)
+OTHER_FORMAT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(\{\\rtf|<\?xml)", re.I)
 # Columns that were copied from a PDF or lined up by hand.
 WIDE_GAP = re.compile(" {3,}")
+HEADER_WITHIN = 25
 UNREADABLE = Message(
     _("This kind of file cannot be read. Save it as .xlsx or CSV, or paste the names.")
 )
@@ -26,22 +28,42 @@ def in_file(content: bytes) -> str:
 
 
 def rows_in(text: str) -> list[list[str]]:
-    lines = [line for line in text.splitlines() if line.strip(" \t;,\x1a")]
-    if len(lines) > limits.MOST_ROWS:
-        too_long = _("The list has more than %(most)s rows. Import one class at a time.")
-        raise Refusal("rows", Message(too_long, most=limits.MOST_ROWS))
+    lines = [line for line in markup.plain(text).splitlines() if line.strip(" \t;,\x1a")]
+    limits.check_rows(len(lines))
+    people = markup.recipients(lines)
+    if people and not _header_delimiter(lines):
+        limits.check_rows(len(people))
+        return [[person] for person in people]
     # Excel's way to name the delimiter.
     lines = [line for line in lines if not re.fullmatch(r'"?sep=."?\s*', line, re.I)]
-    if _most([len(WIDE_GAP.findall(line.strip())) > 1 for line in lines]):
+    lines = [part for line in lines for part in markup.unrolled(line)]
+    limits.check_rows(len(lines))
+    if not _header_delimiter(lines) and _is_lined_up(lines):
         lines = [WIDE_GAP.sub("\t", line.strip()) for line in lines]
     text = "\n".join(lines)
-    delimiter = _delimiter(text)
+    delimiter = _header_delimiter(lines) or _delimiter(text)
     try:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)
         return [row[: limits.MOST_COLUMNS] for row in reader]
     except csv.Error:
         # The quotation marks do not pair up, so they are part of what was typed.
         return [line.split(delimiter)[: limits.MOST_COLUMNS] for line in lines]
+
+
+def _header_delimiter(lines: list[str]) -> str | None:
+    """What stands beside a heading of names, whatever the rows below it hold."""
+    for line, delimiter in product(lines[:HEADER_WITHIN], "\t;|,"):
+        row = [cell.strip(' "') for cell in line.split(delimiter)[: limits.MOST_COLUMNS]]
+        is_in_a_cell = delimiter == "," and ", " in line
+        if len(row) > 1 and not is_in_a_cell and any(map(headings.is_over_names, row)):
+            return delimiter
+    return None
+
+
+def _is_lined_up(lines: list[str]) -> bool:
+    gaps = [WIDE_GAP.split(line.strip())[: limits.MOST_COLUMNS] for line in lines]
+    has_header = any(len(row) > 1 and all(map(headings.kind, row)) for row in gaps)
+    return has_header or _most([len(row) > 2 for row in gaps])
 
 
 def _delimiter(text: str) -> str:
@@ -56,7 +78,7 @@ def _delimiter(text: str) -> str:
 
 def _has_comma_columns(lines: list[str], total: int) -> bool:
     """A comma and a space is how people write “Family, Given”, and that is one cell."""
-    if any(all(map(headings.kind, line.split(","))) for line in lines):
+    if any(all(map(headings.kind, line.split(","))) for line in lines[:HEADER_WITHIN]):
         return True
     halves = [line.partition(", ") for line in lines]
     if cells.are_given_then_family([half[0] for half in halves], [half[2] for half in halves]):

@@ -3,6 +3,8 @@
 import io
 import warnings
 import zipfile
+from dataclasses import dataclass
+from typing import IO
 
 from classroom.roster.lists import limits
 from classroom.roster.lists.text import UNREADABLE
@@ -10,13 +12,22 @@ from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
 MOST_SHEETS = 30
+# Leaves room for an empty row after each.
+LAST_ROW = 2 * limits.MOST_ROWS + 2
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rows: list[list[str]]
+    # Without the rows and columns that are hidden, by a filter or by hand.
+    shown: list[list[str]]
 
 
 def is_workbook(content: bytes) -> bool:
     return content.startswith(b"PK\x03\x04")
 
 
-def sheets_in(content: bytes) -> dict[str, list[list[str]]]:
+def sheets_in(content: bytes) -> dict[str, Sheet]:
     try:
         _check_unpacked_size(content)
         with warnings.catch_warnings(action="ignore"):
@@ -37,21 +48,53 @@ def _check_unpacked_size(content: bytes) -> None:
         raise Refusal("unpacked", Message(text, most=limits.LARGEST_UNPACKED // limits.MEGABYTE))
 
 
-def _read(content: bytes) -> dict[str, list[list[str]]]:
-    import openpyxl  # Slow to import, and seldom needed.
+def _read(content: bytes) -> dict[str, Sheet]:
+    from openpyxl.reader.excel import ExcelReader  # Slow to import, and seldom needed.
 
-    workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-    visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
+    reader.read()
+    visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
     if len(visible) > MOST_SHEETS:
         text = _("The spreadsheet has more than %(most)s sheets. Copy the names and paste them.")
         raise Refusal("sheets", Message(text, most=MOST_SHEETS))
-    # The bounds are given because a sheet's own may be wrong, or a million empty rows.
-    bounds = {"max_row": limits.MOST_ROWS, "max_col": limits.MOST_COLUMNS}
-    return {
-        sheet.title: [
-            ["" if cell is None else str(cell) for cell in row]
-            for row in sheet.iter_rows(values_only=True, **bounds)
+    paths = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
+    sheets = {}
+    for sheet in visible:
+        # The bounds are given because a sheet's own may be wrong, or a million empty rows.
+        values = sheet.iter_rows(values_only=True, max_row=LAST_ROW, max_col=limits.MOST_COLUMNS)
+        rows = {
+            number: ["" if cell is None else str(cell) for cell in row]
+            for number, row in enumerate(values, 1)
             if any(row)
+        }
+        limits.check_rows(len(rows))
+        with reader.archive.open(paths[sheet.title]) as source:
+            hidden_rows, hidden_columns = _hidden_in(source)
+        shown = [
+            [cell for column, cell in enumerate(row, 1) if column not in hidden_columns]
+            for number, row in rows.items()
+            if number not in hidden_rows
         ]
-        for sheet in visible
-    }
+        sheets[sheet.title] = Sheet(list(rows.values()), shown)
+    return sheets
+
+
+def _hidden_in(source: IO[bytes]) -> tuple[set[int], set[int]]:
+    """Rows and columns. openpyxl tells only when it loads every cell, however many they are."""
+    from openpyxl.xml.functions import iterparse
+
+    rows: set[int] = set()
+    columns: set[int] = set()
+    number = 0
+    for _event, element in iterparse(source):
+        tag = element.tag.rpartition("}")[2]
+        is_hidden = element.get("hidden") in ("1", "true")
+        if tag == "row":
+            number = int(element.get("r", number + 1))
+            if is_hidden or element.get("ht") == "0":
+                rows.add(number)
+        elif tag == "col" and is_hidden:
+            first, last = int(element.get("min")), int(element.get("max"))
+            columns.update(range(max(first, 1), min(last, limits.MOST_COLUMNS) + 1))
+        element.clear()
+    return rows, columns

@@ -1,0 +1,174 @@
+"""Who stands on each row: the name, the role, the class, and what tells namesakes apart."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from classroom.roster.lists import cells, columns, headings, roles
+from classroom.roster.lists.columns import Pick
+from classroom.roster.lists.headings import Kind
+from classroom.roster.lists.roles import Role
+from classroom.roster.lists.tables import Row, Table, alone
+
+IDENTIFIER = re.compile(r"[^\s<(,]+@[^\s>),]+|\b\d{6,8}[- ]\d{4,5}\b|\b\d{11,12}\b")
+CLASS_NAME = re.compile(r"\b\d{1,2} ?[^\W\d_]\d?\b|\b\d[A-Z]{2,4}\b")
+CLASS_CAPTION = re.compile(
+    r"(?:#+ )?(?:(?:klass|class|grupp|group|elev|pupil|student)\w*\b[^\d]{0,12})?"
+    rf"({CLASS_NAME.pattern})(?:\W.*)?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Person:
+    name: str
+    table: Table
+    row: Row
+    # None where the list does not say.
+    role: Role | None
+    school_class: str = ""
+    # By heading, values that no other person has.
+    identifiers: dict[str, str] = field(default_factory=dict)
+
+
+def people_in(tables: list[Table], picks: dict[Table, Pick]) -> Iterator[Person]:
+    """Everyone and everything that reads as a name, titles included."""
+    caption = _Caption()
+    for table in tables:
+        for row in table.title:
+            caption.read(row)
+            yield Person(_first_name_on(row), table, row, Role.OTHER)
+        caption.start_table()
+        pick = picks.get(table, ())
+        layout = _Layout(table, pick)
+        for row in table.body:
+            heads_next = row is table.body[-1] and table is not tables[-1]
+            if caption.read(row) or not pick or (heads_next and _stands_out(row, table)):
+                yield Person(_first_name_on(row), table, row, Role.OTHER)
+            else:
+                yield layout.person_on(row, caption)
+
+
+class _Caption:
+    """What the last lines such as “Lärare” and “Klass 9B” say of the rows below them."""
+
+    def __init__(self) -> None:
+        self.role: Role | None = None
+        self.school_class = ""
+        self.has_rows = False
+
+    def read(self, row: Row) -> bool:
+        """Whether the row is a caption."""
+        filled = [cell for cell in row if cell]
+        line = " ".join(filled) if headings.kind(filled[0]) is Kind.CLASS else alone(row)
+        role, of_class = roles.role(line), CLASS_CAPTION.fullmatch(line)
+        # “9B Eva Ek” is a pupil.
+        if of_class and of_class.start(1) == 0 and " " in cells.name_in(line):
+            of_class = None
+        if of_class:
+            self.school_class = _class_key(of_class[1])
+        self.has_rows = not (role or of_class)
+        if not self.has_rows:
+            self.role = role
+        return not self.has_rows
+
+    def start_table(self) -> None:
+        if self.has_rows:
+            self.role = None
+
+
+class _Layout:
+    """What the columns beside the names tell."""
+
+    def __init__(self, table: Table, pick: Pick) -> None:
+        self.table, self.pick = table, pick
+        self.statuses = table.under(Kind.STATUS)
+        self.classes, self.groups = table.under(Kind.CLASS), table.under(Kind.GROUP)
+        self.guardians = table.under(Kind.GUARDIAN)
+        self.unheaded = [at for at, heading in enumerate(table.header) if not heading]
+        # An address to the right of a guardian's name is the guardian's.
+        end = min((at for at in self.guardians if pick and at > pick[0]), default=len(table.header))
+        self.identifiers = [
+            at
+            for at in table.under(Kind.IDENTIFIER)
+            if at < end or headings.names_a_pupil(table.header[at])
+        ]
+        self.roles = {
+            column: otherwise
+            for column in range(len(table.header))
+            if column not in pick
+            for otherwise in self._role_of_the_rest(column)
+        }
+
+    def person_on(self, row: Row, caption: _Caption) -> Person:
+        name = columns.name_on(self.table, row, self.pick)
+        if not name or self._is_about_the_list(row, name):
+            return Person(name or self._address_on(row), self.table, row, Role.OTHER)
+        said = [roles.role(row[column]) or otherwise for column, otherwise in self.roles.items()]
+        said += [roles.without_role(row[column])[1] for column in self.pick]
+        if any(roles.HAS_LEFT.fullmatch(row[column]) for column in self.statuses):
+            said.append(Role.OTHER)
+        role = next((each for each in reversed(Role) if each in said), caption.role)
+        school_class = self._class_on(row) or caption.school_class
+        return Person(name, self.table, row, role, school_class, self._identifiers_on(row))
+
+    def _role_of_the_rest(self, column: int) -> list[Role | None]:
+        """If the column holds roles, the role of a row with no known word there."""
+        rows = [row for row in self.table.body if not alone(row) or column in self.unheaded]
+        found = [role for row in rows if (role := roles.role(row[column]))]
+        kind = headings.kind(self.table.header[column])
+        if Role.PUPIL in found:
+            return [Role.UNCLEAR if kind is Kind.ROLE or len(found) * 2 > len(rows) else None]
+        # Otherwise it may say what a guardian is to the pupil.
+        is_own = kind is Kind.ROLE and not any(map(headings.names_a_pupil, self.table.header))
+        is_rare = kind in (None, Kind.ROLE) and len(found) * 2 < len(rows)
+        return [None] if found and not self.guardians and (is_own or is_rare) else []
+
+    def _is_about_the_list(self, row: Row, name: str) -> bool:
+        """A title, a total, or a platform's own row."""
+        written = " ".join(row[column] for column in self.pick).strip()
+        if headings.is_title(written) or headings.is_title(name):
+            return True
+        is_lone = len(row) > 1 and headings.may_be_title(alone(row))
+        return is_lone or next(filter(None, row)).endswith(":")
+
+    def _address_on(self, row: Row) -> str:
+        """All that there is to show of a person without a name."""
+        return next((row[column] for column in self.pick if "@" in row[column]), "").strip("<>")
+
+    def _class_on(self, row: Row) -> str:
+        for column in (*self.classes, *self.groups, *self.pick):
+            if match := CLASS_NAME.search(IDENTIFIER.sub("", cells.NUMBERING.sub("", row[column]))):
+                return _class_key(match[0])
+            if column in self.classes and row[column]:
+                return _class_key(row[column]) if len(row[column]) < 6 else row[column]
+        return next(
+            (_class_key(row[at]) for at in self.unheaded if CLASS_NAME.fullmatch(row[at])), ""
+        )
+
+    def _identifiers_on(self, row: Row) -> dict[str, str]:
+        found = {
+            self.table.header[column]: row[column].casefold()
+            for column in self.identifiers
+            if any(map(str.isalnum, row[column]))
+        }
+        for column in (*self.pick, *self.unheaded):
+            if match := IDENTIFIER.search(row[column]):
+                found[str(column)] = match[0].casefold()
+        return found
+
+
+def _stands_out(row: Row, table: Table) -> bool:
+    """A single cell below full rows, as “3. In-Meeting Activities”."""
+    return bool(alone(row)) and sum(bool(alone(other)) for other in table.body) * 2 <= len(
+        table.body
+    )
+
+
+def _class_key(name: str) -> str:
+    return name.replace(" ", "").upper()
+
+
+def _first_name_on(row: Row) -> str:
+    names = [name for name in map(cells.name_in, row) if name and not roles.role(name)]
+    return " ".join(names[:2]) if names and " " not in names[0] else "".join(names[:1])

@@ -1,0 +1,76 @@
+"""The words that say whether someone is a pupil, in Swedish, Norwegian and English."""
+
+import re
+from enum import Enum, auto
+
+from classroom.roster.lists import cells
+
+
+class Role(Enum):
+    PUPIL = auto()
+    # A guest or a presenter in a meeting, who may be either.
+    UNCLEAR = auto()
+    OTHER = auto()
+
+
+PUPIL = (
+    "(?:elev(?:ens?|er|ar|ene|ane|erna)?|student(?:s|er|ar)?|pupils?|learners?|barn(?:ets?)?"
+    "|deltagare|deltak[ea]re?|participants?|attendees?|classmates|klasskamrater|medelev[ea]r"
+    "|members?|medlem(?:mar|mer)?)"
+)
+GUARDIAN = (
+    "(?:vårdnadshavar|föräld(?:er|rar)|f[oø]res[ae]tt|foreld(?:er|re)|guardian|parent|pårørende"
+    "|målsm[aä]n|anhörig|kontaktperson|contact(?:person|name))"
+)
+STAFF = (
+    "(?:lärar|lærer|lærar|teacher|mentor|pedagog|instru[ck]t[oöø]r|assist[ae]nt|re[kc]tor"
+    "|principal|föreståndare|handledare|veileder|rettleiar|rådgi[vj]|kurator|vikar|tutor)"
+)
+ADULT = (
+    rf"\w*(?:{GUARDIAN}|{STAFF})(?:e|er|ar|en|s|skap)?|ta|aide|proctor|relative|designer|staff"
+    r"|personale?|ansatte?|tilsette?|anställda?|admin(?:istrat[oöø]r)?(?:s|er)?|manager|owners?"
+    r"|ägare|eiere?|eigar|observ(?:er|atör|atør)|(?:co|med)?(?:organi[sz](?:er|atör|ator)|arrang[öø]r)"
+    r"|mamma|pappa|mor|far|mother|father|vh"
+)
+GUEST = (
+    "guest|gäst|gjest|extern(?:al)?|ekstern|unverified|overifierad|ej verifierad|ubekreftet"
+    "|ikke bekreftet|ikkje stadfesta|presenter|presentat[öø]r|föredragshållare"
+)
+WORDS = {
+    # With a word before it, as in “Non-editing teacher”.
+    Role.OTHER: re.compile(rf"(?:(?:non.editing|class|head|student|teaching|course) )?(?:{ADULT})"),
+    Role.PUPIL: re.compile(PUPIL),
+    Role.UNCLEAR: re.compile(GUEST),
+}
+LONGEST_ROLE = 60
+SEPARATOR = re.compile(r"[,/;&]| (?:och|og|and) ")
+AROUND_A_ROLE = re.compile(rf"^#+|\(\d+\)|:$|enrollment$|(?:\b(?:i|in) )?{cells.CLASS_NAME}")
+AFTER_A_NAME = re.compile(r" ?(?:[(\[]([^()\[\]]+)[)\]]|(?:,| [-–—]) ([^,()]+))$")
+HAS_LEFT = re.compile(
+    r"tobedeleted|deleted|ina[ck]tive?|suspend(?:ed|ert)|withdrawn|dropped|avstängd|utskriven"
+    r"|(?:har )?slut(?:at|tet|ta)|utmeldt?|avregistrerad",
+    re.IGNORECASE,
+)
+
+
+def role(cell: str) -> Role | None:
+    """What a cell such as “Elev”, “Lärare (2):” or “/Staff/Maths” makes of a person."""
+    if not cell or len(cell) > LONGEST_ROLE:
+        return None
+    text = AROUND_A_ROLE.sub("", cells.NUMBERING.sub("", cell.casefold()))
+    parts = [part.strip() for part in SEPARATOR.split(text) if part.strip()]
+    found = [next((each for each in WORDS if WORDS[each].fullmatch(part)), None) for part in parts]
+    # “Berisha, Mentor” is a name.
+    if None in found and not cell.startswith("/"):
+        return None
+    return next((each for each in WORDS if each in found), None)
+
+
+def without_role(cell: str) -> tuple[str, Role | None]:
+    """Part “Eva Ek (mentor)” or “Eva Ek, mentor” into the name and the role."""
+    match = AFTER_A_NAME.search(cell)
+    if not match or not (found := role(match[1] or match[2])):
+        return cell, None
+    name = cell[: match.start()]
+    is_given_name = match[2] and " " not in name and match[2].istitle()
+    return (cell, None) if is_given_name or not name else (name, found)

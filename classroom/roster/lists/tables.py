@@ -1,0 +1,97 @@
+"""Where the tables in a list begin. An export may hold several, each with its own header."""
+
+import re
+from dataclasses import dataclass, field
+
+from classroom.roster.lists import cells, headings, roles
+from classroom.roster.lists.headings import Kind
+
+Row = list[str]
+
+LONGEST_TITLE = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    header: Row
+    body: list[Row] = field(default_factory=list)
+    # The rows above the first table, which were taken for its title.
+    title: list[Row] = field(default_factory=list)
+
+    def under(self, *kinds: Kind | None) -> list[int]:
+        return [at for at, heading in enumerate(self.header) if headings.kind(heading) in kinds]
+
+
+def tables_in(rows: list[Row]) -> list[Table]:
+    """Split rows of equal length at their headers. A header on a new page is passed over."""
+    role_columns = {
+        column
+        for column, values in enumerate(zip(*(r for r in rows if not alone(r)), strict=True))
+        if sum(bool(roles.role(cell)) for cell in values) > max(1, len(values) / 3)
+    }
+    title: list[Row] = []
+    tables: list[Table] = []
+    for row in rows:
+        if not _is_header(row, role_columns, is_first=not tables):
+            (tables[-1].body if tables else title).append(row)
+        elif not tables or row != tables[-1].header:
+            tables.append(Table(row, title=[] if tables else title))
+    if tables and (len(tables) > 1 or tables[0].body):
+        return tables
+    rows = title
+    if not rows:
+        return tables
+    if _heads_numbers(rows[0], rows[1:]):
+        return [Table(rows[0], rows[1:])]
+    top = _title_length(rows)
+    return [Table([""] * len(rows[0]), rows[top:], rows[:top])]
+
+
+def alone(row: Row) -> str:
+    """The row's only cell, if it has no more."""
+    filled = [cell for cell in row if cell]
+    return filled[0] if len(filled) == 1 else ""
+
+
+def _is_header(row: Row, role_columns: set[int], is_first: bool) -> bool:
+    filled = {at: cell for at, cell in enumerate(row) if cell}
+    known = {at: cell for at, cell in filled.items() if headings.kind(cell)}
+    over_names = {at: cell for at, cell in known.items() if headings.is_over_names(cell)}
+    if any(not roles.role(cell) for cell in over_names.values()):
+        return True
+    if len(known) == len(filled) > 1:
+        return True
+    # “Elev” is a heading, but also a role and the caption of a section.
+    if len(filled) == 1 or not known.keys() - role_columns:
+        return False
+    if over_names.keys() - role_columns:
+        return is_first or len(known) > 1
+    # One known word, as in “Klass;9B”, does not make a header.
+    return is_first and len(known.keys() - role_columns) > 1
+
+
+def _heads_numbers(row: Row, below: list[Row]) -> bool:
+    """A header of unknown words shows by a word above a column of numbers."""
+    return (
+        not alone(row)
+        and bool(below)
+        and any(
+            cell.isalpha() and all(other[column][:1].isdigit() for other in below)
+            for column, cell in enumerate(row)
+        )
+    )
+
+
+def _title_length(rows: list[Row]) -> int:
+    """A title stands above “Elever”, lacks the names' numbering, or has the only digits."""
+    lines = [" ".join(row).strip() for row in rows]
+    for top, line in enumerate(lines[: LONGEST_TITLE + 1]):
+        if roles.role(line) and top + 1 < len(lines):
+            return top
+    numbered = [bool(cells.NUMBERING.match(line)) for line in lines]
+    lettered = [not re.search(r"\d", line) for line in lines]
+    for is_listed in (numbered, lettered):
+        top = is_listed.index(True) if any(is_listed) else 0
+        if 0 < top <= LONGEST_TITLE and top * 2 < len(rows) and all(is_listed[top:-1]):
+            return top
+    return int(headings.may_be_title(lines[0]))
