@@ -1,7 +1,7 @@
 """The pupils among the people in a list, in each way that the teacher may mean."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from classroom.roster.lists import cells, limits
@@ -27,6 +27,11 @@ class Reading:
     # What sets this reading apart from the others in a question.
     notes: tuple[Message, ...] = ()
 
+    @property
+    def as_text(self) -> str:
+        """The names, an empty line, and what was left out."""
+        return "\n".join([*self.names, "", *self.left_out])
+
 
 @dataclass(frozen=True)
 class Choices:
@@ -42,7 +47,7 @@ class _Answer:
 
 
 def choices_among(everyone: Iterable[Person], source: str) -> Choices:
-    people = [person for person in everyone if person.name]
+    people = _with_any_pupils([person for person in everyone if person.name])
     repeats = repeats_among(people)
     people = [person for person in people if repeats.get(person) is not Repeat.SURE]
     pupils = [
@@ -58,6 +63,15 @@ def choices_among(everyone: Iterable[Person], source: str) -> Choices:
     asked = {question: answers for question, answers in doubts.items() if answers}
     readings = _readings(people, pupils, list(asked.values()), source)
     return Choices(list(readings), next(iter(asked), None))
+
+
+def _with_any_pupils(people: list[Person]) -> list[Person]:
+    """“Mentor” above a whole list is likely to mean its first name only."""
+    below = [person for person in people if person.is_by_caption]
+    if len(below) < 2 or any(person.role is not Role.OTHER for person in people):
+        return people
+    guesses = {**dict.fromkeys(below), below[0]: Role.UNCLEAR}
+    return [replace(person, role=guesses.get(person, person.role)) for person in people]
 
 
 def _readings(
@@ -76,7 +90,13 @@ def _readings(
             if person not in chosen and (person.school_class in classes or not is_school)
         }
         notes = tuple(answer.note for answer in answers)
-        yield Reading([pupil.name for pupil in kept], source, tuple(others.values()), notes)
+        # A pupil in two of the classes comes once.
+        names = {_identity(pupil): pupil.name for pupil in kept}
+        yield Reading(list(names.values()), source, tuple(others.values()), notes)
+
+
+def _identity(person: Person) -> object:
+    return (person.name, *person.identifiers.items()) if person.identifiers else person
 
 
 def _by_class(pupils: list[Person]) -> list[_Answer]:

@@ -26,7 +26,7 @@ class Kind(Enum):
     OTHER = auto()
 
 
-GIVEN = "(?:f[öoø]r+e?|tilltals|dop|first|given|fore|christian)(?:namn|navn|names?)?"
+GIVEN = "(?:f[öoø]r+e?|tilltals|dop|first|given|fore|christian(?=name))(?:namn|navn|names?)?"
 MIDDLE = "(?:mellan|mellom|middle)(?:namn|navn|names?)?"
 FAMILY = "(?:efter|etter|släkt|slekts|familje|familie|last|family|sur)(?:namn|navn|names?)?"
 NAME = (
@@ -69,12 +69,12 @@ HEADINGS = {
         "|.*(?:anslutning|tilkobling|tilkopling).*"
     ),
     Kind.OCCASION: (
-        "datum|dato|date|dag|day|tid|time|timestamp|ämne|fag|subject|kurs|course|lektion|lesson"
+        "datum|dato|date|tid|time|timestamp|ämne|fag|subject|kurs|course|lektion|lesson"
         "|sal|rom|room|period|uppgift|oppgave|oppgåve|assignments?|relation|relasjon|relationship"
     ),
     Kind.OTHER: (
         "nr|no|(?:löp)?(?:nummer|number|nr)|årskurs|trinn|year|grade|kön|kjønn|gender|sex|poäng"
-        "|poeng|points|score|betyg|karakter|resultat|result|skola|skole|skule|school|ort|sted|stad"
+        "|poeng|points|score|betyg|karakter|resultat|result|skola|skole|skule|school|ort|sted"
         f"|city|mobil|phone|.*{STAFF}(?:e|er|ar|s|ns|ens)?(?:{NAME}|{GIVEN}|{FAMILY})?"
         "|(?:epost|email|mail|mejl|adress|address|telefon|födelse|fødsel|birth|kommentar|comment"
         "|anteckning|merknad|notes|användar|bruker|brukar|user).*"
@@ -97,7 +97,7 @@ TITLE_PATTERNS = (
     r"\d+ (?:elever|elevar|pupils|students)\b",
     r"#",
     # A gradebook's own rows, and the pupil that a teacher tries a course as.
-    r".*\b(?:points|(?:max)?poäng|(?:maks)?poeng|average|medelvärde|genomsnitt|gjennomsnitt)\b",
+    r".*\b(?:points|(?:max)?poäng|(?:maks)?poeng|average|medel(?:värde|betyg)|genomsnitt|gjennomsnitt)\b",
     r"(?:(?:test|pr[öø]ve|demo)\W*(?:student|elev)|(?:student|elev)\W*test)$",
 )
 TITLE = re.compile("|".join(TITLE_PATTERNS), re.IGNORECASE)

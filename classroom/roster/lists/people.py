@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from classroom.roster.lists import cells, columns, headings, roles
 from classroom.roster.lists.columns import Pick
@@ -29,6 +30,8 @@ class Person:
     school_class: str = ""
     # By heading, values that no other person has.
     identifiers: dict[str, str] = field(default_factory=dict)
+    # The role of the caption above, which may not be meant to reach this far.
+    is_by_caption: bool = False
 
 
 def people_in(tables: list[Table], picks: dict[Table, Pick]) -> Iterator[Person]:
@@ -60,7 +63,8 @@ class _Caption:
     def read(self, row: Row) -> bool:
         """Whether the row is a caption."""
         filled = [cell for cell in row if cell]
-        line = " ".join(filled) if headings.kind(filled[0]) is Kind.CLASS else alone(row)
+        is_labelled = len(filled) == 2 and headings.kind(filled[0]) is Kind.CLASS
+        line = " ".join(filled) if is_labelled else alone(row)
         role, of_class = roles.role(line), CLASS_CAPTION.fullmatch(line)
         # “9B Eva Ek” is a pupil.
         if of_class and of_class.start(1) == 0 and " " in cells.name_in(line):
@@ -86,13 +90,15 @@ class _Layout:
         self.classes, self.groups = table.under(Kind.CLASS), table.under(Kind.GROUP)
         self.guardians = table.under(Kind.GUARDIAN)
         self.unheaded = [at for at, heading in enumerate(table.header) if not heading]
-        # An address to the right of a guardian's name is the guardian's.
-        end = min((at for at in self.guardians if pick and at > pick[0]), default=len(table.header))
+        # An address to the right of someone else's name is theirs.
+        others = self.guardians + table.under(*(headings.kind(table.header[at]) for at in pick[:1]))
+        end = min((at for at in others if pick and at > pick[0]), default=len(table.header))
         self.identifiers = [
             at
             for at in table.under(Kind.IDENTIFIER)
             if at < end or headings.names_a_pupil(table.header[at])
         ]
+        self.above_pupils = list(takewhile(lambda row: not self._identifiers_on(row), table.body))
         self.roles = {
             column: otherwise
             for column in range(len(table.header))
@@ -110,7 +116,8 @@ class _Layout:
             said.append(Role.OTHER)
         role = next((each for each in reversed(Role) if each in said), caption.role)
         school_class = self._class_on(row) or caption.school_class
-        return Person(name, self.table, row, role, school_class, self._identifiers_on(row))
+        identifiers = self._identifiers_on(row)
+        return Person(name, self.table, row, role, school_class, identifiers, not any(said))
 
     def _role_of_the_rest(self, column: int) -> list[Role | None]:
         """If the column holds roles, the role of a row with no known word there."""
@@ -128,6 +135,10 @@ class _Layout:
         """A title, a total, or a platform's own row."""
         written = " ".join(row[column] for column in self.pick).strip()
         if headings.is_title(written) or headings.is_title(name):
+            return True
+        # A gradebook's own rows come first, and have half a name and no address.
+        is_half = len(self.pick) > 1 and not (row[self.pick[0]] and row[self.pick[-1]])
+        if is_half and len(self.above_pupils) < len(self.table.body) and row in self.above_pupils:
             return True
         is_lone = len(row) > 1 and headings.may_be_title(alone(row))
         return is_lone or next(filter(None, row)).endswith(":")

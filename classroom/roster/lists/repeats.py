@@ -43,7 +43,7 @@ def repeats_among(people: list[Person]) -> dict[Person, Repeat]:
 
 def _repeat(first: Person, later: Person, kinds: set[Kind], is_usual: bool) -> Repeat | None:
     """`is_usual` says that many names in the list stand more than once."""
-    if first.school_class != later.school_class:
+    if later.school_class and first.school_class != later.school_class:
         return None
     shared = first.identifiers.keys() & later.identifiers.keys()
     agree = {first.identifiers[heading] == later.identifiers[heading] for heading in shared}

@@ -15,8 +15,8 @@ class Role(Enum):
 
 PUPIL = (
     "(?:elev(?:ens?|er|ar|ene|ane|erna)?|student(?:s|er|ar)?|pupils?|learners?|barn(?:ets?)?"
-    "|deltagare|deltak[ea]re?|participants?|attendees?|classmates|klasskamrater|medelev[ea]r"
-    "|members?|medlem(?:mar|mer)?)"
+    "|deltagare|deltak[ea]re?|participants?|attendees?|classmates|klasskamrater|klasskompisar|medelev[ea]r"
+    "|klassekamerat[ea]r|members?|medlem(?:mar|mer)?)"
 )
 GUARDIAN = (
     "(?:vårdnadshavar|föräld(?:er|rar)|f[oø]res[ae]tt|foreld(?:er|re)|guardian|parent|pårørende"
@@ -24,12 +24,14 @@ GUARDIAN = (
 )
 STAFF = (
     "(?:lärar|lærer|lærar|teacher|mentor|pedagog|instru[ck]t[oöø]r|assist[ae]nt|re[kc]tor"
-    "|principal|föreståndare|handledare|veileder|rettleiar|rådgi[vj]|kurator|vikar|tutor)"
+    "|principal|föreståndare|handledare|veileder|rettleiar|rådgi[vj]|kurator|vikar|tutor"
+    "|arbeid[ae]r|resurs|sköterska|sykepleier|sjukepleiar|counsell?or)"
 )
 ADULT = (
     rf"\w*(?:{GUARDIAN}|{STAFF})(?:e|er|ar|en|s|skap)?|ta|aide|proctor|relative|designer|staff"
     r"|personale?|ansatte?|tilsette?|anställda?|admin(?:istrat[oöø]r)?(?:s|er)?|manager|owners?"
-    r"|ägare|eiere?|eigar|observ(?:er|atör|atør)|(?:co|med)?(?:organi[sz](?:er|atör|ator)|arrang[öø]r)"
+    r"|ägare|eiere?|eigar|observ(?:er|erar?|ing|at[öø]r)(?:: .*)?"
+    r"|(?:co|med)?(?:organi[sz](?:er|atör|ator)|arrang[öø]r)"
     r"|mamma|pappa|mor|far|mother|father|vh"
 )
 GUEST = (
@@ -68,9 +70,9 @@ def role(cell: str) -> Role | None:
 
 def without_role(cell: str) -> tuple[str, Role | None]:
     """Part “Eva Ek (mentor)” or “Eva Ek, mentor” into the name and the role."""
-    match = AFTER_A_NAME.search(cell)
+    match = AFTER_A_NAME.search(re.sub(cells.E_MAIL, "", cell).rstrip(' ,;"'))
     if not match or not (found := role(match[1] or match[2])):
         return cell, None
-    name = cell[: match.start()]
+    name = match.string[: match.start()].lstrip('"')
     is_given_name = match[2] and " " not in name and match[2].istitle()
     return (cell, None) if is_given_name or not name else (name, found)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from classroom.roster.lists import cells, headings, roles
 from classroom.roster.lists.headings import Kind
@@ -9,6 +10,7 @@ from classroom.roster.lists.headings import Kind
 Row = list[str]
 
 LONGEST_TITLE = 3
+NAME = re.compile("namn|navn|name", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,9 +26,10 @@ class Table:
 
 def tables_in(rows: list[Row]) -> list[Table]:
     """Split rows of equal length at their headers. A header on a new page is passed over."""
+    different = {tuple(row) for row in rows if not alone(row)}
     role_columns = {
         column
-        for column, values in enumerate(zip(*(r for r in rows if not alone(r)), strict=True))
+        for column, values in enumerate(zip(*different, strict=True))
         if sum(bool(roles.role(cell)) for cell in values) > max(1, len(values) / 3)
     }
     title: list[Row] = []
@@ -35,7 +38,8 @@ def tables_in(rows: list[Row]) -> list[Table]:
         if not _is_header(row, role_columns, is_first=not tables):
             (tables[-1].body if tables else title).append(row)
         elif not tables or row != tables[-1].header:
-            tables.append(Table(row, title=[] if tables else title))
+            above = tables[-1].header if tables and not tables[-1].body else []
+            tables.append(Table(_below(above, row), title=[] if tables else title))
     if tables and (len(tables) > 1 or tables[0].body):
         return tables
     rows = title
@@ -53,19 +57,28 @@ def alone(row: Row) -> str:
     return filled[0] if len(filled) == 1 else ""
 
 
+def _below(above: Row, header: Row) -> Row:
+    """In a header of two rows, “Guardian” is written once, above the first of its columns."""
+    spans = accumulate(above or [""] * len(header), lambda span, cell: cell or span)
+    return [
+        f"{span} {cell}" if headings.kind(span) is Kind.GUARDIAN else cell
+        for span, cell in zip(spans, header, strict=True)
+    ]
+
+
 def _is_header(row: Row, role_columns: set[int], is_first: bool) -> bool:
     filled = {at: cell for at, cell in enumerate(row) if cell}
     known = {at: cell for at, cell in filled.items() if headings.kind(cell)}
     over_names = {at: cell for at, cell in known.items() if headings.is_over_names(cell)}
-    if any(not roles.role(cell) for cell in over_names.values()):
+    if any(NAME.search(cell) for cell in over_names.values()):
         return True
-    if len(known) == len(filled) > 1:
+    if len(known) == len(filled) > 1 and (over_names or not known.keys() & role_columns):
         return True
-    # “Elev” is a heading, but also a role and the caption of a section.
+    # “Elev” is also a role and the caption of a section, and “Last” is also a name.
     if len(filled) == 1 or not known.keys() - role_columns:
         return False
-    if over_names.keys() - role_columns:
-        return is_first or len(known) > 1
+    if heads := [over_names[at] for at in over_names.keys() - role_columns]:
+        return len(known) > 1 or (is_first and any(map(roles.role, heads)))
     # One known word, as in “Klass;9B”, does not make a header.
     return is_first and len(known.keys() - role_columns) > 1
 

@@ -39,7 +39,8 @@ def test_a_file_is_previewed_as_names_alone_before_anything_is_stored(new_class)
 
 
 def test_the_answer_to_a_question_is_previewed(new_class):
-    assert 'value="Wei Li&#10;Omar Ali&#10;"' in new_class(names="Li\tWei\nAli\tOmar").text
+    question = new_class(names="Li\tWei\nAli\tOmar\nLärare\nEk\tGun").text
+    assert 'value="Wei Li\nOmar Ali\n\nGun Ek"' in question
     assert "2 new pupils" in new_class(step="answer", names="Wei Li\r\nOmar Ali\r\n").text
     assert not Student.objects.exists()
 

@@ -47,6 +47,10 @@ def answers(read, content):
         lines("{g} {f}\tJoined\n{g} {f}\tLeft", "Full Name\tUser Action"),
         lines("Elev;Klass\n{g} {f};9B\nSida {n} av 5"),
         lines("{g} {f} (Guest)"),
+        lines("{f},{g},p{n}@x.se", "Efternamn,Förnamn,E-post\nÖppna kursen,,"),
+        lines(
+            "{g};{f};Gun;g{n}@x.se\n{g};{f};Bo;b{n}@x.se", "Elev;;Förälder;\nFirst;Last;Name;Mail"
+        ),
         lines('"{f}, {g}" <p{n}@x.se>,'),
         ", ".join(f'"{f}, {g}" <{g}@x.se>' for g, f in PARTS),
         "Till: " + "; ".join(f"'{g} {f}' <{g}@x.se>" for g, f in PARTS).replace("von ", "von\n"),
@@ -76,6 +80,7 @@ def test_only_the_pupils_are_read(pasted):
         lines("{g};{f}", "Lärare\nNamn;Ämne\nGun Wall;Matte\nElever\nFörnamn;Efternamn"),
         lines("{g} {f};9B", "Namn;Klass", "Lärare;Ämne\nGun Wall;Matte"),
         lines("{g} {f}", "Gun Wall (lärare)"),
+        lines("{g} {f} (Elev) <p{n}@x.se>;", '"Wall, Gun (Personal)" <g@x.se>;'),
         lines("{g} {f}", below="Gun Wall – mentor"),
         lines("{g} {f};9B", "Gun Wall\nNamn;Klass"),
         "From: Gun Wall <g@x.se>\nTo: " + "; ".join(f"{g} {f} <{g}@x.se>" for g, f in PARTS),
@@ -89,7 +94,8 @@ def test_whoever_is_not_a_pupil_is_shown_as_left_out(pasted):
 
 
 @pytest.mark.parametrize(
-    "name", ["Skule Moen", "Klasse Nilsson", "Lars Lärare", "Mentor Gashi", "Per Far"]
+    "name",
+    ["Skule Moen", "Klasse Nilsson", "Lars Lärare", "Mentor Gashi", "Per Far", "Christian Last"],
 )
 @pytest.mark.parametrize(
     ("pattern", "header"), [("{g} {f}", ""), ("{f}, {g}", ""), ("{g};{f}", "Fornavn;Etternavn")]
@@ -126,6 +132,8 @@ def test_a_pupil_with_a_parents_name_is_kept():
         ("Klass 9A\nEva\nKlass 9B\nBo\nIa", ["Eva Bo Ia", "Eva", "Bo Ia"]),
         ("9A\nNamn\nEva\n9B\nNamn\nBo", ["Eva Bo", "Eva", "Bo"]),
         ("Name,Role\nEva,Attendee\nBo,Presenter", ["Eva", "Eva Bo"]),
+        ("Namn;ID;Klass\nEva;1;9A\nEva;1;9B\nBo;2;9B", ["Eva Bo", "Eva", "Eva Bo"]),
+        ("Mentor\nGun\nEva\nBo", ["Eva Bo", "Gun Eva Bo"]),
         ("Eva\nBo (Gäst)", ["Eva", "Eva Bo"]),
         ("Elev;Förälder\nEva;Al\nEva;Ia\nBo;Per", ["Eva Bo", "Eva Eva Bo"]),
         ("Eva\nBo\nEva\nBo", ["Eva Bo", "Eva Bo Eva Bo"]),
