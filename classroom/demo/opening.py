@@ -7,7 +7,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from classroom.accounts.models import Teacher
-from classroom.demo import example_class, term
+from classroom.demo import example_assignment, example_class, term
 from classroom.demo.views import link_token
 from classroom.roster.models import Student
 from classroom.ui import addresses
@@ -44,4 +44,6 @@ def _play_once() -> None:
     if Teacher.objects.exists():
         raise Refusal("data", Message(f"{settings.DATA} holds real data. Choose another --data."))
     print("Simulated pupils are playing a term of lessons. This is done once.", flush=True)
-    term.play_term(example_class.create(), term.TERM, Random(9))
+    school_class = example_class.create()
+    term.play_term(school_class, term.TERM, Random(9))
+    example_assignment.set_and_begin(school_class, Random(9))

@@ -52,7 +52,7 @@ def play_term(school_class: SchoolClass, decks: Sequence[str], chance: Random) -
             # The same cards in every week with a deck, since their algebra is most of the wait.
             deal_json = matches.shuffle(lesson.setup, pupils, draw=0)
             match = matches.open_table(lesson.setup, pupils, lesson, number, deal_json=deal_json)
-            _play(match, table, earlier, chance)
+            play(match, table, earlier, chance)
             _backdate(match, started + GETTING_SEATED)
         lessons.end(lesson)
         Lesson.objects.filter(pk=lesson.pk).update(started=started, ended=started + LESSON_LASTS)
@@ -68,7 +68,7 @@ def _setup(deck: str) -> Setup:
     return Setup.of(GAME, GAME.choose({}), builtin_deck(deck))
 
 
-def _play(match: Match, table: Sequence[Character], earlier: int, chance: Random) -> None:
+def play(match: Match, table: Sequence[Character], earlier: int, chance: Random) -> None:
     played = play_as(move_log.fold(match), [one.after(earlier) for one in table], chance)
     position, moves = move_log.fold(match, []), []
     for number, entry in enumerate(played.entries):

@@ -1,5 +1,6 @@
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property, lru_cache
 from typing import Any
@@ -92,6 +93,16 @@ class Setup(models.Model):
         )
         setup.whole_deck = deck
         return setup
+
+    @classmethod
+    def delete_if_unused(cls, pk: int) -> None:
+        """In a transaction. Its stock goes too, unless another setup has it."""
+        with suppress(models.ProtectedError):
+            setups = cls.objects.filter(pk=pk)
+            stocks = Stock.objects.filter(pk=setups.values_list("stock", flat=True).first())
+            setups.delete()
+            locks.lock_rows(stocks)
+            stocks.delete()
 
     @property
     def game(self) -> AnyGame:

@@ -6,12 +6,12 @@ from random import Random
 
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
-from msgspec.structs import replace
 
 from classroom.play.models import Lesson, Setup, Table
 from classroom.roster.models import Student
 from games.cards.builtin import DEFAULT_DECK, builtin_deck
-from games.cards.deck import STARTER, Deck, Form, Value
+from games.cards.deck import STARTER, Deck, Form
+from games.cards.forms import without_forms
 from games.cards.sections import in_sections, sections_to_tick
 from games.engine.dealing import drawn_for
 from games.engine.players import Player
@@ -46,7 +46,8 @@ def fresh_deck(pupil: Student, player: Player) -> Deck:
     tried, skill = set(lately.values_list("text", flat=True)), player.practising
 
     def drawn_from(stock: Deck) -> Deck:
-        fresh = _without(tried, _sections_with(skill, stock) if skill else stock)
+        wanted = _sections_with(skill, stock) if skill else stock
+        fresh = without_forms(wanted, tried, CARDS_IN_A_PRACTICE_ROUND)
         return drawn_for([player], fresh, {"level": FITTED}, Random())
 
     deck = drawn_from(in_sections(*last_choice(pupil)))
@@ -78,21 +79,3 @@ def _values_with(skill: str, deck: Deck) -> int:
         return form.level != STARTER and skill in skills_of(form.text, deck.kind)
 
     return sum(any(map(is_wanted, value.forms)) for value in deck.values)
-
-
-def _without(tried: set[str], deck: Deck) -> Deck:
-    """The tried forms stay where there would be too few values left for a round."""
-
-    def values_left(is_starter: bool) -> int:
-        return sum(
-            any((f.level == STARTER) == is_starter and f.text not in tried for f in value.forms)
-            for value in deck.values
-        )
-
-    has_enough = {kind: values_left(kind) >= CARDS_IN_A_PRACTICE_ROUND for kind in (False, True)}
-
-    def fresh(value: Value) -> Value:
-        gone = [f for f in value.forms if f.text in tried and has_enough[f.level == STARTER]]
-        return replace(value, forms=tuple(form for form in value.forms if form not in gone))
-
-    return replace(deck, values=tuple(map(fresh, deck.values)))

@@ -1,17 +1,16 @@
 """Erasing pupils, classes and tables for good."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import ProtectedError, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom.db import locks
 from classroom.play import lessons
 from classroom.play.leaving import leave_matches
-from classroom.play.models import Lesson, Match, Seat, Setup, Stock, Table
+from classroom.play.models import Lesson, Match, Seat, Setup, Table
 from classroom.play.signals import announce_change
 from classroom.privacy import remains
 from classroom.privacy.anonymising import anonymise
@@ -64,12 +63,7 @@ def delete_play(doomed: Iterable[Table | Lesson]) -> None:
         with transaction.atomic():
             locks.lock_instances(one)
             one.delete()
-            with suppress(ProtectedError):
-                setups = Setup.objects.filter(pk=one.setup_id)
-                stocks = Stock.objects.filter(pk=setups.values_list("stock", flat=True).first())
-                setups.delete()
-                locks.lock_rows(stocks)
-                stocks.delete()
+            Setup.delete_if_unused(one.setup_id)
 
 
 @transaction.atomic

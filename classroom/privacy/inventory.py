@@ -91,6 +91,20 @@ OF_PUPILS = (
         {"play.ClassGoal": "lesson goal_json", "play.TeamMember": "lesson student team"},
     ),
     Entry(
+        _("Assignments"),
+        _(
+            "What was set, for whom and by when, which matches were part of it, the level of "
+            "each pupil's printed sheet, and whether the teacher ticked it off as done on paper."
+        ),
+        _("To show the pupil what to do, and the teacher who has done it."),
+        _("For the retention period, or until the teacher deletes the assignment."),
+        {
+            "assignments.Assignment": "school_class setup wanted due is_for_everyone made",
+            "assignments.Assignee": "assignment student fitted_level on_paper",
+            "assignments.Round": "assignment match",
+        },
+    ),
+    Entry(
         _("Matches and moves"),
         _("The cards dealt, each move with its time and any answer given, places and points."),
         _("To play, and so that pupil and teacher can go through a match afterwards."),

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
+from classroom.assignments.exporting import assignments_of
 from classroom.play.log import move_log
 from classroom.play.log.tries import unstored_tries
 from classroom.play.models import KeptApart, Seat
@@ -27,6 +28,7 @@ def data_of(pupil: Student) -> dict[str, Any]:
         "format": FORMAT,
         "exported": timezone.now(),
         "pupil": _profile(pupil),
+        "assignments": assignments_of(pupil),
         "matches": [_match(seat) for seat in seats.iterator()],
         "days": [msgspec.json.decode(day.summary_json) for day in pupil.days.order_by("day")],
     }

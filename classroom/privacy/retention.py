@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom.accounts.models import Failure, Teacher
+from classroom.assignments.models import Assignment
 from classroom.db import locks
 from classroom.play.models import Lesson, Match, Seat, Table
 from classroom.privacy import erasing, remains
@@ -38,6 +39,10 @@ class Expired:
     def lessons(self) -> QuerySet[Lesson]:
         old = Lesson.objects.exclude(self._recent("started"))
         return old.exclude(tables__matches__in=self._recent_matches())
+
+    def assignments(self) -> QuerySet[Assignment]:
+        """Each goes no later than its first round, so that no tick list loses answers."""
+        return Assignment.objects.exclude(self._recent("made"))
 
     def spared_lessons(self) -> QuerySet[Lesson]:
         """Those that look too old, since they were played with the date set back."""
@@ -102,6 +107,7 @@ def apply(now: datetime | None = None) -> None:
     _note_arrivals(now)
     expired = expired_after(months(), now)
     classes = list(expired.classes())
+    expired.assignments().delete()
     erasing.delete_play(expired.tables())
     erasing.delete_play(expired.lessons())
     # A teacher may have agreed to a wrong date, and then a restore has to bring them back.

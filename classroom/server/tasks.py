@@ -6,6 +6,7 @@ import logging
 from django.db import connection
 
 from classroom import jobs
+from classroom.assignments import rounds
 from classroom.live import answer_limit, connections, freezes, polling, table_registry
 from classroom.live.periodic_tasks import Task, run_for_ever
 from classroom.play import absences, lessons
@@ -30,6 +31,7 @@ TASKS = (
     Task(recounting.recount, seconds=600, leader_only=True),
     Task(due.deal_due_matches, seconds=1, leader_only=True),
     Task(absences.replace_the_absent, seconds=5, leader_only=True),
+    Task(rounds.end_idle, seconds=600, leader_only=True),
     Task(lessons.end_overdue, seconds=1, leader_only=True),
 )
 

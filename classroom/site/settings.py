@@ -43,6 +43,7 @@ else:
 
 INSTALLED_APPS = [
     "classroom.privacy",
+    "classroom.assignments",
     "classroom.reports",
     "classroom.practice",
     "classroom.play",

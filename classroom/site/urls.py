@@ -25,5 +25,6 @@ urlpatterns = [
     path("", include("classroom.play.urls")),
     path("", include("classroom.practice.urls")),
     path("", include("classroom.reports.urls")),
+    path("", include("classroom.assignments.urls")),
     path("", include("classroom.privacy.urls")),
 ]

@@ -1,11 +1,13 @@
 """Which of a value's forms a match uses."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import cycle, islice
 from random import Random
 
-from games.cards.deck import STARTER, Deck, Form
+from msgspec.structs import replace
+
+from games.cards.deck import STARTER, Deck, Form, Value
 
 
 def shuffled_forms(deck: Deck, chance: Random) -> list[list[Form]]:
@@ -33,6 +35,23 @@ def within_reach(level: int | None, forms: Sequence[Form], count: int) -> list[F
     """Those that `forms_at` could take, in whichever order they came."""
     farthest = sorted(_distance(level, form) for form in forms)[:count][-1]
     return [form for form in forms if _distance(level, form) <= farthest]
+
+
+def without_forms(deck: Deck, texts: Collection[str], cards: int) -> Deck:
+    """They stay where the rest would be fewer than `cards`, or have too few different values."""
+
+    def has_enough(is_starter: bool) -> bool:
+        own = [[f for f in one.forms if (f.level == STARTER) == is_starter] for one in deck.values]
+        left = [sum(form.text not in texts for form in forms) for forms in own if forms]
+        return sum(left) >= cards and sum(map(bool, left)) >= min(cards, len(left) * 2 / 3)
+
+    may_go = {is_starter: has_enough(is_starter) for is_starter in (False, True)}
+
+    def stays(form: Form) -> bool:
+        return not (form.text in texts and may_go[form.level == STARTER])
+
+    values = (Value(value.simplest, tuple(filter(stays, value.forms))) for value in deck.values)
+    return replace(deck, values=tuple(values))
 
 
 def _distance(level: int | None, form: Form) -> tuple[int, bool]:

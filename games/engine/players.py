@@ -15,6 +15,17 @@ from games.learning.mastery import mastery_after
 Move = TypeVar("Move")
 
 
+class Quota(Struct, frozen=True):
+    """How many right first tries an assignment asks for, and how many a pupil has."""
+
+    right: int
+    wanted: int
+
+    @property
+    def is_met(self) -> bool:
+        return self.right >= self.wanted
+
+
 class Player(Struct, frozen=True):
     """How a match is fitted to the one in a seat."""
 
@@ -32,6 +43,10 @@ class Player(Struct, frozen=True):
     """The skill that a round of quick practice is to be about."""
     draw: int | None = None
     """The number of the stock's next draw for them. None leaves it to chance."""
+    quota: Quota | None = None
+    """Set where the round is part of an assignment."""
+    tried: dict[str, bool] = {}
+    """The forms that they have tried in that assignment, and whether each went right."""
 
     @classmethod
     def knowing(

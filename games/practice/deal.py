@@ -10,10 +10,10 @@ from games.cards.answer_key import AnswerKey, answer_key
 from games.cards.card import RANKS, Card, Suit
 from games.cards.choices import choices_for
 from games.cards.deck import LEVELS, STARTER, Deck, Form
-from games.cards.forms import levels_off
+from games.cards.forms import levels_off, without_forms
 from games.engine import working
 from games.engine.dealing import drawn_for, level_of
-from games.engine.players import Player
+from games.engine.players import Player, Quota
 from games.engine.settings import FITTED, Chosen
 from games.learning.evidence import skills_of
 from games.learning.fitting import FIRST_LEVEL, ease_of
@@ -32,6 +32,8 @@ class Deal(Struct, frozen=True):
     """The round as it goes while the level holds and no steps are shown."""
     supply: working.Supply | None = None
     """None in a round that has only its cards."""
+    quota: Quota | None = None
+    """As it stood before the round, in an assignment."""
 
 
 def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: Random) -> Deal:
@@ -39,9 +41,15 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
     (player,) = players
     deck = drawn_for(players, deck, chosen, chance)
     level = level_of(player, deck, chosen)
+    if player.quota:
+        deck = _untried(deck, player)
     ranked = _neediest_first(deck, player, level, chance)
     # An answer comes twice only where the deck has too few.
     wanted = dict.fromkeys([*_one_of_each_value(ranked), *(form.text for _place, form in ranked)])
+    if player.quota:
+        # The teacher has asked for a level, so it goes before different answers.
+        off = {form.text: _off_level(form, level) for _place, form in ranked}
+        wanted = dict.fromkeys(sorted(wanted, key=off.__getitem__))
     texts = list(wanted)[:CARDS_IN_A_PRACTICE_ROUND]
     chance.shuffle(texts)
     corners = chance.sample([(suit, rank) for suit in Suit for rank in RANKS], len(texts))
@@ -57,14 +65,16 @@ def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: R
         others = [pair for pair in ranked if pair[1].level == each and pair[1].text not in texts]
         spare.append((*(texts if each == own else ()), *_one_of_each_value(others)))
     key = answer_key(deck, {text for forms in spare for text in forms})
-    to_choose = spare[STARTER] if follows_results or own == STARTER else ()
+    # One guess in four among choices would be right, so an assignment's answers are all typed.
+    may_choose = not player.quota and (follows_results or own == STARTER)
+    to_choose = spare[STARTER] if may_choose else ()
     supply = working.Supply(
         fits=(working.Fit(own, follows_results, chooses=True),),
         spare=tuple(spare),
         dealt=((),) * len(LEVELS),
         choices={text: choices_for(text, key, chance) for text in to_choose},
     )
-    return Deal(key, cards, supply)
+    return Deal(key, cards, supply, player.quota)
 
 
 def supply_of(dealt: Deal) -> working.Supply:
@@ -73,6 +83,17 @@ def supply_of(dealt: Deal) -> working.Supply:
     nothing: tuple[tuple[str, ...], ...] = ((),) * len(LEVELS)
     texts = tuple(card.text for card in dealt.cards)
     return working.Supply((working.Fit(1),), ((), texts, (), ()), nothing, {})
+
+
+def _untried(deck: Deck, player: Player) -> Deck:
+    """The last forms to come again are the missed ones, whose answers may have been shown."""
+    missed = {text for text, was_right in player.tried.items() if not was_right}
+    deck = without_forms(deck, missed, CARDS_IN_A_PRACTICE_ROUND)
+    return without_forms(deck, player.tried, CARDS_IN_A_PRACTICE_ROUND)
+
+
+def _off_level(form: Form, level: int | None) -> tuple[bool, int]:
+    return (form.level == STARTER) != (level == STARTER), levels_off(form, level)
 
 
 def _neediest_first(

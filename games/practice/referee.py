@@ -47,7 +47,8 @@ def _answer(draft: Draft[State, Event], move: working.Solve) -> None:
         decimal_sign=draft.decimal_sign,
     )
     draft.add(replace(solved, similar="") if state.cards_left < 0 else solved)
-    if draft.state.task.is_right:
+    quota = draft.state.quota
+    if draft.state.task.is_right or (quota and quota.is_met):
         end(draft)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.cards.card import Card
 from games.engine import working
+from games.engine.players import Quota
 from games.engine.structs import StoredEvent
 from games.learning.diagnosis import Diagnosis
 from games.practice.deal import Deal, supply_of
@@ -53,6 +54,12 @@ class State(Struct, frozen=True):
     @property
     def cards_left(self) -> int:
         return len(self.deal.cards) - len(self.sheet.tasks)
+
+    @property
+    def quota(self) -> Quota | None:
+        """With this round's right first tries."""
+        before = self.deal.quota
+        return before and replace(before, right=before.right + self.sheet.right)
 
     def card_for(self, task: working.Task) -> Card:
         corner = self.deal.cards[(task.key - 1) % len(self.deal.cards)]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.cards.answer_key import AnswerKey
 from games.cards.card import Card
 from games.engine import working
-from games.engine.players import Plan, Strength
+from games.engine.players import Plan, Quota, Strength
 from games.practice.deal import supply_of
 from games.practice.referee import Move, Next
 from games.practice.state import State
@@ -25,6 +25,7 @@ class Ending(Struct, frozen=True):
     right: int
     answered: int
     at_second_try: int
+    quota: Quota | None = None
 
 
 class View(Struct, frozen=True):
@@ -34,19 +35,22 @@ class View(Struct, frozen=True):
     answered: working.Answered | None
     tally: working.Tally
     ending: Ending | None
+    quota: Quota | None
 
 
 def view(state: State, seat: int) -> View:
     sheet = state.sheet
     stages = [task.stage for task in sheet.tasks] + [working.Stage.UNTRIED] * state.cards_left
     second = stages.count(working.Stage.SECOND)
+    ending = Ending(state.points or 0, sheet.tried, second, state.quota)
     return View(
         marks=tuple(Mark(number, stage) for number, stage in enumerate(stages)),
         card=state.card,
         tasks=working.open_tasks(sheet, supply_of(state.deal), state.deal.key, ()),
         answered=working.answered(sheet, state.deal.key),
         tally=working.tally(sheet),
-        ending=None if state.points is None else Ending(state.points, sheet.tried, second),
+        ending=None if state.points is None else ending,
+        quota=state.quota,
     )
 
 

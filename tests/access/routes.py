@@ -54,6 +54,7 @@ EXPORT = {"sheet": "moves", "format": "csv", "first": "2020-01-01", "last": "209
 EDIT = {"token": "a", "text": "4-2", "level": "1", "value": "1", "form": "0", "was": "3-1"}
 CLASS, PUPIL, DECK = "classes/{class_id}/", "pupils/{student_id}/", "decks/{deck_id}/"
 LESSON = "lessons/{lesson_id}/"
+ASSIGNMENT = "assignments/{assignment_id}/"
 TABLE, IN_LESSON = LESSON + "tables/{number}/", LESSON + PUPIL
 
 ROUTES = {
@@ -157,6 +158,26 @@ ROUTES = {
     DECK + "share/": form(OWNER, changes=False, colleague="kvistcolleague"),
     DECK + "share/{teacher_id}/remove/": button(OWNER),
     DECK + "decline/": button(CO_TEACHER),
+    # Assignments
+    CLASS + "assignments/": page(ITS_TEACHERS, page="1"),
+    CLASS + "assignments/new/": form(
+        ITS_TEACHERS,
+        query={"deck": "{deck_id}", "pupil": "{student_id}"},
+        deck="{deck_id}",
+        wanted="5",
+        level="2",
+        due="{tomorrow}",
+        pupils="{student_id}",
+        seen="0",
+    ),
+    CLASS + "assignments/suggest/": button(ITS_TEACHERS, lesson="", skill="minus-bracket"),
+    ASSIGNMENT: page(ITS_TEACHERS),
+    ASSIGNMENT + "tries/": page(ITS_TEACHERS, pupil="{student_id}"),
+    ASSIGNMENT + "print/": page(ITS_TEACHERS, pupil="{student_id}", only="key"),
+    ASSIGNMENT + "change/": form(ITS_TEACHERS, due="{tomorrow}", pupils="{student_id}"),
+    ASSIGNMENT + "tick/": button(ITS_TEACHERS, tick="{student_id}"),
+    ASSIGNMENT + "delete/": button(ITS_TEACHERS),
+    "home/assignment/": button(ANY_PUPIL, changes=False, assignment="{assignment_id}"),
     # A lesson
     LESSON: page(ITS_TEACHERS),
     LESSON + "results/": page(ITS_TEACHERS),

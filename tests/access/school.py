@@ -1,10 +1,13 @@
 """Two classes that share a server and nothing else. Every name in them is full of markup."""
 
+from datetime import timedelta
+
 from django.utils import timezone
 from msgspec.structs import replace
 
 from classroom.accounts import password_links
 from classroom.accounts.models import Teacher
+from classroom.assignments import assigning
 from classroom.library import keeping
 from classroom.play import lessons, tables
 from classroom.play.dealing import matches
@@ -49,6 +52,9 @@ class Room:
             self.teacher, self._named("preset"), _setup(), 2, "random", "20"
         )
 
+        cards, due = assigning.setup_of(_setup().deck), timezone.localdate() + timedelta(weeks=1)
+        self.assignment = assigning.make(self.school_class, assigning.Terms(cards, 5, due))
+
         self.lesson = lessons.start(self.school_class, _setup(), table_size=2)
         self.finished = matches.open_table(self.lesson.setup, self.pupils[:2], self.lesson)
         play_and_store(self.finished)
@@ -69,6 +75,8 @@ class Room:
             "invitation_id": self.invitation.pk,
             "deck_id": self.deck.pk,
             "preset_id": self.preset_id,
+            "assignment_id": self.assignment.pk,
+            "tomorrow": str(timezone.localdate() + timedelta(days=1)),
             "lesson_id": self.lesson.pk,
             "table_id": self.match.table_id,
             "match_id": self.match.pk,

@@ -7,6 +7,7 @@ from django.conf import settings
 from classroom import jobs
 from classroom.accounts import signing_in
 from classroom.accounts.forms import UsernameField
+from classroom.assignments import limits as assignments
 from classroom.library import limits as library
 from classroom.library import pasting, searching, workload
 from classroom.live import answer_limit, backlog, connections, incoming
@@ -91,6 +92,13 @@ IN_THE_CODE = {
     "A preset's name": length_of(PresetForm, "preset_name"),
     "Time until the tables end": [control_forms.MOST_MINUTES],
     "Matches that a pupil starts": [starting.MOST_IN_AN_HOUR],
+    "Right answers in an assignment": [assignments.MOST_RIGHT],
+    "Days from setting it to its last day, and for late work after that": [
+        assignments.LONGEST_TIME.days,
+        assignments.TIME_FOR_LATE_WORK.days,
+    ],
+    "Assignments that are not yet due, in a class": [assignments.MOST_NOT_YET_DUE],
+    "Rounds of assignments that a pupil starts": [assignments.MOST_ROUNDS_IN_AN_HOUR],
     "Decks for each teacher": [library.MOST_DECKS],
     "A deck file": [deck_file.LARGEST_FILE],
     "A search for a deck": [searching.LONGEST_SEARCH],

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from classroom.demo import example_class, opening, term
+from classroom.demo import example_assignment, example_class, opening, term
 from classroom.demo.views import link_token
 from classroom.play.log import move_log
 from classroom.play.models import Evidence, Lesson, Match
@@ -51,6 +51,7 @@ def test_the_term_is_played_once_and_an_interrupted_one_leaves_nothing(db, monke
             raise KeyboardInterrupt
 
     monkeypatch.setattr(term, "play_term", play_term)
+    monkeypatch.setattr(example_assignment, "set_and_begin", lambda *_: None)
     with pytest.raises(KeyboardInterrupt):
         opening.welcome(8000)
     assert opening.welcome(8000) == opening.welcome(8000)

@@ -1,0 +1,1 @@
+"""Work that a teacher sets: so many right by a given day."""
