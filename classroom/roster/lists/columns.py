@@ -46,7 +46,7 @@ def by_headings(table: Table) -> list[Pick]:
 def name_on(table: Table, row: Row, pick: Pick) -> str:
     parts = (cells.name_in(roles.without_role(row[column])[0]) for column in pick)
     name = " ".join(filter(None, parts))
-    is_backwards = headings.kind(table.header[pick[0]]) is Kind.FAMILY_THEN_GIVEN
+    is_backwards = table.kinds[pick[0]] is Kind.FAMILY_THEN_GIVEN
     return cells.given_first(name) if is_backwards and "," not in row[pick[0]] else name
 
 
@@ -73,9 +73,10 @@ def _with_names(table: Table, *kinds: Kind | None) -> list[int]:
 
 def _varies(table: Table, column: int) -> bool:
     """Unlike a gender, a group or the odd remark. A pupil may well have two rows."""
-    different = len(set(_names(table, column)))
+    names = _names(table, column)
+    different = len(set(names))
     return different * 2 > len(_sample(table)) or (
-        different > 2 and all(" " in name for name in _names(table, column))
+        different > 2 and all(" " in name for name in names)
     )
 
 

@@ -2,12 +2,12 @@
 
 import html
 import re
-from html.parser import HTMLParser
 
 from classroom.roster.lists import roles
 
 HTML_LAYOUT = re.compile(r"<(?:tr|li|br|p|div|option)(?:\s[^<>]*|/)?>", re.IGNORECASE)
 HTML_ELEMENT = re.compile(r"</(?:b|i|a|span|strong|em|td)>", re.IGNORECASE)
+TAG = re.compile(r"<(/?[a-z][a-z\d:]{0,20}|!)(?:(?<=!)[^<>]*|\s[^<>]*|/)?>", re.IGNORECASE)
 BLOCKS = {"tr", "li", "br", "p", "div", "option", "table", "caption", "h1", "h2", "h3", "h4"}
 UNSEEN = {"script", "style", "title"}
 ENTITY = re.compile(r"&#?\w{2,8};")
@@ -24,9 +24,8 @@ ADDRESSED = {"to", "till", "til", "bcc", "hemlig kopia", "blindkopi"}
 
 def plain(text: str) -> str:
     if HTML_LAYOUT.search(text) or len(HTML_ELEMENT.findall(text)) > 1:
-        text = _Page.text_of(text)
-    else:
-        text = ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+        text = _shown_by(text)
+    text = ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     for pattern in MARKDOWN:
         text = pattern.sub(r"\1", text)
     return text
@@ -61,42 +60,17 @@ def _is_for_pupils(label: str) -> bool:
     return label.casefold() in ADDRESSED or roles.role(label) is roles.Role.PUPIL
 
 
-class _Page(HTMLParser):
-    """The text that a page shows, with tabs between a table's cells."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.pieces: list[str] = []
-        self.is_in_cell = self.is_unseen = False
-
-    @classmethod
-    def text_of(cls, source: str) -> str:
-        page = cls()
-        has_layout = HTML_LAYOUT.search(source)
-        # A CDATA or conditional section can make the parser raise, and holds no names.
-        source = source.replace("<![", "<!")
-        page.feed(" ".join(source.split()) if has_layout else source)
-        page.close()
-        return "".join(page.pieces)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.is_unseen = tag in UNSEEN
+def _shown_by(page: str) -> str:
+    """With tabs between a table's cells. html.parser is very slow on some broken pages."""
+    first, *rest = TAG.split(" ".join(page.split()) if HTML_LAYOUT.search(page) else page)
+    pieces, is_in_cell = [first], False
+    for tag, text in zip(map(str.lower, rest[::2]), rest[1::2], strict=True):
         if tag in ("td", "th"):
-            self.pieces.append("\t" * self.is_in_cell)
-            self.is_in_cell = True
-        else:
-            self._break_at(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        self.is_unseen = False
-        self._break_at(tag)
-
-    def handle_data(self, data: str) -> None:
-        if not self.is_unseen:
-            self.pieces.append(data)
-
-    def _break_at(self, tag: str) -> None:
-        if tag in ("tr", "table"):
-            self.is_in_cell = False
-        if tag in BLOCKS:
-            self.pieces.append(" " if self.is_in_cell else "\n")
+            pieces.append("\t" * is_in_cell)
+            is_in_cell = True
+        elif tag.lstrip("/") in BLOCKS:
+            is_in_cell = is_in_cell and tag.lstrip("/") not in ("tr", "table")
+            pieces.append(" " if is_in_cell else "\n")
+        if tag not in UNSEEN:
+            pieces.append(text)
+    return "".join(pieces)

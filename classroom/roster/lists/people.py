@@ -11,7 +11,7 @@ from classroom.roster.lists.headings import Kind
 from classroom.roster.lists.roles import Role
 from classroom.roster.lists.tables import Row, Table, alone
 
-IDENTIFIER = re.compile(r"[^\s<(,]+@[^\s>),]+|\b\d{6,8}[- ]\d{4,5}\b|\b\d{11,12}\b")
+IDENTIFIER = re.compile(r"(?<![^\s<(,])[^\s<(,]+@[^\s>),]+|\b\d{6,8}[- ]\d{4,5}\b|\b\d{11,12}\b")
 CLASS_NAME = re.compile(r"\b\d{1,2} ?[^\W\d_]\d?\b|\b\d[A-Z]{2,4}\b")
 CLASS_CAPTION = re.compile(
     r"(?:#+ )?(?:(?:klass|class|grupp|group|elev|pupil|student)\w*\b[^\d]{0,12})?"
@@ -88,10 +88,13 @@ class _Layout:
         self.table, self.pick = table, pick
         self.statuses = table.under(Kind.STATUS)
         self.classes, self.groups = table.under(Kind.CLASS), table.under(Kind.GROUP)
-        self.guardians = table.under(Kind.GUARDIAN)
-        self.unheaded = [at for at, heading in enumerate(table.header) if not heading]
+        self.unheaded = [
+            at
+            for at, heading in enumerate(table.header)
+            if not heading and re.search(r"[\d@]", "".join(row[at] for row in table.body))
+        ]
         # An address to the right of someone else's name is theirs.
-        others = self.guardians + table.under(*(headings.kind(table.header[at]) for at in pick[:1]))
+        others = table.under(Kind.GUARDIAN, *(table.kinds[at] for at in pick[:1]))
         end = min((at for at in others if pick and at > pick[0]), default=len(table.header))
         self.identifiers = [
             at
@@ -99,12 +102,7 @@ class _Layout:
             if at < end or headings.names_a_pupil(table.header[at])
         ]
         self.above_pupils = list(takewhile(lambda row: not self._identifiers_on(row), table.body))
-        self.roles = {
-            column: otherwise
-            for column in range(len(table.header))
-            if column not in pick
-            for otherwise in self._role_of_the_rest(column)
-        }
+        self.roles = {at: role for at, role in table.role_columns.items() if at not in pick}
 
     def person_on(self, row: Row, caption: _Caption) -> Person:
         name = columns.name_on(self.table, row, self.pick)
@@ -118,18 +116,6 @@ class _Layout:
         school_class = self._class_on(row) or caption.school_class
         identifiers = self._identifiers_on(row)
         return Person(name, self.table, row, role, school_class, identifiers, not any(said))
-
-    def _role_of_the_rest(self, column: int) -> list[Role | None]:
-        """If the column holds roles, the role of a row with no known word there."""
-        rows = [row for row in self.table.body if not alone(row) or column in self.unheaded]
-        found = [role for row in rows if (role := roles.role(row[column]))]
-        kind = headings.kind(self.table.header[column])
-        if Role.PUPIL in found:
-            return [Role.UNCLEAR if kind is Kind.ROLE or len(found) * 2 > len(rows) else None]
-        # Otherwise it may say what a guardian is to the pupil.
-        is_own = kind is Kind.ROLE and not any(map(headings.names_a_pupil, self.table.header))
-        is_rare = kind in (None, Kind.ROLE) and len(found) * 2 < len(rows)
-        return [None] if found and not self.guardians and (is_own or is_rare) else []
 
     def _is_about_the_list(self, row: Row, name: str) -> bool:
         """A title, a total, or a platform's own row."""

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 
 from classroom.roster.lists import cells, headings, roles
 from classroom.roster.lists.headings import Kind
+from classroom.roster.lists.roles import Role
 
 Row = list[str]
 
@@ -20,8 +22,30 @@ class Table:
     # The rows above the first table, which were taken for its title.
     title: list[Row] = field(default_factory=list)
 
+    @cached_property
+    def kinds(self) -> list[Kind | None]:
+        return [headings.kind(heading) for heading in self.header]
+
+    @cached_property
+    def role_columns(self) -> dict[int, Role | None]:
+        """The columns that hold roles, each with the role of a row that has no known word there."""
+        full = [row for row in self.body if not alone(row)]
+        is_of_pupils = any(map(headings.names_a_pupil, self.header))
+        columns: dict[int, Role | None] = {}
+        for column, kind in enumerate(self.kinds):
+            found = [role for row in full if (role := roles.role(row[column]))]
+            if Role.PUPIL in found:
+                is_complete = kind is Kind.ROLE or len(found) * 2 > len(full)
+                columns[column] = Role.UNCLEAR if is_complete else None
+            # A column without pupils may say what a guardian is to the pupil.
+            elif found and Kind.GUARDIAN not in self.kinds:
+                is_rare = kind in (None, Kind.ROLE) and len(found) * 2 < len(self.body)
+                if is_rare or (kind is Kind.ROLE and not is_of_pupils):
+                    columns[column] = None
+        return columns
+
     def under(self, *kinds: Kind | None) -> list[int]:
-        return [at for at, heading in enumerate(self.header) if headings.kind(heading) in kinds]
+        return [at for at, kind in enumerate(self.kinds) if kind in kinds]
 
 
 def tables_in(rows: list[Row]) -> list[Table]:
@@ -53,13 +77,13 @@ def tables_in(rows: list[Row]) -> list[Table]:
 
 def alone(row: Row) -> str:
     """The row's only cell, if it has no more."""
-    filled = [cell for cell in row if cell]
-    return filled[0] if len(filled) == 1 else ""
+    return max(row) if row.count("") == len(row) - 1 else ""
 
 
 def _below(above: Row, header: Row) -> Row:
     """In a header of two rows, “Guardian” is written once, above the first of its columns."""
-    spans = accumulate(above or [""] * len(header), lambda span, cell: cell or span)
+    above = above or [""] * len(header)
+    spans = list(accumulate(above, lambda span, cell: cell or span))
     return [
         f"{span} {cell}" if headings.kind(span) is Kind.GUARDIAN else cell
         for span, cell in zip(spans, header, strict=True)
@@ -98,9 +122,9 @@ def _heads_numbers(row: Row, below: list[Row]) -> bool:
 def _title_length(rows: list[Row]) -> int:
     """A title stands above “Elever”, lacks the names' numbering, or has the only digits."""
     lines = [" ".join(row).strip() for row in rows]
-    for top, line in enumerate(lines[: LONGEST_TITLE + 1]):
-        if roles.role(line) and top + 1 < len(lines):
-            return top
+    captions = [roles.role(line) for line in lines[:-1]]
+    if Role.PUPIL in captions and any(captions[: LONGEST_TITLE + 1]):
+        return next(top for top, role in enumerate(captions) if role)
     numbered = [bool(cells.NUMBERING.match(line)) for line in lines]
     lettered = [not re.search(r"\d", line) for line in lines]
     for is_listed in (numbered, lettered):
