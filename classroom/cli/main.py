@@ -16,6 +16,7 @@ COMMANDS = (
     "serve",
     "demo",
     "password_link",
+    "remove_teacher",
     "backup",
     "restore",
     "restore_key",

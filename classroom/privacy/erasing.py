@@ -10,7 +10,7 @@ from django.utils import timezone
 from classroom.db import locks
 from classroom.play import lessons
 from classroom.play.leaving import leave_matches
-from classroom.play.models import Lesson, Match, Seat, Setup, Table
+from classroom.play.models import Lesson, Match, SavedPreset, Seat, Setup, Table
 from classroom.play.signals import announce_change
 from classroom.privacy import remains
 from classroom.privacy.anonymising import anonymise
@@ -57,7 +57,7 @@ def delete_deserted(tables: QuerySet[Table]) -> None:
     delete_play(deserted.exclude(pk__in=live.values("table")))
 
 
-def delete_play(doomed: Iterable[Table | Lesson]) -> None:
+def delete_play(doomed: Iterable[Table | Lesson | SavedPreset]) -> None:
     """One at a time, since a transaction blocks every move in the school."""
     for one in list(doomed):
         with transaction.atomic():

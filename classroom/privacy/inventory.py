@@ -20,6 +20,7 @@ class Entry:
 
 
 AS_THE_PUPIL = _("Until the pupil is erased, or has not used Kortlek for the retention period.")
+AS_THE_TEACHER = _("Until the account is removed.")
 THE_PERIOD = _("For the retention period.")
 
 OF_PUPILS = (
@@ -141,7 +142,7 @@ OF_OTHERS = (
             "left empty."
         ),
         _("To sign teachers in, and show each their own classes."),
-        _("As long as the school keeps the data folder."),
+        AS_THE_TEACHER,
         {
             "accounts.Teacher": "username password date_joined last_login is_first is_active "
             "is_staff is_superuser groups user_permissions first_name last_name email "
@@ -152,7 +153,7 @@ OF_OTHERS = (
         _("Language and time zone"),
         _("The language and the time zone that a teacher has chosen, if any."),
         _("To show the pages in that language, with local times."),
-        _("As long as the school keeps the data folder."),
+        AS_THE_TEACHER,
         {"accounts.Teacher": "language time_zone"},
     ),
     Entry(
@@ -175,6 +176,13 @@ OF_OTHERS = (
         _("So that only those who are invited get an account."),
         _("Until used, and for a week at most."),
         {"roster.Invitation": "invited_by school_class seed expires"},
+    ),
+    Entry(
+        _("Handing over"),
+        _("Which classes and decks a teacher has offered to which colleague."),
+        _("So that the colleague can agree to take them over."),
+        _("Until answered or withdrawn, and for 90 days at most."),
+        {"handover.Handover": "giver receiver class_ids with_decks expires"},
     ),
     Entry(
         _("What was erased or replaced"),

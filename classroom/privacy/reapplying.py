@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from classroom.accounts.models import Teacher
-from classroom.privacy import erasing
+from classroom.handover import giving
+from classroom.privacy import erasing, teachers
 from classroom.revocations import keys
 from classroom.revocations.keys import Account
 from classroom.revocations.models import Kind, Revocation
@@ -39,6 +40,19 @@ class Revoked:
         found: Account | None = msgspec.convert(self.of[Kind.ACCOUNT].get(key), Account | None)
         return found
 
+    def is_removed(self, key: str) -> bool:
+        return key in self.of[Kind.ACCOUNT] and self.account(key) is None
+
+    def successor_of(self, key: str) -> Account | None:
+        """Who has the decks of a removed teacher, after any number of handovers."""
+        line = [key]
+        while self.is_removed(line[-1]):
+            later = self.of[Kind.SUCCESSOR].get(line[-1])
+            if later is None or later in line:
+                return None
+            line.append(later)
+        return self.account(line[-1])
+
     def newest_key(self, candidates: Iterable[str]) -> str | None:
         """None unless the school has had a new secret key, and it is among these."""
         digests = self.of[Kind.NEW_KEY].values()
@@ -48,11 +62,16 @@ class Revoked:
 def apply(revoked: Revoked, secret_key: str) -> Counter[str]:
     """Returns how many of each kind there were."""
     classes = {key_of(one): one for one in SchoolClass.objects.all()}
+    removed = [one for one in Teacher.objects.all() if revoked.is_removed(keys.of_teacher(one))]
+    # A later teacher may have got the username.
+    for one in removed:
+        Teacher.objects.filter(pk=one.pk).update(username=keys.of_teacher(one))
     steps = (
         _erase_pupils(revoked),
         _erase_classes(revoked, classes),
         _replace_codes(revoked, secret_key),
         _remove_colleagues(revoked, classes),
+        _remove_accounts(revoked, removed),
         _update_accounts(revoked),
         _unlink(revoked),
     )
@@ -98,11 +117,11 @@ def _remove_colleagues(revoked: Revoked, classes: dict[str, SchoolClass]) -> Ite
     for key, later in revoked.of[Kind.TEACHERS].items():
         if key not in classes:
             continue
-        teachers = classes[key].teachers
-        leavers = [one for one in teachers.all() if keys.of_teacher(one) not in later]
-        teachers.remove(*leavers)
-        if not teachers.exists():
-            teachers.add(*filter(None, (_successor(revoked.account(one)) for one in later)))
+        staff = classes[key].teachers
+        leavers = [one for one in staff.all() if keys.of_teacher(one) not in later]
+        staff.remove(*leavers)
+        if not staff.exists():
+            staff.add(*filter(None, (_successor(revoked.account(one)) for one in later)))
         yield from [Kind.TEACHERS] * len(leavers)
 
 
@@ -115,15 +134,24 @@ def _successor(account: Account | None) -> Teacher | None:
     return teacher
 
 
-def _update_accounts(revoked: Revoked) -> Iterator[str]:
-    teachers = {keys.of_teacher(one): one for one in Teacher.objects.all()}
-    changed = teachers.keys() & revoked.of[Kind.ACCOUNT].keys()
-    for key in [key for key in changed if revoked.account(key) is None]:
-        teachers.pop(key).delete()
+def _remove_accounts(revoked: Revoked, removed: list[Teacher]) -> Iterator[str]:
+    """No class is left without a teacher, nor the school, and no deck that was given is lost."""
+    for teacher in removed:
+        if successor := _successor(revoked.successor_of(keys.of_teacher(teacher))):
+            giving.give_decks_and_presets(teacher, successor)
+        staying = teachers.others_than(teacher).exclude(pk__in=[one.pk for one in removed])
+        later = filter(None, map(revoked.account, sorted(revoked.of[Kind.ACCOUNT])))
+        if heir := successor or staying.first() or _successor(next(later, None)):
+            giving.give_classes(teacher, heir, teachers.classes_only_with(teacher))
+        teachers.delete(teacher)
         yield Kind.ACCOUNT
-    for key, teacher in teachers.items():
+
+
+def _update_accounts(revoked: Revoked) -> Iterator[str]:
+    by_key = {keys.of_teacher(one): one for one in Teacher.objects.all()}
+    for key, teacher in by_key.items():
         if account := revoked.account(key):
-            trusted = teachers.get(account.trusted_colleague or "")
+            trusted = by_key.get(account.trusted_colleague or "")
             fields = {
                 "password": account.password,
                 "is_active": account.is_active,

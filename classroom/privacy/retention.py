@@ -12,6 +12,7 @@ from django.utils import timezone
 from classroom.accounts.models import Failure, Teacher
 from classroom.assignments.models import Assignment
 from classroom.db import locks
+from classroom.handover.models import Handover
 from classroom.play.models import Lesson, Match, Seat, Table
 from classroom.privacy import erasing, remains
 from classroom.privacy.models import Arrival, Clock, Retention, SetBack
@@ -86,8 +87,8 @@ def choose(chosen: int) -> None:
 
 
 def chooser() -> Teacher | None:
-    """The period deletes every teacher's data, so it is for the one who set Kortlek up."""
-    return Teacher.objects.order_by("-is_first", "pk").first()
+    """The period deletes every teacher's data, so it is for the oldest account."""
+    return Teacher.objects.order_by("-is_active", "-is_first", "pk").first()
 
 
 def expired_after(period: int, now: datetime | None = None) -> Expired:
@@ -116,7 +117,7 @@ def apply(now: datetime | None = None) -> None:
         erasing.erase_pupil(pupil, is_recorded=is_recorded)
     for school_class in classes:
         erasing.erase_class(school_class, is_recorded=is_recorded)
-    for short_lived in (Failure.objects, Invitation.objects):
+    for short_lived in (Failure.objects, Invitation.objects, Handover.objects):
         short_lived.filter(expires__lt=now).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     SetBack.objects.filter(put_right__lt=expired.before).delete()

@@ -1,16 +1,20 @@
-from django.contrib import messages
+from contextlib import suppress
+
+from django.contrib import auth, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from classroom.accounts.access import teacher_required
+from classroom.accounts.forms import OwnPasswordForm
 from classroom.accounts.models import Teacher
-from classroom.privacy import erasing, inventory, pupil_archive, retention
+from classroom.privacy import erasing, inventory, pupil_archive, retention, teachers
 from classroom.privacy.forms import ErasureForm, RetentionForm
 from classroom.privacy.periods import BACKUP_DAYS
 from classroom.roster.access import class_taught_by, home_class_of, pupil_taught_by
 from classroom.roster.names import in_name_order
+from games.messages import Refusal
 
 
 def notice(request: HttpRequest) -> HttpResponse:
@@ -84,3 +88,26 @@ def erase_class(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRe
         "backup_days": BACKUP_DAYS,
     }
     return render(request, "privacy/erase_class.html", context)
+
+
+@teacher_required
+def remove_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    form = OwnPasswordForm(teacher, request.POST or None)
+    if form.is_valid():
+        # The page below says why not.
+        with suppress(Refusal):
+            teachers.remove(teacher)
+            auth.logout(request)
+            messages.success(request, _("Your account is removed."))
+            return redirect("accounts:sign_in")
+    unshared = teacher.decks.filter(shared_with=None).order_by("title")
+    context = {
+        "form": form,
+        "obstacle": teachers.obstacle(teacher),
+        "own_classes": teachers.classes_only_with(teacher).order_by("archived", "name"),
+        "next_in_line": teachers.others_than(teacher).first(),
+        "is_chooser": retention.chooser() == teacher,
+        "going": [*unshared.values_list("title", flat=True), *teacher.presets.all()],
+        "backup_days": BACKUP_DAYS,
+    }
+    return render(request, "privacy/remove_account.html", context)

@@ -37,9 +37,9 @@ def of_school(teachers: Any) -> str:
     return of_moment(joined) if joined else ""
 
 
-def of_class(school: str, class_id: int, uid: str = "") -> str:
-    """A class from version 0.1.0 has no uid."""
-    return uid or f"{school} {class_id}"
+def of_class(school: str, class_id: int) -> str:
+    """For a class from version 0.1.0, which has no uid."""
+    return f"{school} {class_id}"
 
 
 def of_secret_key(secret_key: str) -> str:

@@ -16,6 +16,8 @@ class Kind(models.TextChoices):
     TEACHERS = "teachers"
     # The teacher's key, and the `Account`, or null if it is deleted.
     ACCOUNT = "account"
+    # The teacher's key, and that of the colleague who last took over their decks.
+    SUCCESSOR = "successor"
     # The key of the link to a school account.
     UNLINKED = "unlinked"
     # The school's key, and a digest of the secret key that gave every pupil a new code.

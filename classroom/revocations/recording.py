@@ -19,7 +19,7 @@ def record(kind: Kind, subject: str, value: object = None) -> None:
     locks.lock_names([f"{kind} {subject}"])
     earlier = Revocation.objects.filter(kind=kind, subject=subject).first()
     stored = earlier or Revocation(kind=kind, subject=subject)
-    stored.school = keys.of_school(Teacher.objects)
+    stored.school = _school()
     stored.value_json = msgspec.json.encode(value).decode()
     # The time orders changes on two computers, and the count those under a date that went back.
     highest = Revocation.objects.aggregate(most=Max("version", default=0))["most"]
@@ -30,12 +30,23 @@ def record(kind: Kind, subject: str, value: object = None) -> None:
 
 def record_new_key() -> None:
     """Also for data that has not been upgraded, where only the mirror can hold it."""
-    school, digest = keys.of_school(Teacher.objects), keys.of_secret_key(settings.SECRET_KEY)
+    digest = keys.of_secret_key(settings.SECRET_KEY)
     if Revocation._meta.db_table in connection.introspection.table_names():
-        record(Kind.NEW_KEY, school, digest)
+        record(Kind.NEW_KEY, _school(), digest)
     else:
+        school = keys.of_school(Teacher.objects)
         row = {"school": school, "subject": school, "value_json": f'"{digest}"'}
         mirror.add(settings.DATA, [Revocation(kind=Kind.NEW_KEY, version=_now(), **row)])
+
+
+def record_account(teacher: Teacher) -> None:
+    record(Kind.ACCOUNT, keys.of_teacher(teacher), keys.Account.of(teacher))
+
+
+def record_successor(giver: Teacher, receiver: Teacher) -> None:
+    record(Kind.SUCCESSOR, keys.of_teacher(giver), keys.of_teacher(receiver))
+    # A backup may be older than the receiver's account.
+    record_account(receiver)
 
 
 def is_recorded(kind: Kind, subject: str) -> bool:
@@ -43,7 +54,13 @@ def is_recorded(kind: Kind, subject: str) -> bool:
 
 
 def key_of(school_class: SchoolClass) -> str:
-    return keys.of_class(keys.of_school(Teacher.objects), school_class.pk, school_class.uid)
+    return school_class.uid or keys.of_class(_school(), school_class.pk)
+
+
+def _school() -> str:
+    """As first recorded, since the account that it is named for can be removed."""
+    recorded = Revocation.objects.exclude(school="").order_by("pk").values_list("school", flat=True)
+    return recorded.first() or keys.of_school(Teacher.objects)
 
 
 def _now() -> int:

@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from classroom.accounts.models import Teacher
 from classroom.revocations import keys
 from classroom.revocations.models import Kind
-from classroom.revocations.recording import is_recorded, key_of, record
+from classroom.revocations.recording import is_recorded, key_of, record, record_account
 from classroom.roster.models import SchoolClass, Student
 from classroom.sso.models import Link
 
@@ -28,7 +28,7 @@ def record_changed_account(
     instance: Teacher, created: bool, update_fields: Fields, **_: Any
 ) -> None:
     if not created and _includes(update_fields, "password", "is_active", "trusted_colleague"):
-        _record_account(Teacher.objects.get(pk=instance.pk))
+        record_account(Teacher.objects.get(pk=instance.pk))
 
 
 @receiver(pre_delete, sender=Teacher)
@@ -54,7 +54,7 @@ def record_teachers(instance: Any, action: str, pk_set: set[int], **_: Any) -> N
             # A backup may be older than the account of the one who took the class over.
             for teacher in teachers:
                 if not is_recorded(Kind.ACCOUNT, keys.of_teacher(teacher)):
-                    _record_account(teacher)
+                    record_account(teacher)
 
 
 @receiver(m2m_changed, sender=Student.classes.through)
@@ -66,10 +66,6 @@ def record_move(instance: Any, action: str, pk_set: set[int], **_: Any) -> None:
     for pupil in Student.objects.filter(pk__in=changed):
         if action == "post_remove" or is_recorded(Kind.MOVED_PUPIL, pupil.code_seed):
             record(Kind.MOVED_PUPIL, pupil.code_seed, list(map(key_of, pupil.classes.all())))
-
-
-def _record_account(teacher: Teacher) -> None:
-    record(Kind.ACCOUNT, keys.of_teacher(teacher), keys.Account.of(teacher))
 
 
 def _includes(update_fields: Fields, *names: str) -> bool:

@@ -44,6 +44,7 @@ else:
 INSTALLED_APPS = [
     "classroom.privacy",
     "classroom.assignments",
+    "classroom.handover",
     "classroom.reports",
     "classroom.practice",
     "classroom.play",

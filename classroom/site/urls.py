@@ -26,5 +26,6 @@ urlpatterns = [
     path("", include("classroom.practice.urls")),
     path("", include("classroom.reports.urls")),
     path("", include("classroom.assignments.urls")),
+    path("", include("classroom.handover.urls")),
     path("", include("classroom.privacy.urls")),
 ]

@@ -7,6 +7,7 @@ from pathlib import Path
 EMPTIED = (
     "django_session",
     "roster_invitation",
+    "handover_handover",
     "accounts_failure",
     "accounts_paireddevice",
     "joining_joining",

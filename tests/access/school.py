@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from classroom.accounts import password_links
 from classroom.accounts.models import Teacher
 from classroom.assignments import assigning
+from classroom.handover import offers
 from classroom.library import keeping
 from classroom.play import lessons, tables
 from classroom.play.dealing import matches
@@ -46,6 +47,7 @@ class Room:
         self.school_class.students.update(last_seen=timezone.now())
         self.pupils = list(self.school_class.students.order_by("pk"))
         self.invitation = colleagues.invite(self.teacher, self.school_class)
+        self.handover = offers.make(self.co_teacher, self.teacher, [self.school_class], True)
         self.deck = keeping.create(self.teacher, lambda: replace(READY, title=self._named("deck")))
         self.deck.shared_with.add(self.co_teacher)
         self.preset_id = presets.save(
@@ -73,6 +75,7 @@ class Room:
             "classmate_id": self.pupils[1].pk,
             "teacher_id": self.co_teacher.pk,
             "invitation_id": self.invitation.pk,
+            "handover_id": self.handover.pk,
             "deck_id": self.deck.pk,
             "preset_id": self.preset_id,
             "assignment_id": self.assignment.pk,

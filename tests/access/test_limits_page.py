@@ -8,6 +8,7 @@ from classroom import jobs
 from classroom.accounts import signing_in
 from classroom.accounts.forms import UsernameField
 from classroom.assignments import limits as assignments
+from classroom.handover import offers
 from classroom.library import limits as library
 from classroom.library import pasting, searching, workload
 from classroom.live import answer_limit, backlog, connections, incoming
@@ -81,6 +82,7 @@ IN_THE_CODE = {
         new_year.MOST_REGROUPED,
         new_year.MOST_NEW_CLASSES,
     ],
+    "An offer to hand classes over waits": [offers.DAYS],
     "A username": [UsernameField().max_length],
     "A pasted list": length_of(ListForm, "names"),
     "A list's file": [lists.LARGEST_FILE],

@@ -14,12 +14,13 @@ from django.test import Client
 from classroom.accounts import password_links
 from classroom.accounts.models import Teacher
 from classroom.play.models import Evidence
-from classroom.privacy import erasing
+from classroom.privacy import erasing, teachers
 from classroom.revocations.recording import record_new_key
 from classroom.roster import access, codes, colleagues, enrolment
 from classroom.roster.models import Invitation, SchoolClass, Student
 from classroom.sso.models import Link
 from classroom.storage import automatic, copying
+from tests.live.test_data_folder import is_one_line, rows, run
 from tests.released.folders import RELEASES, run_sql
 
 pytestmark = pytest.mark.sqlite
@@ -246,6 +247,44 @@ def test_a_class_that_was_handed_over_goes_to_a_teacher_who_is_newer_than_the_ba
     here.restore(backup)
     with here.opened():
         assert SchoolClass.objects.get().teachers.get().check_password("tors password")
+
+
+def test_the_first_teacher_stays_removed_and_what_they_handed_over_is_not_lost(school):
+    here = school()
+    with here.opened():
+        Teacher.objects.get().decks.create(title="Handed over twice")
+        enrolment.create_class(Teacher.objects.get(), "8A", ["Bo Ek"])
+    backup = here.back_up()
+    with here.opened():
+        ingrid, tor = Teacher.objects.get(), Teacher.objects.create_user("tor")
+        teachers.remove(ingrid, tor)
+        teachers.remove(tor, Teacher.objects.create_user("ingrid", password="a namesake"))
+        # The key of this class, and of the school, was made from the first account.
+        erasing.erase_class(SchoolClass.objects.get(name="9B"))
+    for _twice in range(2):
+        here.restore(backup)
+        assert here.names() == {"Bo Ek"}
+        with here.opened():
+            namesake = Teacher.objects.get()
+            assert namesake.check_password("a namesake")
+            assert SchoolClass.objects.get().teachers.get() == namesake
+            assert namesake.decks.filter(title="Handed over twice").exists()
+
+
+def test_the_command_that_removes_a_teacher_needs_a_successor_and_upgraded_data(school, tmp_path):
+    def remove(*arguments, data):
+        return run("remove-teacher", *arguments, "--data", data)
+
+    old = shutil.copytree(FIRST_RELEASE, tmp_path / "old")
+    assert is_one_line(remove("ingrid", data=old), "another version")
+    here = school()
+    with here.opened():
+        Teacher.objects.create_user("tor")
+    assert is_one_line(remove("ingrid", data=here.folder), "with --to")
+    assert is_one_line(remove("ingrid", "--to", "100%s", data=here.folder), "Try: ingrid, tor")
+    assert remove("Ingrid", "--to", "tor", data=here.folder) == (0, "")
+    assert rows(here.folder, "SELECT username FROM accounts_teacher") == [("tor",)]
+    assert rows(here.folder, "SELECT count(*) FROM roster_schoolclass_teachers") == [(1,)]
 
 
 def test_cards_that_a_new_secret_key_replaced_stay_replaced(school):

@@ -1,0 +1,1 @@
+"""A teacher gives classes and decks to a colleague, who agrees to take them."""
