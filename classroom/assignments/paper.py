@@ -8,6 +8,8 @@ from classroom.roster.models import Student
 from classroom.roster.names import sort_key
 from games.cards.exercises_on_paper import Exercise, pick
 
+ON_A_PAGE = 20
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -15,6 +17,11 @@ class Sheet:
     level: int
     exercises: list[tuple[Exercise, str]]
     """Each with the unit that its answer is wanted in, if any."""
+
+    @property
+    def pages(self) -> list[list[tuple[Exercise, str]]]:
+        starts = range(0, len(self.exercises), ON_A_PAGE)
+        return [self.exercises[start : start + ON_A_PAGE] for start in starts]
 
 
 def sheets_for(assignment: Assignment, pupil_id: int | None = None) -> list[Sheet]:
