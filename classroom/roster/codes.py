@@ -12,6 +12,8 @@ from django.utils.crypto import salted_hmac
 
 ALPHABET = "ACDEFHJKMNPRTUWXY23456789"
 LENGTH = 8
+# A lesson's code for joining without a card is told from a card's by its length.
+JOINING_LENGTH, LONG_JOINING_LENGTH = 6, 10
 # No code has the first of each pair, so a pupil who types one has misread the second.
 MISREADINGS = str.maketrans("BGSVZ", "865U2")
 
@@ -30,6 +32,10 @@ def from_seed(seed: str, key: str | None = None) -> str:
 def as_meant(typed: str) -> str:
     letters = unicodedata.normalize("NFKC", typed).upper()
     return re.sub(r"[\W_]", "", letters).translate(MISREADINGS)
+
+
+def is_for_joining(typed: str) -> bool:
+    return len(as_meant(typed)) in (JOINING_LENGTH, LONG_JOINING_LENGTH)
 
 
 def digest(code: str, key: str | None = None) -> str:

@@ -29,7 +29,7 @@ POOLS = {
     r"^static/": _on_threads(1),
     # What a whole class asks for at once, or polls. None of it may wait for a job, a password hash
     # or the network. More threads would be no faster, and would slow the event loop down.
-    r"^(table/|(card/|home/|healthz|lessons/\d+/(join/)?)?$)": _on_threads(2),
+    r"^(table/|(card/|join/|home/|healthz|lessons/\d+/(join/|joining/)?)?$)": _on_threads(2),
     # Two more than `sso.calls.MOST_AT_ONCE`.
     r"^sso/": _on_threads(18),
     # Two more than `jobs.MOST_JOBS`.

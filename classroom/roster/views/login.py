@@ -10,7 +10,7 @@ from classroom.accounts import first_account
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
 from classroom.accounts.views import next_page
-from classroom.roster import access, guessing
+from classroom.roster import access, codes, guessing
 from classroom.roster.forms import CodeForm
 
 
@@ -28,6 +28,8 @@ def code_form(request: HttpRequest) -> HttpResponse:
     """Also where a card's QR code leads, since on a shared device `/` may be the last pupil's."""
     if first_account.is_awaited():
         return render(request, "accounts/no_teacher_yet.html")
+    if codes.is_for_joining(request.POST.get("code", "")):
+        return redirect("joining:join", preserve_request=True)
     form = CodeForm(request)
     if not form.is_valid():
         return render(request, "roster/log_in.html", {"form": form})

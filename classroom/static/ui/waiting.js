@@ -7,7 +7,7 @@ const READING_MS = 10_000;
 const bulletin = byId("bulletin");
 let fading = 0;
 
-function say(name = "", lasts = 0) {
+export function say(name = "", lasts = 0) {
   clearTimeout(fading);
   bulletin.dataset.says = name;
   bulletin.textContent = bulletin.dataset[name] ?? "";

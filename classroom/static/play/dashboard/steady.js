@@ -1,11 +1,11 @@
 // Keeps a refresh from moving a button from under a finger.
 
-import { byId, findAll } from "../../ui/dom.js";
+import { byId, find, findAll } from "../../ui/dom.js";
 
 const STILL_AFTER_TOUCH_MS = 1000;
 const UNCLICKABLE_AFTER_MOVING_MS = 500;
 
-const board = byId("board");
+const board = find("#board, #wall");
 let isPressed = false;
 let touched = -Infinity;
 
@@ -23,7 +23,7 @@ addEventListener("acted", () => (touched = -Infinity));
 export const isBeingTouched = () => isPressed || performance.now() - touched < STILL_AFTER_TOUCH_MS;
 
 /**
- * A finger that was already on its way must not hit what has come in between.
+ * A finger that was already on its way must not hit what has come in between, or has a new value.
  * @param {() => void} change
  */
 export function guardWhatMoves(change) {
@@ -41,7 +41,7 @@ function placesOfButtons() {
   return new Map(
     buttons.map((button) => {
       const { x, y } = button.getBoundingClientRect();
-      return [button.id, `${Math.round(x)} ${Math.round(y)}`];
+      return [button.id, `${Math.round(x)} ${Math.round(y)} ${button.getAttribute("value")}`];
     }),
   );
 }

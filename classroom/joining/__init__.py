@@ -1,0 +1,1 @@
+"""Joining a lesson without a login card."""
