@@ -59,7 +59,10 @@ declare const Idiomorph: {
     content: Element | string,
     options?: {
       morphStyle?: "innerHTML" | "outerHTML";
-      callbacks?: { beforeNodeMorphed(old: Element, fresh: Element): boolean };
+      callbacks?: {
+        beforeNodeMorphed?(old: Element, fresh: Element): boolean;
+        beforeAttributeUpdated?(name: string): boolean;
+      };
     },
   ): void;
 };

@@ -14,7 +14,7 @@ from django.utils import timezone
 from classroom.joining import opening
 from classroom.joining.limits import CLAIMS_TO_A_NAME
 from classroom.joining.models import Claim, Joining
-from classroom.play.attendance import around
+from classroom.play.attendance import around, is_present
 from classroom.play.lessons import lock_open
 from classroom.play.locks import lock_class
 from classroom.play.models import Lesson
@@ -69,8 +69,7 @@ def waiting_among(claims: list[Claim]) -> list[Waiting]:
 
 def _is_logged_in(pupil: Student) -> bool:
     """Or may be: logging out clears `last_seen`, but closing a browser does not."""
-    earliest, latest = around(timezone.now(), LOGIN_LASTS)
-    return pupil.last_seen is not None and earliest <= pupil.last_seen <= latest
+    return is_present(pupil, within=LOGIN_LASTS)
 
 
 @transaction.atomic

@@ -8,7 +8,9 @@ from classroom.roster.lists.cells import name_key
 from classroom.roster.names import NAMESAKE_NUMBER, STROKED_LETTERS, in_name_order, short_names
 
 FEWEST_LETTERS = 2
-UNMARKED = STROKED_LETTERS | str.maketrans({"ø": "o", "æ": "ae", "\N{LATIN SMALL LETTER DOTLESS I}": "i"})
+UNMARKED = STROKED_LETTERS | str.maketrans(
+    {"ø": "o", "æ": "ae", "\N{LATIN SMALL LETTER DOTLESS I}": "i"}
+)
 
 
 def beginning_with(lesson: Lesson, typed: str) -> dict[int, str]:

@@ -15,8 +15,8 @@ from classroom.roster.lists.limits import LONGEST_NAME
 
 def wait(stopped: throttle.Stopped) -> str:
     return ngettext(
-        "Too many tries. Wait %(minutes)s minute, or ask your teacher for your card's code.",
-        "Too many tries. Wait %(minutes)s minutes, or ask your teacher for your card's code.",
+        "Too many tries. Wait %(minutes)s minute.",
+        "Too many tries. Wait %(minutes)s minutes.",
         stopped.minutes,
     ) % {"minutes": stopped.minutes}
 
@@ -49,7 +49,7 @@ class LessonCodeForm(CodeForm):
                 found if found and found.long_code.startswith(code) else None,
             )
         except throttle.Stopped as stopped:
-            raise self.too_many(stopped) from None
+            raise forms.ValidationError(wait(stopped)) from None
         if joining is None:
             raise forms.ValidationError(
                 _("That code does not work. Check it against the projector, or ask your teacher.")

@@ -22,7 +22,11 @@ def panel_of(request: HttpRequest, lesson: Lesson, *, is_projector: bool) -> dic
         names |= short_names(lesson.school_class.students.only("name"))
 
     def row(claim: Claim, **facts: bool) -> dict[str, Any]:
-        return {"id": str(claim.pk), "name": names[claim.student_id], "number": claim.number} | facts
+        return {
+            "id": str(claim.pk),
+            "name": names[claim.student_id],
+            "number": claim.number,
+        } | facts
 
     def by_name(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         return sorted(rows, key=lambda one: sort_key(one["name"]))

@@ -50,8 +50,8 @@ def around(now: datetime, span: timedelta) -> tuple[datetime, datetime]:
     return now - span, now + span
 
 
-def is_present(pupil: Student) -> bool:
-    return _was_seen(pupil, *around(timezone.now(), PRESENT_FOR))
+def is_present(pupil: Student, within: timedelta = PRESENT_FOR) -> bool:
+    return _was_seen(pupil, *around(timezone.now(), within))
 
 
 def note_presence(pupil: Student, every: timedelta = NOTED_EVERY) -> None:

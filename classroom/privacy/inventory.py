@@ -59,6 +59,20 @@ OF_PUPILS = (
         {"roster.Student": "code_seed code_digest last_seen", "privacy.Arrival": "student noted"},
     ),
     Entry(
+        _("Joining without a card"),
+        _(
+            "The lesson's code, which name a browser picked, the number on its screen, a keyed "
+            "digest of its cookies, the teacher's answer and the login that it led to. One of "
+            "the cookies is for this alone, and lasts an hour at most."
+        ),
+        _("So that the teacher can let the right pupil in, and undo a mistake."),
+        _("Until the lesson ends. No backup holds it."),
+        {
+            "joining.Joining": "lesson code code_ending closes",
+            "joining.Claim": "lesson student browser number state decided session_key",
+        },
+    ),
+    Entry(
         _("Linked school account"),
         _(
             "Only if a pupil or teacher links one: which provider it is at, a keyed digest of "

@@ -51,6 +51,9 @@ def _profile(pupil: Student) -> dict[str, Any]:
         .first(),
         "last_seen": pupil.last_seen,
         "logins": len(sessions_of([pupil])),
+        "claims_without_a_card": list(
+            pupil.claims.order_by("pk").values("lesson", "number", "state", "decided")
+        ),
         "school_account": links.of(pupil).values("issuer", "account_digest", "made").first(),
         "kept_apart_from": apart.count(),
         "planned_tables": list(pupil.plans.values_list("number", flat=True)),

@@ -7,6 +7,7 @@ from django.db import connection
 
 from classroom import jobs
 from classroom.assignments import rounds
+from classroom.joining import opening
 from classroom.live import answer_limit, connections, freezes, polling, table_registry
 from classroom.live.periodic_tasks import Task, run_for_ever
 from classroom.play import absences, lessons
@@ -33,6 +34,7 @@ TASKS = (
     Task(absences.replace_the_absent, seconds=5, leader_only=True),
     Task(rounds.end_idle, seconds=600, leader_only=True),
     Task(lessons.end_overdue, seconds=1, leader_only=True),
+    Task(opening.clear_away, seconds=3, leader_only=True),
 )
 
 # The event loop keeps only a weak reference to a task.

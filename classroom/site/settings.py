@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "classroom.handover",
     "classroom.reports",
     "classroom.practice",
+    "classroom.joining",
     "classroom.play",
     "classroom.library",
     "classroom.revocations",

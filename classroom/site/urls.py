@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("classroom.sso.urls")),
     path("", include("classroom.library.urls")),
     path("", include("classroom.play.urls")),
+    path("", include("classroom.joining.urls")),
     path("", include("classroom.practice.urls")),
     path("", include("classroom.reports.urls")),
     path("", include("classroom.assignments.urls")),

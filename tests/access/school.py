@@ -9,6 +9,7 @@ from classroom.accounts import password_links
 from classroom.accounts.models import Teacher
 from classroom.assignments import assigning
 from classroom.handover import offers
+from classroom.joining import claims, opening
 from classroom.library import keeping
 from classroom.play import lessons, tables
 from classroom.play.dealing import matches
@@ -64,6 +65,9 @@ class Room:
         plan = self.lesson.plans.get()
         tables.deal(plan)
         self.match = plan.open_matches().get()
+        opening.open_joining(self.lesson)
+        claims.make(self.lesson.joining, self.pupils[3].pk, browser=word)
+        self.claim = self.lesson.claims.get()
 
     @property
     def ids(self):
@@ -88,6 +92,7 @@ class Room:
             "finished_seat_id": pupil.seats.get(match=self.finished).pk,
             "pupil_name": pupil.name,
             "class_name": self.school_class.name,
+            "claim": self.claim.pk,
             "number": 1,
             "token": "0" * 32,
         }

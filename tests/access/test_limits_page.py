@@ -9,6 +9,8 @@ from classroom.accounts import signing_in
 from classroom.accounts.forms import UsernameField
 from classroom.assignments import limits as assignments
 from classroom.handover import offers
+from classroom.joining import limits as joining
+from classroom.joining.opening import OPEN_FOR
 from classroom.library import limits as library
 from classroom.library import pasting, searching, workload
 from classroom.live import answer_limit, backlog, connections, incoming
@@ -71,6 +73,11 @@ IN_THE_CODE = {
     "Passwords, by browser": guesses(signing_in.BY_BROWSER),
     "Passwords, by username": guesses(signing_in.BY_USERNAME),
     "Passwords, by address": guesses(signing_in.BY_ADDRESS),
+    "Time open after the teacher last let someone in": [OPEN_FOR.seconds // 60],
+    "Wrong short codes, on the whole server": guesses(joining.SHORT_CODES),
+    "Searches for a name, by browser": guesses(joining.SEARCHES),
+    "Picks of a name, by browser": guesses(joining.PICKS),
+    "Devices that wait under one name": [joining.CLAIMS_TO_A_NAME],
     "Time to sign in at the provider, and again to type the code": [sso_attempts.MINUTES],
     "A call to the provider": [calls.SECONDS, calls.LARGEST_ANSWER],
     "Calls to the provider at once, in each process": [calls.MOST_AT_ONCE],

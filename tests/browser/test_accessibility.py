@@ -32,6 +32,7 @@ NOT_PAGES = {
     "matches/{finished_match_id}/record.json",
     # The dashboard's menus
     LESSON + "teams/",
+    LESSON + "joining/",
     LESSON + "tables/{number}/",
     LESSON + "pupils/{student_id}/",
 }

@@ -1,5 +1,6 @@
 """The teacher's panel. A poll and a tap are both answered with the panel as it then is."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,8 +16,9 @@ from classroom.play.dashboard import polls
 from classroom.play.models import Lesson
 from classroom.roster.languages import address_the_class
 from classroom.roster.lists.limits import LARGEST_CLASS
-from games.engine.settings import number_in
 from games.messages import Refusal
+
+ID = re.compile(r"\b[0-9]{1,15}\b")
 
 
 @teacher_required
@@ -42,9 +44,9 @@ def answer(
     request: HttpRequest, teacher: Teacher, lesson_id: int, act: Callable[[Lesson, set[int]], None]
 ) -> HttpResponse:
     lesson = lesson_taught_by(teacher, lesson_id)
-    ids = map(number_in, request.POST.get("claims", "").split()[:LARGEST_CLASS])
+    ids = ID.findall(request.POST.get("claims", ""))[:LARGEST_CLASS]
     with suppress(Refusal):
-        act(lesson, set(filter(None, ids)))
+        act(lesson, set(map(int, ids)))
     return _panel(request, lesson)
 
 
