@@ -145,6 +145,13 @@ OF_PUPILS = (
             "play.UncountedMatch": "match",
         },
     ),
+    Entry(
+        _("Comment for parents"),
+        _("What a teacher has written about the pupil, and when. All the pupil's teachers see it."),
+        _("To print on the sheet for parents."),
+        _("Until a teacher changes or removes it, and for the retention period at most."),
+        {"reports.Comment": "student text written"},
+    ),
 )
 
 OF_OTHERS = (

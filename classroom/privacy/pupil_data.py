@@ -11,6 +11,7 @@ from classroom.play.log.tries import unstored_tries
 from classroom.play.models import KeptApart, Seat
 from classroom.privacy.logins import sessions_of
 from classroom.privacy.models import Arrival
+from classroom.reports.models import Comment
 from classroom.roster.models import Student
 from classroom.sso import links
 from games.engine.record import moves_in, rounds_of
@@ -57,6 +58,7 @@ def _profile(pupil: Student) -> dict[str, Any]:
         "school_account": links.of(pupil).values("issuer", "account_digest", "made").first(),
         "kept_apart_from": apart.count(),
         "planned_tables": list(pupil.plans.values_list("number", flat=True)),
+        "comment": Comment.objects.filter(student=pupil).values("text", "written").first(),
         "sits_out": pupil.sits_out_of.exists(),
         "teams": list(pupil.teams.order_by("lesson_id").values("lesson", "team")),
     }

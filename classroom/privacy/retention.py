@@ -17,6 +17,7 @@ from classroom.play.models import Lesson, Match, Seat, Table
 from classroom.privacy import erasing, remains
 from classroom.privacy.models import Arrival, Clock, Retention, SetBack
 from classroom.privacy.periods import BACKUP_DAYS, USUAL_MONTHS
+from classroom.reports.models import Comment
 from classroom.roster.models import Invitation, SchoolClass, Student
 
 # The clock is read only now and then, so a date was set back for a little longer than was seen.
@@ -68,6 +69,9 @@ class Expired:
             .distinct()
         )
 
+    def comments(self) -> QuerySet[Comment]:
+        return Comment.objects.exclude(self._recent("written"))
+
     def _recent_matches(self) -> QuerySet[Match]:
         return Match.objects.filter(self._recent("started"))
 
@@ -111,6 +115,7 @@ def apply(now: datetime | None = None) -> None:
     expired.assignments().delete()
     erasing.delete_play(expired.tables())
     erasing.delete_play(expired.lessons())
+    expired.comments().delete()
     # A teacher may have agreed to a wrong date, and then a restore has to bring them back.
     is_recorded = not Clock.objects.filter(agreed__gt=now - timedelta(days=BACKUP_DAYS)).exists()
     for pupil in list(expired.pupils()):

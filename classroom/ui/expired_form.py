@@ -11,6 +11,7 @@ def view(request: HttpRequest, reason: str = "") -> HttpResponse:
     typed = [
         text
         for name, text in request.POST.items()
-        if len(text) > 20 and not any(secret in name for secret in NOT_SENT_AGAIN)
+        if len(text) > (0 if name.startswith("comment") else 20)
+        and not any(secret in name for secret in NOT_SENT_AGAIN)
     ]
     return render(request, "ui/expired_form.html", {"typed": typed}, status=403)

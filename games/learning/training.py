@@ -14,6 +14,11 @@ _SKILLS_BY_DECK = {
         minus-bracket:minus-bracket""",
     "quadratics": "two-brackets:two-brackets square-rules:square-rules",
     "factorising": "cancelling",
+    "first-equations": "solving-equations",
+    "equations": """unknown-on-both-sides:both-sides equations-with-brackets:brackets
+        equations-with-denominators:denominators""",
+    "quadratic-equations": "quadratic-equations",
+    "inequalities": "inequalities",
     "powers": """powers:numbers same-base:same-base power-of-bracket:brackets
         negative-exponents:negative-exponents roots:roots""",
     "scientific": "scientific-notation",
@@ -29,7 +34,7 @@ _SKILLS_BY_DECK = {
     "units": "length-units:length mass-units:mass litres:litres",
     "area-volume-units": "area-units:area cubic-units:cubes calculating-with-units",
     "time-speed": "time-units:time speed:speed",
-    "linear-functions": "linear-functions",
+    "linear-functions": "linear-functions solving-for-y",
     "number-forms": "reading-figures",
     "patterns": "patterns",
     "proportion": "proportion",

@@ -19,6 +19,7 @@ from classroom.play.setups import presets
 from classroom.play.setups.forms import PresetForm
 from classroom.practice import starting
 from classroom.reports.export import xlsx
+from classroom.reports.parents import comments
 from classroom.roster import guessing
 from classroom.roster.forms import ClassNameForm
 from classroom.roster.list_form import ListForm
@@ -124,6 +125,7 @@ IN_THE_CODE = {
     "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],
     "Exports and decks being made or waiting, in each process": [jobs.MOST_JOBS],
     "Time to make one": [jobs.LONGEST_SECONDS],
+    "A comment": [comments.LONGEST_COMMENT, comments.MOST_LINES],
     "Rows in a workbook": [xlsx.MOST_ROWS],
     "Numbers in one": [quantities.MOST_NUMBERS],
     "Digits in a result": [quantities.MOST_DIGITS],

@@ -39,11 +39,15 @@ def unstored_tries(seat: Seat) -> list[models.Evidence]:
 def tries_of_matches(matches: QuerySet[Match]) -> list[models.Evidence]:
     """The oldest first, in a fixed number of queries. An open match's are read from its log."""
     playing = matches.filter(ended=None).select_related("table__setup")
-    # Read first, so that one that ends meanwhile is counted once.
     unended = list(playing.prefetch_related("seats", "moves"))
-    stored = models.Evidence.objects.filter(seat__match__in=matches.values("pk"))
-    found = list(stored.exclude(seat__match__in=unended).order_by("pk"))
+    found = list(
+        models.Evidence.objects.filter(seat__match__in=matches.values("pk")).order_by("pk")
+    )
+    stored = {row.seat_id for row in found}
     for match in unended:
+        # It has ended between the queries.
+        if any(seat.pk in stored for seat in match.seats.all()):
+            continue
         # Its own table reports a damaged log.
         with suppress(msgspec.DecodeError):
             found += _rows_from_log(match)

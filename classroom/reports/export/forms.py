@@ -18,7 +18,20 @@ def _day_field(label: Any) -> forms.DateField:
     )
 
 
-class ExportForm(forms.Form):
+class DaysForm(forms.Form):
+    first = _day_field(_("From"))
+    last = _day_field(_("To"))
+
+    def clean_last(self) -> date | None:
+        first, last = self.cleaned_data.get("first"), self.cleaned_data["last"]
+        if first and last and last < first:
+            raise forms.ValidationError(_("The last day is before the first."))
+        return last if isinstance(last, date) else None
+
+
+class ExportForm(DaysForm):
+    field_order = ["sheet"]
+
     sheet = forms.ChoiceField(
         label=_("What to export"),
         choices=[
@@ -30,12 +43,4 @@ class ExportForm(forms.Form):
         initial="scores",
         widget=forms.RadioSelect,
     )
-    first = _day_field(_("From"))
-    last = _day_field(_("To"))
     format = forms.ChoiceField(choices=[("xlsx", "xlsx"), ("csv", "csv")], required=False)
-
-    def clean_last(self) -> date | None:
-        first, last = self.cleaned_data.get("first"), self.cleaned_data["last"]
-        if first and last and last < first:
-            raise forms.ValidationError(_("The last day is before the first."))
-        return last if isinstance(last, date) else None

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
-from statistics import median
 from typing import NamedTuple
 
 from django.db.models import Count, F, Max, Q, QuerySet
@@ -23,12 +22,9 @@ from classroom.roster.models import SchoolClass
 from classroom.roster.names import in_name_order
 from games.algebra.explaining import Family
 from games.learning.mastery import ENOUGH_TRIES
-from games.learning.training import deck_title_for
 
 LATELY, CARDS_FROM = timedelta(weeks=4), timedelta(weeks=2)
 MOST_EXPLAINED, MOST_LISTED, MOST_CARDS = 6, 24, 8
-# Of the class's median number of tries.
-HARDLY_PLAYED_BELOW = 1 / 3
 
 
 class HardCard(NamedTuple):
@@ -103,17 +99,8 @@ class ClassReport:
         return greatest_needs(self.skills)
 
     @property
-    def deck_title(self) -> str:
-        return deck_title_for(self.needs[0].skill.id)
-
-    @property
-    def usual_tries(self) -> int:
-        return round(median(one.tries for one in self.pupils))
-
-    @property
-    def hardly_played(self) -> list[Progress]:
-        least = max(ENOUGH_TRIES, self.usual_tries * HARDLY_PLAYED_BELOW)
-        return [one for one in self.pupils if one.tries < least]
+    def has_tries(self) -> bool:
+        return any(one.days for one in self.pupils)
 
 
 def class_report(

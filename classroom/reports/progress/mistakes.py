@@ -35,6 +35,8 @@ class Habit:
     """Those of them that the pupil's habit, or else the order of mistakes, points here."""
     sure_in: list[Progress] = field(default_factory=list)
     seen_in: list[Progress] = field(default_factory=list)
+    likeliest_in: set[int] = field(default_factory=set)
+    """The pupils who gave an answer that is surely or most likely this mistake."""
     owners: list[Student] = field(default_factory=list)
     """Those whose own mistake it is. Nobody else may be named with it."""
 
@@ -128,6 +130,8 @@ def _count(pupil: Progress, first: date, habits: Mapping[str, Habit]) -> None:
             else:
                 habit.perhaps += times
                 habit.likeliest += times * (key == likeliest)
+            if key == likeliest:
+                habit.likeliest_in.add(pupil.pupil.pk)
             met.add(key)
     for key in met:
         habits[key].seen_in.append(pupil)

@@ -1,13 +1,14 @@
 """A lesson, its deck and its tables, made from what the class needs most."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 
 from classroom.play import lessons, tables
 from classroom.play.attendance import attendance_at
 from classroom.play.locks import lock_class
 from classroom.play.models import USUAL_LENGTH, Grouping, Lesson, Setup
-from classroom.reports.progress.needs import class_skills, greatest_needs
-from classroom.reports.progress.tracing import trace
+from classroom.reports.progress.needs import ClassSkill
 from classroom.roster.models import SchoolClass
 from games.learning.training import DECK_FOR, deck_narrowed_to
 from games.messages import Message, Refusal
@@ -20,11 +21,11 @@ ARCHIVED = Message(_("Bring the class back from the archive to start a lesson.")
 NO_NEED = Message(_("No skill stands out yet, so choose the deck yourself."))
 
 
-def start(school_class: SchoolClass) -> Lesson:
+def start(school_class: SchoolClass, needs: Sequence[ClassSkill]) -> Lesson:
     """A lesson that is open already is left as it is, so a second click does no harm."""
     if school_class.archived:
         raise Refusal("archived", ARCHIVED)
-    setup = _setup_for(school_class)
+    setup = _setup_for([need.skill.id for need in needs])
     with transaction.atomic():
         lock_class(school_class.pk)
         if lesson := lessons.open_lesson_of(school_class):
@@ -36,9 +37,7 @@ def start(school_class: SchoolClass) -> Lesson:
     return lesson
 
 
-def _setup_for(school_class: SchoolClass) -> Setup:
-    pupils = trace(list(school_class.students.all()))
-    skills = [need.skill.id for need in greatest_needs(class_skills(pupils))]
+def _setup_for(skills: Sequence[str]) -> Setup:
     if not skills:
         raise Refusal("no-need", NO_NEED)
     deck = deck_narrowed_to(DECK_FOR[skills[0]], skills)

@@ -15,7 +15,7 @@ from classroom.roster.models import Student
 from games.algebra.explaining import Skill
 from games.kinds.books import SKILLS
 from games.learning.mastery import Stage
-from games.learning.training import DECK_FOR
+from games.learning.training import DECK_FOR, deck_title_for
 
 MOST_SKILLS_IN_A_LESSON, MOST_GROUPS = 3, 4
 # Of those who have played, the share with a stage that makes a skill the class's.
@@ -77,6 +77,10 @@ class ClassSkill:
     def to_teach(self) -> list[Student]:
         """A wrong try or two is no ground for naming a pupil."""
         return [pupil for pupil, one in self.pupils if one.stage == Stage.PRACTISE_MORE]
+
+    @property
+    def deck_title(self) -> str:
+        return deck_title_for(self.skill.id)
 
     @property
     def unnamed(self) -> int:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import accumulate
 from typing import NamedTuple
 
 from django.db.models import Count, Q, Sum
@@ -25,9 +24,6 @@ from games.algebra.explaining import Family, Skill
 from games.engine.game import AnyGame
 from games.learning.curriculum import Aim, Syllabus
 from games.registry import GAMES
-
-# What a sheet of A4 has room for. A topic's heading takes a row.
-MISTAKES_ON_PAPER, ROWS_ON_PAPER = 3, 18
 
 
 class GameScores(NamedTuple):
@@ -89,44 +85,13 @@ class PupilReport:
 
     @property
     def topics(self) -> list[tuple[str, list[SkillRow]]]:
-        return self._with_rows(self.practised)
-
-    @property
-    def topics_on_paper(self) -> list[tuple[str, list[SkillRow]]]:
-        # The latest topic is cut short, if not even that one fits.
-        topics = self._with_rows(self.practised[: max(self._fitting, 1)])
-        return [(title, rows[: ROWS_ON_PAPER - 1]) for title, rows in topics]
-
-    @property
-    def earlier(self) -> list[tuple[str, int, int]]:
-        """Each topic that the paper has no rows for, with its secure skills and its judged ones."""
-        return [
-            (topic.title, sum(one.is_secure for one in topic.judged), len(topic.judged))
-            for topic in self.practised[self._fitting :]
-        ]
-
-    @property
-    def _fitting(self) -> int:
-        rows = accumulate(1 + len(topic.judged) for topic in self.practised)
-        return sum(count <= ROWS_ON_PAPER for count in rows)
-
-    def _with_rows(
-        self, topics: Sequence[Topic[SkillProgress]]
-    ) -> list[tuple[str, list[SkillRow]]]:
         return [
             (topic.title, [SkillRow.of(one, self.starts) for one in topic.judged])
-            for topic in topics
+            for topic in self.practised
         ]
 
     @property
     def families(self) -> list[tuple[Family, list[OwnMistake]]]:
-        return self._counted(self.habits)
-
-    @property
-    def families_on_paper(self) -> list[tuple[Family, list[OwnMistake]]]:
-        return self._counted(self.habits[:MISTAKES_ON_PAPER])
-
-    def _counted(self, habits: Sequence[Habit]) -> list[tuple[Family, list[OwnMistake]]]:
         def counted(one: Habit) -> OwnMistake:
             by_skill = self.progress.by_skill
             return OwnMistake(
@@ -136,7 +101,7 @@ class PupilReport:
                 else None,
             )
 
-        return [(family, list(map(counted, own))) for family, own in by_family(habits)]
+        return [(family, list(map(counted, own))) for family, own in by_family(self.habits)]
 
     @cached_property
     def curves(self) -> list[Curve]:

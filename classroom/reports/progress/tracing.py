@@ -49,6 +49,11 @@ class Progress:
     days: Sequence[DatedDay]
     """The oldest first."""
 
+    def between(self, first: date | None, last: date | None) -> "Progress":
+        """Both days count, and None sets no limit."""
+        first, last = first or date.min, last or date.max
+        return Progress(self.pupil, [day for day in self.days if first <= day.date <= last])
+
     @cached_property
     def tries(self) -> int:
         return sum([day.all.tries for day in self.days])

@@ -10,13 +10,14 @@ from classroom.play.lessons import open_lesson_of
 from classroom.practice.starting import is_open_to
 from classroom.reports.access import seats_readable_by
 from classroom.reports.progress import needed_lesson
+from classroom.reports.progress.activity import Activity, PeriodForm
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.links import own_tries
+from classroom.reports.progress.needs import class_skills, greatest_needs
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.reports.progress.tracing import trace
 from classroom.roster.access import class_taught_by, pupil_required, pupil_taught_by
 from classroom.roster.models import Student
-from classroom.roster.names import in_name_order
 from classroom.ui.languages import say
 from games.messages import Refusal
 
@@ -24,13 +25,15 @@ from games.messages import Refusal
 @teacher_required
 def class_progress(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
+    topic, period = request.GET.get("topic", ""), PeriodForm(request.GET)
+    report = class_report(school_class, lately="lately" in request.GET, topic=topic)
     context = {
         "school_class": school_class,
         "tab": "progress",
         "open_lesson": open_lesson_of(school_class),
-        "report": class_report(
-            school_class, lately="lately" in request.GET, topic=request.GET.get("topic", "")
-        ),
+        "report": report,
+        "period": period,
+        "activity": Activity(report.pupils, **period.cleaned_data) if period.is_valid() else None,
     }
     return render(request, "reports/progress/class.html", context)
 
@@ -38,19 +41,13 @@ def class_progress(request: HttpRequest, teacher: Teacher, class_id: int) -> Htt
 @require_POST
 @teacher_required
 def start_needed_lesson(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
+    school_class = class_taught_by(teacher, class_id)
+    needs = greatest_needs(class_skills(trace(list(school_class.students.all()))))
     try:
-        return redirect("play:lesson", needed_lesson.start(class_taught_by(teacher, class_id)).pk)
+        return redirect("play:lesson", needed_lesson.start(school_class, needs).pk)
     except Refusal as refusal:
         messages.error(request, say(refusal.message))
         return redirect("reports:class", class_id)
-
-
-@teacher_required
-def class_sheets(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
-    school_class = class_taught_by(teacher, class_id)
-    reports = pupil_reports(in_name_order(school_class.students.all()))
-    context = {"school_class": school_class, "reports": reports}
-    return render(request, "reports/progress/sheets.html", context)
 
 
 @teacher_required
@@ -66,13 +63,6 @@ def pupil_progress(request: HttpRequest, teacher: Teacher, student_id: int) -> H
         "seats": seats_readable_by(teacher).filter(student=student),
     }
     return render(request, "reports/progress/pupil.html", context)
-
-
-@teacher_required
-def pupil_sheet(request: HttpRequest, teacher: Teacher, student_id: int) -> HttpResponse:
-    student = pupil_taught_by(teacher, student_id)
-    context = {"student": student, "reports": pupil_reports([student])}
-    return render(request, "reports/progress/sheets.html", context)
 
 
 @pupil_required

@@ -56,9 +56,7 @@ class Summary:
     def mistakes(self) -> list[Habit]:
         """Those that recur. Pupils rank before times, so that one who guesses decides little."""
         found = (one for one in self.by_mistake.values() if one.recurs)
-        return sorted(
-            found, key=lambda one: (-len(one.owners), -one.pupils, -one.times - one.likeliest / 2)
-        )
+        return sorted(found, key=lambda one: (-len(one.likeliest_in), -one.times - one.likeliest))
 
     @property
     def explained(self) -> list[tuple[Family, list[Habit]]]:

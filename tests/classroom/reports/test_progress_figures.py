@@ -5,12 +5,13 @@ from datetime import date, timedelta
 import pytest
 from django.utils import timezone, translation
 
+from classroom.reports.progress.activity import Activity
 from classroom.reports.progress.charts import Column, column_chart
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.periods import periods_over, start_of
 from classroom.reports.progress.pupil_report import pupil_reports
 from classroom.roster.enrolment import admit, take_out
-from games.algebra.explaining import SKILLS
+from games.kinds.books import SKILLS
 from games.learning.evidence import skills_of
 from games.learning.training import DECK_FOR, deck_narrowed_to
 from tests.classroom.reports.tries import made_secure, tried
@@ -184,7 +185,8 @@ def test_the_last_four_weeks_leave_out_old_mistakes_but_not_old_mastery(school_c
 def test_hardly_played_is_under_a_third_of_the_classs_middle(school_class, pupils):
     for pupil, tries in zip(pupils, [0, 9, 10, 30, 30, 30, 90], strict=True):
         tried(pupil, "+" * tries)
-    assert {one.pupil for one in class_report(school_class).hardly_played} == set(pupils[:2])
+    few = Activity(class_report(school_class).pupils).hardly_played
+    assert {one.in_period.pupil for one in few} == set(pupils[:2])
 
 
 def test_a_pupils_history_follows_them_to_another_class(teacher, school_class, pupils):

@@ -82,7 +82,7 @@ def test_the_heat_map_says_each_stage_in_words(teacher, school_class, pupils, as
     assert 'aria-label="Too few tries, 1 try"' in shown
 
 
-@pytest.mark.parametrize("page", ["class", "pupil", "pupil_sheet", "pupil_moves"])
+@pytest.mark.parametrize("page", ["class", "pupil", "pupil_moves"])
 def test_a_mistake_is_shown_as_the_pupil_wrote_it(page, teacher, school_class, pupils, as_teacher):
     slip = {"answer": "2/12", "taken_for": "1/6", "mistake": "scale-both"}
     tried(pupils[0], "------", "multiplying-fractions", **slip)

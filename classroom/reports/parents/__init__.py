@@ -1,0 +1,1 @@
+"""The sheet for parents, and the teacher's comment on it."""
