@@ -89,7 +89,7 @@ class NewAssignmentForm(WhenAndWhoForm, CardsForm):
         today = today_at(school_class)
         self.offer(school_class, today)
         seen = school_class.assignments.order_by("pk").values_list("pk", flat=True).last()
-        self.initial |= {"due": today + USUAL_TIME, "pupils": query.getlist("pupil"), "seen": seen}
+        self.initial.update(due=today + USUAL_TIME, pupils=query.getlist("pupil"), seen=seen)
 
     def terms(self) -> Terms:
         chosen = self.cleaned_data

@@ -1,4 +1,5 @@
 from datetime import date, datetime
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -15,20 +16,21 @@ def day_in(time_zone: str | None, moment: datetime | None = None) -> date:
     return timezone.localdate(moment, ZoneInfo(time_zone or settings.TIME_ZONE))
 
 
-def _time_zones(school_class: object) -> "models.QuerySet[Teacher, dict[str, str]]":
-    """The first is the class's: one that a teacher has chosen goes before the server's."""
-    return Teacher.objects.filter(classes=school_class).order_by("-time_zone").values("time_zone")
+def _teachers_of(school_class: Any) -> models.QuerySet[Teacher]:
+    """The first has the class's time zone: one that is chosen goes before the server's."""
+    return Teacher.objects.filter(classes=school_class).order_by("-time_zone")
 
 
 def today_at(school_class: SchoolClass) -> date:
-    found = _time_zones(school_class).first()
-    return day_in(found["time_zone"] if found else None)
+    return day_in(_teachers_of(school_class).values_list("time_zone", flat=True).first())
 
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
     def in_full(self) -> "AssignmentQuerySet":
         """With the setup, and the time zone that its dates are in."""
-        zone = models.Subquery(_time_zones(models.OuterRef("school_class"))[:1])
+        zone = models.Subquery(
+            _teachers_of(models.OuterRef("school_class")).values("time_zone")[:1]
+        )
         return self.select_related("setup").annotate(time_zone=zone)  # type: ignore[no-redef]
 
 

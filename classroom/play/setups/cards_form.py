@@ -39,7 +39,7 @@ class CardsForm(forms.Form):
             sections = as_sent(last.sections)
         if query.get("deck") in self._decks:
             deck, sections = query.get("deck", ""), query.getlist("sections")
-        self.initial |= {"deck": deck, "sections": sections}
+        self.initial.update(deck=deck, sections=sections)
         field = self.fields["deck"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choice.choices

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.cards.deck import Deck, Form, Value
 from games.engine.log import Entry
 from games.engine.match import Match
-from games.engine.players import Player
+from games.engine.players import Player, Quota
 from games.kinds import EQUATIONS, EXPRESSIONS
 from games.learning.diagnosis import diagnose
 from games.learning.evidence import Kind, skills_of
@@ -172,3 +172,16 @@ def test_a_line_above_that_is_not_right_is_left_out(typed, line):
     move(match, do="solve", task=1, answer=typed, after="2x=11", line=2)
     hint = match.view(0).tasks[0].hint
     assert (hint.line, hint.after, hint.mistake) == (line, "", "distribute-first-only")
+
+
+def test_in_an_assignment_a_missed_card_is_the_last_to_come_again():
+    tried = {text: number % 2 == 0 for number, text in enumerate(LEVEL_OF)}
+    match = dealt(player=Player(quota=Quota(0, 20), tried=tried))
+    assert {tried[text] for forms in match.deal.supply.spare[1:] for text in forms} == {True}
+
+
+def test_a_deck_with_nothing_new_left_still_gives_an_assignment_its_round():
+    deck = Deck("one", "One", (Value("3x+6", (Form("3(x+2)", 1),)),))
+    match = dealt(deck, Player(quota=Quota(19, 20), tried={"3(x+2)": False}))
+    answer(match, "3x+6")
+    assert match.view(0).ending.quota.is_met
