@@ -34,4 +34,5 @@ def provider_required(view: View) -> View:
 def page_for(request: HttpRequest, failure: Failure) -> HttpResponse:
     if isinstance(failure, ProviderFailure):
         failure.log()
-    return render(request, "sso/failed.html", {"kind": failure.kind}, status=failure.status)
+    context = {"kind": failure.kind, "failure": failure}
+    return render(request, "sso/failed.html", context, status=failure.status)

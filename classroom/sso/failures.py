@@ -40,3 +40,7 @@ class Untrusted(ProviderFailure):
 
 class NotAskedAgain(ProviderFailure):
     kind = "not asked again"
+
+    def __init__(self, logout_url: str | None) -> None:
+        super().__init__("the provider reused an earlier login")
+        self.logout_url = logout_url

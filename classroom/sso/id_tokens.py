@@ -11,14 +11,14 @@ from joserfc.jws import JWSRegistry
 from classroom.sso import calls
 from classroom.sso.attempts import Attempt
 from classroom.sso.configuration import Provider
-from classroom.sso.failures import NotAskedAgain, Untrusted
+from classroom.sso.failures import Untrusted
 
 # Public-key signatures alone: no `none`, and no HMAC.
 ALGORITHMS = [f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)]
 SECONDS_OF_SLACK = 120
 
 
-def subject_of(token: str, provider: Provider, keys_url: str, attempt: Attempt) -> str:
+def claims_of(token: str, provider: Provider, keys_url: str, attempt: Attempt) -> dict[str, Any]:
     # Keys that were fetched a moment ago may have been replaced since.
     claims = _signed_by(token, calls.document(keys_url)) or _signed_by(
         token, calls.document(keys_url, refresh=True)
@@ -26,8 +26,7 @@ def subject_of(token: str, provider: Provider, keys_url: str, attempt: Attempt) 
     if not claims:
         raise Untrusted("the ID token is not signed with one of the provider's keys")
     _check_claims(claims, provider, attempt)
-    _check_asked_again(claims, attempt)
-    return str(claims["sub"])
+    return claims
 
 
 def _signed_by(token: str, keys: bytes) -> dict[str, Any] | None:
@@ -60,10 +59,15 @@ def _check_claims(claims: dict[str, Any], provider: Provider, attempt: Attempt) 
         raise Untrusted("the ID token belongs to another attempt")
 
 
-def _check_asked_again(claims: dict[str, Any], attempt: Attempt) -> None:
-    """The request for a new login passes through the browser, where anyone can strike it out."""
+def is_from_new_login(claims: dict[str, Any], took: float, answered: int | None) -> bool:
+    """Whether the person signed in after pressing the button, which was `took` seconds ago.
+
+    Despite `prompt=login`, Feide reuses a login for 80 seconds, and anyone can strike the request
+    out on its way. So this allows for no clock but the provider's, which counts whole seconds.
+    Feide makes the token before the browser returns, so the date of its answer can be later.
+    """
     signed_in = claims.get("auth_time")
     if not isinstance(signed_in, int | float):
         raise Untrusted("the ID token has no auth_time")
-    if not signed_in >= attempt.started - SECONDS_OF_SLACK:
-        raise NotAskedAgain("the provider reused an earlier login")
+    pressed = max(claims["iat"], answered or 0) - took
+    return bool(signed_in > pressed - 1)

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import time
 from typing import TypeVar
 from urllib.parse import quote_plus, urlencode
 
@@ -12,7 +13,7 @@ from django.urls import reverse
 from classroom.sso import calls, id_tokens
 from classroom.sso.attempts import Attempt
 from classroom.sso.configuration import Provider, is_safe
-from classroom.sso.failures import Untrusted
+from classroom.sso.failures import NotAskedAgain, Untrusted
 
 Answer = TypeVar("Answer")
 
@@ -62,11 +63,15 @@ def redeem(provider: Provider, attempt: Attempt, code: str) -> tuple[str, str]:
         basic = quote_plus(provider.client_id), quote_plus(provider.client_secret)
     else:
         form |= {"client_id": provider.client_id, "client_secret": provider.client_secret}
-    status, body = calls.call("POST", discovery.token_endpoint, data=form, auth=basic)
-    if status != 200:
+    answer = calls.call("POST", discovery.token_endpoint, data=form, auth=basic)
+    took = time.time() - attempt.started
+    if answer.status != 200:
         raise Untrusted("the provider gave no token. Check the client's id and secret")
-    token = _read(body, Tokens).id_token
-    return id_tokens.subject_of(token, provider, discovery.jwks_uri, attempt), token
+    token = _read(answer.body, Tokens).id_token
+    claims = id_tokens.claims_of(token, provider, discovery.jwks_uri, attempt)
+    if not id_tokens.is_from_new_login(claims, took, answer.sent):
+        raise NotAskedAgain(logout_url(provider, token))
+    return str(claims["sub"]), token
 
 
 def logout_url(provider: Provider, id_token: str | None) -> str | None:

@@ -44,6 +44,8 @@ class Provider(ThreadingHTTPServer):
         # By path, a function that answers in the provider's place.
         self.instead = {}
         self.heard, self._grants = [], {}
+        # How far its clock is from Kortlek's, and who last signed in at it, and when.
+        self.seconds_ahead, self.session = 0, None
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
     def stop(self):
@@ -57,8 +59,20 @@ class Provider(ThreadingHTTPServer):
         """Someone signs in. This gives the address that their browser is sent back to."""
         assert url.startswith(self.discovery["authorization_endpoint"])
         asked, code = query_of(url), secrets.token_hex()
-        self._grants[code] = asked, subject
+        self._grants[code] = asked, subject, {}
         return f"{asked['redirect_uri']}?code={code}&state={asked['state']}"
+
+    def authorize_as_feide(self, url, subject):
+        """It asks only if its last login is 80 seconds old, and makes the token at once."""
+        now = self.now()
+        if not self.session or now - self.session[1] >= 80:
+            self.session = subject, now
+        back = self.authorize(url, self.session[0])
+        self._grants[query_of(back)["code"]][2].update(iat=now, auth_time=self.session[1])
+        return back
+
+    def now(self):
+        return int(time.time() + self.seconds_ahead)
 
     def redeem(self, form, authorization):
         if "token_endpoint_auth_methods_supported" in self.discovery:
@@ -66,7 +80,7 @@ class Provider(ThreadingHTTPServer):
         else:
             pair = base64.b64decode(authorization.removeprefix("Basic ")).decode()
             client = [unquote_plus(part) for part in pair.split(":")]
-        asked, subject = self._grants.pop(form["code"], ({}, None))
+        asked, subject, times = self._grants.pop(form["code"], ({}, None, {}))
         challenge = unpadded(hashlib.sha256(form["code_verifier"].encode()).digest())
         expected = {
             "code_challenge": challenge,
@@ -75,9 +89,9 @@ class Provider(ThreadingHTTPServer):
         }
         if client != [CLIENT_ID, SECRET] or not expected.items() <= asked.items():
             return 400, {"error": "invalid_grant"}
-        now = int(time.time())
+        now = self.now()
         claims = {"iss": self.url, "aud": CLIENT_ID, "sub": subject, "nonce": asked["nonce"]}
-        claims |= {"iat": now, "auth_time": now, "exp": now + 3600} | self.claims
+        claims |= {"iat": now, "auth_time": now, "exp": now + 3600} | times | self.claims
         self.id_token = self.sign({k: v for k, v in claims.items() if v is not None})
         return 200, {"id_token": self.id_token, "access_token": "a", "token_type": "Bearer"}
 
@@ -93,8 +107,14 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(*provider.redeem(form, self.headers["Authorization"]))
         elif self.path == "/keys":
             self.answer(200, KeySet(provider.keys).as_dict(private=False))
+        elif self.path.startswith("/logout?"):
+            provider.session = None
+            self.answer(200, {})
         else:
             self.answer(200, provider.discovery)
+
+    def date_time_string(self, timestamp=None):
+        return super().date_time_string(self.server.now())
 
     def do_POST(self):
         self.do_GET()
