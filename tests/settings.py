@@ -28,5 +28,7 @@ from classroom.site.settings import DATABASES  # noqa: E402
 # The database itself, so that a test and a server that it starts share it.
 DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# What Django's test client calls this machine.
+OWN_HOST_NAMES = ["localhost", "testserver"]
 # A worker would not see a test's transaction. A real `Server` does use workers.
 JOBS_IN_WORKERS = False

@@ -16,6 +16,9 @@ class Teacher(AbstractUser):
     language = models.CharField(max_length=8, blank=True, editable=False)
     time_zone = models.CharField(max_length=64, blank=True, editable=False)
 
+    # Set with the check of a login: this request is from a device that may only run lessons.
+    is_paired = False
+
     class Meta:
         constraints = [
             # Of two who open the one-time link at the same moment, the database lets one in.
@@ -28,6 +31,21 @@ class Teacher(AbstractUser):
     def normalize_username(cls, username: Any) -> Any:
         """Kept in lower case, because SQLite cannot ignore the case of å, ä and ö."""
         return super().normalize_username(username).lower()
+
+
+class PairedDevice(models.Model):
+    """A link that pairs a device, and then the device. See `pairing.py`."""
+
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="paired_devices")
+    secret_digest = models.CharField(max_length=64, unique=True)
+    # Keyed, and of the password's hash, as in a session.
+    password_digest = models.CharField(max_length=64)
+    # None until the link is used.
+    paired = models.DateTimeField(null=True)
+    ends = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"device of teacher {self.teacher_id}"
 
 
 class Failure(models.Model):

@@ -16,6 +16,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from classroom.accounts.access import View
+from classroom.accounts.transport import asks_for_a_password
 
 MARK = re.compile("link-[0-9a-f]{8}")
 
@@ -30,6 +31,7 @@ def path_to(view_name: str, *args: int, token: str) -> str:
 def with_secret(view: View) -> View:
     """Call the view with the secret as `token`, whichever way it came."""
 
+    @asks_for_a_password
     @wraps(view)
     def opened(request: HttpRequest, token: str, **route: Any) -> HttpResponseBase:
         if not MARK.fullmatch(token):

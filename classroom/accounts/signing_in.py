@@ -11,7 +11,8 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from classroom.accounts.models import Teacher
+from classroom.accounts import pairing, shared_devices
+from classroom.accounts.models import PairedDevice, Teacher
 from classroom.accounts.throttle import Limit, address_of, browser_of
 
 BY_BROWSER = Limit("password by browser", failures=10, minutes=5)
@@ -32,10 +33,10 @@ def culprits(request: HttpRequest, username: str) -> dict[Limit, str]:
     }
 
 
-def sign_in(request: HttpRequest, teacher: Teacher, then: str = "") -> HttpResponse:
-    # Django would keep what the session holds, and that may be a pupil's login.
-    request.session.flush()
-    auth.login(request, teacher)
+def sign_in(
+    request: HttpRequest, teacher: Teacher, then: str = "", *, is_own_device: bool = False
+) -> HttpResponse:
+    _begin(request, teacher, is_own_device or shared_devices.is_said_to_be_own(request))
     response = redirect(then or settings.LOGIN_REDIRECT_URL)
     response.set_signed_cookie(
         KNOWN_BROWSER,
@@ -47,3 +48,20 @@ def sign_in(request: HttpRequest, teacher: Teacher, then: str = "") -> HttpRespo
         samesite="Lax",
     )
     return response
+
+
+def pair(request: HttpRequest, device: PairedDevice) -> HttpResponse:
+    _begin(request, device.teacher, shared_devices.is_said_to_be_own(request))
+    request.session[pairing.KEY] = device.pk
+    if not shared_devices.times_in(request.session):
+        request.session.set_expiry(device.ends)
+    return redirect("accounts:today")
+
+
+def _begin(request: HttpRequest, teacher: Teacher, is_own_device: bool) -> None:
+    pairing.unpair(request.session)
+    # Django would keep what the session holds, and that may be a pupil's login.
+    request.session.flush()
+    auth.login(request, teacher)
+    if not is_own_device:
+        shared_devices.mark(request.session)

@@ -6,11 +6,12 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom.accounts import first_account, password_links, signing_in
+from classroom.accounts import first_account, pairing, password_links, signing_in
 from classroom.accounts.access import teacher_required
 from classroom.accounts.forms import ChangePasswordForm, NewPasswordForm, NewTeacherForm, SignInForm
 from classroom.accounts.models import Teacher
 from classroom.accounts.secret_links import with_secret
+from classroom.accounts.transport import asks_for_a_password
 
 
 @with_secret
@@ -29,8 +30,14 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
 def sign_in(request: HttpRequest) -> HttpResponse:
     if first_account.is_awaited():
         return render(request, "accounts/no_teacher_yet.html")
-    if request.user.is_authenticated and request.method == "GET":
+    teacher = request.user
+    if isinstance(teacher, Teacher) and not teacher.is_paired and request.method == "GET":
         return redirect(next_page(request))
+    return _sign_in_form(request)
+
+
+@asks_for_a_password
+def _sign_in_form(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request)
     if form.is_valid():
         return signing_in.sign_in(request, form.teacher, then=next_page(request))
@@ -39,6 +46,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
+    pairing.unpair(request.session)
     auth.logout(request)
     return redirect("accounts:sign_in")
 

@@ -17,6 +17,7 @@ COMMANDS = (
     "demo",
     "password_link",
     "remove_teacher",
+    "pair",
     "backup",
     "restore",
     "restore_key",

@@ -10,6 +10,7 @@ ROOT_URLCONF = "classroom.demo.urls"
 SESSION_COOKIE_NAME = "demo-session"
 CSRF_COOKIE_NAME = "demo-csrf"
 SSO = None
+IS_DEMO = True
 
 _templates: Any = real.TEMPLATES[0]["OPTIONS"]
 _templates["context_processors"].append("classroom.demo.views.mark")

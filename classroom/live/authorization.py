@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from django.utils import translation
 
+from classroom.accounts import transport
+from classroom.accounts.models import Teacher
 from classroom.live.close_codes import CloseCode
 from classroom.live.handshake import Handshake
 from classroom.live.sessions import people_with
 from classroom.play.access import seat_of, seat_watched_by, seats_of_pupils
+from classroom.play.day_of_lessons import is_todays_seat
 from classroom.play.models import Seat
 from classroom.play.results.standings import names_in
 from classroom.roster.access import Person
@@ -27,7 +30,9 @@ def authorize(handshake: Handshake) -> Authorization | CloseCode:
     if not handshake.is_from_own_page:
         return CloseCode.WRONG_ORIGIN
     [person] = people_with([handshake.session_key])
-    if person is None:
+    if person is None or (
+        isinstance(person, Teacher) and not transport.may_carry(person, handshake.is_private)
+    ):
         return CloseCode.NOT_LOGGED_IN
     seat = _seat_asked_for(person, handshake)
     # A tab that the last pupil left open must not send their moves in the next one's name.
@@ -53,6 +58,12 @@ def recheck(granted: Sequence[Authorization]) -> list[CloseCode | None]:
 
 
 def _seat_asked_for(person: Person, handshake: Handshake) -> Seat | None:
+    if isinstance(person, Teacher) and person.is_paired and not _watches_today(person, handshake):
+        return None
     if handshake.is_player:
         return seat_of(person, handshake.route["match_id"])
     return seat_watched_by(person, handshake.route["seat_id"])
+
+
+def _watches_today(teacher: Teacher, handshake: Handshake) -> bool:
+    return not handshake.is_player and is_todays_seat(teacher, handshake.route["seat_id"])

@@ -7,11 +7,15 @@ from urllib.parse import parse_qs
 from django.conf import settings
 from django.http import parse_cookie
 
+from classroom.accounts import transport
+
 
 @dataclass(frozen=True)
 class Handshake:
     session_key: str | None
     is_from_own_page: bool
+    is_private: bool
+    """Whether it may carry a teacher's full login."""
     language: str
     route: dict[str, int]
     shown_seat: str | None
@@ -29,6 +33,11 @@ def handshake_in(scope: dict[str, Any]) -> Handshake:
     return Handshake(
         session_key=parse_cookie(headers.get(b"cookie", "")).get(settings.SESSION_COOKIE_NAME),
         is_from_own_page=_is_own(headers.get(b"origin"), headers.get(b"host")),
+        is_private=transport.is_private(
+            (scope.get("client") or [""])[0],
+            headers.get(b"host", ""),
+            [name.decode("latin-1") for name in headers],
+        ),
         language=language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE,
         route=scope["url_route"]["kwargs"],
         shown_seat=query.get("seat"),

@@ -217,10 +217,17 @@ OF_OTHERS = (
     ),
     Entry(
         _("Sessions"),
-        _("Which pupil or teacher a browser is logged in as."),
+        _("Which pupil or teacher a browser is logged in as, and when it was last used."),
         _("To keep them logged in from page to page."),
         _("Until logging out, and for two weeks at most. A pupil's works for four hours."),
         {"sessions.Session": "session_key session_data expire_date"},
+    ),
+    Entry(
+        _("Paired devices"),
+        _("When a teacher paired a tablet, and keyed digests that tie it to its link and account."),
+        _("So that the tablet can run that day's lessons without the password."),
+        _("Until the day is over. No backup has it."),
+        {"accounts.PairedDevice": "teacher secret_digest password_digest paired ends"},
     ),
     Entry(
         _("Failed logins"),

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.accounts.models import Failure, Teacher
+from classroom.accounts.models import Failure, PairedDevice, Teacher
 from classroom.assignments.models import Assignment
 from classroom.db import locks
 from classroom.handover.models import Handover
@@ -124,6 +124,7 @@ def apply(now: datetime | None = None) -> None:
         erasing.erase_class(school_class, is_recorded=is_recorded)
     for short_lived in (Failure.objects, Invitation.objects, Handover.objects):
         short_lived.filter(expires__lt=now).delete()
+    PairedDevice.objects.filter(ends__lt=now).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     SetBack.objects.filter(put_right__lt=expired.before).delete()
     finish_erasures()

@@ -14,9 +14,12 @@ from django.middleware.csrf import rotate_token
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 
+from classroom.accounts import pairing, shared_devices
 from classroom.accounts.access import View
 from classroom.accounts.models import Teacher
+from classroom.roster import left_logins
 from classroom.roster.models import SchoolClass, Student
+from classroom.ui import addresses
 
 Person: TypeAlias = Student | Teacher
 
@@ -48,9 +51,21 @@ def people_in(requests: Sequence[HttpRequest]) -> list[Person | None]:
     """Whose valid login each request has. This is the one check, for pages and sockets alike."""
     digests = _while_their_lessons_last(requests)
     pupils = _pupils_with(set(filter(None, digests)))
-    return [
-        request.user if isinstance(request.user, Teacher) else pupils.get(digest)
+    devices = pairing.lasting_among([request.session for request in requests])
+    people: list[Person | None] = [
+        _teacher_in(request, devices) or pupils.get(digest)
         for request, digest in zip(requests, digests, strict=True)
+    ]
+    left = left_logins.left_among(
+        [
+            left_logins.Login(request.session, person, _is_use(request))
+            for request, person in zip(requests, people, strict=True)
+            if person
+        ]
+    )
+    return [
+        None if request.session.session_key in left else person
+        for request, person in zip(requests, people, strict=True)
     ]
 
 
@@ -64,6 +79,26 @@ def person_in(request: HttpRequest) -> Person | None:
 def pupil_in(request: HttpRequest) -> Student | None:
     person = person_in(request)
     return person if isinstance(person, Student) else None
+
+
+def shared_login_in(request: HttpRequest) -> str:
+    """Tells one login on a shared device from the next. Empty where there is none."""
+    times = shared_devices.times_in(request.session) if person_in(request) else None
+    return str(times["began"]) if times else ""
+
+
+def _teacher_in(request: HttpRequest, lasting_devices: Collection[int]) -> Teacher | None:
+    if not isinstance(teacher := request.user, Teacher):
+        return None
+    device_id = pairing.device_id_in(request.session)
+    teacher.is_paired = device_id is not None
+    return teacher if device_id is None or device_id in lasting_devices else None
+
+
+def _is_use(request: HttpRequest) -> bool:
+    """A page that is opened, a form that is sent, or word of a tap from `still-in.js`."""
+    is_page = "text/html" in request.META.get("HTTP_ACCEPT", "")
+    return is_page or request.method == "POST" or "used" in request.GET
 
 
 def pupil_with(code_digest: str) -> Student | None:
@@ -107,9 +142,10 @@ def log_in(request: HttpRequest, pupil: Student, *, lesson_id: int | None = None
     """With `lesson_id`, the login ends when that lesson does."""
     log_out(request)
     rotate_token(request)
+    addresses.note_login(request)
     until = time.time() + LOGIN_LASTS.total_seconds()
     request.session["pupil"] = {"digest": pupil.code_digest, "until": until, "lesson": lesson_id}
-    request.session.set_expiry(0)
+    shared_devices.mark(request.session)
     Student.objects.filter(pk=pupil.pk).update(last_seen=timezone.now())
 
 
@@ -117,6 +153,7 @@ def log_out(request: HttpRequest) -> None:
     """End whichever login the browser holds. A pupil who has left no longer counts as present."""
     if digest := _code_digest_in(request):
         Student.objects.filter(code_digest=digest).update(last_seen=None)
+    pairing.unpair(request.session)
     auth.logout(request)
     vars(request).pop("person", None)
 

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from classroom.roster.views import classes, imports, invitations, languages, login, new_year, pupils
+from classroom.roster.views.still_in import still_in
 
 of_a_class = [
     path("pupils/", classes.pupils, name="class"),
@@ -21,6 +22,7 @@ urlpatterns = [
     path("", login.log_in, name="log_in"),
     path("card/", login.code_form, name="scan"),
     path("log-out/", login.log_out, name="log_out"),
+    path("still-in/", still_in, name="still_in"),
     path("language/", languages.own, name="language"),
     path("teacher/lift-pause/", login.lift_pause, name="lift_pause"),
     path("classes/", classes.classes, name="classes"),

@@ -12,6 +12,10 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRedirect
 
+from classroom.accounts import transport
+from classroom.accounts.models import Teacher
+from classroom.roster import access
+
 LARGEST_ID = 2**63 - 1
 
 
@@ -58,6 +62,18 @@ class BadRequestMiddleware(MiddlewareMixin):
         # The database raises an error for a larger number, where it should find nothing.
         if any(isinstance(part, int) and part > LARGEST_ID for part in route.values()):
             raise Http404
+
+
+class LoginMiddleware(MiddlewareMixin):
+    """Views trust `request.user`, so a teacher's login that no longer holds is ended first."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if not isinstance(teacher := request.user, Teacher):
+            return
+        is_valid = access.person_in(request) is not None
+        # A full login that has crossed the network in the clear may have been copied.
+        if not (is_valid and transport.may_carry(teacher, transport.came_privately(request))):
+            access.log_out(request)
 
 
 class WholePageRedirectMiddleware(MiddlewareMixin):

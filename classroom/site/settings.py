@@ -23,6 +23,10 @@ ALLOWED_HOSTS = ["*"]
 # The address that pupils type, where it is not this machine's own.
 PUBLIC_URL = os.environ.get("KORTLEK_URL", "").rstrip("/").lower()
 LISTEN_HOST = os.environ.get("KORTLEK_HOST", "127.0.0.1")
+# Whether teachers' passwords and full logins may cross the network over plain HTTP.
+TRUSTS_NETWORK = os.environ.get("KORTLEK_TRUST_NETWORK") == "1"
+OWN_HOST_NAMES = ["localhost"]
+IS_DEMO = False
 # Those whose X-Forwarded-For is believed.
 PROXIES: list[str] = []
 if PUBLIC_URL.startswith("https://"):
@@ -75,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "classroom.roster.languages.LanguageMiddleware",
+    "classroom.site.middleware.LoginMiddleware",
     "classroom.site.middleware.BadRequestMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -82,6 +87,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "classroom.site.middleware.WholePageRedirectMiddleware",
+    "classroom.site.paired_devices.PairedDeviceMiddleware",
     "classroom.sso.logging_out.ProviderLogoutMiddleware",
 ]
 

@@ -15,7 +15,7 @@ handler400 = "classroom.storage.error_pages.bad_request"
 handler500 = "classroom.storage.error_pages.server_error"
 
 urlpatterns = [
-    path("healthz", health),
+    path("healthz", health, name="health"),
     path("privacy/date/", date_check, name="date_check"),
     path("accessibility/", render, {"template_name": "ui/accessibility.html"}, "accessibility"),
     path("", include("classroom.accounts.urls")),

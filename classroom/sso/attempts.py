@@ -27,6 +27,7 @@ class Attempt:
     next_page: str | None = None
     # Set when a teacher has given their password in order to link an account.
     linking_teacher: int | None = None
+    is_own_device: bool = False
     state: str = field(default_factory=_secret)
     nonce: str = field(default_factory=_secret)
     verifier: str = field(default_factory=_secret)

@@ -4,7 +4,7 @@ A name in braces stands for one of the class's own objects: see `Room.ids`.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from games.registry import GAMES
 from tests.access.school import VISITORS
@@ -68,6 +68,8 @@ ROUTES = {
     "language/": button(ANYONE, query={"next": "/privacy/"}, changes=False, language="sv"),
     "log-out/": button(ANYONE, changes=False),
     "teacher/": form(ANYONE, query={"next": "/privacy/"}, username="guess", password="guess"),
+    "still-in/": page(ANYONE),
+    "teacher/pair/": form(ANYONE, changes=False, secret="guess"),
     "teacher/sign-out/": button(ANYONE, changes=False),
     "setup/{token}/": form(NOBODY, **NEW_TEACHER),
     "join/{token}/": form(NOBODY, **NEW_TEACHER),
@@ -90,6 +92,9 @@ ROUTES = {
     "teacher/hand-over/": form(ANY_TEACHER, changes=False, colleague="nobody", with_decks="on"),
     "teacher/hand-over/accept/": button(ANY_TEACHER, changes=False, offer="{handover_id}"),
     "teacher/hand-over/drop/": button(ANY_TEACHER, changes=False, offer="{handover_id}"),
+    "teacher/devices/": form(ANY_TEACHER),
+    "teacher/devices/{device_id}/sign-out/": button(OWNER),
+    "teacher/today/": page(ANY_TEACHER),
     "teacher/time-zone/": form(ANY_TEACHER, time_zone="Europe/Helsinki"),
     "teacher/lift-pause/": button(ANY_TEACHER, query={"next": "/privacy/"}, changes=False),
     "invitations/": page(ANY_TEACHER),
@@ -246,10 +251,39 @@ ROUTES = {
     "matches/{match_id}/record.json": page(NOBODY),
 }
 
+# What the first teacher's paired tablet reaches, besides what anyone does.
+PAIRED = frozenset({"paired"})
+ON_A_PAIRED_DEVICE = [
+    "teacher/today/",
+    "teacher/lift-pause/",
+    # These two lead to the first.
+    "classes/",
+    CLASS + "lessons/",
+    CLASS + "lessons/new/",
+    *(
+        LESSON + rest
+        for rest in (
+            *("", "results/", "repeat/", "end/", "pause/", "resume/", "teams/", "teams/divide/"),
+            *("join/", "discuss/", "standings/", "tables/", "tables/arrange/", "tables/regroup/"),
+            *("tables/end/", "tables/end-later/", "tables/add-time/", "tables/play-on/"),
+        )
+    ),
+    *(TABLE + rest for rest in ("", "deal/", "end/", "practise/", "settings/")),
+    *(IN_LESSON + rest for rest in ("", "move/", "send-away/", "bot/", "back/", "fit/", "apart/")),
+    "watch/{seat_id}/",
+    "moves/{seat_id}/",
+    "moves/{seat_id}/replay/",
+    "moves/{finished_seat_id}/",
+    "moves/{finished_seat_id}/replay/",
+]
+for _route in ON_A_PAIRED_DEVICE:
+    _rule = ROUTES[_route]
+    ROUTES[_route] = replace(_rule, get=_rule.get and _rule.get | PAIRED, post=_rule.post | PAIRED)
+
 # Each has a twin that ends in `poll`, for where sockets are blocked.
 SOCKETS = {
     "table/{match_id}/socket": THE_PUPIL,
-    "watch/{seat_id}/socket": ITS_TEACHERS,
+    "watch/{seat_id}/socket": ITS_TEACHERS | PAIRED,
 }
 
 

@@ -19,12 +19,13 @@ from classroom.roster import colleagues
 from classroom.roster.enrolment import create_class
 from games.registry import GAMES
 from tests.classroom.library.decks import READY
+from tests.paired import pair_device, paired_cookie
 from tests.played import play_and_store
 from tests.tables import session_cookie
 
 # Unescaped, it ends an attribute or starts an element.
 MARKUP = "'x-bad\"x-bad<x-bad>"
-VISITORS = ("stranger", "pupil", "other pupil", "teacher", "co-teacher", "other teacher")
+VISITORS = ("stranger", "pupil", "other pupil", "teacher", "co-teacher", "other teacher", "paired")
 
 
 def _setup():
@@ -49,6 +50,8 @@ class Room:
         self.pupils = list(self.school_class.students.order_by("pk"))
         self.invitation = colleagues.invite(self.teacher, self.school_class)
         self.handover = offers.make(self.co_teacher, self.teacher, [self.school_class], True)
+        pair_device(self.teacher)
+        self.device_id = self.teacher.paired_devices.get().pk
         self.deck = keeping.create(self.teacher, lambda: replace(READY, title=self._named("deck")))
         self.deck.shared_with.add(self.co_teacher)
         self.preset_id = presets.save(
@@ -80,6 +83,7 @@ class Room:
             "teacher_id": self.co_teacher.pk,
             "invitation_id": self.invitation.pk,
             "handover_id": self.handover.pk,
+            "device_id": self.device_id,
             "deck_id": self.deck.pk,
             "preset_id": self.preset_id,
             "assignment_id": self.assignment.pk,
@@ -120,7 +124,8 @@ class School:
         self.ours, self.theirs = Room("kvist"), Room("fjell")
         people = [self.ours.pupils[0], self.theirs.pupils[0]]
         people += [self.ours.teacher, self.ours.co_teacher, self.theirs.teacher]
-        self.cookies = dict(zip(VISITORS, [None, *map(session_cookie, people)], strict=True))
+        cookies = [None, *map(session_cookie, people), paired_cookie(self.ours.teacher)]
+        self.cookies = dict(zip(VISITORS, cookies, strict=True))
         self.ids, self.their_ids = self.ours.ids, self.theirs.ids
 
     def leaks(self, visitor, text, *, is_refusal=False):
@@ -133,6 +138,7 @@ class School:
             "teacher": all_theirs,
             "co-teacher": [*all_theirs, "kvistpreset"],
             "other teacher": all_ours,
+            "paired": [*all_theirs, *ours.keys],
         }[visitor]
         if is_refusal:
             secrets += ["kvistpupil", "kvistclass", "kvistdeck", *ours.keys]

@@ -5,7 +5,7 @@ import re
 from django.conf import settings
 
 from classroom import jobs
-from classroom.accounts import signing_in
+from classroom.accounts import pairing, signing_in
 from classroom.accounts.forms import UsernameField
 from classroom.assignments import limits as assignments
 from classroom.handover import offers
@@ -79,6 +79,8 @@ IN_THE_CODE = {
     "Searches for a name, by browser": guesses(joining.SEARCHES),
     "Picks of a name, by browser": guesses(joining.PICKS),
     "Devices that wait under one name": [joining.CLAIMS_TO_A_NAME],
+    "Time to use a pairing code": [pairing.LINK_MINUTES],
+    "Devices for each teacher": [pairing.MOST_DEVICES],
     "Time to sign in at the provider, and again to type the code": [sso_attempts.MINUTES],
     "A call to the provider": [calls.SECONDS, calls.LARGEST_ANSWER],
     "Calls to the provider at once, in each process": [calls.MOST_AT_ONCE],

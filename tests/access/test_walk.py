@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from django.urls import resolve
 
 from classroom.demo.urls import urlpatterns
 from classroom.live.routes import polling_routes
 from classroom.live.routes import routes as socket_routes
+from classroom.site.paired_devices import OPEN, SHOWN_AS_TODAY
 from tests.access.routes import ROUTES, SOCKETS, names_in, routes_in
 from tests.access.school import VISITORS
 
@@ -110,3 +112,16 @@ def test_no_redirect_leaves_the_server(visits, school, route):
     assert leads_to("/privacy/") == "/privacy/"
     for start in ("https://", "//", "///", "/\\", "\\\\", "/\t/", "/\n/", " //", "javascript:", ""):
         assert leads_to(f"{start}elsewhere.example") in ("/classes/", "/"), start
+
+
+def test_a_paired_device_is_shown_no_way_to_what_it_may_not_reach(visits, school):
+    """Each link, form and htmx request on each of its pages."""
+    dead = set()
+    for route, rule in ROUTES.items():
+        if "paired" not in rule.get:
+            continue
+        html = visits.visit("paired", "GET", route, rule).html
+        for path in re.findall(r'(?:href|action|hx-get|hx-post)="(/(?!static/)[^"?#]*)', html):
+            if resolve(path).view_name not in {*OPEN, *SHOWN_AS_TODAY}:
+                dead.add(f"/{route} leads to {path}")
+    assert not dead, "\n".join(sorted(dead))

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 
 
 def authorized(person, **route):
-    return authorize(Handshake(session_cookie(person)[1], True, "en", route, None))
+    return authorize(Handshake(session_cookie(person)[1], True, True, "en", route, None))
 
 
 def test_pupils_are_checked_together_and_each_for_their_own_reason(

@@ -18,6 +18,10 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    print_link(options, "password_link")
+
+
+def print_link(options: argparse.Namespace, command: str) -> None:
     folder = data_folder.chosen(options.data)
     serve.choose_as_served(options, folder)
 
@@ -33,6 +37,6 @@ def run(options: argparse.Namespace) -> None:
             backing_up.refuse_source(folder)
         django.setup()
     try:
-        call_command("password_link", "--", options.username, port=options.port)
+        call_command(command, "--", options.username, port=options.port)
     except CommandError as error:
         raise Refusal("teacher", Message(str(error))) from None

@@ -32,6 +32,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         default=os.environ.get("KORTLEK_URL") or None,
         help="the address that pupils type, behind a proxy (default: KORTLEK_URL)",
     )
+    parser.add_argument(
+        "--trust-network",
+        action="store_true",
+        help="let teachers type their password on other machines over plain HTTP",
+    )
 
 
 def add_options_as_served(parser: argparse.ArgumentParser) -> None:
@@ -69,6 +74,7 @@ def choose_settings(options: argparse.Namespace, module: str, folder: Path) -> N
         "KORTLEK_DATA": str(folder),
         "KORTLEK_HOST": options.host,
         "KORTLEK_URL": options.url,
+        "KORTLEK_TRUST_NETWORK": "1" if vars(options).get("trust_network") else "",
     }
     os.environ.update({name: value for name, value in chosen.items() if value})
 

@@ -34,7 +34,7 @@ class Part:
 
 
 class Parts:
-    def __init__(self, board: Board, *, are_logins_paused: bool) -> None:
+    def __init__(self, board: Board, *, are_logins_paused: bool, is_paired: bool = False) -> None:
         self.board = board
         lesson, to_deal = board.lesson, board.to_deal
         is_playing_without_a_clock = board.is_playing and not lesson.is_in_play
@@ -94,6 +94,7 @@ class Parts:
             class_id=lesson.school_class_id,
             has_pupils=bool(board.pupils),
             has_tables=bool(board.tiles),
+            is_paired=is_paired,
             may_arrange=bool(to_deal and not board.tiles),
         )
         self._all = [self.heading, self.switches, *self.above, *self.tiles, self.below]

@@ -208,7 +208,8 @@ class LessonForm(SetupForm):
         self._start, self._school_class = start, school_class
         last, in_use = (one.setup if one else None for one in (start, lesson))
         super().__init__(teacher, query, data, last, in_use)
-        self._link_to_library(school_class.pk)
+        if not teacher.is_paired:
+            self._link_to_library(school_class.pk)
         self.fields = {"length": SettingField(LENGTH), **self.fields}
         self.fields["length"].disabled = data is not None and "length" not in data
         unchosen = BY_HAND if lesson else USUAL_LENGTH

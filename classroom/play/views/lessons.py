@@ -40,7 +40,9 @@ def lesson(request: HttpRequest, teacher: Teacher, lesson_id: int) -> HttpRespon
     found = lesson_taught_by(teacher, lesson_id)
     if found.ended:
         return redirect("play:results", found.pk)
-    parts = Parts(Board(found), are_logins_paused=guessing.stops_anyone())
+    parts = Parts(
+        Board(found), are_logins_paused=guessing.stops_anyone(), is_paired=teacher.is_paired
+    )
     if SEEN in request.headers:
         return JsonResponse(parts.news(request.headers[SEEN]))
     context = {"lesson": found, "parts": parts}

@@ -9,7 +9,7 @@ register = template.Library()
 def first_steps(context: template.Context, step: str) -> dict[str, Any]:
     """The way from a class list to a lesson, until the teacher has had one."""
     classes = context["user"].classes
-    if classes.filter(lessons__isnull=False).exists():
+    if context["user"].is_paired or classes.filter(lessons__isnull=False).exists():
         return {}
     school_class = context.get("school_class") or classes.filter(archived=False).last()
     return {"is_new": True, "step": step, "school_class": school_class}

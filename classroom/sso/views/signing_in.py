@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
-from classroom.accounts import signing_in
+from classroom.accounts import shared_devices, signing_in
 from classroom.accounts.views import next_page
 from classroom.roster import access
 from classroom.roster.forms import CodeForm
@@ -24,7 +24,10 @@ def start(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         # A change of language on the page for a failure leads back here.
         return redirect("roster:log_in")
-    attempt = Attempt(next_page=next_page(request) if "teacher" in request.POST else None)
+    attempt = Attempt(
+        next_page=next_page(request) if "teacher" in request.POST else None,
+        is_own_device=shared_devices.is_said_to_be_own(request),
+    )
     return leaving.to_sign_in(request, attempt)
 
 
@@ -67,7 +70,9 @@ def _let_in(request: HttpRequest, attempt: Attempt, account: str) -> HttpRespons
         links.in_force().select_related("student", "teacher").filter(account_digest=account).first()
     )
     if link and link.teacher and link.teacher.is_active:
-        return signing_in.sign_in(request, link.teacher, then=attempt.next_page or "")
+        return signing_in.sign_in(
+            request, link.teacher, attempt.next_page or "", is_own_device=attempt.is_own_device
+        )
     if link and link.student and (pupil := access.pupil_with(link.student.code_digest)):
         access.log_in(request, pupil)
         return redirect("play:home")

@@ -81,7 +81,7 @@ def test_a_class_has_room_for_so_many(school_class, browser, base, monkeypatch):
     ],
 )
 def test_it_says_where_home_is_out_of_reach(browser, base, settings, url, host, is_said):
-    settings.PUBLIC_URL, settings.ALLOWED_HOSTS = url, ["*"]
+    settings.PUBLIC_URL, settings.ALLOWED_HOSTS, settings.TRUSTS_NETWORK = url, ["*"], True
     assert ("from home" in browser.get(f"{base}new/", headers={"Host": host}).text) == is_said
 
 

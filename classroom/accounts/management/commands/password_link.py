@@ -29,4 +29,7 @@ class Command(BaseCommand):
         if teacher is None:
             known = ", ".join(sorted(teachers))
             raise CommandError(f"no teacher is called {username}. Try: {known}", returncode=2)
-        self.stdout.write(addresses.on_this_machine(port) + password_links.path_for(teacher))
+        self.stdout.write(self.link_for(teacher, port))
+
+    def link_for(self, teacher: Teacher, port: int) -> str:
+        return addresses.on_this_machine(port) + password_links.path_for(teacher)
