@@ -20,7 +20,8 @@ OPEN = frozenset(
     play:table_menu play:deal play:end_table play:practise play:table_settings
     play:pupil_menu play:move_pupil play:send_away play:stand_in play:give_back play:fit_pupil
     play:keep_apart play:next_table play:next_in_series
-    reports:moves reports:replay
+    joining:join joining:panel joining:open joining:close joining:let_in joining:choose
+    joining:refuse reports:lesson_tries reports:moves reports:replay
     """.split()  # noqa: SIM905 - one name to a line would fill a screen
 )
 # It makes a lesson today from an older one.

@@ -268,6 +268,11 @@ ON_A_PAIRED_DEVICE = [
             *("tables/end/", "tables/end-later/", "tables/add-time/", "tables/play-on/"),
         )
     ),
+    LESSON + "results/tries/",
+    *(
+        f"{LESSON}joining/{rest}"
+        for rest in ("", "open/", "close/", "let-in/", "choose/", "refuse/")
+    ),
     *(TABLE + rest for rest in ("", "deal/", "end/", "practise/", "settings/")),
     *(IN_LESSON + rest for rest in ("", "move/", "send-away/", "bot/", "back/", "fit/", "apart/")),
     "watch/{seat_id}/",
