@@ -27,6 +27,8 @@ def welcome(port: int) -> str:
         lines += [
             f"  As a pupil      {here}{reverse('roster:scan')}#{pupil.code.replace(' ', '')}",
             f"  or go to        {addresses.for_pupils(port)[0]} and type {pupil.code}",
+            f"  Without a card  {here}{reverse('joining:join')}, once the teacher has opened a",
+            '                  lesson and pressed "Join without a card"',
             "",
             "  To be both at once, open one of them in a private window.",
         ]

@@ -13,6 +13,9 @@ from django.test import Client
 
 from classroom.accounts import password_links
 from classroom.accounts.models import Teacher
+from classroom.joining import claims, opening
+from classroom.joining.models import Claim, Joining
+from classroom.play import lessons
 from classroom.play.models import Evidence
 from classroom.privacy import erasing, teachers
 from classroom.revocations.recording import record_new_key
@@ -22,6 +25,7 @@ from classroom.sso.models import Link
 from classroom.storage import automatic, copying
 from tests.live.test_data_folder import is_one_line, rows, run
 from tests.released.folders import RELEASES, run_sql
+from tests.tables import setup_for
 
 pytestmark = pytest.mark.sqlite
 FIRST_RELEASE = RELEASES[0] / "data"
@@ -395,6 +399,10 @@ def test_no_backup_holds_a_way_in_and_none_is_revived(school, monkeypatch):
         invitation = colleagues.invite(teacher, None)
         token = password_links.path_for(teacher).split("/")[-2]
         secrets = [browser.session.session_key, invitation.seed, teacher.link_seed]
+        lesson = lessons.start(SchoolClass.objects.first(), setup_for(deck=None), 4)
+        opening.open_joining(lesson)
+        claims.make(lesson.joining, lesson.school_class.students.first().pk, "a waiting browser")
+        secrets += [lesson.joining.code, "a waiting browser"]
     with ZipFile(here.back_up()) as archive:
         packed = archive.read("kortlek.sqlite3")
     assert all(map(here.holds, secrets))
@@ -407,6 +415,8 @@ def test_no_backup_holds_a_way_in_and_none_is_revived(school, monkeypatch):
     with here.opened():
         assert not Session.objects.exists()
         assert not Invitation.objects.exists()
+        assert not Joining.objects.exists()
+        assert not Claim.objects.exists()
         assert password_links.teacher_let_in_by(teacher.pk, token) is None
         password_links.path_for(teacher)
         assert password_links.teacher_let_in_by(teacher.pk, token) is None
