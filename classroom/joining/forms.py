@@ -39,8 +39,11 @@ class LessonCodeForm(CodeForm):
             )
         if not codes.is_for_joining(code):
             raise forms.ValidationError(
-                _("A code has %(length)s letters and digits. You typed %(typed)s."),
-                params={"length": codes.JOINING_LENGTH, "typed": len(code)},
+                _(
+                    "The code has %(length)s letters and digits, or %(card)s on a card. "
+                    "You typed %(typed)s."
+                ),
+                params={"length": codes.JOINING_LENGTH, "card": codes.LENGTH, "typed": len(code)},
             )
         found = still_open().filter(code=code[: codes.JOINING_LENGTH]).first()
         try:
@@ -52,7 +55,7 @@ class LessonCodeForm(CodeForm):
             raise forms.ValidationError(wait(stopped)) from None
         if joining is None:
             raise forms.ValidationError(
-                _("That code does not work. Check it against the projector, or ask your teacher.")
+                _("That code does not work. Check it against the projector, or your card.")
             )
         self.joining = joining
         return code
