@@ -6,7 +6,7 @@ from itertools import product
 
 from classroom.roster.lists import cells, limits
 from classroom.roster.lists.people import Person
-from classroom.roster.lists.repeats import Repeat, repeats_among
+from classroom.roster.lists.repeats import Repeat, repeats_among, with_true_identifiers
 from classroom.roster.lists.roles import Role
 from games.messages import Message
 from games.messages import gettext_noop as _
@@ -48,6 +48,7 @@ class _Answer:
 
 def choices_among(everyone: Iterable[Person], source: str) -> Choices:
     people = _with_any_pupils([person for person in everyone if person.name])
+    people = with_true_identifiers(people)
     repeats = repeats_among(people)
     people = [person for person in people if repeats.get(person) is not Repeat.SURE]
     pupils = [

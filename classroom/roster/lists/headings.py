@@ -47,7 +47,7 @@ NAME_HEADINGS = {
 }
 HEADINGS = {
     **NAME_HEADINGS,
-    Kind.GUARDIAN: f".*{GUARDIAN}.*|vh(?:{NAME})?|mamma|pappa|mor|far|mother|father|kontakt",
+    Kind.GUARDIAN: f".*{GUARDIAN}.*|vh(?:{NAME})?|mamma|pappa|mor|far|mother|father|[ck]onta[ck]t",
     Kind.IDENTIFIER: (
         "(?:sis|sourced|feide)?(?:user|login|användar|bruker|brukar)?(?:id|name|namn|navn)"
         f"|(?:{PUPIL}|person|fødsels|id)(?:nummer|number|nr|id)|pnr|fnr|ssn|upn|identifier"
@@ -61,7 +61,7 @@ HEADINGS = {
     Kind.STATUS: "(?:enrollment|account|konto)?status",
     Kind.CLASS: (
         f"(?:hem|stam)?(?:klass(?:e|er)?|class(?:es)?)(?:{NAME})?|sections?|se[kc]tion|seksjon"
-        "|basisgruppe|kontaktgruppe|homeroom|form"
+        "|basisgruppe|kontaktgruppe|homeroom|form|årskurs|(?:års)?trinn"
     ),
     Kind.GROUP: f"(?:undervisnings|mentors?)?(?:grupp(?:e|er)?|groups?)(?:{NAME})?",
     Kind.VISIT: (
@@ -73,7 +73,7 @@ HEADINGS = {
         "|sal|rom|room|period|uppgift|oppgave|oppgåve|assignments?|relation|relasjon|relationship"
     ),
     Kind.OTHER: (
-        "nr|no|(?:löp)?(?:nummer|number|nr)|årskurs|trinn|year|grade|kön|kjønn|gender|sex|poäng"
+        "nr|no|(?:löp)?(?:nummer|number|nr)|year|grade|kön|kjønn|gender|sex|poäng"
         "|poeng|points|score|betyg|karakter|resultat|result|skola|skole|skule|school|ort|sted"
         f"|city|mobil|phone|.*{STAFF}(?:e|er|ar|s|ns|ens)?(?:{NAME}|{GIVEN}|{FAMILY})?"
         "|(?:epost|email|mail|mejl|adress|address|telefon|födelse|fødsel|birth|kommentar|comment"
@@ -85,11 +85,11 @@ OF_A_PUPIL = re.compile(f"^{PUPIL}s?(?=.)|(?<=.)(?:på|of)?{PUPIL}$")
 OF_AN_ADULT = re.compile(rf"[(\[].*(?:({GUARDIAN})|{STAFF})")
 TITLE_PATTERNS = (
     r"(?:klass|klassen|class|grupp|gruppe|group|årskurs|åk|trinn|matematikk?|maths?|mathematics"
-    r"|(?:klass|kontakt|fag)?(?:lärare|lærer|lærar)|teacher|antal|antall|totalt?|summa|utskriven"
+    r"|(?:klass|kontakt|fag)?(?:lärare|lærer|lærar)|teacher|antal|antall|totalt?|summa|utskrive[nt]"
     r"|utskrift|skrevet ut|skrive ut|printed|exported|exporterad|eksportert|läsår|sk[ou]leår"
     r"|elever|elevar|pupils|students)(?:$|\s|\d)",
     # These are people's names too, so they need a number beside them.
-    r"(?:klasse|matte|mentor|sida|side|sum|page|year|list[ae]?)\b.*\d",
+    r"(?:klasse|matte|mentor|sida|side|sum|page|year|sal|rom|room|list[ae]?)\b.*\d",
     r"(?:sum|date|datum|dato|klasse|mentor \S+ \S+)$",
     r".*(?:(?:klass|elev|namn|navn|grupp|närvaro)e?list[ae]|\broster)\b",
     r".*(?:\w(?:skolan?|sk[ou]len?)|(?-i: (?:skolan?|sk[ou]le|school)))\b(?<!\beskola)",

@@ -19,6 +19,7 @@ MARKDOWN = (
 RECIPIENT = re.compile(r"[^\s;,] ?<[^\s<>@]{1,100}@[^\s<>]{1,100}>[\s;,]*$")
 BETWEEN_RECIPIENTS = re.compile(r"(@[^\s,;<>]{1,100}>?) ?,|;")
 LABEL = re.compile(r"\s*([^\W\d][\w ]{0,20}):\s+(?=\S)")
+AND = " (?:och|og|and) "
 ADDRESSED = {"to", "till", "til", "bcc", "hemlig kopia", "blindkopi"}
 
 
@@ -48,12 +49,12 @@ def recipients(lines: list[str]) -> list[str] | None:
 
 
 def unrolled(line: str) -> list[str]:
-    """“Elever: Eva Ek, Per Ek, Bo Ek” as a heading and a line for each."""
+    """“Elever: Eva Ek, Per Ek och Bo Ek” as a heading and a line for each."""
     label = LABEL.match(line)
     if not label or not _is_for_pupils(label[1]):
         return [line]
     names = line[label.end() :]
-    return ["Pupils", *re.split(";" if ";" in names else ",| (?:och|og|and) ", names)]
+    return ["Pupils", *re.split(";" if ";" in names else f",|{AND}", names)]
 
 
 def _is_for_pupils(label: str) -> bool:

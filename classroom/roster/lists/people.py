@@ -137,8 +137,8 @@ class _Layout:
         for column in (*self.classes, *self.groups, *self.pick):
             if match := CLASS_NAME.search(IDENTIFIER.sub("", cells.NUMBERING.sub("", row[column]))):
                 return _class_key(match[0])
-            if column in self.classes and row[column]:
-                return _class_key(row[column]) if len(row[column]) < 6 else row[column]
+        if written := " ".join(filter(None, (row[column] for column in self.classes))):
+            return _class_key(written) if len(written) < 6 else written
         return next(
             (_class_key(row[at]) for at in self.unheaded if CLASS_NAME.fullmatch(row[at])), ""
         )

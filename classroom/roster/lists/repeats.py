@@ -1,6 +1,7 @@
 """One pupil on several rows, or several pupils with one name."""
 
 from collections import defaultdict
+from dataclasses import replace
 from enum import Enum, auto
 
 from classroom.roster.lists import cells
@@ -15,6 +16,33 @@ class Repeat(Enum):
     SURE = auto()
     LIKELY = auto()
     UNCLEAR = auto()
+
+
+def with_true_identifiers(people: list[Person]) -> list[Person]:
+    """Without values that several share, as a year of birth, or that change with each row."""
+    bearers: dict[tuple[str, str], set[str]] = defaultdict(set)
+    values: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for person in people:
+        key = cells.name_key(person.name)
+        for heading, value in person.identifiers.items():
+            bearers[heading, value].add(key)
+            values[heading][key].add(value)
+    changing = {
+        heading
+        for heading, by_name in values.items()
+        if sum(len(own) > 1 for own in by_name.values()) > max(1, len(by_name) / 2)
+    }
+    return [
+        replace(
+            person,
+            identifiers={
+                heading: value
+                for heading, value in person.identifiers.items()
+                if len(bearers[heading, value]) == 1 and heading not in changing
+            },
+        )
+        for person in people
+    ]
 
 
 def repeats_among(people: list[Person]) -> dict[Person, Repeat]:

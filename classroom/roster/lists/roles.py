@@ -30,7 +30,7 @@ STAFF = (
 ADULT = (
     rf"\w*(?:{GUARDIAN}|{STAFF})(?:e|er|ar|en|s|skap)?|ta|aide|proctor|relative|designer|staff"
     r"|personale?|ansatte?|tilsette?|anställda?|admin(?:istrat[oöø]r)?(?:s|er)?|manager|owners?"
-    r"|ägare|eiere?|eigar|observ(?:er|erar?|ing|at[öø]r)(?:: .*)?"
+    r"|ägare|eiere?|eigar|observ(?:er|erar?|ing|at[öø]r)(?:: .*)?|(?:co-?)?host|värd|vert"
     r"|(?:co|med)?(?:organi[sz](?:er|atör|ator)|arrang[öø]r)"
     r"|mamma|pappa|mor|far|mother|father|vh"
 )

@@ -64,10 +64,7 @@ def tables_in(rows: list[Row]) -> list[Table]:
         elif not tables or row != tables[-1].header:
             above = tables[-1].header if tables and not tables[-1].body else []
             tables.append(Table(_below(above, row), title=[] if tables else title))
-    if tables and (len(tables) > 1 or tables[0].body):
-        return tables
-    rows = title
-    if not rows:
+    if tables:
         return tables
     if _heads_numbers(rows[0], rows[1:]):
         return [Table(rows[0], rows[1:])]

@@ -34,6 +34,8 @@ def rows_in(text: str) -> list[list[str]]:
     if people and not _header_delimiter(lines):
         limits.check_rows(len(people))
         return [[person] for person in people]
+    if len(lines) == 1 and "," in lines[0]:
+        lines = [re.sub(f",?{markup.AND}", ", ", lines[0])]
     # Excel's way to name the delimiter.
     lines = [line for line in lines if not re.fullmatch(r'"?sep=."?\s*', line, re.I)]
     lines = [part for line in lines for part in markup.unrolled(line)]

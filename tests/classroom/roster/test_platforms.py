@@ -47,6 +47,8 @@ def answers(read, content):
         lines("{g} {f}\tJoined\n{g} {f}\tLeft", "Full Name\tUser Action"),
         lines("Elev;Klass\n{g} {f};9B\nSida {n} av 5"),
         lines("{g} {f} (Guest)"),
+        lines("Gun;g{n}@x.se;{g} {f}\nBo;b{n}@x.se;{g} {f}", "Förälder;E-post;Elev"),
+        ", ".join(NAMES[:-1]) + " og " + NAMES[-1],
         lines("{f},{g},p{n}@x.se", "Efternamn,Förnamn,E-post\nÖppna kursen,,"),
         lines(
             "{g};{f};Gun;g{n}@x.se\n{g};{f};Bo;b{n}@x.se", "Elev;;Förälder;\nFirst;Last;Name;Mail"
@@ -116,6 +118,10 @@ def test_another_column_tells_namesakes_from_one_pupil_on_two_rows():
     assert (reading.names, reading.left_out) == (["Eva Ek", "EVA EK"], ())
 
 
+def test_a_value_that_others_share_does_not_make_namesakes_one():
+    assert read_text("Navn;Født\nEva;2011\nBo;2011\nEva;2011").names == ["Eva", "Bo", "Eva"]
+
+
 def test_rows_that_are_merged_by_name_alone_can_be_taken_back():
     reading = read_text(lines("{g} {f};Gun {f}\n{g} {f};Bo {f}", "Elev;Vårdnadshavare"))
     assert list(reading.left_out) == NAMES
@@ -134,6 +140,7 @@ def test_a_pupil_with_a_parents_name_is_kept():
         ("Name,Role\nEva,Attendee\nBo,Presenter", ["Eva", "Eva Bo"]),
         ("Namn;ID;Klass\nEva;1;9A\nEva;1;9B\nBo;2;9B", ["Eva Bo", "Eva", "Eva Bo"]),
         ("Mentor\nGun\nEva\nBo", ["Eva Bo", "Gun Eva Bo"]),
+        ("Navn;Trinn\nEva;8\nBo;9", ["Eva Bo", "Eva", "Bo"]),
         ("Eva\nBo (Gäst)", ["Eva", "Eva Bo"]),
         ("Elev;Förälder\nEva;Al\nEva;Ia\nBo;Per", ["Eva Bo", "Eva Eva Bo"]),
         ("Eva\nBo\nEva\nBo", ["Eva Bo", "Eva Bo Eva Bo"]),
