@@ -28,11 +28,10 @@ from games.cards.deck import (
 )
 from games.cards.deck_file import LARGEST_FILE, read_deck
 from games.cards.worksheets.findings import QUESTIONS
+from games.cards.worksheets.marks import without_marks
 from games.cards.worksheets.sheet import KIND_NAMES, LONGEST_PASTE, Sheet, read_sheet
 from games.kinds import EXPRESSIONS
 from games.messages import Message, Refusal, gettext_noop
-
-_LIST_MARK = re.compile(r"^\s*(?:\(?(?:[a-zA-Z]|[0-9]{1,2})\)\s|•)")
 
 
 class NewDeckForm(forms.Form):
@@ -86,7 +85,7 @@ class ValuesForm(NewDeckForm):
 
     def deck(self) -> Deck:
         cells = re.split(r"[;\t\r\n]", self.cleaned_data["text"])
-        texts = list(dict.fromkeys(filter(None, (_LIST_MARK.sub("", c).strip() for c in cells))))
+        texts = list(dict.fromkeys(filter(None, (without_marks(c.strip()) for c in cells))))
         if len(texts) > VALUES_IN_A_MATCH:
             problem = gettext_noop(
                 "There is room for %(most)s values here, and you wrote %(count)s."

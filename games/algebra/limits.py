@@ -19,6 +19,8 @@ MAX_WORK = 150_000
 # For tasks of many questions, in the same unit.
 MAX_WORK_FOR_AN_ANSWER = 60_000
 MAX_WORK_FOR_A_DECK = 6_000_000
+# A new card that takes more than this to simplify is no exercise.
+MAX_WORK_FOR_A_NEW_CARD = 20_000
 
 MAX_BITS = MAX_DIGITS * 3322 // 1000
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from games.algebra import Unreadable
-from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
+from games.algebra.limits import MAX_WORK_FOR_A_DECK, MAX_WORK_FOR_A_NEW_CARD, shared_budget
 from games.cards.card_text import CARD, card_or_none, fits, read_card
 from games.cards.deck import MOST_FORMS, MOST_VALUES, Deck, Form, Value, count_forms
 from games.cards.powers import as_power
@@ -22,7 +22,6 @@ from games.kinds.faces import has_face
 MOST_NEW = 60
 MOST_FOR_EACH = 3
 _TRIES_FOR_EACH, _TRIES_IN_ALL = 150, 2500
-_WORK_FOR_A_TRY = 20_000
 
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _FRACTION = re.compile(r"(?<![\w.^)])([0-9]+)/([0-9]+)(?![0-9.^])")
@@ -39,7 +38,7 @@ class _Looks(NamedTuple):
 
 def more_like(deck: Deck, chance: Random) -> Deck:
     """Adds up to `MOST_NEW` forms, each at the level and in the section of its model."""
-    with shared_budget(MAX_WORK_FOR_A_DECK, each=_WORK_FOR_A_TRY):
+    with shared_budget(MAX_WORK_FOR_A_DECK, each=MAX_WORK_FOR_A_NEW_CARD):
         made = dict(_variations(deck, chance))
         varied = sort_exercises(list(made), deck)
     levels = {exercise.text: level for exercise, level in made.items()}

@@ -60,6 +60,10 @@ def items_of(lines: list[Line], findings: Findings) -> Iterator[Item]:
             yield Item(line.number, label, piece)
 
 
+def without_marks(text: str) -> str:
+    return text[_after_marks(text, 0) :]
+
+
 def _pieces(text: str) -> Iterator[str]:
     start, body = 0, _after_marks(text, 0)
     for found in _INSIDE.finditer(text):

@@ -139,7 +139,8 @@ def by_sympy(text):
     sign = next(sign for sign in ("<=", ">=", "<", ">", "=") if sign in text)
     left, right = (
         parse_expr(side, {"x": X}, transformations=(*T[:6], convert_xor, rationalize))
-        for side in text.split(sign)
+        # Python would read 0x as the start of a hexadecimal number.
+        for side in text.replace("0x", "0 x").split(sign)
     )
     top, bottom = sympy.fraction(sympy.together(left - right))
     if not sympy.expand(top).has(X):

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from games.algebra import Expr, extent, to_text
-from games.algebra.limits import MAX_WORK_FOR_A_DECK, shared_budget
+from games.algebra.limits import MAX_WORK_FOR_A_DECK, MAX_WORK_FOR_A_NEW_CARD, shared_budget
 from games.algebra.tree import Power, Root, Sum, letters_in, walk
 from games.cards.card_text import CARD, card_or_none, fits
 from games.cards.deck import VALUES_IN_A_MATCH, Deck, Value, check_limits, count_forms
@@ -20,14 +20,11 @@ from games.kinds.expressions.manner import manner_of
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-# A card that takes more than this to simplify is no exercise.
-_WORK_FOR_A_TRY = 20_000
-
 
 def fill_in(deck: Deck, chance: Random) -> Deck:
     """Adds what is missing. What is there stays in its place, whether it is right or not."""
     check_limits(len(deck.values), count_forms(deck))
-    with shared_budget(MAX_WORK_FOR_A_DECK, each=_WORK_FOR_A_TRY):
+    with shared_budget(MAX_WORK_FOR_A_DECK, each=MAX_WORK_FOR_A_NEW_CARD):
         return _filled_in(deck, chance)
 
 
