@@ -21,11 +21,21 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         super().onOpen()
         backlog.bound(self.transport)
 
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
-        # autobahn cuts a compressed message that is only a little too large, and passes it on.
-        if len(payload) >= LARGEST_FRAME:
-            self.transport.abortConnection()
+    def onMessageBegin(self, isBinary: bool) -> None:  # noqa: N802, N803
+        super().onMessageBegin(isBinary)
+        self._decompressed_bytes = 0
+
+    def onMessageFrameData(self, payload: bytes) -> None:  # noqa: N802
+        """A Mac's autobahn limits each piece that it decompresses, but not their sum."""
+        self._decompressed_bytes += len(payload)
+        if self._decompressed_bytes >= LARGEST_FRAME:
+            self.dropConnection(abort=True)
         else:
+            super().onMessageFrameData(payload)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
+        # autobahn still ends the message that the connection was dropped for.
+        if self._decompressed_bytes < LARGEST_FRAME:
             super().onMessage(payload, isBinary)
 
     def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:  # noqa: N802, N803
@@ -49,5 +59,6 @@ def _accept_deflate(offers: list[Any]) -> Any:
                 request_max_window_bits=WINDOW_BITS,
                 window_bits=min(offer.request_max_window_bits or WINDOW_BITS, WINDOW_BITS),
                 mem_level=MEMORY_LEVEL,
+                max_message_size=LARGEST_FRAME,
             )
     return None

@@ -13,7 +13,8 @@ PACKAGE = Path(__file__).resolve().parent.parent
 DATA = data_folder.chosen()
 DRAFT_PREFIX = data_folder.DRAFT
 # As it is typed: a checkout has its templates beside the package, and its command in `.venv`.
-COMMAND = "kortlek" if (PACKAGE / "templates").is_dir() else ".venv/bin/kortlek"
+IN_CHECKOUT = r".venv\Scripts\kortlek" if os.name == "nt" else ".venv/bin/kortlek"
+COMMAND = "kortlek" if (PACKAGE / "templates").is_dir() else IN_CHECKOUT
 
 SECRET_KEY = secret_key.for_settings(DATA)
 DEBUG = False

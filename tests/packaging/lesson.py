@@ -2,14 +2,16 @@
 
 import re
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from io import BytesIO
 from urllib.parse import urlsplit
 
 import httpx
 from openpyxl import load_workbook
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from classroom.live.incoming import LARGEST_FRAME
 from games.registry import GAMES
 from tests.live.sockets import PATIENCE, Socket
 
@@ -94,6 +96,7 @@ def hold_a_lesson(printed, tls=None):
         _load_with_its_files(pupils[0], seats[0].table)
         _look_without_a_socket(seats[0])
         _lay_three_cards(seats)
+        _send_too_much(pupils[0])
         teacher.submit(f"{lesson}tables/end/")
         while not seats[0].parts["standings"]:
             seats[0].receive()
@@ -125,6 +128,17 @@ def _look_without_a_socket(seat):
 
     view, *_ = poll(type="collect", line=poll(type="open")["line"], got=0)["messages"]
     assert len(view["parts"]["hand"]) == 7
+
+
+def _send_too_much(browser):
+    """In one frame and in many. Compressed, each message is a few kilobytes."""
+    for message in (" " * LARGEST_FRAME * 50, [" " * (LARGEST_FRAME // 2)] * 100):
+        with Seat(browser) as seat:
+            assert seat.connection.protocol.extensions
+            with suppress(ConnectionClosed):
+                seat.connection.send(message)
+            assert seat.close_code() in (1009, None)
+            assert "refused" not in {one["type"] for one in seat.received}
 
 
 def _lay_three_cards(seats):

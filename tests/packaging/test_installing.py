@@ -18,6 +18,7 @@ from tests.serving import Server
 pytestmark = pytest.mark.sqlite
 ROOT = Path(__file__).parents[2]
 UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
+LOCK = ROOT / "requirements/run.lock"
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 
 
@@ -48,10 +49,16 @@ def run(*command, status=0):
     return done.stdout + done.stderr
 
 
-def install(source):
-    lock = ROOT / "requirements/run.lock"
-    run(UV, "tool", "install", "--python", sys.executable, "--constraints", lock, source)
+def install(source, versions=("--constraints", LOCK)):
+    run(UV, "tool", "install", "--python", sys.executable, *versions, source)
     return Path("bin/kortlek").absolute()
+
+
+def as_on_a_mac():
+    """Options for the versions that a Mac gets, some of which are older."""
+    mac = ("--python-platform", "x86_64-apple-darwin", "--no-annotate", "--output-file", "mac.txt")
+    run(UV, "pip", "compile", "--python", sys.executable, *mac, LOCK)
+    return "--overrides", "mac.txt"
 
 
 def served_by(kortlek):
@@ -94,7 +101,8 @@ def test_a_wheel_made_through_the_sdist_holds_the_product_alone_and_runs_a_lesso
 def test_an_install_from_a_git_url_runs_a_lesson_and_lets_its_teacher_back_in(
     repository, monkeypatch
 ):
-    kortlek = install(f"git+{repository.as_uri()}")
+    kortlek = install(f"git+{repository.as_uri()}", as_on_a_mac())
+    assert list(Path("tools").glob("kortlek/lib/*/site-packages/autobahn-24.*"))
     # Only after the install, which reads its settings there.
     monkeypatch.setenv("HOME", str(Path.cwd()))
     assert "no Kortlek data" in run(kortlek, "password-link", USERNAME, status=2)
