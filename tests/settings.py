@@ -27,6 +27,9 @@ from classroom.site.settings import DATABASES  # noqa: E402
 
 # The database itself, so that a test and a server that it starts share it.
 DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}
+if not running:
+    # Most tests have no server to make the checkpoints.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA wal_autocheckpoint=10000"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # What Django's test client calls this machine.
 OWN_HOST_NAMES = ["localhost", "testserver"]

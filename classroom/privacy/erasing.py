@@ -7,12 +7,11 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.db import locks
+from classroom.db import locks, write_ahead_log
 from classroom.play import lessons
 from classroom.play.leaving import leave_matches
 from classroom.play.models import Lesson, Match, SavedPreset, Seat, Setup, Table
 from classroom.play.signals import announce_change
-from classroom.privacy import remains
 from classroom.privacy.anonymising import anonymise
 from classroom.privacy.logins import sessions_of
 from classroom.revocations.models import Kind
@@ -26,7 +25,7 @@ TIME_TO_HEAR = timedelta(minutes=1)
 def erase_pupil(pupil: Student, *, is_recorded: bool = True) -> None:
     """A restore brings the pupil back only if this is not recorded."""
     _erase(pupil, is_recorded)
-    remains.empty_write_ahead_log()
+    write_ahead_log.empty()
 
 
 def erase_class(school_class: SchoolClass, *, is_recorded: bool = True) -> None:
@@ -40,7 +39,7 @@ def erase_class(school_class: SchoolClass, *, is_recorded: bool = True) -> None:
             if pupils_only_in(school_class).filter(pk=pupil.pk).exists():
                 _erase(pupil, is_recorded)
     _erase_rest_of(school_class, is_recorded)
-    remains.empty_write_ahead_log()
+    write_ahead_log.empty()
 
 
 def pupils_only_in(school_class: SchoolClass) -> QuerySet[Student]:

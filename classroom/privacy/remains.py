@@ -5,23 +5,10 @@ from datetime import timedelta
 from django.db import connection
 from django.utils import timezone
 
+from classroom.db import write_ahead_log
 from classroom.play.models import Move
 
 QUIET_FOR = timedelta(minutes=10)
-BUSY_TIMEOUT_MS = 300
-
-
-def empty_write_ahead_log() -> None:
-    """It holds earlier versions of pages. If it is being read, the next run empties it."""
-    if _can_run():
-        with connection.cursor() as cursor:
-            (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
-            # Every move in the school waits for as long as this does.
-            cursor.execute(f"PRAGMA busy_timeout={BUSY_TIMEOUT_MS}")
-            try:
-                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            finally:
-                cursor.execute(f"PRAGMA busy_timeout={usual}")
 
 
 def rebuild_unless_busy() -> None:
@@ -33,11 +20,7 @@ def rebuild_unless_busy() -> None:
             cursor.execute("VACUUM (ANALYZE)")
         return
     last = Move.objects.order_by("pk").values_list("stored", flat=True).last()
-    if _can_run() and (last is None or timezone.now() - last > QUIET_FOR):
+    if not connection.in_atomic_block and (last is None or timezone.now() - last > QUIET_FOR):
         with connection.cursor() as cursor:
             cursor.execute("VACUUM")
-        empty_write_ahead_log()
-
-
-def _can_run() -> bool:
-    return connection.vendor == "sqlite" and not connection.in_atomic_block
+        write_ahead_log.empty()

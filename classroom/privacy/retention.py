@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from classroom.accounts.models import Failure, PairedDevice, Teacher
 from classroom.assignments.models import Assignment
-from classroom.db import locks
+from classroom.db import locks, write_ahead_log
 from classroom.handover.models import Handover
 from classroom.play.models import Lesson, Match, Seat, Table
-from classroom.privacy import erasing, remains
+from classroom.privacy import erasing
 from classroom.privacy.models import Arrival, Clock, Retention, SetBack
 from classroom.privacy.periods import BACKUP_DAYS, USUAL_MONTHS
 from classroom.reports.models import Comment
@@ -133,7 +133,7 @@ def apply(now: datetime | None = None) -> None:
 def finish_erasures() -> None:
     """What a teacher has erased goes, whatever the date."""
     erasing.delete_deserted(Table.objects.all())
-    remains.empty_write_ahead_log()
+    write_ahead_log.empty()
 
 
 @transaction.atomic

@@ -5,10 +5,11 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 
 from classroom.accounts.models import Teacher
+from classroom.db import write_ahead_log
 from classroom.handover import giving, offers
 from classroom.play import lessons
 from classroom.play.models import Match
-from classroom.privacy import erasing, remains
+from classroom.privacy import erasing
 from classroom.revocations.recording import record_account
 from classroom.roster import colleagues
 from classroom.roster.models import SchoolClass
@@ -52,7 +53,7 @@ def remove(teacher: Teacher, successor: Teacher | None = None) -> None:
         record_account(others_than(teacher)[0])
         Session.objects.filter(pk__in=sessions).delete()
         delete(teacher)
-    remains.empty_write_ahead_log()
+    write_ahead_log.empty()
 
 
 def delete(teacher: Teacher) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
+from classroom.db.durable import FULL_SYNC
 from classroom.revocations import MIRROR
 from classroom.revocations.models import Revocation
 
@@ -58,6 +59,6 @@ def _write(file: Path, rows: list[list[object]]) -> None:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         file.touch(mode=0o600)
     with closing(sqlite3.connect(file, timeout=10)) as database, database:
-        database.execute("PRAGMA secure_delete=ON")
+        database.executescript(f"{FULL_SYNC}; PRAGMA secure_delete=ON")
         database.execute(CREATE)
         database.executemany(ADD, rows)

@@ -7,6 +7,7 @@ from django.db import connection
 
 from classroom import jobs
 from classroom.assignments import rounds
+from classroom.db import write_ahead_log
 from classroom.joining import opening
 from classroom.live import answer_limit, connections, freezes, polling, table_registry
 from classroom.live.periodic_tasks import Task, run_for_ever
@@ -27,6 +28,7 @@ TASKS = (
     Task(following.forget_unwatched, seconds=10),
     Task(warm_caches, seconds=3),
     Task(jobs.stop_idle_worker, seconds=300),
+    Task(write_ahead_log.shorten, seconds=1),
     Task(housekeeping.run_if_due, seconds=1),
     # For an upgrade that was cut off between its migrations and its recount.
     Task(recounting.recount, seconds=600, leader_only=True),

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from classroom.db.durable import FULL_SYNC, LONGEST_LOG
 from classroom.storage import data_folder
 from games.messages import Message, Refusal
 
@@ -29,7 +30,10 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def _sqlite(file: Path) -> dict[str, Any]:
-    pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+    pragmas = f"{FULL_SYNC}; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+    pragmas += "; PRAGMA secure_delete=ON"
+    # See `db/write_ahead_log.py`.
+    pragmas += f"; PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LONGEST_LOG}"
     # In KiB. Each thread has a cache of its own, and the system's is behind them all.
     pragmas += "; PRAGMA cache_size=-512"
     return {

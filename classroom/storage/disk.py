@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,15 +17,25 @@ VAGUE = ("SQLITE_IOERR", "SQLITE_CANTOPEN")
 def move_in(draft: Path, target: Path) -> None:
     for file in list(draft.iterdir()) if draft.is_dir() else [draft]:
         with file.open("rb+") as written:
-            os.fsync(written.fileno())
+            _sync(written.fileno())
     draft.replace(target)
     # Windows and some memory sticks cannot sync a folder.
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # Or the data stays in the drive's cache. A share cannot do it.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 @contextmanager
