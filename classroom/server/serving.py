@@ -3,14 +3,14 @@
 import asyncio
 import socket
 from collections.abc import Callable
+from functools import partial
 
-from daphne.server import Server
 from django.conf import settings
 from django.db import connections
 
 from classroom.live.incoming import LARGEST_FRAME
-from classroom.server import sockets, tuning
-from classroom.server.body_limit import LimitedChannel
+from classroom.server import many_sockets, sockets, tuning
+from classroom.server.http_limits import LimitedChannel
 from classroom.storage import choice, data_folder, disk
 from classroom.storage.opening import opened
 from classroom.ui import served
@@ -29,6 +29,9 @@ def serve(host: str, port: int, welcome_at: Callable[[int], str] | None = None) 
 
 
 def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> None:
+    many_sockets.install_reactor()
+    from daphne.server import Server
+
     # These import models too.
     from classroom.server import tasks, welcome
     from classroom.site import asgi
@@ -42,10 +45,10 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
 
     def ready() -> None:
         """daphne has made its factories and its event loop, and has accepted nobody yet."""
-        server.http_factory.protocol = LimitedChannel
         sockets.configure(server.ws_factory)
         tasks.start()
         tuning.tune()
+        server.http_factory.protocol = partial(LimitedChannel, tuning.most_connections())
         print(greeting, flush=True)
 
     server = Server(

@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from django.urls import get_resolver
 
+from classroom.server import many_sockets
+
 # The loop gives up the interpreter at every system call, and waits this long to get it back from a
 # busy thread. Python's own 5 ms would add up.
 SWITCH_INTERVAL = 0.000_5
@@ -14,6 +16,8 @@ SWITCH_INTERVAL = 0.000_5
 GC_THRESHOLDS = (5000, 3, 3)
 # The first that the system allows.
 OPEN_FILES = (65_536, 10_240, 4096)
+# Kept for the database, the workers and the connections that are being refused.
+OTHER_FILES = 300
 
 
 def tune() -> None:
@@ -39,3 +43,14 @@ def allow_many_sockets() -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
             return
+
+
+def most_connections() -> int:
+    if many_sockets.IS_NEEDED or sys.platform == "win32":
+        return many_sockets.MOST_CONNECTIONS
+    import resource
+
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if files == resource.RLIM_INFINITY:
+        files = OPEN_FILES[0]
+    return max(files - OTHER_FILES, files // 2)

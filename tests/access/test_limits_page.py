@@ -26,7 +26,7 @@ from classroom.roster.list_form import ListForm
 from classroom.roster.lists import limits as lists
 from classroom.roster.lists import workbook
 from classroom.roster.new_year import forms as new_year
-from classroom.server import body_limit
+from classroom.server import http_limits, many_sockets, tuning
 from classroom.sso import attempts as sso_attempts
 from classroom.sso import calls, configuration
 from games.algebra import limits as algebra
@@ -54,8 +54,10 @@ def length_of(form, name):
 
 
 IN_THE_CODE = {
-    "Body": [body_limit.LARGEST_BODY],
+    "Body": [http_limits.LARGEST_BODY],
     "Fields in a form or a query string": [settings.DATA_UPLOAD_MAX_NUMBER_FIELDS],
+    "Open connections on Windows, idle ones included": [many_sockets.MOST_CONNECTIONS],
+    "The same elsewhere, below the system's limit on open files": [tuning.OTHER_FILES],
     "A message": [incoming.LONGEST_MESSAGE],
     "A WebSocket frame, or a polling request": [incoming.LARGEST_FRAME],
     "Messages of any kind on one connection": [incoming.MESSAGES_A_SECOND, incoming.BURST],

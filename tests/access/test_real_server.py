@@ -11,7 +11,7 @@ import pytest
 from django.conf import settings
 from websockets.exceptions import ConnectionClosed
 
-from classroom.server.body_limit import LARGEST_BODY
+from classroom.server.http_limits import LARGEST_BODY
 from tests.access.routes import SOCKETS
 from tests.access.school import VISITORS, School
 from tests.access.visiting import CSRF_TOKEN
