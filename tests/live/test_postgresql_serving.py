@@ -1,5 +1,6 @@
 """What SQLite gave for free: one writer at a time, and a database that is always there."""
 
+import os
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -152,3 +153,17 @@ def test_a_server_stops_rather_than_serve_with_a_key_that_was_replaced(server, p
         with postgresql.connect(connection.settings_dict["NAME"]) as session:
             session.execute(change)
     assert "upgraded or replaced" in server.errors
+
+
+def test_a_session_is_set_up_without_the_options_that_pgbouncer_refuses(monkeypatch):
+    def setting(cursor, name):
+        cursor.execute("SELECT setting, source FROM pg_settings WHERE name = %s", [name])
+        return cursor.fetchone()
+
+    assert "options" not in connection.settings_dict["OPTIONS"]
+    with connection.cursor() as cursor:
+        assert setting(cursor, "lock_timeout") == ("10000", "session")
+    monkeypatch.setenv("DATABASE_URL", f"{os.environ['DATABASE_URL']}?options=-c%20jit%3Don")
+    with address.session() as session:
+        assert setting(session.cursor(), "jit") == ("on", "client")
+        assert setting(session.cursor(), "synchronous_commit") == ("on", "session")

@@ -29,6 +29,7 @@ class Session:
 
     _main: AsyncConnection[Any]
     _listener: AsyncConnection[Any]
+    _main_pid: int
 
     async def try_locks(self, keys: Collection[int]) -> set[int]:
         return await self._keys_where("pg_try_advisory_lock", keys)
@@ -56,9 +57,9 @@ class Session:
         await self._main.execute(query, [channels, payloads])
 
     async def receive(self) -> AsyncIterator[Message]:
-        text, own_pid = "", self._main.info.backend_pid
+        text = ""
         async for notification in self._listener.notifies():
-            if notification.pid != own_pid:
+            if notification.pid != self._main_pid:
                 to_come, chunk = notification.payload.split()
                 text += chunk
                 if to_come == "0":
@@ -81,13 +82,17 @@ async def open_session(process: str) -> AsyncIterator[Session]:
         await listener.execute("SET idle_session_timeout = 0; SET tcp_user_timeout = '10s'")
         await listener.execute(f"LISTEN {_channel_of(process)}; LISTEN {_channel_of(EVERYONE)}")
         await main.execute("SELECT pg_advisory_lock(%s::bigint)", [_key_of(process)])
-        yield Session(main, listener)
+        # PgBouncer makes up the one that the connection itself reports.
+        [(pid,)] = await (await main.execute("SELECT pg_backend_pid()")).fetchall()
+        yield Session(main, listener, pid)
 
 
 async def _connect() -> AsyncConnection[Any]:
     database: dict[str, Any] = settings.DATABASES["default"]
     options = {name: value for name, value in database["OPTIONS"].items() if name != "pool"}
-    return await AsyncConnection.connect(dbname=database["NAME"], autocommit=True, **options)
+    connection = await AsyncConnection.connect(dbname=database["NAME"], autocommit=True, **options)
+    await connection.execute(database["SET_UP"])
+    return connection
 
 
 def _key_of(process: str) -> int:

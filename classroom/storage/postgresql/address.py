@@ -65,20 +65,20 @@ def shown() -> str:
 def for_django() -> dict[str, Any]:
     # The pool backs off for as long as it keeps trying, so it gives up soon and is asked again.
     pool = {"min_size": 1, "max_size": MOST_CONNECTIONS, "timeout": 1, "reconnect_timeout": 0.5}
-    options = _with(SESSION | WHILE_SERVING) | {"pool": pool}
-    return {"ENGINE": __package__, "NAME": options.pop("dbname"), "OPTIONS": options}
+    return _settings(SESSION | WHILE_SERVING, pool=pool)
 
 
 def for_long_work() -> dict[str, Any]:
     """Django's settings for a connection outside the pool, with no limits on time."""
-    options = _with(SESSION)
-    return {"ENGINE": __package__, "NAME": options.pop("dbname"), "OPTIONS": options}
+    return _settings(SESSION)
 
 
 def connect() -> psycopg.Connection[Any]:
     """Outside Django, and with no limits on time."""
     with refusing():
-        return psycopg.connect(**_with(SESSION), autocommit=True)
+        connection = psycopg.connect(**parameters(), autocommit=True)
+        connection.execute(_set_up(SESSION))
+        return connection
 
 
 @contextmanager
@@ -97,8 +97,16 @@ def refusing() -> Iterator[None]:
         raise Refusal("database", Message(f"cannot use {shown()}: {why.strip()}")) from None
 
 
-def _with(chosen: Mapping[str, object]) -> dict[str, Any]:
-    """The address's own options come last, and so decide."""
-    found = parameters()
-    flags = [f"-c {name}={value}" for name, value in chosen.items()]
-    return found | {"options": " ".join([*flags, found.get("options", "")])}
+def _settings(session: Mapping[str, object], **more: Any) -> dict[str, Any]:
+    options = parameters() | more
+    name = options.pop("dbname")
+    return {"ENGINE": __package__, "NAME": name, "OPTIONS": options, "SET_UP": _set_up(session)}
+
+
+def _set_up(session: Mapping[str, object]) -> str:
+    """A query, since PgBouncer refuses these as `options`. The address's own options decide."""
+    rows = ", ".join(f"('{name}', '{value}')" for name, value in session.items())
+    return (
+        f"SELECT set_config(name, value, false) FROM (VALUES {rows}) AS ours (name, value)"  # noqa: S608
+        " JOIN pg_settings USING (name) WHERE source <> 'client'"
+    )

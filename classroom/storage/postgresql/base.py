@@ -4,6 +4,7 @@ import atexit
 import time
 from functools import cache
 from typing import Any
+from weakref import WeakSet
 
 import psycopg
 from django.db.backends.postgresql import base
@@ -11,6 +12,9 @@ from psycopg.adapt import AdaptersMap
 from psycopg.types.string import StrDumperUnknown
 
 from classroom.storage.postgresql.address import TIMEOUT_SECONDS
+
+# The pool lends a connection many times.
+_set_up: WeakSet[Any] = WeakSet()
 
 
 class WithoutNul(StrDumperUnknown):
@@ -42,11 +46,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _checked(self, connection: Any) -> Any:
         if self.pool:
             _close_at_exit(self.pool)
-            try:
+        try:
+            if connection not in _set_up:
+                connection.execute(self.settings_dict["SET_UP"])
+                connection.commit()
+                _set_up.add(connection)
+            elif self.pool:
                 self.pool.check_connection(connection)
-            except psycopg.OperationalError:
+        except psycopg.OperationalError:
+            if self.pool:
                 self.pool.putconn(connection)
-                raise
+            raise
         return connection
 
 
