@@ -4,10 +4,11 @@ import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
+from classroom.db.durable import FULL_SYNC
 from classroom.revocations import MIRROR
 from classroom.storage import (
     backup_file,
@@ -15,6 +16,7 @@ from classroom.storage import (
     disk,
     lock,
     logins,
+    places,
     scratch_settings,
     secret_key,
 )
@@ -54,15 +56,19 @@ def _write(folder: Path, file: Path, save: Callable[[Path, Path], None]) -> None
     _refuse_target(folder, file)
     clear_abandoned_drafts(file.parent)
     with TemporaryDirectory(prefix=DRAFT, dir=file.parent) as name:
-        drafts = Path(name)
-        save(folder, drafts)
-        logins.remove_from(drafts / DATABASE)
-        backup_file.pack(drafts / DATABASE, drafts / SECRET_KEY, drafts / "backup")
-        disk.move_in(drafts / "backup", file)
+        beside = Path(name)
+        # SQLite's locks fail on many shares, and a cloud would get the logins that are removed.
+        with scratch_folder() if places.danger_of(beside) else nullcontext(beside) as drafts:
+            save(folder, drafts)
+            logins.remove_from(drafts / DATABASE)
+            backup_file.pack(drafts / DATABASE, drafts / SECRET_KEY, beside / "backup")
+        disk.move_in(beside / "backup", file)
 
 
 def _save_sqlite(folder: Path, drafts: Path) -> None:
     with closing(sqlite3.connect(folder / DATABASE, timeout=10)) as database:
+        # The last connection to close makes a checkpoint.
+        database.executescript(FULL_SYNC)
         # One moment's state, with no writer blocked, and with no trace of deleted rows.
         database.execute("VACUUM INTO ?", [str(drafts / DATABASE)])
     shutil.copy(folder / SECRET_KEY, drafts)

@@ -12,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
 
-from classroom.storage.data_folder import DATABASE, SECRET_KEY
+from classroom.storage.data_folder import DATABASE, SECRET_KEY, sqlite_uri
 from games.messages import Message, Refusal
 
 FORMAT = 1
@@ -104,7 +104,7 @@ def _extract(archive: ZipFile, name: str, folder: Path) -> Path:
 
 
 def check_database(database: Path) -> None:
-    with closing(sqlite3.connect(f"{database.as_uri()}?immutable=1", uri=True)) as connection:
+    with closing(sqlite3.connect(sqlite_uri(database, "immutable=1"), uri=True)) as connection:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("the database is damaged")
         ours = "SELECT 1 FROM sqlite_master WHERE name = 'django_migrations'"

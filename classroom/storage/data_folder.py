@@ -4,8 +4,9 @@ import os
 import shlex
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from games.messages import Message, Refusal
 
@@ -57,11 +58,17 @@ def rows_in(database: Path, table: str, columns: str) -> list[Any]:
         return []
     # Even a reader makes files beside the database, unless it is told that nobody writes.
     has_log = Path(f"{database}-wal").exists()
-    address = f"{database.absolute().as_uri()}?{'mode=ro' if has_log else 'immutable=1'}"
+    address = sqlite_uri(database.absolute(), "mode=ro" if has_log else "immutable=1")
     with closing(sqlite3.connect(address, uri=True)) as connection:
         if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
             return []
         return connection.execute(f"SELECT {columns} FROM {table}").fetchall()  # noqa: S608
+
+
+def sqlite_uri(file: PurePath, query: str) -> str:
+    """`as_uri` would make a share's server the URI's host, which SQLite refuses."""
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file:///{path.removeprefix('/')}?{query}"
 
 
 def _is_used(folder: Path) -> bool:

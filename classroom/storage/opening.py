@@ -15,6 +15,7 @@ from classroom.storage import (
     disk,
     lock,
     moved_folder,
+    places,
     restoring,
     secret_key,
     version,
@@ -29,6 +30,7 @@ def opened(folder: Path) -> Iterator[None]:
             _open_postgresql(folder)
         else:
             with disk.refusing(f"cannot use the data folder {folder}"):
+                places.refuse_unsafe(folder)
                 stack.enter_context(lock.locked(folder))
                 _open_sqlite(folder)
         yield

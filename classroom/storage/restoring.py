@@ -15,6 +15,7 @@ from classroom.storage import (
     lock,
     logins,
     moved_folder,
+    places,
     safety_copy,
     scratch_settings,
     version,
@@ -54,6 +55,7 @@ def finish(folder: Path) -> None:
 
 
 def _to_sqlite(unpacked: Path, made: datetime, folder: Path) -> Restored:
+    places.refuse_unsafe(folder)
     with lock.locked(folder):
         finish(folder)
         replaced = safety_copy.of_sqlite(folder, "before-restore")
