@@ -54,6 +54,7 @@ networks:
     internal: true
 
 volumes:
-  backups:
+  # External, so that `down --volumes` leaves it. Make it with `docker volume create`.
+  backups: { external: true, name: kortlek_backups }
   certificates:
   database:
