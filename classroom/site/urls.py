@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import include, path
 
+from classroom.site.address_choice import address_choice
 from classroom.storage.date_check import date_check
 
 
@@ -16,6 +17,7 @@ handler500 = "classroom.storage.error_pages.server_error"
 
 urlpatterns = [
     path("healthz", health, name="health"),
+    path("address/", address_choice, name="address"),
     path("privacy/date/", date_check, name="date_check"),
     path("accessibility/", render, {"template_name": "ui/accessibility.html"}, "accessibility"),
     path("", include("classroom.accounts.urls")),

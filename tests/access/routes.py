@@ -101,6 +101,7 @@ ROUTES = {
     "invitations/new/": button(ANY_TEACHER),
     "invitations/{invitation_id}/withdraw/": button(ITS_TEACHERS),
     "presets/{preset_id}/delete/": button(OWNER, query={"next": "/privacy/"}),
+    "address/": form(ANY_TEACHER, changes=False, host=""),
     "privacy/date/": form(ANY_TEACHER, changes=False, shown="guess"),
     "privacy/retention/": Rule(ANY_TEACHER, OWNER, {"months": "12"}, {"months": "12"}, True),
     "try/": form(
