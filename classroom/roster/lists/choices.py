@@ -20,7 +20,7 @@ MOST_NAMED = 3
 @dataclass(frozen=True)
 class Reading:
     names: list[str]
-    # The sheet, the headings or the class that the names stand under.
+    # The sheet or the headings that the names stand under, where there are others.
     source: str = ""
     # Whatever else reads as a name, so that no pupil is lost unseen.
     left_out: tuple[str, ...] = ()

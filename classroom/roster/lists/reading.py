@@ -111,7 +111,8 @@ def _read_rows(raw: list[Row]) -> Choices:
         for pick in picks[:MOST_PICKS]
     ]
     if is_sure:
-        return found[0]
+        readings = [replace(reading, source="") for reading in found[0].readings]
+        return Choices(readings, found[0].question)
     return Choices(_in_turn([choices.readings for choices in found]), WHICH_COLUMN)
 
 
