@@ -3,11 +3,15 @@
 import re
 import stat
 import sys
+from datetime import timedelta
 
 from django.urls import reverse
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from classroom.accounts.models import Teacher
+from classroom.reports.models import Comment
+from classroom.reports.parents.comments import LONGEST_COMMENT
 from classroom.roster.enrolment import create_class
 from games.algebra.explaining import MISTAKES, SKILLS
 from tests.classroom.reports.tries import tried
@@ -28,7 +32,7 @@ main()
 """
 
 
-def test_the_fullest_report_fits_a_phone_and_one_sheet_of_a4(device):
+def test_the_fullest_report_fits_a_phone(device):
     teacher = Teacher.objects.create_user("ingrid")
     school_class = create_class(teacher, "9B", ["Maja-Lisa von Essen " * 3 + "Ek", "Åke", "Liv"])
     pupil, other, _absent = school_class.students.order_by("pk")
@@ -43,7 +47,6 @@ def test_the_fullest_report_fits_a_phone_and_one_sheet_of_a4(device):
     for name, whose in [("class", school_class), ("pupil", pupil), ("class_sheets", school_class)]:
         page.goto(reverse(f"reports:{name}", args=[whose.pk]))
         assert page.evaluate("document.documentElement.scrollWidth") == 360, name
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 3
 
     page.goto(reverse("reports:class_export", args=[school_class.pk]))
     page.get_by_label("Skills: a row").check()
@@ -57,6 +60,37 @@ def test_the_fullest_report_fits_a_phone_and_one_sheet_of_a4(device):
     assert re.fullmatch(r"9b-skills-[\d-]+\.xlsx", download.value.suggested_filename)
     assert download.value.path().read_bytes().startswith(b"PK")
     expect(page.locator("#bulletin")).to_have_text("The file is among your downloads.")
+
+
+def test_comments_outlast_a_lost_network_and_the_fullest_sheet_is_one_page_of_a4(device):
+    teacher = Teacher.objects.create_user("ingrid")
+    school_class = create_class(teacher, "9B", ["W" * 80, "Åke"])
+    pupil, other = school_class.students.order_by("pk")
+    # Drawings make the tallest rows, and this goal has the tallest example.
+    for skill in ("volume", "pythagoras", "perimeter", "patterns", "averages"):
+        tried(pupil, "+" + "-" * 9, skill, made=timezone.now() - timedelta(days=9))
+        tried(pupil, "+" * 20, skill)
+    tried(pupil, "-" * 8, "equations-with-brackets")
+    longest = "a\nb\nc\nd\n" + "W" * (LONGEST_COMMENT - 8)
+
+    page = device("chromebook", teacher, reverse("reports:class_comments", args=[school_class.pk]))
+    Comment.objects.create(student=other, text="From a colleague")
+    page.context.set_offline(True)
+    page.get_by_label(pupil.name).fill(longest)
+    page.get_by_label("Åke").fill("Bra!")
+    expect(page.locator("#unsent")).to_contain_text("Not saved yet")
+    page.context.set_offline(False)
+    page.get_by_role("button", name="Save and show").click()
+    expect(page.get_by_text("From a colleague")).to_be_visible()
+    expect(page.get_by_label("Åke")).to_be_focused()
+    page.get_by_label("Replace it with my text").click()
+    expect(page.get_by_text("From a colleague")).to_be_hidden()
+    page.get_by_role("button", name="Save and show").click()
+    expect(page.locator(".sheet .text")).to_have_text([longest.replace("\n", ""), "Bra!"])
+
+    for language in ("en", "sv", "nb", "nn"):
+        page.goto(reverse("reports:class_sheets", args=[school_class.pk]) + f"?in={language}")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 2
 
 
 def test_a_visitor_to_the_demo_reads_a_report_and_starts_to_play(chromium, tmp_path):

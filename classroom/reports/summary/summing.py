@@ -54,9 +54,15 @@ class Summary:
 
     @cached_property
     def mistakes(self) -> list[Habit]:
-        """Those that recur. Pupils rank before times, so that one who guesses decides little."""
-        found = (one for one in self.by_mistake.values() if one.recurs)
-        return sorted(found, key=lambda one: (-len(one.likeliest_in), -one.times - one.likeliest))
+        """Those that recur, by pupils and then by times, so that one who guesses decides little.
+
+        An answer that several mistakes give weighs half.
+        """
+
+        def rank(one: Habit) -> tuple[int, int]:
+            return -one.pupils - len(one.likeliest_in), -2 * one.times - one.likeliest
+
+        return sorted((one for one in self.by_mistake.values() if one.recurs), key=rank)
 
     @property
     def explained(self) -> list[tuple[Family, list[Habit]]]:

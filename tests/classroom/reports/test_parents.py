@@ -84,9 +84,9 @@ def test_a_pupil_with_little_or_nothing_is_not_marked_down(browser, pupils):
     [
         ({}, "from 4 of 20 right at first, to 18 of 20 later"),
         ({"level": 3}, "from 4 of 20 right at first, to 18 of 20 later"),
-        ({"level": 1}, "too early to say"),
-        ({"kind": "chosen"}, "too early to say"),
-        ({"deck": "two-letters"}, "too early to say"),
+        ({"level": 1}, "No clear change"),
+        ({"kind": "chosen"}, "No clear change"),
+        ({"deck": "two-letters"}, "No clear change"),
     ],
 )
 def test_easier_cards_are_no_improvement(later, said, browser, pupils):
