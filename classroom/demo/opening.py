@@ -7,7 +7,14 @@ from django.db import transaction
 from django.urls import reverse
 
 from classroom.accounts.models import Teacher
-from classroom.demo import colleague, comments, example_assignment, example_class, term
+from classroom.demo import (
+    colleague,
+    comments,
+    example_assignment,
+    example_check,
+    example_class,
+    term,
+)
 from classroom.demo.views import link_token
 from classroom.roster.models import Student
 from classroom.ui import addresses
@@ -48,6 +55,7 @@ def _play_once() -> None:
     print("Simulated pupils are playing a term of lessons. This is done once.", flush=True)
     school_class = example_class.create()
     term.play_term(school_class, term.TERM, Random(9))
+    example_check.give_both(school_class, Random(9))
     example_assignment.set_and_begin(school_class, Random(9))
     colleague.offer_classes_to(school_class.teachers.get())
     comments.write(school_class)

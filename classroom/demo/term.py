@@ -53,7 +53,7 @@ def play_term(school_class: SchoolClass, decks: Sequence[str], chance: Random) -
             deal_json = matches.shuffle(lesson.setup, pupils, draw=0)
             match = matches.open_table(lesson.setup, pupils, lesson, number, deal_json=deal_json)
             play(match, table, earlier, chance)
-            _backdate(match, started + GETTING_SEATED)
+            backdate(match, started + GETTING_SEATED)
         lessons.end(lesson)
         Lesson.objects.filter(pk=lesson.pk).update(started=started, ended=started + LESSON_LASTS)
 
@@ -79,7 +79,7 @@ def play(match: Match, table: Sequence[Character], earlier: int, chance: Random)
     move_log.append(moves)
 
 
-def _backdate(match: Match, started: datetime) -> None:
+def backdate(match: Match, started: datetime) -> None:
     moves = Move.objects.filter(match=match)
     # On SQLite, Django multiplies a duration by a plain integer field only.
     since_start = Cast("table_ms", IntegerField()) * timedelta(milliseconds=1)

@@ -79,5 +79,7 @@ def open_seat_of(person: Person) -> Seat | None:
 
 
 def _open(seats: QuerySet[Seat]) -> QuerySet[Seat]:
-    """The latest first."""
-    return seats.filter(match__ended=None, left=False).order_by("-match_id")
+    """A check first, and then the latest."""
+    is_check = Q(match__table__purpose=Table.Purpose.CHECK)
+    seats = seats.filter(match__ended=None, left=False).alias(is_check=is_check)
+    return seats.order_by("-is_check", "-match_id")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import Exists, F, OuterRef, Subquery
 
 from classroom.play.models import Lesson, Match, Seat, Table, TeamMember
 from games.engine.players import Strength
@@ -37,6 +37,9 @@ def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
     member = TeamMember.objects.filter(
         student=OuterRef("student"), lesson=OuterRef("match__table__lesson")
     )
+    checks = Seat.objects.filter(
+        student=OuterRef("student"), match__ended=None, match__table__purpose=Table.Purpose.CHECK
+    )
     for seat in Seat.objects.filter(match__in=[match.pk for match in matches]).values(
         "match",
         "number",
@@ -48,6 +51,9 @@ def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
         paused=F("match__table__lesson__paused"),
         tables_end=F("match__table__lesson__tables_end"),
         lesson_ended=F("match__table__lesson__ended"),
+        lesson=F("match__table__lesson"),
+        own_end=F("match__table__ends"),
+        at_a_check=Exists(checks.exclude(pk=OuterRef("pk"))),
         team=Subquery(member.values("team")),
     ):
         seats[seat["match"]].append(seat)
@@ -57,15 +63,18 @@ def conditions_at(matches: Collection[Match]) -> dict[int, Conditions]:
 
 def _conditions(seats: list[Any], is_paused_practice: bool) -> Conditions:
     lesson = seats[0] if seats and not seats[0]["lesson_ended"] else {}
+    # While a pupil takes a check, a bot plays for them in a lesson, and their own matches wait.
+    away = {seat["number"] for seat in seats if seat["at_a_check"]}
+    waits = bool(away) and not seats[0]["lesson"]
     return Conditions(
-        paused=is_paused_practice or bool(lesson.get("paused")),
-        ends=lesson.get("tables_end"),
+        paused=waits or is_paused_practice or bool(lesson.get("paused")),
+        ends=lesson.get("tables_end") or lesson.get("own_end"),
         bots={
             seat["number"]: Strength(seat["bot_strength"] or STAND_IN_STRENGTH)
             for seat in seats
-            if seat["bot_strength"] or seat["stand_in"]
+            if seat["bot_strength"] or seat["stand_in"] or (seat["at_a_check"] and not waits)
         },
-        left=frozenset(seat["number"] for seat in seats if seat["left"]),
+        left=frozenset(seat["number"] for seat in seats if seat["left"]) | away,
         seats=len(seats),
         teams={seat["number"]: seat["team"] for seat in seats if seat["team"] is not None},
         erased=frozenset(

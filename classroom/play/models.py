@@ -289,6 +289,8 @@ class Table(models.Model):
     setup = models.ForeignKey(Setup, models.PROTECT, related_name="+")
     # Which of its stock's draws a lesson's table got. See `games/cards/drawing.py`.
     draw = models.PositiveIntegerField(null=True)
+    # When the time is up, at a table that has a time of its own.
+    ends = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["number"]

@@ -14,15 +14,15 @@ from classroom.roster.models import Student
 from classroom.ui.languages import say
 from games.kinds.books import SKILLS
 from games.messages import Refusal
-from games.registry import GAMES
+from games.registry import OWN_GAMES
 
 
 @require_POST
 @pupil_required
 def start(request: HttpRequest, pupil: Student) -> HttpResponse:
     """Without `game`, a round alone: on `skill`, or else on the pupil's weakest."""
-    alone = next(game for game in GAMES.values() if game.is_solo)
-    game, skill = GAMES.get(request.POST.get("game", alone.id)), request.POST.get("skill")
+    alone = next(game for game in OWN_GAMES.values() if game.is_solo)
+    game, skill = OWN_GAMES.get(request.POST.get("game", alone.id)), request.POST.get("skill")
     if game is None or (skill and skill not in SKILLS):
         raise Http404
     try:

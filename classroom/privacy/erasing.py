@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from classroom.checks import closing
 from classroom.db import locks, write_ahead_log
 from classroom.play import lessons
 from classroom.play.leaving import leave_matches
@@ -82,6 +83,8 @@ def _erase_rest_of(school_class: SchoolClass, is_recorded: bool) -> None:
     # The history of a pupil who has moved on is the pupil's, and must not go with the lessons.
     tables.update(lesson=None)
     delete_play(school_class.lessons.all())
+    for check in school_class.checks.all():
+        closing.delete(check)
     if is_recorded:
         record(Kind.ERASED_CLASS, key_of(school_class))
     school_class.delete()

@@ -93,7 +93,7 @@ OF_PUPILS = (
         {
             "play.Lesson": "school_class setup table_size grouping started resumed paused "
             "length dealt play_began play_ended breaks tables_end ended sitting_out",
-            "play.Table": "purpose lesson number setup draw",
+            "play.Table": "purpose lesson number setup draw ends",
             "play.TablePlan": "lesson number pupils own_setup is_set_apart table",
             "play.Seat": "match number student teacher bot_strength stand_in left heard total kept",
         },
@@ -117,6 +117,17 @@ OF_PUPILS = (
             "assignments.Assignment": "school_class setup wanted due is_for_everyone made",
             "assignments.Assignee": "assignment student fitted_level on_paper",
             "assignments.Round": "assignment match",
+        },
+    ),
+    Entry(
+        _("Checks"),
+        _("Which checks a pupil took before and after a topic, and whether they were interrupted."),
+        _("To compare what the class and the pupil could do before and after. No grade is set."),
+        THE_PERIOD,
+        {
+            "checks.Check": "school_class setup created seed patterns_json chances_json opened "
+            "watched lesson_paused is_closing",
+            "checks.Sitting": "of_check is_after student match interrupted",
         },
     ),
     Entry(

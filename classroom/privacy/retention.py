@@ -11,6 +11,8 @@ from django.utils import timezone
 
 from classroom.accounts.models import Failure, PairedDevice, Teacher
 from classroom.assignments.models import Assignment
+from classroom.checks import closing
+from classroom.checks.models import Check
 from classroom.db import locks, write_ahead_log
 from classroom.handover.models import Handover
 from classroom.play.models import Lesson, Match, Seat, Table
@@ -133,6 +135,8 @@ def apply(now: datetime | None = None) -> None:
 def finish_erasures() -> None:
     """What a teacher has erased goes, whatever the date."""
     erasing.delete_deserted(Table.objects.all())
+    for check in Check.objects.filter(sittings=None):
+        closing.delete(check)
     write_ahead_log.empty()
 
 

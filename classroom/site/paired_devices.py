@@ -22,12 +22,13 @@ OPEN = frozenset(
     play:keep_apart play:next_table play:next_in_series
     joining:join joining:panel joining:open joining:close joining:let_in joining:choose
     joining:refuse reports:lesson_tries reports:moves reports:replay
+    checks:menu checks:new checks:check checks:progress checks:give checks:close
     """.split()  # noqa: SIM905 - one name to a line would fill a screen
 )
 # It makes a lesson today from an older one.
 OPEN_FOR_ANY_DAY = ("play:repeat",)
 # Where other pages lead back to.
-SHOWN_AS_TODAY = ("roster:classes", "play:lessons")
+SHOWN_AS_TODAY = ("roster:classes", "play:lessons", "checks:list")
 
 
 class PairedDeviceMiddleware(MiddlewareMixin):

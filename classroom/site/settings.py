@@ -49,6 +49,7 @@ else:
 INSTALLED_APPS = [
     "classroom.privacy",
     "classroom.assignments",
+    "classroom.checks",
     "classroom.handover",
     "classroom.reports",
     "classroom.practice",
@@ -89,6 +90,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "classroom.site.middleware.WholePageRedirectMiddleware",
     "classroom.site.paired_devices.PairedDeviceMiddleware",
+    "classroom.checks.middleware.DuringACheckMiddleware",
     "classroom.sso.logging_out.ProviderLogoutMiddleware",
 ]
 

@@ -29,6 +29,7 @@ urlpatterns = [
     path("", include("classroom.practice.urls")),
     path("", include("classroom.reports.urls")),
     path("", include("classroom.assignments.urls")),
+    path("", include("classroom.checks.urls")),
     path("", include("classroom.handover.urls")),
     path("", include("classroom.privacy.urls")),
 ]

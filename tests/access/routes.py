@@ -191,6 +191,15 @@ ROUTES = {
     ASSIGNMENT + "tick/": button(ITS_TEACHERS, tick="{student_id}"),
     ASSIGNMENT + "delete/": button(ITS_TEACHERS),
     "home/assignment/": button(ANY_PUPIL, changes=False, assignment="{assignment_id}"),
+    # Checks. The poll of one that is over leads to its page.
+    CLASS + "checks/": page(ITS_TEACHERS),
+    CLASS + "checks/new/": form(ITS_TEACHERS, deck="units", level="1"),
+    CLASS + "checks/progress/": page(ITS_TEACHERS, check="{check_id}"),
+    "checks/{check_id}/": page(ITS_TEACHERS),
+    "checks/{check_id}/give/": button(ITS_TEACHERS, when="after", some="1", pupils="{student_id}"),
+    "checks/{check_id}/close/": button(ITS_TEACHERS, changes=False, resume="1", at_once="1"),
+    "checks/{check_id}/delete/": button(ITS_TEACHERS),
+    LESSON + "check/": page(ITS_TEACHERS),
     # A lesson
     LESSON: page(ITS_TEACHERS),
     LESSON + "results/": page(ITS_TEACHERS),
@@ -257,9 +266,12 @@ PAIRED = frozenset({"paired"})
 ON_A_PAIRED_DEVICE = [
     "teacher/today/",
     "teacher/lift-pause/",
-    # These two lead to the first.
+    # These three lead to the first.
     "classes/",
     CLASS + "lessons/",
+    *(CLASS + rest for rest in ("checks/", "checks/new/", "checks/progress/")),
+    *("checks/{check_id}/" + rest for rest in ("", "give/", "close/")),
+    LESSON + "check/",
     CLASS + "lessons/new/",
     *(
         LESSON + rest

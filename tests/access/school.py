@@ -18,6 +18,7 @@ from classroom.play.setups import presets
 from classroom.roster import colleagues
 from classroom.roster.enrolment import create_class
 from games.registry import GAMES
+from tests.classroom.checks.taking import BRACKETS, checked
 from tests.classroom.library.decks import READY
 from tests.paired import pair_device, paired_cookie
 from tests.played import play_and_store
@@ -61,6 +62,10 @@ class Room:
         cards, due = assigning.setup_of(_setup().deck), timezone.localdate() + timedelta(weeks=1)
         self.assignment = assigning.make(self.school_class, assigning.Terms(cards, 5, due))
 
+        before, after = {self.pupils[2]: "-"}, {self.pupils[2]: "+"}
+        topic = replace(BRACKETS, title=self._named("topic"))
+        self.check = checked(self.school_class, before, after, topic)
+
         self.lesson = lessons.start(self.school_class, _setup(), table_size=2)
         self.finished = matches.open_table(self.lesson.setup, self.pupils[:2], self.lesson)
         play_and_store(self.finished)
@@ -88,6 +93,7 @@ class Room:
             "preset_id": self.preset_id,
             "assignment_id": self.assignment.pk,
             "tomorrow": str(timezone.localdate() + timedelta(days=1)),
+            "check_id": self.check.pk,
             "lesson_id": self.lesson.pk,
             "table_id": self.match.table_id,
             "match_id": self.match.pk,

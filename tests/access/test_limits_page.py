@@ -8,6 +8,7 @@ from classroom import jobs
 from classroom.accounts import pairing, signing_in
 from classroom.accounts.forms import UsernameField
 from classroom.assignments import limits as assignments
+from classroom.checks import giving
 from classroom.handover import offers
 from classroom.joining import limits as joining
 from classroom.joining.opening import OPEN_FOR
@@ -113,6 +114,8 @@ IN_THE_CODE = {
     ],
     "Assignments that are not yet due, in a class": [assignments.MOST_NOT_YET_DUE],
     "Rounds of assignments that a pupil starts": [assignments.MOST_ROUNDS_IN_AN_HOUR],
+    "Checks for each class": [giving.MOST_CHECKS],
+    "Times that a pupil takes the same before or after check": [giving.MOST_SITTINGS],
     "Decks for each teacher": [library.MOST_DECKS],
     "A deck file": [deck_file.LARGEST_FILE],
     "A search for a deck": [searching.LONGEST_SEARCH],

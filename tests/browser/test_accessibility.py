@@ -23,6 +23,7 @@ LESSON, TABLE = "lessons/{lesson_id}/", "table/{match_id}/"
 # Every other route that answers a GET is opened, so a new one is checked from its first day.
 NOT_PAGES = {
     "healthz",
+    "classes/{class_id}/checks/progress/",
     "home/warm-up/",
     "table/next/",
     "table/{match_id}/next/",
@@ -33,6 +34,7 @@ NOT_PAGES = {
     # The dashboard's menus
     LESSON + "teams/",
     LESSON + "joining/",
+    LESSON + "check/",
     LESSON + "tables/{number}/",
     LESSON + "pupils/{student_id}/",
 }

@@ -11,7 +11,7 @@ from classroom.play.log import move_log
 from classroom.play.models import Match
 from games.engine.players import Strength
 from games.engine.simulation import play_out
-from games.registry import GAMES, TABLE_GAMES
+from games.registry import OWN_GAMES, TABLE_GAMES
 from tests.tables import position_of
 
 MOVES = 25
@@ -22,7 +22,7 @@ def pupil(school_class):
     return school_class.students.earliest("pk")
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=OWN_GAMES)
 def played(request, pupil, as_pupil):
     """Begun as practice, and ended after a few moves."""
     browser = as_pupil(pupil)

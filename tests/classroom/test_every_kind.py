@@ -24,7 +24,7 @@ from games.kinds import EXPRESSIONS
 from games.kinds.books import BOOKS, FAMILIES, SKILLS
 from games.kinds.faces import has_face
 from games.kinds.kind import Book
-from games.registry import GAMES
+from games.registry import OWN_GAMES
 from tests.tables import position_of
 
 MOVES = 30
@@ -70,7 +70,7 @@ def typeset(text, kind):
         return str(maths(text))
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+@pytest.mark.parametrize("game", OWN_GAMES.values(), ids=list(OWN_GAMES))
 @pytest.mark.parametrize("deck_id", [*FIRST_DECKS.values(), WITH_FACES])
 def test_it_is_played_and_shown_as_its_own_kind(
     deck_id, game, school_class, teacher, as_teacher, as_pupil

@@ -5,7 +5,7 @@ import pytest
 from games.engine.manual import settings_table
 from games.engine.settings import AnyOf, Number, Setting
 from games.messages import Refusal
-from games.registry import GAMES
+from games.registry import GAMES, OWN_GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"
 TIMER = Setting("timer", "", "", {"no-limit": ""}, Number(10, 300, 60, "", ""))
@@ -58,7 +58,7 @@ def test_the_usual_number_of_a_setting_is_allowed(game):
             assert setting.read(str(setting.number.usual))
 
 
-@every_game
+@pytest.mark.parametrize("game", OWN_GAMES.values(), ids=list(OWN_GAMES))
 def test_the_manual_has_the_declared_settings(game):
     table = settings_table(game)
     assert table in (DOCS / f"{game.id}.md").read_text("utf-8"), f"The table should be:\n{table}"

@@ -15,7 +15,7 @@ from games.engine.model_pupil import ModelPupil
 from games.engine.players import Strength
 from games.engine.simulation import simulate
 from games.messages import Message, Refusal
-from games.registry import GAMES
+from games.registry import OWN_GAMES
 
 RIGHT_PERCENT = 85
 
@@ -23,7 +23,7 @@ RIGHT_PERCENT = 85
 def add_to(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("simulate", help="let bots play, and print match records")
     games = parser.add_subparsers(required=True, metavar="GAME")
-    for game in GAMES.values():
+    for game in OWN_GAMES.values():
         _add_game(games, game)
 
 

@@ -30,11 +30,12 @@ PLANNED = """
     JOIN roster_student_classes member ON member.student_id = chair.student_id
     WHERE chair.tableplan_id = %s AND member.schoolclass_id = %s
 """
-# At the plan's table, and wherever else its pupils play.
+# At the plan's table, and wherever else its pupils play. A check goes on.
 OPEN_SEATS = """
     SELECT seat.id FROM play_seat seat JOIN play_match m ON m.id = seat.match_id
     WHERE m.ended IS NULL AND m.table_id = %s
     UNION SELECT seat.id FROM play_seat seat JOIN play_match m ON m.id = seat.match_id
+    JOIN play_table t ON t.id = m.table_id AND t.purpose != 'check'
     WHERE m.ended IS NULL AND NOT seat."left" AND seat.student_id IN ({})
 """
 LAST_MATCH = """

@@ -5,7 +5,7 @@ from django import template
 
 from classroom.practice import starting, warm_up
 from classroom.roster.models import Student
-from games.registry import GAMES
+from games.registry import OWN_GAMES
 
 register = template.Library()
 
@@ -18,7 +18,7 @@ def may_practise(pupil: Student) -> bool:
 @register.inclusion_tag("practice/offer.html")
 def practice_offer(pupil: Student) -> dict[str, Any]:
     return {
-        "games": sorted(GAMES.values(), key=lambda game: not game.is_solo),
+        "games": sorted(OWN_GAMES.values(), key=lambda game: not game.is_solo),
         "under_way": starting.own_matches(pupil).filter(ended=None).first(),
     }
 

@@ -10,7 +10,7 @@ from games.engine.players import Player
 from games.kinds import EXPRESSIONS
 from games.learning.evidence import skills_of
 from games.learning.training import CARDS_IN_A_PRACTICE_ROUND
-from games.registry import GAMES
+from games.registry import OWN_GAMES
 from tests.played import play_and_store
 from tests.tables import seat_a_class
 
@@ -29,7 +29,7 @@ def started(browser, **data):
     return match
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+@pytest.mark.parametrize("game", OWN_GAMES.values(), ids=list(OWN_GAMES))
 def test_each_game_can_be_practised_and_left_and_gone_back_to(game, pupil, as_pupil):
     browser = as_pupil(pupil)
     match = started(browser, game=game.id)

@@ -15,10 +15,10 @@ from games.engine.model_pupil import ModelPupil
 from games.engine.players import Player, Strength
 from games.engine.simulation import simulate
 from games.engine.thinking import think_out
-from games.registry import GAMES
+from games.registry import OWN_GAMES
 from tests.stocks import STOCK, WORKSHEET
 
-EIGHTS, NINE_ALIKE, PRACTICE = (GAMES[name] for name in ("eights", "nine-alike", "practice"))
+EIGHTS, NINE_ALIKE, PRACTICE = (OWN_GAMES[name] for name in ("eights", "nine-alike", "practice"))
 FORMS = {form.text: form for value in STOCK.values for form in value.forms}
 
 
@@ -26,7 +26,7 @@ def key_for(game, deck, players, seed=0, **rules):
     return game.answer_key(game.deal(game.choose(rules), deck, players, Random(seed)))
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", OWN_GAMES.values(), ids=OWN_GAMES)
 def test_only_forms_of_the_ticked_sections_are_in_a_match(game):
     key = key_for(game, in_sections(STOCK, ("minus",)), [Player()] * game.best_players)
     assert len(key.simplest) == 13

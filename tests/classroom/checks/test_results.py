@@ -1,0 +1,131 @@
+"""What a check's pages say, and what becomes of its data."""
+
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.checks import closing, giving
+from classroom.checks.models import Check, Sitting
+from classroom.checks.results import Result, gains_of
+from classroom.play import lessons
+from classroom.play.access import compulsory_match
+from classroom.play.models import Evidence, Setup
+from classroom.privacy import erasing, retention
+from classroom.privacy.pupil_data import data_of
+from classroom.roster.enrolment import create_class
+from tests.classroom.checks.taking import BRACKETS, checked, take
+from tests.tables import setup_for
+
+
+@pytest.fixture
+def pupils(school_class):
+    return list(school_class.students.order_by("pk"))
+
+
+@pytest.fixture
+def page_of(teacher, as_teacher):
+    browser = as_teacher(teacher)
+    return lambda check: " ".join(browser.get(f"/checks/{check.pk}/").text.split())
+
+
+def test_a_gain_is_of_those_who_took_both_and_agrees_with_the_log(school_class, pupils, page_of):
+    before = dict.fromkeys(pupils, "+--")
+    check = checked(school_class, before, dict.fromkeys(pupils[:5], "++++") | {pupils[5]: "+" * 12})
+    result, page = Result(check), page_of(check)
+    right = Evidence.objects.filter(right=True, student__in=pupils[:6])
+    logged = [right.filter(seat__match__sitting__is_after=one).count() for one in (False, True)]
+    assert logged == [6, 32]
+    assert result.of_class == (6, 32, 72, "up")
+    assert (result.left_out, result.unanswered) == (pupils[6:], [54, 40])
+    assert [(one.id, one.fate) for one in result.mistakes] == [("distribute-first-only", "gone")]
+    for words in ("did better after", "cannot tell why", "the 6 pupils who took both", "Went away"):
+        assert words in page
+    assert [(pk, one.after_right) for pk, one in gains_of(pupils).items()] == [(pupils[5].pk, 12)]
+    assert {one[:3] for _id, one in result.skills} == {(6, 32, 72)}
+
+
+def test_a_small_difference_or_a_small_group_is_said_to_mean_nothing(school_class, pupils, page_of):
+    before = dict.fromkeys(pupils, "+-")
+    assert "too small to mean" in page_of(checked(school_class, before, before | {pupils[0]: "++"}))
+    assert "Too few pupils" in page_of(checked(school_class, before, {pupils[0]: "+" * 12}))
+    assert "nothing to compare" in page_of(
+        checked(school_class, {pupils[1]: "+"}, {pupils[0]: "+"})
+    )
+
+
+def test_a_second_go_counts_unless_it_is_lost(school_class, pupils):
+    check = checked(school_class, {pupils[0]: "+"})
+    for marks, hands_in, right in (("", False, 1), ("+++", True, 3)):
+        giving.give(check, is_after=False, pupils=[pupils[0].pk])
+        take(pupils[0], marks, hands_in=hands_in)
+        closing.close(check, at_once=True)
+        assert Result(check).before.right == right
+
+
+def test_a_result_stays_when_a_pupil_moves_and_shrinks_when_one_is_erased(school_class, pupils):
+    both = dict.fromkeys(pupils[:3], "+")
+    check = checked(school_class, both, both)
+    exported = data_of(pupils[1])
+    assert [one["when"] for one in exported["checks"]] == ["before", "after"]
+    assert [one["match"] for one in exported["checks"]] == [m["match"] for m in exported["matches"]]
+    school_class.students.remove(pupils[0])
+    erasing.erase_pupil(pupils[1])
+    assert {row.pupil for row in Result(check).rows if row.difference} == {pupils[0], pupils[2]}
+
+
+def test_an_erased_class_lets_a_pupil_of_two_classes_go(school_class, pupils, teacher):
+    create_class(teacher, "Support", []).students.add(pupils[0])
+    giving.create(school_class, BRACKETS, (), "2")
+    take(pupils[0], "+", hands_in=False)
+    erasing.erase_class(school_class)
+    assert (compulsory_match(pupils[0]), Check.objects.count()) == (None, 0)
+    assert pupils[0].evidence.count() == 1
+
+
+def test_an_old_check_goes_with_its_answers(school_class, pupils):
+    checked(school_class, {pupils[0]: "+"})
+    retention.apply()
+    assert Check.objects.exists()
+    later = timezone.now() + timedelta(days=31 * retention.months() + 31)
+    school_class.students.update(last_seen=later)
+    retention.apply(later)
+    assert [model.objects.count() for model in (Check, Sitting, Evidence, Setup)] == [0] * 4
+    assert school_class.students.count() == len(pupils)
+
+
+def test_the_pages_cost_the_same_at_ten_classes_as_at_one(
+    school_class, pupils, teacher, as_teacher
+):
+    browser, lesson = as_teacher(teacher), lessons.start(school_class, setup_for(), 4)
+    check = checked(school_class, {pupils[0]: "-"}, {pupils[0]: "+"})
+    checked(school_class, {pupils[0]: "+"})
+
+    def queries(*paths):
+        for path in paths:
+            browser.get(path)
+        with CaptureQueriesContext(connection) as made:
+            assert {browser.get(path).status_code for path in paths} == {200}
+        return len(made)
+
+    def costs():
+        ours = [reverse(f"checks:{name}", args=[school_class.pk]) for name in ("list", "new")]
+        found = [queries(*ours, f"/checks/{check.pk}/", f"/lessons/{lesson.pk}/check/")]
+        running = giving.create(school_class, BRACKETS, (), "2")
+        found.append(queries(f"/checks/{running.pk}/", f"{ours[0]}progress/?check={running.pk}"))
+        closing.close(running)
+        return found
+
+    at_one = costs()
+    for number in range(9):
+        other = create_class(teacher, f"8{number}", ["Bo Ek"])
+        checked(other, {other.students.get(): "+"})
+    checked(school_class, {pupils[0]: "+"})
+    giving.give(check, is_after=True, pupils=[pupil.pk for pupil in pupils[1:4]])
+    for pupil in pupils[1:4]:
+        take(pupil, "+-")
+    closing.close(check)
+    assert costs() == at_one
