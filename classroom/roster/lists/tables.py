@@ -80,7 +80,7 @@ def alone(row: Row) -> str:
 def _below(above: Row, header: Row) -> Row:
     """In a header of two rows, “Guardian” is written once, above the first of its columns."""
     above = above or [""] * len(header)
-    spans = list(accumulate(above, lambda span, cell: cell or span))
+    spans: list[str] = list(accumulate(above, lambda span, cell: cell or span))
     return [
         f"{span} {cell}" if headings.kind(span) is Kind.GUARDIAN else cell
         for span, cell in zip(spans, header, strict=True)
