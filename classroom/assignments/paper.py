@@ -19,6 +19,12 @@ class Sheet:
     """Each with the unit that its answer is wanted in, if any."""
 
     @property
+    def asks_for_lines(self) -> bool:
+        """Whether the answers are straight lines, and not solutions."""
+        answers = (one.simplest for one, _unit in self.exercises)
+        return any(answer.startswith("y=") and "x" in answer for answer in answers)
+
+    @property
     def pages(self) -> list[list[tuple[Exercise, str]]]:
         starts = range(0, len(self.exercises), ON_A_PAGE)
         return [self.exercises[start : start + ON_A_PAGE] for start in starts]

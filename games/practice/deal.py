@@ -39,10 +39,8 @@ class Deal(Struct, frozen=True):
 def deal(chosen: Chosen, deck: Deck | None, players: Sequence[Player], chance: Random) -> Deal:
     assert deck is not None
     (player,) = players
-    deck = drawn_for(players, deck, chosen, chance)
+    deck = _drawn(deck, player, chosen, chance)
     level = level_of(player, deck, chosen)
-    if player.quota:
-        deck = _untried(deck, player)
     ranked = _neediest_first(deck, player, level, chance)
     # An answer comes twice only where the deck has too few.
     wanted = dict.fromkeys([*_one_of_each_value(ranked), *(form.text for _place, form in ranked)])
@@ -83,6 +81,20 @@ def supply_of(dealt: Deal) -> working.Supply:
     nothing: tuple[tuple[str, ...], ...] = ((),) * len(LEVELS)
     texts = tuple(card.text for card in dealt.cards)
     return working.Supply((working.Fit(1),), ((), texts, (), ()), nothing, {})
+
+
+def _drawn(stock: Deck, player: Player, chosen: Chosen, chance: Random) -> Deck:
+    """The whole stock's draws are cached, so one of those is used if it has enough new forms."""
+    drawn = drawn_for([player], stock, chosen, chance)
+    if not player.tried:
+        return drawn
+    level = level_of(player, drawn, chosen)
+    fresh = _untried(drawn, player)
+    at_level = [f.text for one in fresh.values for f in one.forms if not levels_off(f, level)]
+    forms = (form.text for value in fresh.values for form in value.forms)
+    if len(at_level) >= CARDS_IN_A_PRACTICE_ROUND and player.tried.keys().isdisjoint(forms):
+        return fresh
+    return drawn_for([player], _untried(stock, player), chosen, chance)
 
 
 def _untried(deck: Deck, player: Player) -> Deck:

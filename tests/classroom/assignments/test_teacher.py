@@ -208,6 +208,11 @@ def test_a_sheet_of_quantities_names_the_unit(school_class, pupil):
     assert [one.simplest.endswith(f" {unit}") for one, unit in sheet.exercises] == [True] * 3
 
 
+def test_a_sheet_of_straight_lines_says_what_to_write(school_class, pupil, browser):
+    assignment = assign(school_class, 5, [pupil], builtin_deck("linear-functions"))
+    assert "begins with y =" in browser.get(page_of(assignment, "print/")).text
+
+
 def test_pages_cost_the_same_however_much_there_is(
     teacher, school_class, pupils, browser, base, as_pupil
 ):
