@@ -226,7 +226,8 @@ def test_pages_cost_the_same_however_much_there_is(
         for visitor, url in [*pages, (at_home, "/home/")]:
             with CaptureQueriesContext(connection) as queries:
                 assert visitor.get(url).status_code == 200
-            found.append(len(queries))
+            # The home page notes a pupil's presence only every few seconds.
+            found.append(sum('SET "last_seen"' not in query["sql"] for query in queries))
         return found
 
     costs()
