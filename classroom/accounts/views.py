@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -27,7 +28,7 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
     return signing_in.sign_in(request, teacher)
 
 
-def sign_in(request: HttpRequest) -> HttpResponse:
+def sign_in(request: HttpRequest) -> HttpResponseBase:
     if first_account.is_awaited():
         return render(request, "accounts/no_teacher_yet.html")
     teacher = request.user

@@ -74,8 +74,11 @@ def left_among(logins: Sequence[Login]) -> set[str | None]:
         session, person = login.session, login.person
         if now > _end_of(times, doings[person], is_pupil=isinstance(person, Student)):
             left.add(session.session_key)
+            # So that nothing that happens later brings it back.
+            noted = times | {"heard": 0, "used": 0}
         else:
             noted = times | {"heard": now, "used": now if login.is_used else times["used"]}
+        if noted != times:
             data = {**dict(session.items()), shared_devices.KEY: noted}
             notes[session.session_key] = SessionStore().encode(data)
     _store(notes)

@@ -103,8 +103,9 @@ def find(remembered: OwnAddress | None, present: list[OwnAddress]) -> OwnAddress
 def on_this_machine(port: int) -> str:
     """Where a teacher signs in."""
     host = "localhost" if settings.LISTEN_HOST in ANY_HOST else settings.LISTEN_HOST
-    takes_passwords = settings.PUBLIC_URL.startswith("https://") or settings.TRUSTS_NETWORK
-    return (takes_passwords and settings.PUBLIC_URL) or url_of(host, port)
+    is_trusted = settings.TRUSTS_NETWORK or settings.IS_DEMO
+    lets_teachers_in = is_trusted or settings.PUBLIC_URL.startswith("https://")
+    return (lets_teachers_in and settings.PUBLIC_URL) or url_of(host, port)
 
 
 def is_private_to_this_machine(url: str) -> bool:

@@ -83,6 +83,13 @@ def test_a_full_login_that_crosses_the_network_is_ended(teacher, as_teacher):
     assert logged_in_at(laptop) is None
 
 
+@pytest.mark.parametrize("is_demo", [False, True])
+def test_only_the_demos_teacher_is_let_in_from_anywhere(db, settings, is_demo):
+    settings.IS_DEMO, tablet = is_demo, Client(**ELSEWHERE)
+    tablet.force_login(Teacher.objects.create_user("demo"))
+    assert (tablet.get("/teacher/today/").status_code == 200) == is_demo
+
+
 @pytest.mark.parametrize(("peer", "is_refused"), [("127.0.0.1", False), ("192.0.2.7", True)])
 def test_nor_does_it_open_a_socket(db, peer, is_refused):
     match, _pupils = seat_a_class(2)

@@ -126,6 +126,8 @@ def test_after_the_lesson_only_those_who_go_on_stay_in(wait, lesson, pupils, as_
     assert go_on() == [True, True, True]
     wait(3, go_on)
     assert go_on() == [False, True, True]
+    lessons.repeat(lesson)
+    assert not is_in(left)
 
 
 @pytest.mark.parametrize("purpose", ["assignment", "check", "practice"])
