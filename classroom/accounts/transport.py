@@ -51,10 +51,11 @@ def asks_for_a_password(view: View) -> View:
         if came_privately(request):
             return view(request, *args, **kwargs)
         here = addresses.on_this_machine(int(request.get_port()))
+        peer = request.META.get("REMOTE_ADDR", "")
         context = {
             "here": here + request.get_full_path(),
             # As behind a container's port mapping, where the link would lead back to this page.
-            "is_mapped": _is_own_host(request.get_host()),
+            "is_mapped": _is_own_host(request.get_host()) and not _is_own_address(peer),
             "is_link": "token" in kwargs,
             "command": settings.COMMAND,
         }

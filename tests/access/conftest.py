@@ -5,6 +5,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from classroom.library import workload
+from classroom.roster import left_logins
 from classroom.roster.models import Student
 from tests.access.school import School
 from tests.access.visiting import Browser
@@ -21,6 +22,9 @@ def shared_school(django_db_setup, django_db_blocker):
 @pytest.fixture
 def school(shared_school, db, monkeypatch):
     monkeypatch.setattr(workload, "_spent", defaultdict(list))
+    # Or a file that runs for a minute would see logins being noted as in use.
+    for every in ("HEARD_NOTED_EVERY", "USE_NOTED_EVERY"):
+        monkeypatch.setattr(left_logins, every, float("inf"))
     Student.objects.update(last_seen=timezone.now())
     return shared_school
 

@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.test import Client
 
-from classroom.accounts import password_links
+from classroom.accounts import pairing, password_links
 from classroom.accounts.models import Teacher
 from classroom.joining import claims, opening
 from classroom.joining.models import Claim, Joining
@@ -403,6 +403,8 @@ def test_no_backup_holds_a_way_in_and_none_is_revived(school, monkeypatch):
         opening.open_joining(lesson)
         claims.make(lesson.joining, lesson.school_class.students.first().pk, "a waiting browser")
         secrets += [lesson.joining.code, "a waiting browser"]
+        pairing_link = pairing.new_path(teacher)
+        secrets += [teacher.paired_devices.get().secret_digest]
     with ZipFile(here.back_up()) as archive:
         packed = archive.read("kortlek.sqlite3")
     assert all(map(here.holds, secrets))
@@ -415,6 +417,7 @@ def test_no_backup_holds_a_way_in_and_none_is_revived(school, monkeypatch):
     with here.opened():
         assert not Session.objects.exists()
         assert not Invitation.objects.exists()
+        assert pairing.redeem(pairing_link.partition("#")[2]) is None
         assert not Joining.objects.exists()
         assert not Claim.objects.exists()
         assert password_links.teacher_let_in_by(teacher.pk, token) is None
