@@ -1,4 +1,4 @@
-"""Who has finished, while a check is on. It holds no score, since the screen may be projected."""
+"""Who has finished. The screen may be projected, so it has nobody's score or extra time."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -15,7 +15,6 @@ from classroom.roster.names import sort_key
 class Taker:
     name: str
     is_here: bool
-    minutes_left: int | None
 
 
 class Progress:
@@ -29,10 +28,12 @@ class Progress:
         self.ready: list[Taker] = []
         self.absent: list[Taker] = []
         for paper in sorted(papers, key=lambda one: sort_key(one.sitting.student.name)):
-            ends, is_here = paper.sitting.match.table.ends, paper.is_heard(now, OFFLINE_AFTER)
-            left = max(ceil((ends - now).total_seconds() / 60), 1) if ends else None
+            is_here = paper.is_heard(now, OFFLINE_AFTER)
             if paper.state.has_begun:
                 group = self.finished if paper.has_finished else self.working
             else:
                 group = self.ready if is_here else self.absent
-            group.append(Taker(paper.sitting.student.name, is_here, left))
+            group.append(Taker(paper.sitting.student.name, is_here))
+        ends = [paper.sitting.match.table.ends for paper in papers if paper.state.is_working]
+        last = max(filter(None, ends), default=None)
+        self.minutes_left = last and max(ceil((last - now).total_seconds() / 60), 1)

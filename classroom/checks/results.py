@@ -20,7 +20,9 @@ from classroom.roster.models import Student
 from classroom.roster.names import in_name_order
 from games.check import comparing
 from games.check.chance import FEWEST_DIFFERENCES, Change
-from games.check.comparing import Difference, MistakeChange, Pair
+from games.check.comparing import CHANGED, Difference, MistakeChange, Pair
+
+MISTAKES_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,16 @@ class Result:
         with suppress(jobs.Busy):
             return comparing.of_mistakes([*self._paired(_chances_of(self.check)).values()])
         return None
+
+    @property
+    def mistakes_shown(self) -> list[MistakeChange]:
+        """The commonest, and all that have changed."""
+        numbered = enumerate(self.mistakes or ())
+        return [one for place, one in numbered if place < MISTAKES_SHOWN or one.fate in CHANGED]
+
+    @property
+    def other_mistakes(self) -> list[MistakeChange]:
+        return [one for one in self.mistakes or () if one not in self.mistakes_shown]
 
     @cached_property
     def rows(self) -> list[Row]:

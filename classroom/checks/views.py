@@ -4,8 +4,10 @@ from django.contrib import messages
 from django.db.models import Count, Min, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
+from django_htmx.http import HTMX_STOP_POLLING
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
@@ -81,14 +83,15 @@ def check_page(request: HttpRequest, teacher: Teacher, check_id: int) -> HttpRes
 
 @teacher_required
 def progress(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
-    """Polled by the page of the check that it names. Once that is over, the page moves on."""
+    """Polled by the page of the check that it names. It may be projected, so it never moves on."""
     school_class = class_taught_by(teacher, class_id)
     asked = request.GET.get("check", "")
     check = giving.open_check_of(school_class)
     if check and str(check.pk) == asked:
         return render(request, "checks/running.html#progress", {"progress": Progress(check)})
     known = (pk for pk in school_class.checks.values_list("pk", flat=True) if str(pk) == asked)
-    return _page_or_list(next(known, None), school_class)
+    onward = _page_or_list(next(known, None), school_class)
+    return render(request, "checks/running.html#over", {"onward": onward}, status=HTMX_STOP_POLLING)
 
 
 @require_POST
@@ -104,7 +107,7 @@ def give(request: HttpRequest, teacher: Teacher, check_id: int) -> HttpResponse:
         giving.give(check, is_after=form.cleaned_data["when"] == "after", pupils=pupils)
     except Refusal as refusal:
         messages.error(request, say(refusal.message))
-    return _page_or_list(check.pk, check.school_class)
+    return redirect(_page_or_list(check.pk, check.school_class))
 
 
 @require_POST
@@ -117,7 +120,7 @@ def close(request: HttpRequest, teacher: Teacher, check_id: int) -> HttpResponse
         with suppress(Refusal):
             lessons.resume(lesson)
         return redirect("play:lesson", lesson.pk)
-    return _page_or_list(check.pk, check.school_class)
+    return redirect(_page_or_list(check.pk, check.school_class))
 
 
 @require_POST
@@ -128,13 +131,13 @@ def delete(request: HttpRequest, teacher: Teacher, check_id: int) -> HttpRespons
     return redirect("checks:list", check.school_class_id)
 
 
-def _page_or_list(check_id: int | None, school_class: SchoolClass) -> HttpResponse:
+def _page_or_list(check_id: int | None, school_class: SchoolClass) -> str:
     """A check that nobody began is gone once it is closed."""
     if check_id and school_class.checks.filter(pk=check_id).exists():
-        return redirect("checks:check", check_id)
+        return reverse("checks:check", args=[check_id])
     if lesson := lessons.open_lesson_of(school_class):
-        return redirect("play:lesson", lesson.pk)
-    return redirect("checks:list", school_class.pk)
+        return reverse("play:lesson", args=[lesson.pk])
+    return reverse("checks:list", args=[school_class.pk])
 
 
 def _listed(school_class: SchoolClass) -> QuerySet[Check]:

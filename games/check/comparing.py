@@ -48,6 +48,9 @@ class Fate(StrEnum):
     NO_CHANCE = "no-chance"
 
 
+CHANGED = (Fate.GONE, Fate.RARER, Fate.COMMONER)
+
+
 class MistakeChange(NamedTuple):
     id: str
     before: int

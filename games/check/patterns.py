@@ -33,8 +33,14 @@ class Pattern(Struct, frozen=True):
 @lru_cache(maxsize=64)
 def patterns_of(deck: Deck, level: int | None) -> tuple[Pattern, ...]:
     """One for each card of the check. A pattern comes at most once for every two of its cards."""
-    at_level = (form for value in deck.values for form in value.forms)
-    forms = list({form.text: form for form in at_level if not levels_off(form, level)}.values())
+    # 6+8 and 8+6 are one card to a pupil.
+    different = {
+        (value.simplest, shape_of(form.text), *sorted(_NUMBER.findall(form.text))): form
+        for value in deck.values
+        for form in value.forms
+        if not levels_off(form, level)
+    }
+    forms = list(different.values())
     found = list(islice(_spread(forms, deck, shape_of), MOST_CARDS))
     if missing := MOST_CARDS - len(found):
         # On a teacher's worksheet, few exercises differ in nothing but their numbers.

@@ -191,7 +191,7 @@ ROUTES = {
     ASSIGNMENT + "tick/": button(ITS_TEACHERS, tick="{student_id}"),
     ASSIGNMENT + "delete/": button(ITS_TEACHERS),
     "home/assignment/": button(ANY_PUPIL, changes=False, assignment="{assignment_id}"),
-    # Checks. The poll of one that is over leads to its page.
+    # Checks
     CLASS + "checks/": page(ITS_TEACHERS),
     CLASS + "checks/new/": form(ITS_TEACHERS, deck="units", level="1"),
     CLASS + "checks/progress/": page(ITS_TEACHERS, check="{check_id}"),

@@ -168,6 +168,14 @@ def test_it_closes_when_all_who_are_here_have_finished(school_class, pupils, wai
     assert [stage_of(one.student) for one in Sitting.objects.all()] == ["ended", "ended"]
 
 
+def test_a_projected_page_does_not_move_on_to_the_scores(school_class, pupils, teacher, as_teacher):
+    check = checked(school_class, {pupils[0]: "+"})
+    path = reverse("checks:progress", args=[school_class.pk], query={"check": check.pk})
+    answer = as_teacher(teacher).get(path, headers={"HX-Request": "true"})
+    assert f'href="/checks/{check.pk}/"' in answer.text
+    assert pupils[0].name not in answer.text
+
+
 def test_an_absent_pupil_takes_it_later_while_the_lesson_goes_on(
     school_class, pupils, teacher, as_teacher, request
 ):

@@ -10,7 +10,7 @@ from random import Random
 
 from games.check import comparing
 from games.check.chance import Change
-from games.check.comparing import Fate, Outcome, Pair
+from games.check.comparing import CHANGED, Outcome, Pair
 
 PUPILS, CARDS, SKILLS = 25, 12, 6
 # Standard deviations, in log-odds.
@@ -60,10 +60,10 @@ def measure(gain, classes, seed=0):
         note("any skill", [any(skills)])
         note("pupil", changed(map(comparing.of_pupil, pairs)))
         fates = (one.fate for one in comparing.of_mistakes(pairs))
-        note("mistake", (one in (Fate.GONE, Fate.RARER, Fate.COMMONER) for one in fates))
+        note("mistake", (one in CHANGED for one in fates))
     return {name: found[name] / counted[name] for name in counted}
 
 
 if __name__ == "__main__":
     for gain in (0, 0.6, 1.25, 2.1):
-        print({name: f"{share:.1%}" for name, share in measure(gain, 1000).items()})
+        print({name: f"{share:.1%}" for name, share in measure(gain, 200).items()})

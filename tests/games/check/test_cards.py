@@ -61,6 +61,12 @@ def test_a_worksheet_gives_a_shorter_check_or_is_said_to_be_too_small():
         patterns_of(deck_of(dict(list(sums.items())[:11])), 1)
 
 
+def test_the_same_numbers_in_another_order_make_no_pair():
+    sums = {text: str(n + 20) for n in range(1, 12) for text in (f"{n}+20", f"20+{n}")}
+    with pytest.raises(Refusal, match="these have 5"):
+        patterns_of(deck_of(sums), 1)
+
+
 def test_the_view_is_the_same_after_a_right_a_wrong_and_a_copied_answer():
     match = begun({"2(x+1)": "2x+2", "x+x": "2x"})
     entries = [match.decide(0, Solve(1, one), 0, Random(0)) for one in ("2+2x", "2x+1", "2(x+1)")]
