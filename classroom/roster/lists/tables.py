@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import zip_longest
 
 from classroom.roster.lists import cells, headings, roles
 from classroom.roster.lists.headings import Kind
@@ -79,12 +79,11 @@ def alone(row: Row) -> str:
 
 def _below(above: Row, header: Row) -> Row:
     """In a header of two rows, “Guardian” is written once, above the first of its columns."""
-    above = above or [""] * len(header)
-    spans: list[str] = list(accumulate(above, lambda span, cell: cell or span))
-    return [
-        f"{span} {cell}" if headings.kind(span) is Kind.GUARDIAN else cell
-        for span, cell in zip(spans, header, strict=True)
-    ]
+    span, joined = "", []
+    for upper, cell in zip_longest(above, header, fillvalue=""):
+        span = upper or span
+        joined.append(f"{span} {cell}" if headings.kind(span) is Kind.GUARDIAN else cell)
+    return joined
 
 
 def _is_header(row: Row, role_columns: set[int], is_first: bool) -> bool:
