@@ -18,7 +18,7 @@ from classroom.play.attendance import around, is_present
 from classroom.play.lessons import lock_open
 from classroom.play.locks import lock_class
 from classroom.play.models import Lesson
-from classroom.roster.access import LOGIN_LASTS
+from classroom.roster.left_logins import SILENT_IN_A_LESSON
 from classroom.roster.models import Student
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -69,7 +69,7 @@ def waiting_among(claims: list[Claim]) -> list[Waiting]:
 
 def _is_logged_in(pupil: Student) -> bool:
     """Or may be: logging out clears `last_seen`, but closing a browser does not."""
-    return is_present(pupil, within=LOGIN_LASTS)
+    return is_present(pupil, within=timedelta(seconds=SILENT_IN_A_LESSON))
 
 
 @transaction.atomic
