@@ -67,8 +67,8 @@ def test_comments_outlast_a_lost_network_and_the_fullest_sheet_is_one_page_of_a4
     school_class = create_class(teacher, "9B", ["W" * 80, "Åke"])
     pupil, other = school_class.students.order_by("pk")
     # Drawings make the tallest rows, and this goal has the tallest example.
-    for skill in ("volume", "pythagoras", "perimeter", "patterns", "averages"):
-        tried(pupil, "+" + "-" * 9, skill, made=timezone.now() - timedelta(days=9))
+    for right, skill in enumerate(["volume", "pythagoras", "perimeter", "patterns", "angles"]):
+        tried(pupil, "+" * right + "-" * 10, skill, made=timezone.now() - timedelta(days=9))
         tried(pupil, "+" * 20, skill)
     tried(pupil, "-" * 8, "equations-with-brackets")
     longest = "a\nb\nc\nd\n" + "W" * (LONGEST_COMMENT - 8)
@@ -88,8 +88,12 @@ def test_comments_outlast_a_lost_network_and_the_fullest_sheet_is_one_page_of_a4
     page.get_by_role("button", name="Save and show").click()
     expect(page.locator(".sheet .text")).to_have_text([longest.replace("\n", ""), "Bra!"])
 
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 680, "height": 900})
     for language in ("en", "sv", "nb", "nn"):
         page.goto(reverse("reports:class_sheets", args=[school_class.pk]) + f"?in={language}")
+        # The paper's width. A wider sheet would be shrunk to fit.
+        assert page.evaluate("document.documentElement.scrollWidth") == 680
         assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 2
 
 

@@ -10,9 +10,10 @@ from django.utils import timezone
 from django.utils.html import escape, strip_tags
 
 from classroom.privacy import erasing, retention
+from classroom.privacy.pupil_data import data_of
 from classroom.reports.models import Comment
-from classroom.reports.parents.sheet import sheets_for
 from classroom.roster.enrolment import take_out
+from tests.classroom.checks.taking import checked
 from tests.classroom.reports.test_one_count import archive
 from tests.classroom.reports.tries import made_secure, tried
 from tests.markup import on_one_line
@@ -101,13 +102,18 @@ def test_a_start_with_nothing_right_gets_no_figure(browser, pupils):
     assert "from a hard start, to 15 of 15 right" in sheet(browser, pupils[0])
 
 
+def test_a_clear_gain_between_two_checks_is_told(browser, school_class, pupils):
+    checked(school_class, {pupils[0]: "+--"}, {pupils[0]: "+" * 12})
+    assert re.search("Short tests on .*from 1 of 12 right .* 12 of 12", sheet(browser, pupils[0]))
+
+
 def test_the_language_is_the_chosen_one_or_else_the_classs(browser, school_class, pupils):
     school_class.language = "nb"
     school_class.save()
     assert "Fra læreren" in sheet(browser, pupils[0], **{"in": "xx"})
     assert "Från läraren" in sheet(browser, pupils[0], **{"in": "sv"})
     page = browser.get(reverse("reports:class_sheets", args=[school_class.pk])).text
-    assert page.count('lang="nb">') == len(pupils)
+    assert page.count("Fra læreren") == len(pupils)
     assert "Write comments" in page
 
 
@@ -179,4 +185,4 @@ def test_a_comment_goes_with_its_pupil_or_with_age(pupils):
     erasing.erase_pupil(pupils[0])
     retention.apply()
     assert list(stored()) == [pupils[1].pk]
-    assert sheets_for(pupils[1:2])[0].comment.text == "Bra"
+    assert data_of(pupils[1])["pupil"]["comment"]["text"] == "Bra"
