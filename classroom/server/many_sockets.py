@@ -7,7 +7,7 @@ from typing import Any
 
 from twisted.internet import asyncioreactor
 
-IS_NEEDED = selectors.DefaultSelector is SelectSelector
+IS_NEEDED = issubclass(selectors.DefaultSelector, SelectSelector)
 GROUP_SIZE = 512
 # Only one group can be waited for, so the others are looked at this often.
 POLL_SECONDS = 0.005

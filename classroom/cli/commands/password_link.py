@@ -2,8 +2,7 @@
 
 import argparse
 
-from classroom.cli.commands import Subparsers, serve
-from classroom.storage import data_folder
+from classroom.cli.commands import Subparsers, beside_server, serve
 from games.messages import Message, Refusal
 
 
@@ -22,20 +21,10 @@ def run(options: argparse.Namespace) -> None:
 
 
 def print_link(options: argparse.Namespace, command: str) -> None:
-    folder = data_folder.chosen(options.data)
-    serve.choose_as_served(options, folder)
+    beside_server.set_up(options)
 
-    import django
     from django.core.management import CommandError, call_command
 
-    from classroom.storage import backing_up, choice, disk, secret_key
-
-    with disk.refusing(f"cannot use {choice.shown(folder)}"):
-        secret_key.check(folder)
-        if not choice.is_postgresql():
-            # Or the settings would make a new data folder in the wrong place.
-            backing_up.refuse_source(folder)
-        django.setup()
     try:
         call_command(command, "--", options.username, port=options.port)
     except CommandError as error:
