@@ -34,8 +34,6 @@ class Check(models.Model):
     seed = models.CharField(max_length=32, default=codes.new_seed)
     # Stored, so that an upgrade between before and after changes no cards.
     patterns_json = models.TextField()
-    # The mistakes that each card allows. Empty until a comparison has needed them.
-    chances_json = models.TextField(blank=True)
     # The rest is set only while pupils take it. This is when the last of them were called.
     opened = models.DateTimeField(null=True)
     # When the server was last known to be running.

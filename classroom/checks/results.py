@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
-
-import msgspec
+from functools import cached_property, lru_cache
 
 from classroom import jobs
 from classroom.checks import sittings
@@ -21,6 +19,8 @@ from classroom.roster.names import in_name_order
 from games.check import comparing
 from games.check.chance import FEWEST_DIFFERENCES, Change
 from games.check.comparing import CHANGED, Difference, MistakeChange, Pair
+from games.check.patterns import Pattern
+from games.kinds import DeckKind
 
 MISTAKES_SHOWN = 6
 
@@ -119,8 +119,10 @@ class Result:
     @cached_property
     def mistakes(self) -> list[MistakeChange] | None:
         """None while the workers are too busy to tell which mistakes the cards allow."""
+        assert self.check.setup.heading
         with suppress(jobs.Busy):
-            return comparing.of_mistakes([*self._paired(_chances_of(self.check)).values()])
+            chances = _chances_in(self.check.patterns, self.check.setup.heading.kind)
+            return comparing.of_mistakes([*self._paired(chances).values()])
         return None
 
     @property
@@ -192,11 +194,7 @@ def _pair(check: Check, before: Paper, after: Paper, chances: dict[str, list[str
     return Pair(*(comparing.outcomes_of(p.state, check.patterns, chances) for p in (before, after)))
 
 
-def _chances_of(check: Check) -> dict[str, list[str]]:
-    if not check.chances_json:
-        assert check.setup.heading
-        texts = {text for pattern in check.patterns for text in pattern.texts}
-        found = jobs.run(comparing.chances_on, texts, check.setup.heading.kind)
-        check.chances_json = msgspec.json.encode(found).decode()
-        Check.objects.filter(pk=check.pk).update(chances_json=check.chances_json)
-    return msgspec.json.decode(check.chances_json, type=dict[str, list[str]])
+@lru_cache(maxsize=64)
+def _chances_in(patterns: tuple[Pattern, ...], kind: DeckKind) -> dict[str, list[str]]:
+    texts = {text for pattern in patterns for text in pattern.texts}
+    return jobs.run(comparing.chances_on, texts, kind)

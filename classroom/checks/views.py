@@ -39,10 +39,11 @@ def check_list(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRes
 def menu(request: HttpRequest, lesson: Lesson) -> HttpResponse:
     assert isinstance(request.user, Teacher)
     school_class = lesson.school_class
+    waiting = _checks_of(school_class).exclude(sittings__is_after=True)
     context = {
         "school_class": school_class,
         "open_check": giving.open_check_of(school_class),
-        "waiting": _listed(school_class).filter(after=0)[:MOST_IN_THE_MENU],
+        "waiting": waiting[:MOST_IN_THE_MENU],
         "form": CheckForm(request.user, request.GET, None, school_class),
     }
     return render(request, "checks/menu.html", context)
@@ -147,5 +148,8 @@ def _listed(school_class: SchoolClass) -> QuerySet[Check]:
         own = Q(sittings__is_after=is_after, sittings__match__ended__isnull=False)
         figures[name] = Count("sittings__student", filter=own, distinct=True)
         figures[f"{name}_given"] = Min("sittings__match__started", filter=own)
-    checks = school_class.checks.defer("patterns_json", "chances_json").prefetch_related("setup")
-    return checks.annotate(**figures).order_by("-pk")
+    return _checks_of(school_class).annotate(**figures)
+
+
+def _checks_of(school_class: SchoolClass) -> QuerySet[Check]:
+    return school_class.checks.defer("patterns_json").prefetch_related("setup").order_by("-pk")

@@ -84,7 +84,8 @@ def outcomes_of(
 def of_pupil(pair: Pair) -> Difference:
     """Each pair of cards is a difference."""
     differences = [after.right - before.right for before, after in zip(*pair, strict=True)]
-    return Difference(*map(right_in, pair), len(pair.before), change_in(differences))
+    change = change_in(differences)
+    return Difference(right_in(pair.before), right_in(pair.after), len(pair.before), change)
 
 
 def of_class(pairs: Sequence[Pair], *, one_in: int = ONE_IN) -> Difference:

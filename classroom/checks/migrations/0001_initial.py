@@ -26,7 +26,6 @@ class Migration(migrations.Migration):
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("seed", models.CharField(default=classroom.roster.codes.new_seed, max_length=32)),
                 ("patterns_json", models.TextField()),
-                ("chances_json", models.TextField(blank=True)),
                 ("opened", models.DateTimeField(null=True)),
                 ("watched", models.DateTimeField(null=True)),
                 ("lesson_paused", models.DateTimeField(null=True)),

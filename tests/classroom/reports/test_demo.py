@@ -1,16 +1,20 @@
 """The demo's term. tests/browser/test_reports.py runs the command itself."""
 
 from datetime import timedelta
+from random import Random
 
 import pytest
 from django.utils import timezone
 
-from classroom.demo import example_assignment, example_class, opening, term
+from classroom.checks.results import Result
+from classroom.demo import example_assignment, example_check, example_class, opening, term
 from classroom.demo.views import link_token
+from classroom.play import lessons
 from classroom.play.log import move_log
 from classroom.play.models import Evidence, Lesson, Match
 from games.messages import Refusal
 from tests.classroom.reports.tries import play_weeks
+from tests.tables import setup_for
 
 
 def test_the_term_is_in_the_log_and_in_the_past(school_class):
@@ -26,6 +30,15 @@ def test_the_term_is_in_the_log_and_in_the_past(school_class):
         assert match.ended == match.started + timedelta(milliseconds=moves[-1].table_ms)
         tries = Evidence.objects.filter(seat__match=match)
         assert {one.made == moves[one.move_number].stored for one in tries} == {True}
+
+
+def test_the_check_has_both_halves_in_the_past(db):
+    school_class = example_class.create(size=3)
+    lessons.start(school_class, setup_for(), 4)
+    example_check.give_both(school_class, Random(9))
+    result = Result(school_class.checks.get())
+    assert result.pupils_compared
+    assert result.after.given < Lesson.objects.get().started
 
 
 @pytest.mark.urls("classroom.demo.urls")
@@ -52,6 +65,7 @@ def test_the_term_is_played_once_and_an_interrupted_one_leaves_nothing(db, monke
 
     monkeypatch.setattr(term, "play_term", play_term)
     monkeypatch.setattr(example_assignment, "set_and_begin", lambda *_: None)
+    monkeypatch.setattr(example_check, "give_both", lambda *_: None)
     with pytest.raises(KeyboardInterrupt):
         opening.welcome(8000)
     assert opening.welcome(8000) == opening.welcome(8000)
