@@ -60,5 +60,5 @@ def test_whatever_points_at_a_pupil_is_known_to_export_and_erasure():
     assert {model.__name__ for model in pointing} == {
         "Arrival", "Evidence", "DayOfTries", "KeptApart", "Link", "Seat", "Student_classes",
         "TablePlan", "TablePlan_pupils", "TeamMember", "Lesson", "Lesson_sitting_out",
-        "Student_earlier_classes", "Assignee", "Claim", "Comment",
+        "Student_earlier_classes", "Assignee", "Claim", "Comment", "Sitting",
     }  # fmt: skip
