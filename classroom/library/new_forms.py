@@ -77,7 +77,7 @@ def _lines(way: str, example: str) -> forms.Textarea:
 class ValuesForm(NewDeckForm):
     title = _title("values")
     text = forms.CharField(
-        label=_("Values"),
+        label=_("Answers"),
         help_text=_("From 1 to 13 answers in their simplest form, one on each line."),
         max_length=LONGEST_PASTE,
         widget=_lines("values", "2a\na+b\n-b"),
@@ -88,7 +88,7 @@ class ValuesForm(NewDeckForm):
         texts = list(dict.fromkeys(filter(None, (without_marks(c.strip()) for c in cells))))
         if len(texts) > VALUES_IN_A_MATCH:
             problem = gettext_noop(
-                "There is room for %(most)s values here, and you wrote %(count)s."
+                "There is room for %(most)s answers here, and you wrote %(count)s."
             )
             raise Refusal("limit", Message(problem, most=VALUES_IN_A_MATCH, count=len(texts)))
         for text in texts:
@@ -96,7 +96,7 @@ class ValuesForm(NewDeckForm):
             try:
                 read_card(text, EXPRESSIONS)
             except Unreadable as refusal:
-                problem = gettext_noop("“%(text)s” can't be a value. %(problem)s")
+                problem = gettext_noop("“%(text)s” can't be an answer. %(problem)s")
                 message = Message(problem, text=text, problem=refusal.message)
                 raise Refusal(refusal.code, message) from None
         values = tuple(Value(text, ()) for text in texts)

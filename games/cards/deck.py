@@ -56,11 +56,11 @@ class Deck(HasKind, frozen=True, cache_hash=True):
 
 def check_limits(values: int, forms: int) -> None:
     if values > MOST_VALUES:
-        problem = _("A deck can have at most %(most)s values.")
+        problem = _("A deck can have at most %(most)s answers.")
         raise Refusal("limit", Message(problem, most=MOST_VALUES))
     if forms > MOST_FORMS:
         raise Refusal(
-            "limit", Message(_("A deck can have at most %(most)s forms."), most=MOST_FORMS)
+            "limit", Message(_("A deck can have at most %(most)s cards."), most=MOST_FORMS)
         )
 
 

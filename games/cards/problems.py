@@ -22,7 +22,7 @@ class Problem:
         return replace(self, value=value, form=form)
 
 
-NO_SIMPLEST = Problem("no-simplest", Message(_("Write this value's simplest form.")))
+NO_SIMPLEST = Problem("no-simplest", Message(_("Write the answer in its simplest form.")))
 NOT_SIMPLEST = Problem("not-simplest", Message(_("This can be simplified further.")))
 LEFT_AS_FACTORS = Problem(
     "left-as-factors",
@@ -32,7 +32,7 @@ LEFT_AS_FACTORS = Problem(
 NOTHING_TO_SIMPLIFY = Problem(
     "nothing-to-simplify", Message(_("There is nothing to simplify here.")), blocks=False
 )
-DUPLICATE = Problem("duplicate", Message(_("This form is there already.")), blocks=False)
+DUPLICATE = Problem("duplicate", Message(_("This card is there already.")), blocks=False)
 TOO_FEW_VALUES = Problem(
     "too-few-values",
     Message(
@@ -41,7 +41,7 @@ TOO_FEW_VALUES = Problem(
     ),
 )
 NO_FORMS = Problem(
-    "no-forms", Message(_("This value has no form to work out, so it is not dealt.")), blocks=False
+    "no-forms", Message(_("This answer has no card to work out, so it is not dealt.")), blocks=False
 )
 TOO_LARGE = Problem("too-large", Message(_("This is too large for a card.")))
 TOO_LARGE_FOR_CORNER = Problem(
@@ -56,12 +56,12 @@ def refused(refusal: Refusal) -> Problem:
 
 
 def equal_values(earlier: int, simplest: str) -> Problem:
-    text = _("This is equal to value %(number)s, %(value)s. All values must differ.")
+    text = _("This is equal to answer %(number)s, %(value)s. All answers must differ.")
     return Problem("equal-values", Message(text, number=earlier + 1, value=simplest))
 
 
 def belongs_elsewhere(claimed: str, place: int, actual: str) -> Problem:
-    text = _("This is not %(claimed)s. It is %(actual)s, which is value %(number)s.")
+    text = _("This is not %(claimed)s. It is %(actual)s, which is answer %(number)s.")
     return Problem("wrong-form", Message(text, claimed=claimed, actual=actual, number=place + 1))
 
 
@@ -73,7 +73,7 @@ def wrong_form(claimed: str, actual: str) -> Problem:
 def few_combinations(hands: int, enough: int) -> Problem:
     text = _(
         "Only %(share)s in 100 hands hold a combination. For play with combinations, "
-        "choose values that make each other, until %(enough)s do."
+        "choose answers that make each other, until %(enough)s do."
     )
     message = Message(text, share=hands, enough=enough)
     return Problem("few-combinations", message, blocks=False)

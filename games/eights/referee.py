@@ -33,7 +33,7 @@ REFUSALS = {
     "no-pass": _("You can pass after drawing three cards."),
     "no-call": _("Call when you have played down to one card."),
     "false-catch": _("There is nobody to catch."),
-    "awake": _("The table is awake."),
+    "awake": _("The game is not paused."),
     "no-feedback": _("There is nothing to close."),
 }
 

@@ -83,10 +83,10 @@ def test_time_runs_out_until_the_table_sleeps_and_anyone_can_wake_it(sit):
     redeal(match, dealer=1, turn_ms=(100, 100))
     socket = sit(match, pupils[1])
     socket.catch_up(2)
-    assert "asleep" in socket.parts["status"]
+    assert "Paused" in socket.parts["status"]
     assert [len(seat.hand) for seat in position_of(match).state.seats] == [8, 8]
     assert socket.move({"do": "wake"}) == "accepted"
-    assert "asleep" not in socket.parts["status"]
+    assert "Paused" not in socket.parts["status"]
 
 
 def test_a_bot_takes_its_turn_at_a_pace_that_can_be_followed(sit):

@@ -17,7 +17,7 @@ FIRST_FORM = {"value": 0, "form": 0, "was": "2(x+1)"}
 def test_a_wrong_form_is_marked_and_can_be_moved_with_its_level(draft, edit):
     answer = edit(draft, "change", **FIRST_FORM, text="4x/2", level=3)
     [wrong] = dict(answer.context["grid"].rows[0].levels)[3]
-    assert str(wrong.problems[0].message) == "This is not 2x+2. It is 2x, which is value 2."
+    assert str(wrong.problems[0].message) == "This is not 2x+2. It is 2x, which is answer 2."
     assert "Move it there" in answer.text
     edit(draft, "sort", value=0, form=0, was="4x/2")
     assert outline(draft) == {"2x+2": ["x+x+2 @1"], "2x": ["3x-x @2", "4x/2 @3"]}

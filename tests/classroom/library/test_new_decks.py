@@ -79,7 +79,7 @@ def test_an_exported_deck_imports_as_it_was(owner, draft, edit):
 @pytest.mark.parametrize(
     ("way", "typed", "cause"),
     [
-        ("values", "2x\n1/0", "“1/0” can&#x27;t be a value"),
+        ("values", "2x\n1/0", "“1/0” can&#x27;t be an answer"),
         ("values", "\n".join(map(str, range(14))), "you wrote 14"),
         ("paste", "1+1\n" * 501, "at most 500 exercises"),
     ],

@@ -66,7 +66,7 @@ def test_the_small_things_are_free(text):
         ("years: 7-90", "Line 1: Write school years"),
         ("".join(f"section: {n}\n" for n in range(61)), "Line 61: A deck can have at most 60 sec"),
         ("positive letters: x", "Line 1: Write “yes” or “no”"),
-        ("value: x\n" * (MOST_VALUES + 1), "Line 501: A deck can have at most 500 values"),
+        ("value: x\n" * (MOST_VALUES + 1), "Line 501: A deck can have at most 500 answers"),
         ("value: x\nlevel 1:" + "x;" * (MOST_FORMS + 1), "Line 2: A deck can have at most 6000"),
         ("value: " + "x" * (LONGEST_TEXT + 1), "Line 1: A title or an expression can have at most"),
         ("value: " + "x" * 200_000, "Line 1: A title or an expression can have at most"),

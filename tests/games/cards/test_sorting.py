@@ -33,5 +33,5 @@ def test_what_cannot_be_read_is_kept_last():
 
 
 def test_too_many_values_are_refused():
-    with pytest.raises(Refusal, match="at most 500 values"):
+    with pytest.raises(Refusal, match="at most 500 answers"):
         sort_into_values(["x"], Deck("", "", tuple(Value(str(n), ()) for n in range(500))))

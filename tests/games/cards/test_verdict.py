@@ -57,7 +57,7 @@ def test_a_problem_is_put_beside_its_value(simplest, expected):
 
 def test_a_wrong_form_is_told_what_it_equals():
     found = verdict("value: x+2", "value: 2x+2", "level 1: 2(x+1)-x; 2(x+2)")
-    assert str(found.at(1, 0)[0].message) == "This is not 2x+2. It is x+2, which is value 1."
+    assert str(found.at(1, 0)[0].message) == "This is not 2x+2. It is x+2, which is answer 1."
     assert str(found.at(1, 1)[0].message) == "This is not 2x+2. It is 2x+4."
 
 
