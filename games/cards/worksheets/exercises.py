@@ -26,6 +26,7 @@ _UNIT_IN_BRACKETS = re.compile(
 _TIMES = re.compile(r"(?<=[0-9)]) [xX] (?=[0-9(])|(?<=[0-9])x(?=[0-9]+ ?(?:=|$))")
 _DROPPED = re.compile(r"(?<=[a-z)])(?: (?=[2-9] ?(?:[-+*/=)]|$)))?([2-9])(?![0-9.,])")
 _JOINED = re.compile(r"(?<![0-9.,^])([1-9]|10)([2-5])(?![0-9.,a-z(])")
+_THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})[.,]([0-9]{3})(?![0-9.,])")
 
 
 class Reading(NamedTuple):
@@ -48,6 +49,7 @@ def readings_of(entries: list[Entry], findings: Findings, kind: DeckKind | None)
             if not (kind == QUANTITIES if kind else is_measure):
                 readings[at] = _as_algebra(one.entry, one.entry.text, findings)
     _point_out_joined_exponents(readings, findings)
+    _point_out_thousands(readings, findings)
     return list(_with_equals_signs_settled(readings, findings, kind))
 
 
@@ -60,6 +62,17 @@ def _point_out_joined_exponents(readings: list[Reading], findings: Findings) -> 
             problem = _("If %(number)s was a power, rewrite it as %(power)s.")
             why = Message(problem, number=found[0], power=f"{found[1]}^{found[2]}")
             findings.note("remark", one.entry.line, one.entry.text, why)
+
+
+def _point_out_thousands(readings: list[Reading], findings: Findings) -> None:
+    """A decimal seldom ends in two zeros, so a sheet that has `2,500` may mean thousands."""
+    found = [(one, number) for one in readings for number in _THOUSANDS.finditer(one.text)]
+    if not any(number[2].endswith("00") for _one, number in found):
+        return
+    for one, number in found:
+        problem = _("%(number)s is read as a decimal. If it is %(whole)s, rewrite it so.")
+        why = Message(problem, number=number[0], whole=number[1] + number[2])
+        findings.note("remark", one.entry.line, one.entry.text, why)
 
 
 def _reading(entry: Entry, findings: Findings, kind: DeckKind | None) -> Reading:

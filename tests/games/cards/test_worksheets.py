@@ -193,3 +193,9 @@ def test_digits_in_brackets_are_answers_where_most_of_them_fit():
     assert said(read_sheet("3+4 [7]\n2*4 = [8]\n9-3 [5]"), "remark") == ["9-3"]
     assert not said(read_sheet("3+4 [1]\n2*4 [2]\n9-7 [2]"), "remark")
     assert not said(read_sheet("25 % av 60 kg\t15 kg"), "remark")
+
+
+def test_numbers_that_may_be_thousands_are_pointed_out():
+    sheet = read_sheet("1,125 + 250\n2.500 * 2\n1,5 + 2\n0,500 + 3")
+    assert said(sheet, "remark") == ["1,125 + 250", "2.500 * 2"]
+    assert not said(read_sheet("1,125 + 2\n3,25 + 0,500"), "remark")
