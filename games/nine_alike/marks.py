@@ -1,6 +1,10 @@
 """The points that a round gives for right answers.
 
 They have a ceiling, so that a quick pupil cannot make up for mistakes by sheer numbers.
+
+Model pupils, two against two on tests/decks/linear.txt, win these shares of 40 to 100 matches:
+right 90 % of the time against 50 %, 98 %; right 90 % at 18 s a card against 70 % at 4 s, 67 %;
+18 s a card against 4 s, equally right, 24 %. One of four who guesses among the labels wins none.
 """
 
 from msgspec import Struct

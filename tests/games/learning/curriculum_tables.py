@@ -9,17 +9,27 @@ PARTS = AREAS | {"geometry": "Geometry", "problems": "Problem solving"}
 
 
 def _decks(aim):
-    places = (f"`{deck}`" + (f" ({section})" if section else "") for deck, section in aim.places)
-    return ", ".join(places) or "**none**"
+    def named(deck):
+        sections = ", ".join(section for own, section in aim.places if own == deck and section)
+        return f"`{deck}`" + (f" ({sections})" if sections else "")
+
+    return ", ".join(map(named, dict.fromkeys(deck for deck, _section in aim.places)))
 
 
 def _share(aims):
     return f"{sum(bool(aim.decks) for aim in aims)} of {len(aims)}"
 
 
-def _table(part, aims):
-    rows = [f"| {PARTS.get(aim.part, aim.part)} | {aim.summary} | {_decks(aim)} |" for aim in aims]
-    return "\n".join([f"| {part} | In short | Decks (sections) |", "| --- | --- | --- |", *rows])
+def _part(title, aims):
+    lines = [f"- {aim.summary}: {_decks(aim)}" for aim in aims if aim.places]
+    if without := [aim.summary for aim in aims if not aim.places]:
+        lines.append(f"- **No deck:** {'; '.join(without)}")
+    return "\n".join([f"### {title}", "", *lines])
+
+
+def _parts(aims):
+    parts = groupby(aims, lambda aim: aim.part)
+    return "\n\n".join(_part(PARTS.get(part, f"Year {part}"), list(own)) for part, own in parts)
 
 
 def tables():
@@ -27,8 +37,8 @@ def tables():
     years = groupby(aims, lambda aim: aim.year)
     shares = ", ".join(f"{_share(list(own))} in year {year}" for year, own in years)
     return [
-        f"Decks practise {_share(LGR22.aims)} items.\n\n{_table('Area', LGR22.aims)}",
-        f"Of the aims, decks practise {shares}.\n\n{_table('Year', aims)}",
+        f"Decks practise {_share(LGR22.aims)} items.\n\n{_parts(LGR22.aims)}",
+        f"Of the aims, decks practise {shares}.\n\n{_parts(aims)}",
     ]
 
 
