@@ -65,7 +65,7 @@ def test_a_full_deck_is_left_as_it_is():
 
 
 def test_there_must_be_something_to_start_from():
-    with pytest.raises(Refusal, match="at least one value"):
+    with pytest.raises(Refusal, match="at least one answer"):
         fill_in(read_deck("value: 1/0"), Random(1))
 
 

@@ -32,7 +32,7 @@ def _filled_in(deck: Deck, chance: Random) -> Deck:
     kind, deck = _kind_of(deck), with_simplest_forms(deck)
     given = [value for value in _read_values(deck) if value is not None]
     if not given:
-        raise Refusal("no-values", Message(_("Write at least one value to build the deck from.")))
+        raise Refusal("no-values", Message(_("Write at least one answer to build the deck from.")))
     count = VALUES_IN_A_MATCH - len(deck.values)
     further = further_values(given, count, kind, chance)
     deck = replace(deck, values=(*deck.values, *(Value(to_text(value), ()) for value in further)))
