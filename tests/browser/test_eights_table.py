@@ -41,7 +41,7 @@ def test_a_combination_is_built_and_a_forgotten_call_is_caught(device):
     expect(second.locator("#top-0")).to_be_visible()
     expect(second.locator("#announcer")).to_contain_text("You can catch Åke")
     assert_accessible(second, "a catch")
-    second.get_by_role("button", name="Catch!").click()
+    second.get_by_role("button", name="Forgot to call!").click()
     expect(first.locator(".hand > li")).to_have_count(4)
     expect(first.get_by_text("who forgot to call")).to_be_visible()
 

@@ -83,7 +83,7 @@ def test_a_double_tap_is_one_move_of_algebra_eights(device, server):
     page.keyboard.down("Enter")
     page.keyboard.up("Enter")
 
-    catch = page.get_by_role("button", name="Catch!")
+    catch = page.get_by_role("button", name="Forgot to call!")
     expect(catch).to_be_visible()
     box, stock = catch.bounding_box(), page.locator("#stock").bounding_box()
     assert box["y"] + box["height"] <= stock["y"]
