@@ -20,12 +20,13 @@ def test_a_released_folder_opens_with_its_figures(release, tmp_path):
     assert len(list(tmp_path.glob("data/backups/*-daily.kortlek"))) == 1
 
 
-def test_a_released_backup_opens_with_its_figures(tmp_path, kortlek):
-    old, backup = copy_of_latest(tmp_path / "old"), tmp_path / "backup"
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_released_backup_opens_with_its_figures(release, tmp_path, kortlek):
+    old, backup = shutil.copytree(release / "data", tmp_path / "old"), tmp_path / "backup"
     backup_file.pack(old / "kortlek.sqlite3", old / "secret-key", backup)
     assert kortlek("restore", backup, "--data", tmp_path / "data")[0] == 0
     with Server(tmp_path / "data") as server:
-        check_figures(server, RELEASES[-1])
+        check_figures(server, release)
 
 
 def test_older_data_is_backed_up_before_it_is_migrated(tmp_path):

@@ -4,8 +4,10 @@ import csv
 import json
 import re
 from http.cookiejar import CookieJar
+from io import BytesIO
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from zipfile import ZipFile
 
 from tests.live.sockets import PATIENCE, Socket
 
@@ -25,8 +27,11 @@ class Visitor:
         return next((name, cookie.value) for cookie in self._jar if cookie.name == name)
 
     def read(self, path, form=None):
+        return self.download(path, form).decode("utf-8-sig")
+
+    def download(self, path, form=None):
         with self._open(self._url + path, form and urlencode(form).encode(), PATIENCE) as answer:
-            return answer.read().decode("utf-8-sig")
+            return answer.read()
 
 
 def figures_from(server, way_in):
@@ -42,6 +47,23 @@ def figures_from(server, way_in):
         ],
         "deck": re.findall(r"\S.*", teacher.read(way_in["deck"])),
         "moves_so_far": [_moves_seen(server, **seat) for seat in way_in["unfinished"]],
+        "pupils": [_work_of(teacher, pupil) for pupil in way_in.get("pupils", ())],
+    }
+
+
+def _work_of(teacher, pupil):
+    """Without titles, which may be reworded, and without what depends on today's date."""
+    with ZipFile(BytesIO(teacher.download(f"/pupils/{pupil}/data.zip"))) as archive:
+        data = json.loads(archive.read("pupil.json"))
+
+    def fields(rows, names):
+        return [{name: row[name] for name in names.split()} for row in rows]
+
+    return {
+        "comment": data["pupil"]["comment"],
+        "assignments": fields(data["assignments"], "wanted due right tries on_paper matches"),
+        "checks": fields(data["checks"], "check when match"),
+        "tries": [fields(match["tries"], "text answer right mistake") for match in data["matches"]],
     }
 
 
