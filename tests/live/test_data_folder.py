@@ -19,7 +19,7 @@ from classroom.roster.models import Student
 from classroom.storage import data_folder, secret_key
 from games.messages import Refusal
 from tests.forking import Fork
-from tests.released.folders import contents_of, copy_of_latest, run_sql
+from tests.released.folders import contents_of, copy_of_first, copy_of_latest, run_sql
 from tests.serving import KORTLEK, ForkedServer
 from tests.tables import seat_a_class
 
@@ -204,7 +204,8 @@ def test_a_start_without_room_gets_one_line_and_the_next_one_works(tmp_path):
 
 
 @sqlite
-def test_an_upgrade_or_a_usual_start_without_room_gets_one_line(data):
+def test_an_upgrade_or_a_usual_start_without_room_gets_one_line(tmp_path):
+    data = copy_of_first(tmp_path / "data")
     pupils = rows(data, "SELECT name, code_digest FROM roster_student")
     assert is_one_line(start_with_room_for(100_000, data), "before the upgrade")
     with ForkedServer(data):

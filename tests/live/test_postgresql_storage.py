@@ -21,7 +21,7 @@ from tests import services
 from tests.live.test_restore_revocations import ERASE_AS_RELEASED
 from tests.live.test_serve import fetch, refusal_from
 from tests.released.comparing import check_figures
-from tests.released.folders import RELEASES, copy_of_latest, run_sql
+from tests.released.folders import RELEASES, copy_of_first, copy_of_latest, run_sql
 from tests.serving import KORTLEK, ForkedServer
 from tests.settings import running
 
@@ -78,11 +78,15 @@ def started_together(stack, *folders):
         return list(threads.map(stack.enter_context, map(ForkedServer, folders)))
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
-    release, sql, refusal, monkeypatch, tmp_path
+def test_the_latest_releases_school_moves_in_with_its_figures(data, moved):
+    with ForkedServer(data) as server:
+        check_figures(server, RELEASES[-1])
+
+
+def test_the_first_releases_school_moves_in_and_is_upgraded_and_backed_up_once(
+    sql, refusal, monkeypatch, tmp_path
 ):
-    data, other = shutil.copytree(release / "data", tmp_path / "data"), tmp_path / "other"
+    data, other = copy_of_first(tmp_path / "data"), tmp_path / "other"
     run_sql(data, "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
     before = everything_in(data)
     # As version 0.1.0 left a folder after the move.
@@ -99,7 +103,7 @@ def test_a_released_school_moves_in_and_is_upgraded_and_backed_up_once(
 
     with ExitStack() as stack:
         _, server, _ = started_together(stack, data, other, played_on)
-        check_figures(server, release)
+        check_figures(server, RELEASES[0])
         ours = sql("SELECT tablename FROM pg_tables WHERE tablename LIKE 'kortlek%'")
         assert ours == [("kortlek_fact",)]
         (_daily,) = tmp_path.glob("*/backups/*-daily.kortlek")
@@ -171,9 +175,9 @@ def test_a_backup_is_of_one_moment(sql, data, moved, kortlek, monkeypatch, tmp_p
 
 
 def test_a_restore_keeps_erased_whom_any_process_or_the_first_release_erased(
-    sql, data, kortlek, monkeypatch, tmp_path
+    sql, kortlek, monkeypatch, tmp_path
 ):
-    file = tmp_path / "backup"
+    data, file = copy_of_first(tmp_path / "data"), tmp_path / "backup"
     with monkeypatch.context() as patch:
         patch.delenv("DATABASE_URL")
         assert kortlek("backup", file, "--data", data)[0] == 0

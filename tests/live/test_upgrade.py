@@ -7,7 +7,7 @@ import pytest
 from classroom.storage import backup_file, version
 from tests.live.test_serve import refusal_from
 from tests.released.comparing import check_figures
-from tests.released.folders import RELEASES, contents_of, copy_of_latest, run_sql
+from tests.released.folders import RELEASES, contents_of, copy_of_first, copy_of_latest, run_sql
 from tests.serving import Server
 
 pytestmark = pytest.mark.sqlite
@@ -30,8 +30,7 @@ def test_a_released_backup_opens_with_its_figures(release, tmp_path, kortlek):
 
 
 def test_older_data_is_backed_up_before_it_is_migrated(tmp_path):
-    data = copy_of_latest(tmp_path / "data")
-    run_sql(data, "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'")
+    data = copy_of_first(tmp_path / "data")
     with Server(data) as server:
         (backup,) = data.glob("backups/*-before-upgrade.kortlek")
         assert str(backup) in server.printed

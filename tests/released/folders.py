@@ -11,6 +11,10 @@ RELEASES = sorted(
 )
 
 
+def copy_of_first(folder):
+    return shutil.copytree(RELEASES[0] / "data", folder)
+
+
 def copy_of_latest(folder):
     return shutil.copytree(RELEASES[-1] / "data", folder)
 

@@ -1,6 +1,5 @@
 """A try's row, and the sums of a pupil's days through all that changes the tries."""
 
-import shutil
 from datetime import UTC, date, datetime, timedelta
 from unittest.mock import patch
 
@@ -17,7 +16,7 @@ from games.engine.model_pupil import ModelPupil
 from games.learning.days import levels_in
 from tests.classroom.reports.tries import tried
 from tests.played import play_and_store
-from tests.released.folders import RELEASES
+from tests.released.folders import copy_of_first
 from tests.tables import seat_a_class
 
 
@@ -63,7 +62,7 @@ def test_an_erased_pupils_sums_go_and_the_others_stay(teacher):
 
 @pytest.mark.sqlite
 def test_the_releases_tries_are_counted_again_after_the_last_migration(tmp_path, django_db_blocker):
-    data = shutil.copytree(RELEASES[0] / "data", tmp_path / "data")
+    data = copy_of_first(tmp_path / "data")
     with (
         django_db_blocker.unblock(),
         copying.connected(copying.scratch_sqlite(data / "kortlek.sqlite3")),

@@ -1,13 +1,11 @@
 """Series and scores as version 0.1.0 stored them."""
 
-import shutil
-
 import pytest
 from django.core.management import call_command
 
 from classroom.play.models import Match, Score, Seat
 from classroom.storage import copying
-from tests.released.folders import RELEASES, run_sql
+from tests.released.folders import copy_of_first, run_sql
 
 # Match 1 gave 2, 1 and 0 points, and match 2 is under way. In match 3 nobody scored, and in
 # match 5 nobody moved.
@@ -22,7 +20,7 @@ AS_A_SERIES = """
 
 @pytest.mark.sqlite
 def test_a_series_under_way_keeps_its_totals(tmp_path, django_db_blocker):
-    data = shutil.copytree(RELEASES[0] / "data", tmp_path / "data")
+    data = copy_of_first(tmp_path / "data")
     run_sql(data, AS_A_SERIES)
     with (
         django_db_blocker.unblock(),
