@@ -1,7 +1,7 @@
 """A state of data from version 0.1.0, which recorded no revocations. See `inferring`."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
@@ -10,7 +10,7 @@ import msgspec
 
 from classroom.revocations import keys
 from classroom.revocations.keys import Account
-from classroom.revocations.models import Kind
+from classroom.revocations.models import Kind, Revocation
 
 COUNTED = ("roster_student", "roster_schoolclass", "play_move")
 
@@ -71,6 +71,29 @@ def read(cursor: Any, tables: Container[str], highest_id: Callable[[str], int]) 
         },
         links=[keys.of_moment(row["made"]) for row in rows("sso_link")],
     )
+
+
+def drop_recorded_accounts(revocations: Collection[Revocation]) -> list[Revocation]:
+    """Or a removed teacher's username and password hash would stay. Returns the changed baselines.
+
+    No restore misses them, since an account's own revocation wins over what is inferred.
+    """
+    recorded = {one.subject for one in revocations if one.kind == Kind.ACCOUNT}
+    changed = []
+    for one in revocations:
+        if one.kind != Kind.BASELINE:
+            continue
+        state = decoded(one.value_json)
+        if dropped := recorded & state.accounts.keys():
+            for key in dropped:
+                del state.accounts[key]
+            one.value_json = msgspec.json.encode(state).decode()
+            changed.append(one)
+    return changed
+
+
+def decoded(text: str) -> Baseline:
+    return msgspec.json.decode(text, type=Baseline)
 
 
 def _pupil(row: dict[str, Any], classes: list[int]) -> Pupil:

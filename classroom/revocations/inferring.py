@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import msgspec
 
 from classroom.revocations import keys
-from classroom.revocations.baseline import Baseline
+from classroom.revocations.baseline import Baseline, decoded
 from classroom.revocations.models import Kind, Revocation
 
 ERASURES = (Kind.ERASED_PUPIL, Kind.ERASED_CLASS)
@@ -19,8 +19,8 @@ def since(
     for one in sorted(known, key=lambda one: one.version):
         if one.kind == Kind.BASELINE and one.value_json != stored.value_json:
             first_seen.setdefault(one.value_json, one.version)
-    earlier = _decoded(stored.value_json)
-    states = [(_decoded(text), seen) for text, seen in first_seen.items()]
+    earlier = decoded(stored.value_json)
+    states = [(decoded(text), seen) for text, seen in first_seen.items()]
     for later, seen in sorted(states, key=lambda state: _progress(state[0])):
         # A backup can be made long after its data was last used, or under a wrong date.
         is_ahead = _follows(earlier, later) and _progress(later) > _progress(earlier)
@@ -30,10 +30,6 @@ def since(
                     continue
                 text = msgspec.json.encode(value).decode()
                 yield Revocation(kind=kind, subject=subject, value_json=text)
-
-
-def _decoded(text: str) -> Baseline:
-    return msgspec.json.decode(text, type=Baseline)
 
 
 def _has_lost_everyone(earlier: Baseline, later: Baseline) -> bool:

@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from classroom.db.durable import FULL_SYNC
-from classroom.revocations import MIRROR
-from classroom.revocations.models import Revocation
+from classroom.revocations import MIRROR, baseline
+from classroom.revocations.models import Kind, Revocation
 
 COLUMNS = ("school", "kind", "subject", "value_json", "version")
 CREATE = """
@@ -23,6 +23,7 @@ READ = """
     SELECT school, kind, subject, value_json, version FROM revocations_revocation
     WHERE json_valid(value_json)
 """
+REWRITE = "UPDATE revocations_revocation SET value_json = ? WHERE kind = ? AND subject = ?"
 DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -46,11 +47,14 @@ def read(file: Path) -> list[Revocation]:
         return []
     try:
         with closing(sqlite3.connect(file, timeout=10)) as database:
-            rows = database.execute(READ).fetchall()
+            return _revocations(database.execute(READ))
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode not in (*DAMAGED, sqlite3.SQLITE_ERROR):
             raise
         return []
+
+
+def _revocations(rows: sqlite3.Cursor) -> list[Revocation]:
     return [Revocation(**dict(zip(COLUMNS, row, strict=True))) for row in rows]
 
 
@@ -62,3 +66,6 @@ def _write(file: Path, rows: list[list[object]]) -> None:
         database.executescript(f"{FULL_SYNC}; PRAGMA secure_delete=ON")
         database.execute(CREATE)
         database.executemany(ADD, rows)
+        stored = database.execute(f"{READ} AND kind IN (?, ?)", [Kind.ACCOUNT, Kind.BASELINE])
+        for one in baseline.drop_recorded_accounts(_revocations(stored)):
+            database.execute(REWRITE, [one.value_json, one.kind, one.subject])

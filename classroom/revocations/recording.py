@@ -9,7 +9,7 @@ from django.db.models import Max
 
 from classroom.accounts.models import Teacher
 from classroom.db import locks
-from classroom.revocations import keys, mirror
+from classroom.revocations import baseline, keys, mirror
 from classroom.revocations.models import Kind, Revocation
 from classroom.roster.models import SchoolClass
 
@@ -25,6 +25,10 @@ def record(kind: Kind, subject: str, value: object = None) -> None:
     highest = Revocation.objects.aggregate(most=Max("version", default=0))["most"]
     stored.version = max(highest + 1, _now())
     stored.save()
+    if kind == Kind.ACCOUNT:
+        with_accounts = Revocation.objects.filter(kind__in=[Kind.ACCOUNT, Kind.BASELINE])
+        for one in baseline.drop_recorded_accounts(with_accounts):
+            one.save()
     transaction.on_commit(lambda: mirror.add(settings.DATA, [stored]), robust=True)
 
 

@@ -28,10 +28,9 @@ def apply_to(unpacked: Path, made: datetime, folder: Path, replaced: Path | None
     """`replaced` is the copy of what was there. Returns how many of each kind were applied."""
     known = _known_in(folder, replaced)
     own = _revocations_in(unpacked / DATABASE, made)
-    merged = {
-        (one.kind, one.subject): one
-        for one in sorted([*own, *known.revocations], key=lambda one: one.version)
-    }
+    oldest_first = sorted([*own, *known.revocations], key=lambda one: one.version)
+    baseline.drop_recorded_accounts(oldest_first)
+    merged = {(one.kind, one.subject): one for one in oldest_first}
     # Before the data is replaced, since it may be all that knows of them.
     mirror.add(folder, merged.values())
     schools = _schools_in(unpacked / DATABASE, own)

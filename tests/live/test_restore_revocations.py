@@ -18,6 +18,8 @@ from classroom.joining.models import Claim, Joining
 from classroom.play import lessons
 from classroom.play.models import Evidence
 from classroom.privacy import erasing, teachers
+from classroom.revocations import mirror
+from classroom.revocations.models import Revocation
 from classroom.revocations.recording import record_new_key
 from classroom.roster import access, codes, colleagues, enrolment
 from classroom.roster.models import Invitation, SchoolClass, Student
@@ -273,6 +275,22 @@ def test_the_first_teacher_stays_removed_and_what_they_handed_over_is_not_lost(s
             assert namesake.check_password("a namesake")
             assert SchoolClass.objects.get().teachers.get() == namesake
             assert namesake.decks.filter(title="Handed over twice").exists()
+
+
+def test_a_removed_account_from_the_first_release_leaves_no_name_or_password_behind(school):
+    here = school(FIRST_RELEASE)
+    backup = here.back_up()
+    with here.opened():
+        # As the server does at its start.
+        mirror.add(here.folder, Revocation.objects.all())
+        ingrid = Teacher.objects.get()
+        traces = ingrid.password, f'"{ingrid.username}"'
+        assert all(map(here.holds, traces))
+        teachers.remove(ingrid, Teacher.objects.create_user("tor"))
+    assert not any(map(here.holds, traces))
+    here.restore(backup)
+    assert rows(here.folder, "SELECT username FROM accounts_teacher") == [("tor",)]
+    assert not any(map(here.holds, traces))
 
 
 def test_the_command_that_removes_a_teacher_needs_a_successor_and_upgraded_data(school, tmp_path):
