@@ -10,11 +10,15 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom import jobs
 from classroom.accounts.models import Teacher
 from classroom.roster import list_lines
 from classroom.roster.lists import cells, limits, reading
 from classroom.roster.models import SchoolClass
 from games.messages import Refusal
+
+# In bytes or characters. A larger list can take seconds, and would slow every table down.
+LARGEST_WITHOUT_A_WORKER = 16_000
 
 
 class ListForm(forms.Form):
@@ -89,12 +93,12 @@ class ListForm(forms.Form):
 
     def _read(self) -> reading.Reading:
         if upload := self.cleaned_data["file"]:
-            return reading.read_file(upload.read(limits.LARGEST_FILE + 1))
+            return _reading_of(upload.read(limits.LARGEST_FILE + 1))
         typed = self.cleaned_data["names"]
         if not _lines_in(typed):
             raise forms.ValidationError({"names": _("Paste the pupils' names, or choose a file.")})
         if self.step == "list":
-            return reading.read_text(typed)
+            return _reading_of(typed)
         # These have been read once already. An answer has what was left out after an empty line.
         names, *rest = re.split(r"\r?\n\r?\n", typed) if self.step == "answer" else [typed]
         limits.check_names(_lines_in(names))
@@ -104,6 +108,12 @@ class ListForm(forms.Form):
     def _check_size(self) -> None:
         present = self.school_class.students.count() if self.school_class else 0
         limits.check_class_size(present + len(self.newcomers))
+
+
+def _reading_of(given: str | bytes) -> reading.Reading:
+    if len(given) > LARGEST_WITHOUT_A_WORKER:
+        return reading.checked(jobs.run(reading.choices_in, given))
+    return reading.checked(reading.choices_in(given))
 
 
 def _lines_in(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import islice, product
 
 from classroom.roster.lists import cells, limits
 from classroom.roster.lists.people import Person
@@ -78,13 +78,13 @@ def _with_any_pupils(people: list[Person]) -> list[Person]:
 def _readings(
     people: list[Person], pupils: list[Person], doubts: list[list[_Answer]], source: str
 ) -> Iterator[Reading]:
-    for _count, answers in zip(range(limits.MOST_CHOICES), product(*doubts), strict=False):
+    # A whole school is too many to show, and the teacher has chosen the class.
+    is_school = len(pupils) > limits.LARGEST_CLASS
+    for answers in islice(product(*doubts), limits.MOST_CHOICES):
         kept = [pupil for pupil in pupils if not any(each.drops(pupil) for each in answers)]
         if not kept:
             continue
         chosen, classes = set(kept), {"", *(pupil.school_class for pupil in kept)}
-        # A whole school is too many to show, and the teacher has chosen the class.
-        is_school = len(pupils) > limits.LARGEST_CLASS
         others = {
             cells.name_key(person.name): person.name
             for person in people

@@ -13,10 +13,8 @@ Pick = tuple[int, ...]
 SAMPLE = 100
 
 
-def picks(table: Table) -> tuple[list[Pick], bool]:
-    """The ways to read the names, and whether the first is sure."""
-    if headed := by_headings(table):
-        return headed, len(headed) == 1
+def guessed(table: Table) -> tuple[list[Pick], bool]:
+    """The ways to read a table whose headings do not tell, and whether the first is sure."""
     columns = _with_names(table, None, Kind.GIVEN, Kind.FAMILY)
     columns = [column for column in columns if _varies(table, column)] or columns
     if len(columns) == 2 and not any(table.header):

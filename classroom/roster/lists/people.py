@@ -157,9 +157,8 @@ class _Layout:
 
 def _stands_out(row: Row, table: Table) -> bool:
     """A single cell below full rows, as “3. In-Meeting Activities”."""
-    return bool(alone(row)) and sum(bool(alone(other)) for other in table.body) * 2 <= len(
-        table.body
-    )
+    singles = [other for other in table.body if alone(other)]
+    return row in singles and len(singles) * 2 <= len(table.body)
 
 
 def _class_key(name: str) -> str:

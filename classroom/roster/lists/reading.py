@@ -10,7 +10,7 @@ from classroom.roster.lists.tables import Row, tables_in
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-__all__ = ["Question", "Reading", "read_file", "read_text"]
+__all__ = ["Question", "Reading", "checked", "choices_in", "read_file", "read_text"]
 
 MOST_PICKS = 12
 NO_NAMES = Message(
@@ -32,19 +32,26 @@ class Question(Refusal):
 
 
 def read_text(pasted: str) -> Reading:
-    return _checked(_read_rows(text.rows_in(pasted)))
+    return checked(choices_in(pasted))
 
 
 def read_file(content: bytes) -> Reading:
-    if len(content) > limits.LARGEST_FILE:
+    return checked(choices_in(content))
+
+
+def choices_in(given: str | bytes) -> Choices:
+    """A paste or a file. This is the slow part, which a worker can do."""
+    if isinstance(given, str):
+        return _read_rows(text.rows_in(given))
+    if len(given) > limits.LARGEST_FILE:
         too_large = _("The file is larger than %(most)s MB. Copy the names and paste them.")
         raise Refusal("file-size", Message(too_large, most=limits.LARGEST_FILE // limits.MEGABYTE))
-    if workbook.is_workbook(content):
-        return _checked(_read_sheets(workbook.sheets_in(content)))
-    return read_text(text.in_file(content))
+    if workbook.is_workbook(given):
+        return _read_sheets(workbook.sheets_in(given))
+    return choices_in(text.in_file(given))
 
 
-def _checked(choices: Choices) -> Reading:
+def checked(choices: Choices) -> Reading:
     if not choices.readings:
         raise Refusal("no-names", NO_NAMES)
     reading = choices.readings[0]
@@ -102,7 +109,7 @@ def _read_rows(raw: list[Row]) -> Choices:
     # The longest table is asked about. The others are read by their headings.
     main = max(headed or tables, key=lambda table: len(table.body))
     others = {table: picks[0] for table, picks in headed.items()}
-    picks, is_sure = columns.picks(main)
+    picks, is_sure = (headed[main], len(headed[main]) == 1) if headed else columns.guessed(main)
     found = [
         choices_among(
             people_in(tables, {**others, main: pick}),

@@ -1,8 +1,12 @@
+import pickle
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from classroom import jobs
 from classroom.roster.enrolment import enrol, take_out
+from classroom.roster.list_form import LARGEST_WITHOUT_A_WORKER
 from classroom.roster.lists.limits import LARGEST_CLASS
 from classroom.roster.models import SchoolClass, Student
 
@@ -117,3 +121,18 @@ def test_what_was_left_out_is_shown_after_a_question(new_class):
     assert "2 new pupils" in page.text
     assert page.context["form"].reading.left_out == ("Skule Hansen",)
     assert 'name="pupil" value="Skule Hansen"' in page.text
+
+
+def test_a_large_list_is_read_in_a_worker_and_its_question_comes_back(new_class, monkeypatch):
+    sent = []
+
+    def run(*work):
+        sent.append(work)
+        function, *arguments = pickle.loads(pickle.dumps(work))
+        return pickle.loads(pickle.dumps(function(*arguments)))
+
+    monkeypatch.setattr(jobs, "run", run)
+    pasted = "Namn;Klass;Kommentar\nEva Ek;9A;\nPer Vik;9B;"
+    for remark, in_workers in (("", 0), ("x" * LARGEST_WITHOUT_A_WORKER, 1)):
+        assert "Only 9B" in new_class(names=pasted + remark).text
+        assert len(sent) == in_workers
