@@ -63,7 +63,7 @@ class EditForm(forms.Form):
         return data
 
     def apply_to(self, stored: TeacherDeck) -> dict[str, object]:
-        """Returns what to tell the teacher. Raises `Refusal`."""
+        """Returns what to tell the teacher. Raises `Refusal` and `Unanswered`."""
         action, token = self.cleaned_data["action"], self.cleaned_data["token"]
         if action == "undo":
             keeping.undo(stored, self.cleaned_data["revision"], token)
@@ -74,7 +74,7 @@ class EditForm(forms.Form):
         with nullcontext() if action in WITHOUT_ALGEBRA else workload.limited(stored.owner_id):
             changed = keeping.change(stored, self._edit(), token)
         if self._sheet:
-            pasting.keep_notes(stored, self._sheet.notes, self._sheet.asked)
+            pasting.keep_notes(stored, self._sheet.notes)
         if not changed:
             return {"said": NOTHING_NEW.get(action, _("Nothing has changed."))}
         return {"said": DONE[action], "can_undo": stored.tokens[-1] == token}
@@ -95,7 +95,9 @@ class EditForm(forms.Form):
             return edit(replace(deck, sections=sections), replace(form, section=section))
 
         def pasted(deck: Deck) -> Deck:
-            self._sheet = jobs.run(edits.paste, deck, text)
+            answers = pasting.answers_in(self.data)
+            self._sheet = jobs.run(edits.paste, deck, text, answers)
+            pasting.need_answers(self._sheet, answers)
             return self._sheet.deck
 
         by_action: dict[str, Callable[[Deck], Deck]] = {
@@ -111,7 +113,7 @@ class EditForm(forms.Form):
             "sort": lambda deck: edits.sort_again(deck, spot),
             "remove": lambda deck: edits.remove(deck, spot),
             "fill": lambda deck: edits.fill(deck, Random()),
-            "title": lambda deck: replace(deck, title=text or deck.title),
+            "title": lambda deck: edits.retitle(deck, text, data["was"]),
             "letters": lambda deck: (
                 deck.with_kind(Expressions(data["positive"]))
                 if isinstance(deck.kind, Expressions)

@@ -1,6 +1,6 @@
 """What the editor can do to a deck. These are pure functions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -57,17 +57,25 @@ def add(deck: Deck, texts: Sequence[str]) -> Deck:
     return _tidied(sort_into_values(texts, deck))
 
 
-def paste(deck: Deck, text: str) -> Sheet:
+def paste(deck: Deck, text: str, answers: Mapping[str, bool]) -> Sheet:
     """What can't be read stays in the notes, so that the deck can still be played."""
-    sheet = read_sheet(text, into=deck)
+    sheet = read_sheet(text, answers, into=deck)
     added = _tidied(sheet.deck)
-    if added == deck and sheet.left_out:
+    if added == deck and sheet.left_out and not sheet.asks_more_than(answers):
         first = next((note for note in sheet.left_out if note.why), sheet.left_out[0])
         problem = _("“%(text)s” was not added. %(problem)s")
         raise Refusal("paste", Message(problem, text=first.text[:60], problem=first.why or NO_CARD))
     # A bare value is a usual thing to type.
     notes = (note for note in sheet.notes if note.why != NOTHING_TO_SIMPLIFY.message)
     return sheet._replace(deck=added, notes=tuple(notes))
+
+
+def retitle(deck: Deck, title: str, was: str) -> Deck:
+    """`was` is the title that the page showed, if it says."""
+    if was and deck.title.split() not in (was.split(), title.split()):
+        problem = _("The title has become “%(title)s” in another tab, so “%(text)s” was not saved.")
+        raise Refusal("stale", Message(problem, title=deck.title, text=title))
+    return replace(deck, title=title or deck.title)
 
 
 def place(deck: Deck, form: Form, to: str) -> Deck:

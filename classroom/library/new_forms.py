@@ -27,7 +27,6 @@ from games.cards.deck import (
     check_length,
 )
 from games.cards.deck_file import LARGEST_FILE, read_deck
-from games.cards.worksheets.findings import QUESTIONS
 from games.cards.worksheets.marks import without_marks
 from games.cards.worksheets.sheet import KIND_NAMES, LONGEST_PASTE, Sheet, read_sheet
 from games.kinds import EXPRESSIONS
@@ -103,10 +102,6 @@ class ValuesForm(NewDeckForm):
         return edits.fill(Deck("", self.cleaned_data["title"], values), Random())
 
 
-class _Unanswered(Exception):
-    """The teacher has not yet seen what the reader asks."""
-
-
 class PasteForm(NewDeckForm):
     text = forms.CharField(
         label=_("Your worksheet"),
@@ -120,17 +115,15 @@ class PasteForm(NewDeckForm):
     sheet: Sheet | None = None
 
     def deck(self) -> Deck:
-        answers = {one.id: self.data[one.id] == "yes" for one in QUESTIONS if one.id in self.data}
-        text = self.cleaned_data["text"]
-        self.sheet = jobs.run(read_sheet, text, answers)
-        if any(one.question.id not in answers for one in self.sheet.asked):
-            raise _Unanswered
+        answers = pasting.answers_in(self.data)
+        self.sheet = jobs.run(read_sheet, self.cleaned_data["text"], answers)
+        pasting.need_answers(self.sheet, answers)
         return replace(self.sheet.deck, title=self.cleaned_data["title"] or self.sheet.deck.title)
 
     def create(self, teacher: Teacher) -> TeacherDeck | None:
         try:
             stored = super().create(teacher)
-        except _Unanswered:
+        except pasting.Unanswered:
             return None
         if stored and self.sheet:
             pasting.keep_notes(stored, self.sheet.notes)

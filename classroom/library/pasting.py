@@ -1,15 +1,15 @@
 """What the editor says about a paste. It is kept with the deck until the teacher closes it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypedDict
-
-from django.utils.translation import gettext
 
 from classroom.library.models import TeacherDeck
 from classroom.ui.languages import say
 from games.cards.worksheets.findings import Asked, Note
+from games.cards.worksheets.sheet import Sheet
 
 MOST_NOTES = 2000
+ANSWER = "answer-"
 
 
 class Said(TypedDict):
@@ -19,15 +19,28 @@ class Said(TypedDict):
     why: str
 
 
-def keep_notes(stored: TeacherDeck, notes: Iterable[Note], guessed: Iterable[Asked] = ()) -> None:
-    """`guessed` are the questions that were given their suggested answers."""
+class Unanswered(Exception):
+    """The teacher has not yet seen what the reader asks."""
+
+    def __init__(self, asked: Iterable[Asked]) -> None:
+        self.asked = asked
+
+
+def answers_in(posted: Mapping[str, object]) -> dict[str, bool]:
+    """From the fields of `library/questions.html`."""
+    own = (name for name in posted if name.startswith(ANSWER))
+    return {name.removeprefix(ANSWER): posted[name] == "yes" for name in own}
+
+
+def need_answers(sheet: Sheet, answers: Mapping[str, bool]) -> None:
+    if sheet.asks_more_than(answers):
+        raise Unanswered(sheet.asked)
+
+
+def keep_notes(stored: TeacherDeck, notes: Iterable[Note]) -> None:
     said = [
         Said(sort=sort, line=line, text=text, why=say(why) if why else "")
         for sort, line, text, why in notes
-    ]
-    said += [
-        Said(sort="remark", line=0, text=say(one.message), why=gettext(one.answer_text))
-        for one in guessed
     ]
     # Past the limit, numbering is the first to go.
     said = sorted(said, key=lambda one: one["sort"] != "mark")[-MOST_NOTES:]

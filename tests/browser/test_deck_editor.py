@@ -53,6 +53,13 @@ def test_a_deck_is_pasted_mended_and_kept(device, teacher):
     expect(page.locator("#toast")).to_contain_text("at most 200 characters")
     expect(page.get_by_label("Type or paste expressions")).to_have_value("x+" * 100 + "x")
 
+    box.fill("1,125+250")
+    press(page, "Add the cards")
+    page.get_by_role("radio", name="Thousands").check()
+    press(page, "Add the cards")
+    expect(card(page, "1125+250")).to_be_visible()
+    expect(page.get_by_role("radio", name="Thousands")).to_have_count(0)
+
     page.goto("/decks/new/paste/")
     expect(page.get_by_label("Your worksheet")).to_be_empty()
 

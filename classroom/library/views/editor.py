@@ -43,6 +43,8 @@ def edit(request: HttpRequest, teacher: Teacher, deck_id: int) -> HttpResponse:
         outcome = form.apply_to(stored)
     except Refusal as refusal:
         return _refused(say(refusal.message), 429 if isinstance(refusal, Busy) else 422)
+    except pasting.Unanswered as waiting:
+        return render(request, "library/questions.html", {"questions": waiting.asked}, status=409)
     return render(request, "library/changes.html", _context(request, stored, teacher) | outcome)
 
 

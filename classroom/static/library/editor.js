@@ -1,6 +1,6 @@
 // Turns what the teacher does into edits, and shows the server's answers.
 
-import { byId, find } from "../ui/dom.js";
+import { byId, find, findAll } from "../ui/dom.js";
 import { openCard } from "./card-dialog.js";
 import { keepingFocus } from "./keyboard.js";
 import { ask, openOutbox } from "./outbox.js";
@@ -13,7 +13,12 @@ const paste = byId("paste", HTMLTextAreaElement);
 const title = byId("title", HTMLInputElement);
 const toast = byId("toast");
 const texts = toast.dataset;
+const questions = byId("questions");
+const storedTitle = () => find("h1", editor.parentNode).textContent ?? "";
 let editsSent = 0;
+let knownTitle = title.value;
+/** @type {string | null} */
+let unsentTitle = null;
 
 /** @param {string} [text] */
 function say(text, { working = false, trouble = false } = {}) {
@@ -27,7 +32,14 @@ function show(html) {
   for (const part of [...new DOMParser().parseFromString(html, "text/html").body.children]) {
     keepingFocus(() => Idiomorph.morph(byId(part.id), part));
   }
-  if (document.activeElement !== title) title.value = find("h1", editor.parentNode).textContent;
+  if (document.activeElement !== title) title.value = storedTitle();
+  if (unsentTitle === null) knownTitle = storedTitle();
+}
+
+function showQuestions(html = "") {
+  questions.innerHTML = html;
+  questions.hidden = !html;
+  if (html) find(":checked", questions).focus();
 }
 
 /** @param {DeckEdit} edit */
@@ -58,8 +70,10 @@ const outbox = openOutbox(editor.dataset.edits ?? "", {
     say(reason, { working: true, trouble: status !== 429 });
   },
   refused({ status, text }, edit) {
-    say({ 404: texts.gone, 422: text }[status] ?? texts.failed, { trouble: true });
+    say({ 404: texts.gone, 409: texts.asks, 422: text }[status] ?? texts.failed, { trouble: true });
     if (hasTypedCards(edit)) write(paste, `${edit.text}\n${paste.value}`.trim());
+    if (status === 409) showQuestions(text);
+    if (edit.action === "title") setTimeout(refresh);
   },
 });
 
@@ -70,11 +84,10 @@ async function refresh() {
   if (answer?.status === 200 && editsSent === before) show(answer.text);
 }
 
-/** @type {string | null} */
-let unsentTitle = null;
 function saveTitle() {
   if (unsentTitle === null) return;
-  outbox.send({ action: "title", text: unsentTitle });
+  outbox.send({ action: "title", text: unsentTitle, was: knownTitle });
+  knownTitle = unsentTitle.trim() || knownTitle;
   unsentTitle = null;
 }
 
@@ -89,7 +102,10 @@ addEventListener("pagehide", saveTitle);
 
 paste.form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  outbox.send({ action: "paste", text: paste.value });
+  const ticked = findAll(":checked", questions, HTMLInputElement);
+  const answers = Object.fromEntries(ticked.map(({ name, value }) => [name, value]));
+  outbox.send({ ...answers, action: "paste", text: paste.value });
+  showQuestions();
   write(paste, "");
   byId("pasted").replaceChildren();
   paste.focus({ preventScroll: true });

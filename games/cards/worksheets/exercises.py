@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from games.cards.card_text import card_or_none
 from games.cards.worksheets.findings import EQUALS, EXPONENTS, Findings
-from games.cards.worksheets.layout import Entry
+from games.cards.worksheets.layout import Entry, Layout
 from games.cards.worksheets.lines import BLANK
+from games.cards.worksheets.numbers import Powers, settle_thousands
 from games.cards.worksheets.phrases import as_phrase, without_unit_of_whole
 from games.kinds import EQUATIONS, EXPRESSIONS, KINDS, QUANTITIES, DeckKind
 from games.kinds.equations.reading import SIGN
 from games.kinds.faces import has_face
 from games.kinds.kind import Maths
 from games.kinds.quantities.tree import units_in
-from games.messages import Message
-from games.messages import gettext_noop as _
 
 _OPEN_END = re.compile(rf"(?: ?= ?[{BLANK}?]?| ?[{BLANK}?])$")
 _WANTS_PERCENT = re.compile(rf" ?= ?[{BLANK}?]? ?%$")
@@ -25,8 +24,6 @@ _UNIT_IN_BRACKETS = re.compile(
 )
 _TIMES = re.compile(r"(?<=[0-9)]) [xX] (?=[0-9(])|(?<=[0-9])x(?=[0-9]+ ?(?:=|$))")
 _DROPPED = re.compile(r"(?<=[a-z)])(?: (?=[2-9] ?(?:[-+*/=)]|$)))?([2-9])(?![0-9.,])")
-_JOINED = re.compile(r"(?<![0-9.,^])([1-9]|10)([2-5])(?![0-9.,a-z(])")
-_THOUSANDS = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2})[.,]([0-9]{3})(?![0-9.,])")
 
 
 class Reading(NamedTuple):
@@ -37,9 +34,10 @@ class Reading(NamedTuple):
     """All that it is said to be equal to. The last is the answer."""
 
 
-def readings_of(entries: list[Entry], findings: Findings, kind: DeckKind | None) -> list[Reading]:
+def readings_of(layout: Layout, findings: Findings, kind: DeckKind | None) -> list[Reading]:
     """`kind` is that of the deck that they are added to."""
-    readings = [_reading(entry, findings, kind) for entry in entries]
+    settle_thousands(layout.entries, findings)
+    readings = [_reading(entry, findings, kind) for entry in layout.entries]
     counts = Counter(one.kind for one in readings if not _could_be_algebra(one))
     has_letters = any(one.kind != QUANTITIES and _has_letters(one.text) for one in readings)
     for at, one in enumerate(readings):
@@ -48,31 +46,11 @@ def readings_of(entries: list[Entry], findings: Findings, kind: DeckKind | None)
             is_measure = is_spaced or counts[QUANTITIES] > counts[EXPRESSIONS]
             if not (kind == QUANTITIES if kind else is_measure):
                 readings[at] = _as_algebra(one.entry, one.entry.text, findings)
-    _point_out_joined_exponents(readings, findings)
-    _point_out_thousands(readings, findings)
+    powers = Powers(layout.entries, layout.title, findings)
+    for at, one in enumerate(readings):
+        if one.kind != QUANTITIES and not has_face(one.text):
+            readings[at] = Reading(one.entry, one.kind, *powers.put_back(one.text, one.answers))
     return list(_with_equals_signs_settled(readings, findings, kind))
-
-
-def _point_out_joined_exponents(readings: list[Reading], findings: Findings) -> None:
-    """Where `x²` has come as `x2`, `3²` has come as `32`, and only the teacher can tell."""
-    if not ((asked := findings.asked.get(EXPONENTS.id)) and asked.answer):
-        return
-    for one in readings:
-        if not one.answers and (found := _JOINED.search(one.text)):
-            problem = _("If %(number)s was a power, rewrite it as %(power)s.")
-            why = Message(problem, number=found[0], power=f"{found[1]}^{found[2]}")
-            findings.note("remark", one.entry.line, one.entry.text, why)
-
-
-def _point_out_thousands(readings: list[Reading], findings: Findings) -> None:
-    """A decimal seldom ends in two zeros, so a sheet that has `2,500` may mean thousands."""
-    found = [(one, number) for one in readings for number in _THOUSANDS.finditer(one.text)]
-    if not any(number[2].endswith("00") for _one, number in found):
-        return
-    for one, number in found:
-        problem = _("%(number)s is read as a decimal. If it is %(whole)s, rewrite it so.")
-        why = Message(problem, number=number[0], whole=number[1] + number[2])
-        findings.note("remark", one.entry.line, one.entry.text, why)
 
 
 def _reading(entry: Entry, findings: Findings, kind: DeckKind | None) -> Reading:

@@ -26,6 +26,10 @@ class Question(NamedTuple):
     yes: str
     no: str
 
+    def about(self, what: str) -> "Question":
+        """For one that a sheet can raise several times."""
+        return self._replace(id=f"{self.id}-{what}")
+
 
 DASHES = Question(
     "dashes", _("Is the dash in “%(example)s” a bullet?"), _("A bullet"), _("A minus sign")
@@ -54,7 +58,18 @@ COMMAS = Question(
     _("An exercise with its answer"),
     _("A decimal number"),
 )
-QUESTIONS = (DASHES, NUMBERS, EXPONENTS, EQUALS, COMMAS)
+THOUSANDS = Question(
+    "thousands",
+    _("Is “%(example)s” written with a sign between the thousands?"),
+    _("Thousands"),
+    _("A decimal number"),
+)
+POWER = Question(
+    "power",
+    _("Was “%(example)s” a power, with its last digit as the exponent?"),
+    _("A power"),
+    _("An ordinary number"),
+)
 
 
 class Asked(NamedTuple):

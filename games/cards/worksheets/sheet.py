@@ -53,6 +53,9 @@ class Sheet(NamedTuple):
     def left_out(self) -> list[Note]:
         return [note for note in self.notes if note.sort not in ("mark", "remark")]
 
+    def asks_more_than(self, answers: Mapping[str, bool]) -> bool:
+        return any(one.question.id not in answers for one in self.asked)
+
 
 def read_sheet(
     pasted: str,
@@ -104,7 +107,7 @@ def read_exercises(
     if len(layout.entries) > MOST_EXERCISES:
         problem = _("A paste can have at most %(most)s exercises.")
         raise Refusal("limit", Message(problem, most=MOST_EXERCISES))
-    return layout, readings_of(layout.entries, findings, kind)
+    return layout, readings_of(layout, findings, kind)
 
 
 def _with_readings(deck: Deck, readings: list[Reading], findings: Findings) -> Deck:

@@ -183,3 +183,21 @@ def test_an_edit_waits_while_another_teacher_is_signed_in(teacher, draft, outsid
     url, data = reverse("library:edit", args=[draft.pk]), {"action": "remove", "token": "a"}
     headers = {"Kortlek-Teacher": name_for_teacher(teacher)}
     assert outsider.post(url, data, headers=headers).status_code == 403
+
+
+def test_the_box_asks_before_it_adds_what_can_be_read_in_two_ways(ready, edit):
+    before = ready.deck
+    question = edit(ready, "paste", text="1,125 + 250")
+    assert (question.status_code, ready.deck) == (409, before)
+    assert 'name="answer-thousands-comma"' in question.text
+    edit(ready, "paste", text="1,125 + 250", **{"answer-thousands-comma": "yes"})
+    assert "1375" in [value.simplest for value in ready.deck.values]
+
+
+def test_a_title_does_not_replace_one_that_its_page_has_not_seen(ready, edit):
+    shown = ready.title
+    edit(ready, "title", text="Week  12", was=shown)
+    refusal = edit(ready, "title", text="Friday", was=shown).text
+    assert (ready.title, "“Week 12”" in refusal, "“Friday”" in refusal) == ("Week 12", True, True)
+    edit(ready, "title", text="Friday", was="Week  12")
+    assert ready.title == "Friday"

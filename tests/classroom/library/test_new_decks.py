@@ -53,9 +53,9 @@ def test_a_worksheet_can_be_played_at_once_and_says_what_it_left_out(owner, teac
 
 def test_a_question_is_asked_before_the_deck_is_made(owner):
     text = "- 2(x+1)\n- 3x-x"
-    assert 'name="dashes"' in new(owner, "paste", text=text).text
+    assert 'name="answer-dashes"' in new(owner, "paste", text=text).text
     assert not TeacherDeck.objects.exists()
-    new(owner, "paste", text=text, dashes="no")
+    new(owner, "paste", text=text, **{"answer-dashes": "no"})
     assert list(outline(TeacherDeck.objects.get())) == ["-2x-2", "-4x"]
 
 

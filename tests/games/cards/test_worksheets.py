@@ -125,9 +125,41 @@ def test_what_cannot_be_read_is_said_line_by_line():
     assert "Excel" in str(sheet.left_out[0].why)
 
 
-def test_a_number_that_may_have_been_a_power_is_pointed_out():
-    assert said(read_sheet("x2 + x2\n32 + 1\n36 + 1"), "remark") == ["32 + 1"]
-    assert not said(read_sheet("x² + x²\n32 + 1"), "remark")
+def asked(text):
+    return {one.question.id: one.answer for one in read_sheet(text).asked}
+
+
+@pytest.mark.parametrize(
+    ("text", "questions"),
+    [
+        ("x2 + x2\n32 + 1\n36 + 1", {"exponents": True, "power-32": False}),
+        ("x2 = 25\n2x = 8", {"exponents": True}),
+        ("Potenser\n1. 32 + 1\n2. 5·106", {"power-32": True, "power-106": True}),
+        ("32 + 1\n42 - 23", {"power-32": False, "power-42": False, "power-23": False}),
+        ("32 + 1\n42 - 23\n17 + 50", {}),
+        ("Potenser\n2³ + 1\n32 + 1", {}),
+        ("1,125 + 250\n7 + 1", {"thousands-comma": False}),
+        ("1,125,000 + 250\n7 + 1", {"thousands-comma": True}),
+        ("2.500 * 2\n1,125 + 2\n1,5 + 2", {"thousands-point": False}),
+        ("1,125 + 2\n3,25 + 0,500", {}),
+    ],
+)
+def test_a_number_that_can_be_read_in_two_ways_is_asked_about(text, questions):
+    assert asked(text) == questions
+
+
+def test_a_doubtful_number_is_read_as_the_teacher_says():
+    sheet = read_sheet("x2 + x2\n32 + 24", {"power-32": True, "power-24": False})
+    assert played(sheet.deck) == {"x^2+x^2": "2x^2", "3^2+24": "33"}
+    sheet = read_sheet("1,125 + 250 = 1,375\n2,000.5 + 1", {"thousands-comma": True})
+    assert played(sheet.deck) == {"1125+250": "1375", "2000.5+1": "2001.5"}
+    assert not said(sheet, "remark")
+
+
+def test_an_answer_shows_whether_a_number_was_a_power():
+    sheet = read_sheet("32 + 1 = 10\n42 + 1 = 43\n23·24 = 27")
+    assert played(sheet.deck) == {"3^2+1": "10", "42+1": "43", "2^3*2^4": "2^7"}
+    assert not sheet.asked
 
 
 def test_a_sheet_that_is_too_much_work_is_refused_whole(monkeypatch):
@@ -193,9 +225,3 @@ def test_digits_in_brackets_are_answers_where_most_of_them_fit():
     assert said(read_sheet("3+4 [7]\n2*4 = [8]\n9-3 [5]"), "remark") == ["9-3"]
     assert not said(read_sheet("3+4 [1]\n2*4 [2]\n9-7 [2]"), "remark")
     assert not said(read_sheet("25 % av 60 kg\t15 kg"), "remark")
-
-
-def test_numbers_that_may_be_thousands_are_pointed_out():
-    sheet = read_sheet("1,125 + 250\n2.500 * 2\n1,5 + 2\n0,500 + 3")
-    assert said(sheet, "remark") == ["1,125 + 250", "2.500 * 2"]
-    assert not said(read_sheet("1,125 + 2\n3,25 + 0,500"), "remark")
