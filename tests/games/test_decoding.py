@@ -40,3 +40,17 @@ def test_the_built_in_decks_are_read_without_loading_chardet():
         "import sys, games.cards.builtin as b; b.builtin_decks(); print('chardet' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("Miloš Ilic\nOla Nord", "cp1252"),
+        ("Øyvind Moe\nŠejla Begic", "cp1252"),
+        ("Saša Žan\nLinnéa Ström", "cp1252"),
+        ("Liam O’Hara\nOla Nord", "mac-roman"),
+        ("Björn Ek\nOla Sæther", "mac-roman"),
+    ],
+)
+def test_a_short_list_keeps_its_letters(names, encoding):
+    assert decode(names.encode(encoding)) == names
