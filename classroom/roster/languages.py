@@ -12,8 +12,9 @@ from classroom.roster.access import person_in
 from classroom.roster.models import SchoolClass, Student
 from classroom.ui.languages import asked_for, is_offered
 
-# A choice made before logging in waits here, briefly, since the device may be shared.
-GUEST_COOKIE = "language"
+# A choice made before logging in waits here, briefly, and then holds for one login. On a shared
+# device it may be someone else's, so it is not stored as that person's own.
+GUEST_COOKIE = OF_THIS_LOGIN = "language"
 GUEST_CHOICE_LASTS = timedelta(minutes=15)
 
 
@@ -27,9 +28,9 @@ class LanguageMiddleware(MiddlewareMixin):
         own, of_class, zone = own if is_offered(own) else "", "", ""
         if person := person_in(request):
             if own:
-                _store(person, own)
+                _take_over(request, person, own)
                 request.is_choice_stored = True  # type: ignore[attr-defined]
-            own, zone = person.language, person.time_zone
+            own, zone = request.session.get(OF_THIS_LOGIN) or person.language, person.time_zone
             of_class = person.class_language if isinstance(person, Student) else ""
         if own or of_class:
             translation.activate(own or of_class)
@@ -50,6 +51,7 @@ def choose(request: HttpRequest, response: HttpResponse, language: str) -> None:
     """An empty choice leaves it to the class and the browser again."""
     if person := person_in(request):
         _store(person, language)
+        request.session.pop(OF_THIS_LOGIN, None)
     elif language:
         response.set_cookie(
             GUEST_COOKIE,
@@ -67,6 +69,14 @@ def address_the_class(school_class: SchoolClass) -> None:
     """The rest of this request is for the whole class to read."""
     if school_class.language:
         translation.activate(school_class.language)
+
+
+def _take_over(request: HttpRequest, person: Teacher | Student, language: str) -> None:
+    """A teacher keeps the language in which they have just made their account."""
+    if isinstance(person, Teacher) and person.date_joined > timezone.now() - GUEST_CHOICE_LASTS:
+        _store(person, language)
+    else:
+        request.session[OF_THIS_LOGIN] = language
 
 
 def _store(person: Teacher | Student, language: str) -> None:

@@ -82,7 +82,7 @@ def test_the_class_overrides_the_browser_and_the_pupil_the_class(
     assert one.post("/language/", {"language": "de"}).status_code == 400
 
 
-def test_a_choice_at_the_door_follows_its_pupil_and_not_the_device(pupils):
+def test_a_choice_at_the_door_holds_for_one_login(pupils):
     shared = Client()
     choose(shared, "nn")
     assert language_of(shared, "/") == "nn"
@@ -93,7 +93,17 @@ def test_a_choice_at_the_door_follows_its_pupil_and_not_the_device(pupils):
     shared.post("/", {"code": pupils[1].code})
     assert language_of(shared, HOME) == "en"
     shared.post("/", {"code": pupils[0].code})
-    assert language_of(shared, HOME) == "nn"
+    assert language_of(shared, HOME) == "en"
+
+
+def test_a_choice_that_was_left_at_the_door_replaces_nobodys_own(pupils, as_pupil):
+    at_home, shared = as_pupil(pupils[0]), Client()
+    choose(at_home, "sv")
+    choose(shared, "nn")
+    shared.post("/", {"code": pupils[0].code})
+    assert (language_of(shared, HOME), language_of(at_home, HOME)) == ("nn", "sv")
+    choose(shared, "nb")
+    assert (language_of(shared, HOME), language_of(at_home, HOME)) == ("nb", "nb")
 
 
 def test_the_first_teacher_chooses_before_there_is_an_account(db, client):
