@@ -11,13 +11,12 @@ from classroom.checks import closing
 from classroom.checks.models import Check, Sitting
 from classroom.checks.sittings import Paper
 from classroom.play.attendance import OFFLINE_AFTER
+from classroom.play.downtime import LONGEST_GAP, NOTED_EVERY
 from classroom.play.log import move_log
 from classroom.play.models import Lesson, Move, Seat, Table
 from classroom.play.signals import announce_change
 from games.check.deal import SECONDS
 
-# A longer gap between two looks is a server that was down or asleep, or a clock that was set.
-NOTED_EVERY, LONGEST_GAP = timedelta(seconds=3), timedelta(seconds=10)
 INTERRUPTED_AFTER = timedelta(seconds=30)
 # Those who have not begun by then have missed it. Twice as long ends one without a time limit.
 OPEN_FOR = timedelta(minutes=45)

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import msgspec
 from django.db import transaction
@@ -78,6 +78,11 @@ def pause(lesson: Lesson) -> None:
 def resume(lesson: Lesson) -> None:
     with _changing(lesson):
         play_time.resume(lesson)
+
+
+def leave_out(lesson: Lesson, since: datetime, until: datetime) -> None:
+    with _changing(lesson):
+        play_time.leave_out(lesson, since, until)
 
 
 def begin_play(lesson: Lesson) -> None:

@@ -179,6 +179,8 @@ class Lesson(models.Model):
     # The time since play began that does not count: past pauses, and waits for added time.
     breaks = models.DurationField(default=timedelta)
     tables_end = models.DateTimeField(null=True)
+    # When the server last looked at it. See `downtime.py`.
+    watched = models.DateTimeField(null=True)
     ended = models.DateTimeField(null=True)
     # Those whom the teacher has taken out of play. Only the teacher deals them in again.
     sitting_out = models.ManyToManyField(Student, related_name="sits_out_of")

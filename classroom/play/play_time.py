@@ -1,6 +1,6 @@
 """When play begins and ends, through pauses and added time. Nothing here is saved."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -35,6 +35,16 @@ def resume(lesson: Lesson) -> None:
         return
     lesson.resumed = timezone.now()
     pause, lesson.paused = lesson.resumed - lesson.paused, None
+    _put_off(lesson, pause)
+
+
+def leave_out(lesson: Lesson, since: datetime, until: datetime) -> None:
+    """As a pause, unless the teacher has paused or resumed meanwhile."""
+    if not lesson.paused and not since < lesson.resumed <= until:
+        _put_off(lesson, until - since)
+
+
+def _put_off(lesson: Lesson, pause: timedelta) -> None:
     if lesson.is_in_play:
         lesson.breaks += pause
     if lesson.tables_end:

@@ -92,7 +92,7 @@ OF_PUPILS = (
         THE_PERIOD,
         {
             "play.Lesson": "school_class setup table_size grouping started resumed paused "
-            "length dealt play_began play_ended breaks tables_end ended sitting_out",
+            "length dealt play_began play_ended breaks tables_end watched ended sitting_out",
             "play.Table": "purpose lesson number setup draw ends",
             "play.TablePlan": "lesson number pupils own_setup is_set_apart table",
             "play.Seat": "match number student teacher bot_strength stand_in left heard total kept",

@@ -12,7 +12,7 @@ from classroom.db import write_ahead_log
 from classroom.joining import opening
 from classroom.live import answer_limit, connections, freezes, polling, table_registry
 from classroom.live.periodic_tasks import Task, run_for_ever
-from classroom.play import absences, lessons
+from classroom.play import absences, downtime
 from classroom.play.dashboard import following
 from classroom.play.dealing import due
 from classroom.play.dealing.warm_caches import warm_caches
@@ -37,7 +37,7 @@ TASKS = (
     Task(absences.replace_the_absent, seconds=5, leader_only=True),
     Task(rounds.end_idle, seconds=600, leader_only=True),
     Task(timing.keep_time, seconds=1, leader_only=True),
-    Task(lessons.end_overdue, seconds=1, leader_only=True),
+    Task(downtime.keep_time, seconds=1, leader_only=True),
     Task(opening.clear_away, seconds=3, leader_only=True),
 )
 
@@ -49,7 +49,7 @@ def start() -> None:
     """Call it just before the event loop starts."""
     # The morning's first pupil must not be led to yesterday's table.
     try:
-        lessons.end_overdue()
+        downtime.keep_time()
     except Exception:
         logger.exception("Overdue lessons could not be ended")
     finally:

@@ -9,7 +9,7 @@ from statistics import fmean
 import pytest
 from django.urls import reverse
 
-from classroom.play import leaving, lessons, play_time, stand_ins, tables
+from classroom.play import downtime, leaving, lessons, play_time, stand_ins, tables
 from classroom.play.dashboard.board import Board
 from classroom.play.dealing import grouping, matches
 from classroom.play.models import Match, Seat
@@ -223,6 +223,23 @@ def test_ending_play_in_the_middle_of_a_shuffle_stops_the_deal(run, pupils, monk
     )
     run.wait(LOOK)
     assert (run.lesson.is_running, playing(run.lesson)) == (False, {})
+
+
+@pytest.mark.parametrize(
+    ("asleep", "paused", "left"), [(25, False, 18), (25, True, 18), (70, False, 0)]
+)
+def test_the_clock_stands_still_while_the_server_is_down(run, asleep, paused, left):
+    run.skip(minutes=2)
+    downtime.keep_time()
+    if paused:
+        lessons.pause(run.lesson)
+    run.now += timedelta(minutes=asleep)
+    downtime.keep_time()
+    downtime.keep_time()
+    run.lesson.refresh_from_db()
+    assert (run.lesson.time_left or timedelta()) == timedelta(minutes=left)
+    assert bool(playing(run.lesson)) == bool(left)
+    assert run.lesson.time_played == timedelta(minutes=20 - left)
 
 
 def test_a_pupil_who_has_gone_gets_a_bot_is_left_out_and_is_seated_on_returning(run, pupils):
