@@ -25,6 +25,8 @@ class Paper:
     began: datetime | None
     heard: datetime | None
     """When the pupil's browser last gave a sign of life."""
+    is_disowned: bool = False
+    """Someone else sat it under the pupil's name."""
 
     @property
     def has_finished(self) -> bool:
@@ -35,7 +37,7 @@ class Paper:
         """A blank one counts only if the pupil had their time."""
         state = self.state
         is_lost = self.sitting.interrupted and not state.answers
-        return state.has_ended and state.has_begun and not is_lost
+        return state.has_ended and state.has_begun and not (is_lost or self.is_disowned)
 
     @property
     def unanswered(self) -> int:
@@ -65,7 +67,9 @@ def read(sittings: QuerySet[Sitting]) -> list[Paper]:
         state = Match(CHECK, deal, (move_log.entry_of(move, CHECK) for move in log)).state
         moved = [move.stored for move in log if move.seat is not None]
         heard = max(filter(None, [sitting.heard, *moved[-1:]]), default=None)
-        papers.append(Paper(sitting, state, sitting.seat, moved[0] if moved else None, heard))
+        is_disowned = any(move.seat is not None and not move.token for move in log)
+        began = moved[0] if moved else None
+        papers.append(Paper(sitting, state, sitting.seat, began, heard, is_disowned))
     return papers
 
 

@@ -15,8 +15,10 @@ from classroom.joining import opening
 from classroom.joining.limits import CLAIMS_TO_A_NAME
 from classroom.joining.models import Claim, Joining
 from classroom.play.attendance import around, is_present
+from classroom.play.dashboard import following
 from classroom.play.lessons import lock_open
 from classroom.play.locks import lock_class
+from classroom.play.log.disowning import disown_moves
 from classroom.play.models import Lesson
 from classroom.roster.left_logins import SILENT_IN_A_LESSON
 from classroom.roster.models import Student
@@ -123,6 +125,18 @@ def refuse(lesson: Lesson, chosen: Collection[int]) -> None:
     """One that has been let in is logged out."""
     lock_open(lesson)
     _turn_away(lesson.claims.filter(pk__in=chosen))
+
+
+@transaction.atomic
+def undo(lesson: Lesson, chosen: Collection[int]) -> None:
+    """It was someone else, so what has been answered under the name since is not the pupil's."""
+    lock_open(lesson)
+    inside = lesson.claims.filter(pk__in=chosen, state=LET_IN)
+    for pupil_id, since in inside.values_list("student", "decided"):
+        assert since
+        disown_moves(pupil_id, since)
+    _turn_away(inside)
+    transaction.on_commit(lambda: following.forget(lesson.pk))
 
 
 @transaction.atomic

@@ -10,6 +10,7 @@ of_a_lesson = [
     path("let-in/", teachers.answer, {"act": claims.let_in}, name="let_in"),
     path("choose/", teachers.answer, {"act": claims.choose}, name="choose"),
     path("refuse/", teachers.answer, {"act": claims.refuse}, name="refuse"),
+    path("undo/", teachers.answer, {"act": claims.undo}, name="undo"),
 ]
 
 app_name = "joining"

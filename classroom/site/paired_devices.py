@@ -21,7 +21,7 @@ OPEN = frozenset(
     play:pupil_menu play:move_pupil play:send_away play:stand_in play:give_back play:fit_pupil
     play:keep_apart play:next_table play:next_in_series
     joining:join joining:panel joining:open joining:close joining:let_in joining:choose
-    joining:refuse reports:lesson_tries reports:moves reports:replay
+    joining:refuse joining:undo reports:lesson_tries reports:moves reports:replay
     checks:menu checks:new checks:check checks:progress checks:give checks:close
     """.split()  # noqa: SIM905 - one name to a line would fill a screen
 )

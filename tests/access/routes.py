@@ -213,6 +213,7 @@ ROUTES = {
     LESSON + "joining/close/": button(ITS_TEACHERS),
     LESSON + "joining/let-in/": button(ITS_TEACHERS, claims="{claim}"),
     LESSON + "joining/choose/": button(ITS_TEACHERS, claims="{claim}"),
+    LESSON + "joining/undo/": button(ITS_TEACHERS, claims="{claim}"),
     LESSON + "joining/refuse/": button(ITS_TEACHERS, claims="{claim}"),
     LESSON + "discuss/": page(ITS_TEACHERS),
     LESSON + "standings/": page(ITS_TEACHERS),
@@ -284,7 +285,7 @@ ON_A_PAIRED_DEVICE = [
     LESSON + "results/tries/",
     *(
         f"{LESSON}joining/{rest}"
-        for rest in ("", "open/", "close/", "let-in/", "choose/", "refuse/")
+        for rest in ("", "open/", "close/", "let-in/", "choose/", "refuse/", "undo/")
     ),
     *(TABLE + rest for rest in ("", "deal/", "end/", "practise/", "settings/")),
     *(IN_LESSON + rest for rest in ("", "move/", "send-away/", "bot/", "back/", "fit/", "apart/")),

@@ -185,6 +185,12 @@ def _catch_up(followers: Mapping[int, Follower]) -> None:
                 followers[move.match_id].apply(move)
 
 
+def forget(lesson_id: int) -> None:
+    """Its logs are read again."""
+    with _lock:
+        _lessons.pop(lesson_id, None)
+
+
 def forget_unwatched() -> None:
     with _lock:
         for lesson_id, (asked, _followers) in list(_lessons.items()):

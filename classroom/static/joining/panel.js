@@ -77,7 +77,8 @@ function show(html) {
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("[data-posts]:not([aria-busy])");
-  if (button instanceof HTMLButtonElement) tap(button);
+  if (!(button instanceof HTMLButtonElement)) return;
+  if (!button.dataset.confirm || confirm(button.dataset.confirm)) tap(button);
 });
 document.addEventListener("visibilitychange", poll);
 freeze.addEventListener("change", poll);

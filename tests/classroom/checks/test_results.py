@@ -3,16 +3,17 @@
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.checks import closing, giving
+from classroom.checks import closing, giving, sittings
 from classroom.checks.models import Check, Sitting
 from classroom.checks.results import Result, gains_of
 from classroom.play import lessons
 from classroom.play.access import compulsory_match
+from classroom.play.log.disowning import disown_moves
 from classroom.play.models import Evidence, Setup
 from classroom.privacy import erasing, retention
 from classroom.privacy.pupil_data import data_of
@@ -129,3 +130,12 @@ def test_the_pages_cost_the_same_at_ten_classes_as_at_one(
         take(pupil, "+-")
     closing.close(check)
     assert costs() == at_one
+
+
+def test_a_check_that_someone_else_sat_is_not_the_pupils(school_class, pupils):
+    since = timezone.now()
+    check = checked(school_class, dict.fromkeys(pupils[:2], "+-"))
+    with transaction.atomic():
+        disown_moves(pupils[0].pk, since)
+    counted = sittings.counted(sittings.read(check.sittings.all()), is_after=False)
+    assert list(counted) == [pupils[1].pk]

@@ -10,10 +10,17 @@ from classroom.joining.models import Claim
 from classroom.live.sessions import people_with
 from classroom.play import lessons
 from classroom.play.attendance import attendance_at
+from classroom.play.dealing import matches
+from classroom.play.log.tries import tries_of_matches
+from classroom.play.models import Match
 from classroom.privacy.erasing import erase_pupil
 from classroom.privacy.pupil_data import data_of
 from classroom.roster.enrolment import create_class
+from games.engine.players import Strength
 from tests.classroom.pages import overlaps
+from tests.classroom.play.playing import store
+from tests.classroom.play.running import finish
+from tests.tables import wrong_answer
 
 AKE = "Åke Lindqvist"
 POLL = {"Kortlek-Seen": "waiting"}
@@ -149,3 +156,23 @@ def test_a_claim_is_exported_and_erased(inside, school_class):
     erase_pupil(pupil)
     assert not Claim.objects.exists()
     assert not inside.logged_in_as
+
+
+@pytest.mark.parametrize(("button", "kept"), [("refuse", 3), ("undo", 1)])
+def test_the_wrong_pupils_answers_leave_the_history(lesson, phone, tap, button, kept):
+    pupil = lesson.school_class.students.get(name=AKE)
+    first = matches.open_table(lesson.setup, [pupil, Strength.WEAK], lesson)
+    store(first, wrong_answer, seat=0)
+    other = phone("Åke")
+    tap("choose", Claim.objects.get().pk)
+    other.look()
+    store(first, wrong_answer, seat=0)
+    finish(first)
+    second = matches.open_table(lesson.setup, [pupil, Strength.WEAK], lesson)
+    store(second, wrong_answer, seat=0)
+
+    tap(button, Claim.objects.get().pk)
+    assert not other.logged_in_as
+    assert len(tries_of_matches(Match.objects.all())) == kept
+    finish(second)
+    assert pupil.evidence.count() == kept
