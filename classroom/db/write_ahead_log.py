@@ -3,7 +3,7 @@
 Up to SQLite 3.51.2, a checkpoint can lose a commit that resets the log just as it starts:
 https://sqlite.org/wal.html#walresetbug. No mode is safe by itself, since each goes on without the
 write lock if that is busy. But only a log that is wholly checkpointed can be reset. So checkpoints
-are made one at a time, each after a write of its own.
+are made one at a time, by the server's process alone, and each after a write of its own.
 """
 
 import sqlite3

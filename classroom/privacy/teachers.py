@@ -5,7 +5,6 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 
 from classroom.accounts.models import Teacher
-from classroom.db import write_ahead_log
 from classroom.handover import giving, offers
 from classroom.play import lessons
 from classroom.play.models import Match
@@ -53,7 +52,6 @@ def remove(teacher: Teacher, successor: Teacher | None = None) -> None:
         record_account(others_than(teacher)[0])
         Session.objects.filter(pk__in=sessions).delete()
         delete(teacher)
-    write_ahead_log.empty()
 
 
 def delete(teacher: Teacher) -> None:

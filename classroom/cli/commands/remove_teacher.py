@@ -42,6 +42,8 @@ def run(options: argparse.Namespace) -> None:
     if not successor and any(one.exists() for one in owned) and teachers.others_than(leaver):
         raise _refusal(f"{leaver} has classes, decks or presets. Say who gets them, with --to")
     teachers.remove(leaver, successor)
+    # That empties the write-ahead log, unless a server has it open and will.
+    connection.close()
     print(f"Removed the account {leaver}.")
     if successor:
         print(f"What was theirs alone is {successor}'s, who is told under Classes.")
