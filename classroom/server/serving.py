@@ -38,7 +38,8 @@ def _listen(host: str, port: int, welcome_at: Callable[[int], str] | None) -> No
 
     # The demo's `welcome_at` writes to the database.
     with disk.refusing(f"cannot use {choice.shown(settings.DATA)}"):
-        served.update(settings.DATA, host=host, port=port, url=settings.PUBLIC_URL)
+        url, trusts = settings.PUBLIC_URL, settings.TRUSTS_NETWORK
+        served.update(settings.DATA, host=host, port=port, url=url, trusts_network=trusts)
         greeting = (welcome_at or welcome.text)(port)
     connections.close_all()
     interface = host.replace(":", r"\:")

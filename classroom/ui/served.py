@@ -20,6 +20,7 @@ class Served(msgspec.Struct, frozen=True):
     host: str = "0.0.0.0"  # noqa: S104 - the pupils' devices have to reach it
     port: int = 8000
     url: str = ""
+    trusts_network: bool = False
     chosen: OwnAddress | None = None
     """By a teacher."""
     reached: OwnAddress | None = None
@@ -27,12 +28,16 @@ class Served(msgspec.Struct, frozen=True):
 
 
 def read(folder: Path) -> Served:
-    """The defaults, where the file is missing or damaged."""
+    """The defaults, where the file is missing or damaged. Each start writes it again."""
+    return read_if_whole(folder) or Served()
+
+
+def read_if_whole(folder: Path) -> Served | None:
     try:
         with _lock:
             return msgspec.json.decode((folder / FILE).read_bytes(), type=Served)
     except (OSError, ValueError, msgspec.DecodeError):
-        return Served()
+        return None
 
 
 def update(folder: Path, **changes: Any) -> None:

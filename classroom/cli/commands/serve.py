@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import sys
 from ipaddress import ip_network
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -49,9 +50,12 @@ def add_options_as_served(parser: argparse.ArgumentParser) -> None:
 def choose_as_served(options: argparse.Namespace, folder: Path) -> None:
     """Fill in the options that were left out, and choose the settings."""
     last = served.read(folder)
+    if os.path.lexists(file := folder / served.FILE) and not served.read_if_whole(folder):
+        print(f"{file} cannot be read, so the server's address is not known.", file=sys.stderr)
     options.host = options.host or last.host
     options.port = options.port or last.port
     options.url = options.url or last.url
+    options.trust_network = last.trusts_network
     choose_settings(options, "classroom.site.settings", folder)
 
 
@@ -74,7 +78,7 @@ def choose_settings(options: argparse.Namespace, module: str, folder: Path) -> N
         "KORTLEK_DATA": str(folder),
         "KORTLEK_HOST": options.host,
         "KORTLEK_URL": options.url,
-        "KORTLEK_TRUST_NETWORK": "1" if vars(options).get("trust_network") else "",
+        "KORTLEK_TRUST_NETWORK": "1" if options.trust_network else "",
     }
     os.environ.update({name: value for name, value in chosen.items() if value})
 

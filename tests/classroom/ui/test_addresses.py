@@ -1,5 +1,7 @@
 """Which of a laptop's addresses pupils are shown."""
 
+import os
+from argparse import Namespace
 from types import SimpleNamespace
 
 import ifaddr
@@ -7,6 +9,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from classroom.cli.commands import serve
 from classroom.ui import addresses, served
 
 BOX, VPN, CABLE, WIFI = "192.168.56.1", "10.8.0.2", "10.1.0.9", "192.168.1.23"
@@ -101,3 +104,18 @@ def test_a_damaged_record_is_begun_again(tmp_path, damaged):
     (tmp_path / served.FILE).write_bytes(damaged)
     served.update(tmp_path, port=81)
     assert served.read(tmp_path) == served.Served(port=81)
+
+
+def test_a_command_goes_by_what_was_served_or_says_that_it_cannot(tmp_path, monkeypatch, capsys):
+    def chosen():
+        monkeypatch.setattr(os, "environ", {})
+        serve.choose_as_served(options := Namespace(host=None, port=None, url=None), tmp_path)
+        return options.port, *map(os.environ.get, ("KORTLEK_URL", "KORTLEK_TRUST_NETWORK"))
+
+    assert chosen() == (8000, None, None)
+    served.update(tmp_path, port=81, url="http://kortlek.example", trusts_network=True)
+    assert chosen() == (81, "http://kortlek.example", "1")
+    assert capsys.readouterr().err == ""
+    (tmp_path / served.FILE).write_text('{"port": "81"}')
+    assert chosen() == (8000, None, None)
+    assert "served.json cannot be read" in capsys.readouterr().err
