@@ -11,10 +11,12 @@ from classroom.accounts.access import teacher_required
 from classroom.accounts.colleague_form import ColleagueForm
 from classroom.accounts.forms import OwnPasswordForm
 from classroom.accounts.models import Teacher
+from classroom.accounts.transport import asks_for_a_password
 from classroom.ui import addresses
 
 
 @teacher_required
+@asks_for_a_password
 def choose_colleague(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if "nobody" in request.POST:
         return _trust(request, teacher, None)
@@ -27,6 +29,7 @@ def choose_colleague(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 
 
 @teacher_required
+@asks_for_a_password
 def make_link(request: HttpRequest, teacher: Teacher, teacher_id: int) -> HttpResponse:
     colleague = get_object_or_404(teacher.trusted_by, pk=teacher_id)
     proof = OwnPasswordForm(teacher, request.POST or None)

@@ -6,7 +6,6 @@ the server's own machine.
 
 from collections.abc import Container
 from functools import wraps
-from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
 
 from django.conf import settings
@@ -19,21 +18,31 @@ from classroom.accounts.access import View
 from classroom.accounts.models import Teacher
 from classroom.ui import addresses
 
-PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+PROXY_HEADERS = (
+    "forwarded",
+    "via",
+    "x-forwarded-for",
+    "x-forwarded-host",
+    "x-forwarded-proto",
+    "x-real-ip",
+)
 
 
-def is_private(peer: str, host: str, headers: Container[str]) -> bool:
+def is_private(
+    peer: str, server: str, host: str, headers: Container[str], protocol: str = "HTTP/1.1"
+) -> bool:
     """The host matters too. A cookie for the laptop's address goes to whoever has that tomorrow."""
     # With an https:// address, no cookie is sent and no page is served without TLS.
     if settings.SESSION_COOKIE_SECURE or settings.TRUSTS_NETWORK:
         return True
-    is_forwarded = any(name in headers for name in PROXY_HEADERS)
-    return _is_own_address(peer) and _is_own_host(host) and not is_forwarded
+    # Left to its defaults, nginx adds no header and replaces the host. But no browser speaks 1.0.
+    is_forwarded = protocol == "HTTP/1.0" or any(name in headers for name in PROXY_HEADERS)
+    return _is_own_peer(peer, server) and _is_own_host(host) and not is_forwarded
 
 
 def came_privately(request: HttpRequest) -> bool:
     host = request.headers.get("Host") or request.META["SERVER_NAME"]
-    return is_private(request.META.get("REMOTE_ADDR", ""), host, request.headers)
+    return is_private(*_ends_of(request), host, request.headers, request.META["SERVER_PROTOCOL"])
 
 
 def may_carry(teacher: Teacher, is_private: bool) -> bool:
@@ -51,11 +60,10 @@ def asks_for_a_password(view: View) -> View:
         if came_privately(request):
             return view(request, *args, **kwargs)
         here = addresses.on_this_machine(int(request.get_port()))
-        peer = request.META.get("REMOTE_ADDR", "")
         context = {
             "here": here + request.get_full_path(),
             # As behind a container's port mapping, where the link would lead back to this page.
-            "is_mapped": _is_own_host(request.get_host()) and not _is_own_address(peer),
+            "is_mapped": _is_own_host(request.get_host()) and not _is_own_peer(*_ends_of(request)),
             "is_link": "token" in kwargs,
             "command": settings.COMMAND,
         }
@@ -65,23 +73,18 @@ def asks_for_a_password(view: View) -> View:
     return guarded
 
 
+def _ends_of(request: HttpRequest) -> tuple[str, str]:
+    return request.META.get("REMOTE_ADDR", ""), request.META["SERVER_NAME"]
+
+
 def _is_own_host(host: str) -> bool:
+    """A server that listens on one address or name alone cannot be reached at localhost."""
     name = split_domain_port(host)[0].strip("[]")
-    return name in settings.OWN_HOST_NAMES or _is_own_address(name)
+    listened_on = str(addresses.ip_in(settings.LISTEN_HOST) or settings.LISTEN_HOST).lower()
+    return name in (*settings.OWN_HOST_NAMES, listened_on) or addresses.is_loopback(name)
 
 
-def _is_own_address(text: str) -> bool:
-    """A server that listens on one address alone cannot be reached at localhost."""
-    address = _address_in(text)
-    return address is not None and (
-        address.is_loopback or address == _address_in(settings.LISTEN_HOST)
-    )
-
-
-def _address_in(text: str) -> IPv4Address | IPv6Address | None:
-    try:
-        address = ip_address(text)
-    except ValueError:
-        return None
-    # A server that listens on `::` sees 127.0.0.1 as ::ffff:127.0.0.1.
-    return getattr(address, "ipv4_mapped", None) or address
+def _is_own_peer(peer: str, server: str) -> bool:
+    """Some containers make all their visitors come from the server's own address."""
+    listens_on_one = settings.LISTEN_HOST not in addresses.ANY_HOST
+    return addresses.is_loopback(peer) or (listens_on_one and peer == server)

@@ -53,6 +53,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 
 @teacher_required
+@asks_for_a_password
 def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = ChangePasswordForm(teacher, request.POST or None)
     if form.is_valid() and not form.save_if_first():

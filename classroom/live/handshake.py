@@ -35,6 +35,7 @@ def handshake_in(scope: dict[str, Any]) -> Handshake:
         is_from_own_page=_is_own(headers.get(b"origin"), headers.get(b"host")),
         is_private=transport.is_private(
             (scope.get("client") or [""])[0],
+            (scope.get("server") or [""])[0],
             headers.get(b"host", ""),
             [name.decode("latin-1") for name in headers],
         ),

@@ -9,6 +9,8 @@ from django.utils.translation import gettext as _
 from classroom.accounts.access import teacher_required
 from classroom.accounts.forms import OwnPasswordForm
 from classroom.accounts.models import Teacher
+from classroom.accounts.transport import asks_for_a_password
+from classroom.db import write_ahead_log
 from classroom.privacy import erasing, inventory, pupil_archive, retention, teachers
 from classroom.privacy.forms import ErasureForm, RetentionForm
 from classroom.privacy.periods import BACKUP_DAYS
@@ -91,12 +93,14 @@ def erase_class(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRe
 
 
 @teacher_required
+@asks_for_a_password
 def remove_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     form = OwnPasswordForm(teacher, request.POST or None)
     if form.is_valid():
         # The page below says why not.
         with suppress(Refusal):
             teachers.remove(teacher)
+            write_ahead_log.empty()
             auth.logout(request)
             messages.success(request, _("Your account is removed."))
             return redirect("accounts:sign_in")

@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from classroom.accounts import transport
 from classroom.accounts.models import Teacher
 from classroom.roster import access
+from classroom.ui import addresses
 
 LARGEST_ID = 2**63 - 1
 
@@ -38,13 +39,8 @@ class ForwardedAddressMiddleware(MiddlewareMixin):
 
 
 def _is_among(address: str, networks: Iterable[str]) -> bool:
-    try:
-        client = ip_address(address)
-    except ValueError:
-        return False
-    # A server that listens on `::` sees 127.0.0.1 as ::ffff:127.0.0.1.
-    client = getattr(client, "ipv4_mapped", None) or client
-    return any(client in ip_network(network) for network in networks)
+    client = addresses.ip_in(address)
+    return client is not None and any(client in ip_network(network) for network in networks)
 
 
 class BadRequestMiddleware(MiddlewareMixin):

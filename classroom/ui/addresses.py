@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -60,7 +60,7 @@ def note_login(request: HttpRequest) -> None:
     """Remember the address that a pupil reached: the socket's, since a header can say anything."""
     if settings.PUBLIC_URL or not _is_from_another_machine(request):
         return
-    host, last = _ipv4(request.META["SERVER_NAME"]), served.read(settings.DATA).reached
+    host, last = str(ip_in(request.META["SERVER_NAME"])), served.read(settings.DATA).reached
     if last and last.host == host:
         return
     if reached := next((one for one in own() if one.host == host), None):
@@ -110,10 +110,21 @@ def on_this_machine(port: int) -> str:
 
 def is_private_to_this_machine(url: str) -> bool:
     host = urlsplit(url).hostname or ""
+    return host == "localhost" or is_loopback(host)
+
+
+def is_loopback(text: str) -> bool:
+    address = ip_in(text)
+    return address is not None and address.is_loopback
+
+
+def ip_in(text: str) -> IPv4Address | IPv6Address | None:
+    """A server that listens on `::` sees 10.0.0.7 as ::ffff:10.0.0.7."""
     try:
-        return host in ANY_HOST or ip_address(host).is_loopback
+        address = ip_address(text)
     except ValueError:
-        return host == "localhost"
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
 
 
 def url_of(host: str, port: int) -> str:
@@ -123,10 +134,5 @@ def url_of(host: str, port: int) -> str:
 
 def _is_from_another_machine(request: HttpRequest) -> bool:
     """A machine that connects to an address of its own does so from that address."""
-    client, server = (_ipv4(request.META.get(end, "")) for end in ("REMOTE_ADDR", "SERVER_NAME"))
-    return client != server and not is_private_to_this_machine(url_of(client, 80))
-
-
-def _ipv4(host: str) -> str:
-    """A server that listens on `::` sees 10.0.0.7 as ::ffff:10.0.0.7."""
-    return host.removeprefix("::ffff:")
+    client = request.META.get("REMOTE_ADDR", "")
+    return client != request.META["SERVER_NAME"] and not is_loopback(client)

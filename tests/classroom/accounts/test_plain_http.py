@@ -2,6 +2,7 @@
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 
 from classroom.accounts import first_account, password_links
 from classroom.accounts.models import Teacher
@@ -38,10 +39,13 @@ def asks_and_takes(path, origin, **fields):
         (HERE | {"REMOTE_ADDR": "172.17.0.1"}, False),
         (HERE | {"HTTP_HOST": "kortlek.example.org"}, False),
         (HERE | {"HTTP_X_FORWARDED_FOR": "192.0.2.7"}, False),
+        (HERE | {"HTTP_X_FORWARDED_PROTO": "http"}, False),
+        (HERE | {"SERVER_PROTOCOL": "HTTP/1.0"}, False),
     ],
     ids=[
         *("localhost", "IPv6", "both families", "a tablet", "made-up headers"),
         *("the laptop by its address", "a port mapping", "a silent proxy", "a proxy"),
+        *("a proxy that names no visitor", "nginx as it comes"),
     ],
 )
 def test_signing_in_is_for_this_machine_unless_the_network_is_trusted(
@@ -53,10 +57,12 @@ def test_signing_in_is_for_this_machine_unless_the_network_is_trusted(
     assert asks_and_takes("/teacher/", origin) == (True, True)
 
 
-def test_a_server_that_listens_on_one_address_is_signed_in_to_there(teacher, settings):
-    settings.LISTEN_HOST = "192.0.2.1"
-    assert asks_and_takes("/teacher/", ELSEWHERE) == (False, False)
-    assert asks_and_takes("/teacher/", ELSEWHERE | {"REMOTE_ADDR": "192.0.2.1"}) == (True, True)
+@pytest.mark.parametrize("host", ["192.0.2.1", "Laptop.local"])
+def test_a_server_that_listens_on_one_address_is_signed_in_to_there(teacher, settings, host):
+    settings.LISTEN_HOST = host
+    tablet = ELSEWHERE | {"HTTP_HOST": f"{host}:8000", "SERVER_NAME": "192.0.2.1"}
+    assert asks_and_takes("/teacher/", tablet) == (False, False)
+    assert asks_and_takes("/teacher/", tablet | {"REMOTE_ADDR": "192.0.2.1"}) == (True, True)
 
 
 def test_each_link_that_sets_a_password_waits_for_the_laptop(db, settings):
@@ -88,6 +94,17 @@ def test_only_the_demos_teacher_is_let_in_from_anywhere(db, settings, is_demo):
     settings.IS_DEMO, tablet = is_demo, Client(**ELSEWHERE)
     tablet.force_login(Teacher.objects.create_user("demo"))
     assert (tablet.get("/teacher/today/").status_code == 200) == is_demo
+
+
+@pytest.mark.parametrize("origin", [HERE, ELSEWHERE], ids=["here", "elsewhere"])
+def test_the_demo_asks_for_no_password_from_elsewhere(db, settings, origin):
+    settings.IS_DEMO, browser = True, Client(**origin)
+    demo = Teacher.objects.create_user("demo")
+    trusting = Teacher.objects.create_user("tor", trusted_colleague=demo)
+    browser.force_login(demo)
+    pages = [*map(reverse, ("accounts:account", "accounts:recovery", "privacy:remove_account"))]
+    for page in (*pages, reverse("accounts:password_link", args=[trusting.pk])):
+        assert ('type="password"' in browser.get(page).text) == (origin is HERE)
 
 
 @pytest.mark.parametrize(("peer", "is_refused"), [("127.0.0.1", False), ("192.0.2.7", True)])
