@@ -27,7 +27,7 @@ def record(kind: Kind, subject: str, value: object = None) -> None:
     stored.save()
     if kind == Kind.ACCOUNT:
         with_accounts = Revocation.objects.filter(kind__in=[Kind.ACCOUNT, Kind.BASELINE])
-        for one in baseline.drop_recorded_accounts(with_accounts):
+        for one in baseline.drop_recorded_accounts(list(with_accounts)):
             one.save()
     transaction.on_commit(lambda: mirror.add(settings.DATA, [stored]), robust=True)
 
