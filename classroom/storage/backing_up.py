@@ -56,7 +56,7 @@ def _write(folder: Path, file: Path, save: Callable[[Path, Path], None]) -> None
     _refuse_target(folder, file)
     clear_abandoned_drafts(file.parent)
     with TemporaryDirectory(prefix=DRAFT, dir=file.parent) as name:
-        beside = Path(name)
+        beside = Path(name).resolve()
         # SQLite's locks fail on many shares, and a cloud would get the logins that are removed.
         with scratch_folder() if places.danger_of(beside) else nullcontext(beside) as drafts:
             save(folder, drafts)

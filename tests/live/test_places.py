@@ -1,5 +1,6 @@
 """Network drives and synchronised folders: good for backups, and refused for the live database."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path, PureWindowsPath
@@ -87,9 +88,10 @@ def test_a_backup_to_a_share_opens_no_database_there(tmp_path, mounts, monkeypat
     monkeypatch.setattr(
         sqlite3, "connect", lambda file, **more: opened.append(file) or connect(file, **more)
     )
-    backing_up.back_up(data, share / "school.kortlek")
+    (data / "backups").symlink_to(share)
+    backing_up.back_up(data, data / "backups/school.kortlek")
     assert opened
-    assert not [file for file in opened if str(share) in str(file)]
+    assert not [file for file in opened if re.search("/share/|/backups/", str(file))]
     backup_file.unpack(share / "school.kortlek", tmp_path)
     assert data_folder.holds_a_school(tmp_path)
 
