@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from django.db.models import Q
+from django.utils import timezone
 
 from classroom.db.raw_sql import rows
 from classroom.play.models import DayOfTries, Evidence, Table
@@ -26,6 +27,8 @@ TRIES = """
 STORE = "UPDATE play_dayoftries SET summary_json = %s WHERE student_id = %s AND day = %s"
 DELETE = "DELETE FROM play_dayoftries WHERE student_id = %s AND day = %s"
 
+TIME_ZONES_DIFFER = datetime.timedelta(days=1)
+
 
 class DatedDay(Day, kw_only=True):
     date: datetime.date
@@ -36,11 +39,24 @@ _decoder = msgspec.json.Decoder(DatedDay)
 
 def days_of(wanted: Q) -> defaultdict[int, list[DatedDay]]:
     """By pupil, the oldest first."""
-    found = defaultdict(list)
-    stored = DayOfTries.objects.filter(wanted).order_by("student", "day")
-    for pupil, summary in stored.values_list("student", "summary_json"):
-        found[pupil].append(_decoder.decode(summary))
-    return found
+    stored = defaultdict(list)
+    found = DayOfTries.objects.filter(wanted).order_by("pk")
+    for pupil, summary in found.values_list("student", "summary_json"):
+        stored[pupil].append(_decoder.decode(summary))
+    today = timezone.localdate()
+    return defaultdict(list, {pupil: _by_date(own, today) for pupil, own in stored.items()})
+
+
+def _by_date(as_stored: list[DatedDay], today: datetime.date) -> list[DatedDay]:
+    """A day with a date to come is read as of the next that was stored, or it would stay last."""
+    dated: list[DatedDay] = []
+    following = today
+    for day in reversed(as_stored):
+        is_misdated = day.date > today + TIME_ZONES_DIFFER
+        dated.append(msgspec.structs.replace(day, date=following) if is_misdated else day)
+        following = dated[-1].date
+    dated.reverse()
+    return sorted(dated, key=lambda day: day.date)
 
 
 def sum_up(days: Iterable[tuple[int, datetime.date]]) -> None:

@@ -124,7 +124,8 @@ class Histories:
         """In one query. Of those who were read before, only the days that may have changed."""
         known, new = list(self._days), {pupil.pk for pupil in pupils} - self._days.keys()
         yesterday = timezone.localdate() - timedelta(days=1)
-        found = days.days_of(Q(student__in=new) | Q(student__in=known, day__gte=yesterday))
+        lately = Q(day__gte=yesterday, day__lte=timezone.localdate() + days.TIME_ZONES_DIFFER)
+        found = days.days_of(Q(student__in=new) | (Q(student__in=known) & lately))
         for pk in (*known, *new):
             older = [day for day in self._days.get(pk, ()) if day.date < yesterday]
             self._days[pk] = older + found[pk]

@@ -6,14 +6,18 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
+import msgspec
 import pytest
+from django.db.models import Q
 from django.urls import reverse
 
 from classroom.play import downtime, leaving, lessons, play_time, stand_ins, tables
 from classroom.play.dashboard.board import Board
 from classroom.play.dealing import grouping, matches
+from classroom.play.log import days
 from classroom.play.models import Match, Seat
 from classroom.roster.enrolment import create_class
+from games.engine.players import Strength
 from games.registry import GAMES
 from tests.classroom.play.playing import let_time_run_out, playing, store
 from tests.classroom.play.random_lesson import RandomLesson
@@ -240,6 +244,19 @@ def test_the_clock_stands_still_while_the_server_is_down(run, asleep, paused, le
     assert (run.lesson.time_left or timedelta()) == timedelta(minutes=left)
     assert bool(playing(run.lesson)) == bool(left)
     assert run.lesson.time_played == timedelta(minutes=20 - left)
+
+
+def test_a_lesson_with_the_date_ahead_does_not_stay_the_latest(run, pupils):
+    for jump, tries in ((0, 1), (1000, 2), (-990, 3)):
+        run.now += timedelta(days=jump)
+        match = matches.open_table(run.lesson.setup, [pupils[6], Strength.WEAK])
+        for _ in range(tries):
+            store(match, wrong_answer, seat=0)
+        finish(match)
+    first, ahead, last = days.days_of(Q(student=pupils[6]))[pupils[6].pk]
+    assert (last.date - first.date, ahead.date) == (timedelta(days=10), last.date)
+    stored = pupils[6].days.order_by("day")
+    assert msgspec.json.decode(stored[1].summary_json, type=days.DatedDay) == last != ahead
 
 
 def test_a_pupil_who_has_gone_gets_a_bot_is_left_out_and_is_seated_on_returning(run, pupils):
