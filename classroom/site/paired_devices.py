@@ -11,7 +11,7 @@ from classroom.play.day_of_lessons import is_todays_lesson, is_todays_seat
 
 OPEN = frozenset(
     """
-    health accessibility privacy:notice
+    health accessibility too_old privacy:notice
     roster:log_in roster:scan roster:log_out roster:language roster:lift_pause roster:still_in
     accounts:sign_in accounts:sign_out accounts:pair accounts:today
     play:new_lesson play:repeat play:lesson play:results play:end_lesson play:pause play:resume

@@ -20,6 +20,7 @@ urlpatterns = [
     path("address/", address_choice, name="address"),
     path("privacy/date/", date_check, name="date_check"),
     path("accessibility/", render, {"template_name": "ui/accessibility.html"}, "accessibility"),
+    path("too-old/", render, {"template_name": "ui/too_old.html"}, "too_old"),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.roster.urls")),
     path("", include("classroom.sso.urls")),

@@ -61,6 +61,7 @@ ROUTES = {
     "healthz": page(ANYONE),
     "privacy/": page(ANYONE),
     "accessibility/": page(ANYONE),
+    "too-old/": page(ANYONE),
     # Getting in and out. The token is a guess.
     "": form(ANYONE, code="AAAA AAAA"),
     "card/": form(ANYONE, code="AAAA AAAA"),

@@ -1,6 +1,7 @@
 // Edits wait here, in order, until the server has taken or refused them.
 
 import { find } from "../ui/dom.js";
+import { timeout } from "../ui/timeout.js";
 import { newId, storageFor } from "./storage.js";
 
 /** @typedef {{ status: number, text: string }} Answer */
@@ -31,7 +32,7 @@ export async function ask(url, options = {}) {
       "Kortlek-Teacher": teacher,
       "Kortlek-Deck": deck,
     },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: timeout(TIMEOUT_MS),
   });
   const signedOut = response.status === 403 || response.headers.has("HX-Redirect");
   return { status: signedOut ? 403 : response.status, text: await response.text() };

@@ -1,6 +1,7 @@
 // The waiting page asks what has changed, and is sent to the pupil's table when there is one.
 
 import { byId } from "../ui/dom.js";
+import { timeout } from "../ui/timeout.js";
 
 const LOOK_EVERY_MS = 2000;
 
@@ -13,7 +14,7 @@ const beforeNodeMorphed = (old, fresh) => !(old.id?.startsWith("how-") && old.id
 
 async function look() {
   const headers = { "Kortlek-Seen": byId("waiting").dataset.seen ?? "", "HX-Request": "true" };
-  const signal = AbortSignal.timeout(4 * LOOK_EVERY_MS);
+  const signal = timeout(4 * LOOK_EVERY_MS);
   const answer = await fetch(location.pathname, { headers, signal, cache: "no-store" });
   const elsewhere = answer.headers.get("HX-Redirect");
   if (elsewhere) return location.assign(elsewhere);

@@ -1,5 +1,7 @@
 // Fetches the pupil's own maths: of the match, and of the lesson if its play ends here.
 
+import { timeout } from "../ui/timeout.js";
+
 const RETRY_MS = 3000;
 
 /**
@@ -7,7 +9,7 @@ const RETRY_MS = 3000;
  * @param {string} [seen]
  */
 export async function showOwnMaths(place, seen = "") {
-  const options = { headers: { "Kortlek-Seen": seen }, signal: AbortSignal.timeout(4 * RETRY_MS) };
+  const options = { headers: { "Kortlek-Seen": seen }, signal: timeout(4 * RETRY_MS) };
   const asked = fetch("maths/", options).then((answer) => answer.json());
   /** @type {{ html: string | null, again_ms: number | null } | null} */
   const news = await asked.catch(() => null);

@@ -1,6 +1,7 @@
 // The end of a match: the standings, a cheer, and the wait for the next table.
 
 import { byId, find, findAll } from "../ui/dom.js";
+import { timeout } from "../ui/timeout.js";
 import { throwConfetti } from "./confetti.js";
 import { play } from "./sound.js";
 import { words } from "./words.js";
@@ -45,7 +46,7 @@ function open() {
 
 async function lookForNextTable() {
   const address = find(".standings", result).dataset.next ?? nextTable;
-  const asked = fetch(address, { signal: AbortSignal.timeout(4 * LOOK_EVERY_MS) });
+  const asked = fetch(address, { signal: timeout(4 * LOOK_EVERY_MS) });
   const next = await asked.then((answer) => answer.json()).catch(() => ({}));
   if (next.url) location.assign(next.url);
   else setTimeout(lookForNextTable, LOOK_EVERY_MS);

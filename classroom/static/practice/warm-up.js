@@ -1,6 +1,7 @@
 // Finding the odd card out, while waiting for a table: a hint and a second try, and then the steps.
 
 import { byId, find, findAll } from "../ui/dom.js";
+import { timeout } from "../ui/timeout.js";
 import "../play/double-taps.js";
 
 const MS_TO_WAIT = 8000;
@@ -37,7 +38,7 @@ async function showNext() {
   const puzzle = byId("puzzle");
   const html = await fetch(`${puzzle.dataset.next}&misses=${misses}`, {
     redirect: "error",
-    signal: AbortSignal.timeout(MS_TO_WAIT),
+    signal: timeout(MS_TO_WAIT),
   })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");

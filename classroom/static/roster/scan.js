@@ -9,7 +9,7 @@ function logInFromAddress() {
   history.replaceState(null, "", location.pathname);
   const form = byId("log-in", HTMLFormElement);
   find("[name=code]", form, HTMLInputElement).value = code;
-  form.requestSubmit();
+  form.submit();
 }
 
 addEventListener("hashchange", logInFromAddress);
