@@ -13,6 +13,10 @@ LONG_NUMBER = r"\(?\+?\d[\d ./:-]{2,}\d[^\s,]*"
 CLASS_NAME = r"\(?\b\d{1,2}[^\W\d_]\d?\b\)?"
 NOT_A_NAME = re.compile(rf"{E_MAIL}|https?://\S*|{LONG_NUMBER}|{CLASS_NAME}")
 QUOTED = re.compile(r"""^["'“”«]+([^"“”]*?)["'”»]+$""")
+# After a whole name, as in “Eva Ek (ny)” and “Eva Ek – extra tid”.
+REMARK = re.compile(r"(?<=\S)( \S+?)(?: ?\*+| ?\(([^()]+)\)| [-–—] (.+))$")
+# A profile without a picture shows initials, which are copied with the name.
+INITIALS = re.compile(r"([^\W\d_])([^\W\d_])(\1.* \2.+)", re.IGNORECASE)
 PARTICLES = {"af", "av", "al", "bin", "da", "de", "del", "den", "der", "di", "el", "van", "von"}
 FAMILY_ENDING = re.compile(
     r"(?:sson|nson|lson|sen|berg|str[öø]m|lund|[qk]vist|gren|stad|dahl|dal|land|holm|haug|vik"
@@ -44,10 +48,29 @@ def name_in(cell: str) -> str:
 def parts_of(cell: str) -> list[str]:
     """What stands between the commas."""
     text = NOT_A_NAME.sub("", NUMBERING.sub("", cell))
-    text = QUOTED.sub(r"\1", text.strip(" ,;"))
+    text = _without_initials(_without_remark(QUOTED.sub(r"\1", text.strip(" ,;"))))
     parts = (" ".join(part.split()).strip(" -–:;") for part in text.split(","))
     unquoted = (QUOTED.sub(r"\1", part) for part in parts)
     return [part for part in unquoted if any(map(str.isalpha, part))]
+
+
+def are_initials(line: str, name: str) -> bool:
+    return len(line) == 2 and _without_initials(line + name) == name
+
+
+def _without_initials(text: str) -> str:
+    match = INITIALS.fullmatch(text)
+    # “AMANDA MOEN” begins with a name.
+    return match[3] if match and text[:3].isupper() and text[3].islower() else text
+
+
+def _without_remark(text: str) -> str:
+    """What has a capital may be part of the name, as in “Eva Berg - Ek” and “Robert Ek (Bob)”."""
+    if not (match := REMARK.search(text)):
+        return text
+    words = (match[2] or match[3] or "").split()
+    is_of_the_name = words and not any(word.islower() and word not in PARTICLES for word in words)
+    return text if is_of_the_name or text.islower() else text[: match.end(1)]
 
 
 def given_first(name: str) -> str:

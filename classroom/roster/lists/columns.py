@@ -21,7 +21,8 @@ def guessed(table: Table) -> tuple[list[Pick], bool]:
         for given, family in permutations(columns):
             if cells.are_given_then_family(_names(table, given), _names(table, family)):
                 return [(given, family)], True
-    pairs = [pair for neighbours in pairwise(columns) for pair in permutations(neighbours)]
+    halves = [two for two in pairwise(columns) if not all(_is_whole(table, at) for at in two)]
+    pairs = [pair for neighbours in halves for pair in permutations(neighbours)]
     singles = [(column,) for column in columns]
     is_sure = len(columns) == 1 and (
         not table.header[columns[0]] or columns[0] in table.under(Kind.GIVEN)
@@ -41,6 +42,14 @@ def by_headings(table: Table) -> list[Pick]:
     return [(column,) for column in whole]
 
 
+def are_side_by_side(table: Table, picks: list[Pick]) -> bool:
+    """Whether the list may go on in the next column, as on a printed page or in groups."""
+    whole = all(len(pick) > 1 or _is_whole(table, pick[0]) for pick in picks)
+    apart = len({column for pick in picks for column in pick}) == sum(map(len, picks))
+    headers = {tuple(table.header[column] for column in pick) for pick in picks}
+    return len(picks) > 1 and whole and apart and len(headers) == 1
+
+
 def name_on(table: Table, row: Row, pick: Pick) -> str:
     parts = (cells.name_in(roles.without_role(row[column])[0]) for column in pick)
     name = " ".join(filter(None, parts))
@@ -57,6 +66,11 @@ def _sample(table: Table) -> list[Row]:
 def _names(table: Table, column: int) -> list[str]:
     values = (row[column] for row in _sample(table) if not roles.role(row[column]))
     return [name for name in map(cells.name_in, values) if name and not headings.is_title(name)]
+
+
+def _is_whole(table: Table, column: int) -> bool:
+    names = _names(table, column)
+    return sum(" " in name for name in names) * 4 > len(names) * 3
 
 
 def _with_names(table: Table, *kinds: Kind | None) -> list[int]:

@@ -96,8 +96,14 @@ TITLE_PATTERNS = (
     r".*[^\W\d]:(?:\s|$)",
     r"\d+ (?:elever|elevar|pupils|students)\b",
     r"#",
+    # What a web page has around its list.
+    r"(?:åtgärder|handling[ea]r|actions)$",
+    r"(?:\w+ )?\d+ ?(?:[-–]|till?|to) ?\d+ (?:av|of) \d+",
+    r"(?:profil|profile )?(?:bilde?|bilete|foto|picture|photo|avatar) (?:på|av|för|for|of) ",
     # A gradebook's own rows, and the pupil that a teacher tries a course as.
     r".*\b(?:points|(?:max)?poäng|(?:maks)?poeng|average|medel(?:värde|betyg)|genomsnitt|gjennomsnitt)\b",
+    r"(?:median|medel|snitt|högsta?|lägsta?|h[øo][yg][ea]ste?|l[aå][vg][ea]ste?|highest|lowest"
+    r"|standardavvik\w*)(?:$|(?-i: [a-zåäöæø]+$))",
     r"(?:(?:test|pr[öø]ve|demo)\W*(?:student|elev)|(?:student|elev)\W*test)$",
 )
 TITLE = re.compile("|".join(TITLE_PATTERNS), re.IGNORECASE)
@@ -132,7 +138,13 @@ def names_a_pupil(heading: str) -> bool:
 
 def is_title(cell: str) -> bool:
     """Such as “Klasslista 9B”, “Mentor: Karin” and “Totalt 28”."""
-    return bool(TITLE.match(cell))
+    return bool(TITLE.match(cell)) or _is_row_of_headings(cell)
+
+
+def _is_row_of_headings(cell: str) -> bool:
+    """A PDF has only spaces between them, as in “Nr Navn Klasse”."""
+    words = cell.split()
+    return len(words) > 1 and all(map(kind, words)) and any(map(is_over_names, words))
 
 
 def may_be_title(cell: str) -> bool:

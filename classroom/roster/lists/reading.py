@@ -18,6 +18,7 @@ NO_NAMES = Message(
 )
 WHICH_SHEET = Message(_("Which of these are the pupils' names?"))
 WHICH_COLUMN = Message(_("Which column holds the pupils' names?"))
+ALL_COLUMNS = Message(_("All the columns together"))
 HIDDEN = Message(_("Some rows or columns are hidden in the spreadsheet. Shall they be read too?"))
 ONLY_SHOWN = Message(_("Only what is shown"))
 HIDDEN_TOO = Message(_("Also what is hidden"))
@@ -120,7 +121,12 @@ def _read_rows(raw: list[Row]) -> Choices:
     if is_sure:
         readings = [replace(reading, source="") for reading in found[0].readings]
         return Choices(readings, found[0].question)
-    return Choices(_in_turn([choices.readings for choices in found]), WHICH_COLUMN)
+    readings = _in_turn([choices.readings for choices in found])
+    if columns.are_side_by_side(main, picks):
+        everyone = (person for pick in picks for person in people_in([main], {main: pick}))
+        together = choices_among(everyone, source="").readings[:1]
+        readings += [replace(reading, notes=(ALL_COLUMNS,)) for reading in together]
+    return Choices(readings, WHICH_COLUMN)
 
 
 def _in_turn(lists: list[list[Reading]]) -> list[Reading]:

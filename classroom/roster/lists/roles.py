@@ -25,7 +25,7 @@ GUARDIAN = (
 STAFF = (
     "(?:lärar|lærer|lærar|teacher|mentor|pedagog|instru[ck]t[oöø]r|assist[ae]nt|re[kc]tor"
     "|principal|föreståndare|handledare|veileder|rettleiar|rådgi[vj]|kurator|vikar|tutor"
-    "|arbeid[ae]r|resurs|sköterska|sykepleier|sjukepleiar|counsell?or)"
+    "|lektor|adjunkt|arbeid[ae]r|resurs|sköterska|sykepleier|sjukepleiar|counsell?or)"
 )
 ADULT = (
     rf"\w*(?:{GUARDIAN}|{STAFF})(?:e|er|ar|en|s|skap)?|ta|aide|proctor|relative|designer|staff"
@@ -35,8 +35,9 @@ ADULT = (
     r"|mamma|pappa|mor|far|mother|father|vh"
 )
 GUEST = (
-    "guest|gäst|gjest|extern(?:al)?|ekstern|unverified|overifierad|ej verifierad|ubekreftet"
-    "|ikke bekreftet|ikkje stadfesta|presenter|presentat[öø]r|föredragshållare"
+    "guests?|gäst(?:er)?|gjest(?:er|ar)?|extern(?:al)?|ekstern|unverified|overifierad"
+    "|ej verifierad|ubekreftet|ikke bekreftet|ikkje stadfesta|presenter|presentat[öø]r"
+    "|föredragshållare"
 )
 WORDS = {
     # With a word before it, as in “Non-editing teacher”.
@@ -48,9 +49,10 @@ LONGEST_ROLE = 60
 SEPARATOR = re.compile(r"[,/;&]| (?:och|og|and) ")
 AROUND_A_ROLE = re.compile(rf"^#+|\(\d+\)|:$|enrollment$|(?:\b(?:i|in) )?{cells.CLASS_NAME}")
 AFTER_A_NAME = re.compile(r" ?(?:[(\[]([^()\[\]]+)[)\]]|(?:,| [-–—]) ([^,()]+))$")
+IN_A_SUBJECT = re.compile(" (?:i|in|för|for) .*")
 HAS_LEFT = re.compile(
     r"tobedeleted|deleted|ina[ck]tive?|suspend(?:ed|ert)|withdrawn|dropped|avstängd|utskriven"
-    r"|(?:har )?slut(?:at|tet|ta)|utmeldt?|avregistrerad",
+    r"|(?:har )?(?:slut|flyt)(?:at|tat|tet|ta)|utmeldt?|avregistrerad",
     re.IGNORECASE,
 )
 
@@ -71,7 +73,9 @@ def role(cell: str) -> Role | None:
 def without_role(cell: str) -> tuple[str, Role | None]:
     """Part “Eva Ek (mentor)” or “Eva Ek, mentor” into the name and the role."""
     match = AFTER_A_NAME.search(re.sub(cells.E_MAIL, "", cell).rstrip(' ,;"'))
-    if not match or not (found := role(match[1] or match[2])):
+    said = (match[1] or match[2]) if match else ""
+    found = Role.OTHER if HAS_LEFT.fullmatch(said) else role(IN_A_SUBJECT.sub("", said))
+    if not match or not found:
         return cell, None
     name = match.string[: match.start()].lstrip('"')
     is_given_name = match[2] and " " not in name and match[2].istitle()

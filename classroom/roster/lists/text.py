@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from itertools import product
+from itertools import product, zip_longest
 
 from classroom.roster.lists import cells, headings, limits, markup
 from games.decoding import decode
@@ -14,6 +14,8 @@ from games.messages import gettext_noop as _
 OTHER_FORMAT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(\{\\rtf|<\?xml)", re.I)
 # Columns that were copied from a PDF or lined up by hand.
 WIDE_GAP = re.compile(" {3,}")
+# Where a PDF has single spaces, the name ends at a date of birth or an identity number.
+BORN = re.compile(r"(?<=[^\W\d]) (\d\d\.\d\d\.\d{2,4}|\d{4}-\d\d-\d\d|\d{6,8}[- ]?\d{4,5}) (?=\S)")
 HEADER_WITHIN = 25
 UNREADABLE = Message(
     _("This kind of file cannot be read. Save it as .xlsx or CSV, or paste the names.")
@@ -35,13 +37,18 @@ def rows_in(text: str) -> list[list[str]]:
         limits.check_rows(len(people))
         return [[person] for person in people]
     if len(lines) == 1 and "," in lines[0]:
-        lines = [re.sub(f",?{markup.AND}", ", ", lines[0])]
+        lines = [re.sub(f",?{markup.AND}", ", ", re.sub(r"(?<=\w{3})\.\s*$", "", lines[0]))]
     # Excel's way to name the delimiter.
     lines = [line for line in lines if not re.fullmatch(r'"?sep=."?\s*', line, re.I)]
     lines = [part for line in lines for part in markup.unrolled(line)]
     limits.check_rows(len(lines))
-    if not _header_delimiter(lines) and _is_lined_up(lines):
-        lines = [WIDE_GAP.sub("\t", line.strip()) for line in lines]
+    lines = [
+        line
+        for line, below in zip_longest(lines, lines[1:], fillvalue="")
+        if not cells.are_initials(line.strip(), cells.tidy(below))
+    ]
+    if not _header_delimiter(lines):
+        lines = _with_tabs(lines)
     text = "\n".join(lines)
     delimiter = _header_delimiter(lines) or _delimiter(text)
     try:
@@ -60,6 +67,15 @@ def _header_delimiter(lines: list[str]) -> str | None:
         if len(row) > 1 and not is_in_a_cell and any(map(headings.is_over_names, row)):
             return delimiter
     return None
+
+
+def _with_tabs(lines: list[str]) -> list[str]:
+    """Between columns that only spaces divide."""
+    if _is_lined_up(lines):
+        return [WIDE_GAP.sub("\t", line.strip()) for line in lines]
+    if _most([bool(BORN.search(line)) and not re.search(r"[\t;|]", line) for line in lines]):
+        return [BORN.sub(r"\t\1\t", line, count=1) for line in lines]
+    return lines
 
 
 def _is_lined_up(lines: list[str]) -> bool:

@@ -62,6 +62,15 @@ def answers(read, content):
         lines("| _{g} {f}_ | 9B |", "| **Namn** | **Klass** |\n|:--|--:|"),
         lines("<li><b>{g}</b>&nbsp;{f}</li>", "<ul>", "</ul>").replace("Å", "&Aring;"),
         lines("<tr><td>{f}</td>\n<td><p>{g}</p></td></tr>", "<table><tr><th>Surname<th>Forename"),
+        ", ".join(NAMES[:-1]) + f" og {NAMES[-1]}.",
+        lines("{g} {f} – ekstra tid"),
+        lines("{g} {f} (invitert)", "Elever\nHandlinger", "Viser 1 til 5 av 5"),
+        lines("{g} {f} *"),
+        lines("Bild på {g} {f}\n{g} {f}"),
+        lines("{g} {f} 9B", "Nr Navn Klasse", "Nr Navn Klasse"),
+        lines("{g} {f};{n}", "Navn;Prøve", "Median;3\nHøyeste poengsum;5"),
+        "\n".join(f"{g[0]}{f[0].upper()}\n{g} {f}" for g, f in PARTS),
+        "\n".join(f"{g[0]}{f[0].upper()}{g} {f}" for g, f in PARTS),
     ],
 )
 def test_only_the_pupils_are_read(pasted):
@@ -82,6 +91,9 @@ def test_only_the_pupils_are_read(pasted):
         lines("{g};{f}", "Lärare\nNamn;Ämne\nGun Wall;Matte\nElever\nFörnamn;Efternamn"),
         lines("{g} {f};9B", "Namn;Klass", "Lärare;Ämne\nGun Wall;Matte"),
         lines("{g} {f}", "Gun Wall (lärare)"),
+        lines("{g} {f}", "Gun Wall (lærer i matte)"),
+        lines("{g} {f}", "Gun Wall (sluttet)"),
+        lines("{g} {f}", "Eiere (1)\nGun Wall\nMedlemmer og gjester (5)"),
         lines("{g} {f} (Elev) <p{n}@x.se>;", '"Wall, Gun (Personal)" <g@x.se>;'),
         lines("{g} {f}", below="Gun Wall – mentor"),
         lines("{g} {f};9B", "Gun Wall\nNamn;Klass"),
@@ -106,6 +118,22 @@ def test_a_name_that_looks_like_a_title_is_a_pupil(name, pattern, header):
     given, family = name.split()
     row = pattern.format(g=given, f=family)
     assert read_text(lines(pattern, f"{header}\n{row}", row)).names == [name, *NAMES, name]
+
+
+def test_what_may_be_part_of_a_name_is_kept():
+    names = ["Eva Berg - Ek", "Robert Ek (Bob)", "Eva Ek (2)", "Emma (liten)", "AMANDA MOEN", "JO"]
+    assert read_text("\n".join(names)).names == names
+
+
+def test_the_names_in_a_pdf_end_at_the_date_of_birth():
+    pasted = lines("{n} {f}, {g} 0{n}.03.2012 Storgata {n}, 0150 Oslo", "Nr Navn Født Adresse")
+    assert answers(read_text, pasted)[0].names == NAMES
+
+
+@pytest.mark.parametrize("header", ["Navn\tNavn", "Gruppe 1\tGruppe 2"])
+def test_a_list_may_go_on_in_the_next_column(header):
+    pasted = "{5}\n{0}\t{3}\n{1}\t{4}\n{2}\t".format(*NAMES, header)
+    assert [one.names for one in answers(read_text, pasted)] == [NAMES[:3], NAMES[3:], NAMES]
 
 
 def test_a_recipient_without_a_name_is_shown_by_address():

@@ -131,7 +131,7 @@ def test_a_spreadsheet_is_read_from_its_one_visible_sheet_with_names():
     ("read", "content", "first_names"),
     [
         (read_text, "Li\tWei\nAli\tOmar", ["Li Wei", "Wei Li", "Li", "Wei"]),
-        (read_text, "Namn;Namn\nEva Ek;Per Ek", ["Eva Ek", "Per Ek"]),
+        (read_text, "Namn;Namn\nEva Ek;Per Ek", ["Eva Ek", "Per Ek", "Eva Ek"]),
         (read_text, "Datum;Spelare;Poäng\n2026-01-02;Eva Ek;3", ["Eva Ek"]),
         (read_text, "Förnamn;Suku\nEva;Ek", ["Eva Ek", "Ek Eva", "Eva", "Ek"]),
         (read_text, "Vecka;Moment\n1;Algebra\n2;Geometri", ["Algebra"]),
