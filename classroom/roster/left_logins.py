@@ -30,8 +30,9 @@ MINUTE = 60
 SILENT = 10 * MINUTE
 SILENT_IN_A_LESSON = 45 * MINUTE
 SILENT_AFTER_PLAY = 15 * MINUTE
-# How long they may be open and unused, outside a lesson.
+# How long they may be open and unused, outside a lesson's play.
 UNUSED = 30 * MINUTE
+UNUSED_ON_THE_PROJECTOR = 45 * MINUTE
 UNUSED_AFTER_A_LESSON = 5 * MINUTE
 # Both, at an assignment or a check.
 AT_WORK = 20 * MINUTE
@@ -103,10 +104,16 @@ def _end_of(times: Times, doings: Doings, *, is_pupil: bool) -> float:
     if heard - HEARD_NOTED_EVERY <= doings.at_work <= latest + MINUTE:
         ends.append(used + AT_WORK)
     for started, play_ended in doings.open_lessons:
-        if heard + SILENT >= started:
-            # Many a lesson is left open when the class goes.
-            after_play = max(heard, play_ended) + SILENT_AFTER_PLAY if play_ended else float("inf")
-            ends.append(min(heard + SILENT_IN_A_LESSON, after_play))
+        if heard + SILENT < started:
+            continue
+        limits = [heard + SILENT_IN_A_LESSON]
+        # Many a lesson is left open when the class goes.
+        if play_ended:
+            limits += [
+                max(heard, play_ended) + SILENT_AFTER_PLAY,
+                max(used, play_ended) + (UNUSED if is_pupil else UNUSED_ON_THE_PROJECTOR),
+            ]
+        ends.append(min(limits))
     return max(ends)
 
 

@@ -107,6 +107,20 @@ def test_a_lesson_that_is_left_open_keeps_no_login_long_after_play(wait, lesson,
     assert not is_in(second)
 
 
+def test_nor_does_it_keep_a_page_that_nobody_uses(wait, lesson, pupils, as_pupil):
+    browsers = unused, used, projector = as_pupil(pupils[0]), as_pupil(pupils[1]), signed_in()
+    lessons.begin_play(lesson)
+    lessons.end_tables(lesson)
+
+    def stay_open():
+        return is_in(unused), used.get("/still-in/?used"), is_in(projector)
+
+    wait(33, stay_open)
+    assert list(map(is_in, browsers)) == [False, True, True]
+    wait(15, stay_open)
+    assert list(map(is_in, browsers)) == [False, True, False]
+
+
 def test_after_the_lesson_only_those_who_go_on_stay_in(wait, lesson, pupils, as_pupil):
     left, reading, practising = browsers = [as_pupil(pupil) for pupil in pupils[:3]]
     wait(40, lambda: list(map(is_in, browsers)))
