@@ -29,9 +29,9 @@ def lock_instances(*rows: Model) -> None:
 def lock_names(names: Iterable[str]) -> None:
     """Advisory locks, for what has no row to lock."""
     if connection.vendor == "postgresql":
+        numbers = sorted(zlib.crc32(name.encode()) for name in names)
         with connection.cursor() as cursor:
-            for number in sorted(zlib.crc32(name.encode()) for name in names):
-                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [number])
+            cursor.execute("SELECT pg_advisory_xact_lock(n) FROM unnest(%s::bigint[]) n", [numbers])
 
 
 def skip_locked(rows: QuerySet[Row]) -> QuerySet[Row]:

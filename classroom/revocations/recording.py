@@ -1,6 +1,7 @@
 """Storing a revocation, in the transaction that makes the change."""
 
 import time
+from collections.abc import Mapping
 
 import msgspec
 from django.conf import settings
@@ -14,22 +15,31 @@ from classroom.revocations.models import Kind, Revocation
 from classroom.roster.models import SchoolClass
 
 
-@transaction.atomic
 def record(kind: Kind, subject: str, value: object = None) -> None:
-    locks.lock_names([f"{kind} {subject}"])
-    earlier = Revocation.objects.filter(kind=kind, subject=subject).first()
-    stored = earlier or Revocation(kind=kind, subject=subject)
-    stored.school = _school()
-    stored.value_json = msgspec.json.encode(value).decode()
+    record_each(kind, {subject: value})
+
+
+@transaction.atomic
+def record_each(kind: Kind, values: Mapping[str, object]) -> None:
+    """By subject, in a fixed number of queries and one write to the mirror."""
+    locks.lock_names(f"{kind} {subject}" for subject in values)
     # The time orders changes on two computers, and the count those under a date that went back.
     highest = Revocation.objects.aggregate(most=Max("version", default=0))["most"]
-    stored.version = max(highest + 1, _now())
-    stored.save()
+    alike = {"kind": kind, "school": _school(), "version": max(highest + 1, _now())}
+    stored = Revocation.objects.bulk_create(
+        (
+            Revocation(subject=subject, value_json=msgspec.json.encode(value).decode(), **alike)
+            for subject, value in values.items()
+        ),
+        update_conflicts=True,
+        unique_fields=["kind", "subject"],
+        update_fields=["school", "value_json", "version"],
+    )
     if kind == Kind.ACCOUNT:
         with_accounts = Revocation.objects.filter(kind__in=[Kind.ACCOUNT, Kind.BASELINE])
         for one in baseline.drop_recorded_accounts(list(with_accounts)):
             one.save()
-    transaction.on_commit(lambda: mirror.add(settings.DATA, [stored]), robust=True)
+    transaction.on_commit(lambda: mirror.add(settings.DATA, stored), robust=True)
 
 
 def record_new_key() -> None:

@@ -1,5 +1,6 @@
 """Changes are recorded by signals, so that those made with `manage.py` count too."""
 
+from functools import cache
 from typing import Any
 
 from django.db.models.signals import m2m_changed, post_delete, post_save, pre_delete, pre_save
@@ -7,8 +8,8 @@ from django.dispatch import receiver
 
 from classroom.accounts.models import Teacher
 from classroom.revocations import keys
-from classroom.revocations.models import Kind
-from classroom.revocations.recording import is_recorded, key_of, record, record_account
+from classroom.revocations.models import Kind, Revocation
+from classroom.revocations.recording import is_recorded, key_of, record, record_account, record_each
 from classroom.roster.models import SchoolClass, Student
 from classroom.sso.models import Link
 
@@ -63,9 +64,14 @@ def record_move(instance: Any, action: str, pk_set: set[int], **_: Any) -> None:
     if action not in ("post_add", "post_remove"):
         return
     changed = [instance.pk] if isinstance(instance, Student) else pk_set
-    for pupil in Student.objects.filter(pk__in=changed):
-        if action == "post_remove" or is_recorded(Kind.MOVED_PUPIL, pupil.code_seed):
-            record(Kind.MOVED_PUPIL, pupil.code_seed, list(map(key_of, pupil.classes.all())))
+    pupils = Student.objects.filter(pk__in=changed)
+    if action == "post_add":
+        moved = Revocation.objects.filter(kind=Kind.MOVED_PUPIL)
+        pupils = pupils.filter(code_seed__in=moved.values("subject"))
+    classes = {one.code_seed: one.classes.all() for one in pupils.prefetch_related("classes")}
+    key = cache(key_of)
+    if classes:
+        record_each(Kind.MOVED_PUPIL, {seed: list(map(key, own)) for seed, own in classes.items()})
 
 
 def _includes(update_fields: Fields, *names: str) -> bool:

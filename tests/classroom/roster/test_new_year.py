@@ -12,7 +12,7 @@ from classroom.privacy.models import Arrival
 from classroom.roster.enrolment import create_class
 from classroom.roster.lists import limits
 from classroom.roster.models import SchoolClass, Student
-from classroom.roster.new_year import suggesting
+from classroom.roster.new_year import plan, suggesting
 from tests.classroom.pages import fields_of, overlaps
 from tests.played import play_and_store
 from tests.tables import logged_in_at, seat_a_class
@@ -191,3 +191,21 @@ def test_the_pages_cost_the_same_at_ten_classes(teacher, owner):
     for letter in "BCDEFGHIJ":
         create_class(teacher, f"7{letter}", ["Bo Ek", "Eva Vik"])
     assert queries() == at_one
+
+
+def test_regrouping_takes_as_many_queries_for_many_pupils_as_for_few(teacher):
+    def queries(size):
+        for name in "AB":
+            create_class(teacher, name, [f"{name}da {letter}ek" for letter in "BDFHLM"[:size]])
+        one, other = groups = plan.groups_of(teacher)
+        for group, to in ((one, other), (other, one)):
+            for pupil in group.pupils:
+                group.send(pupil, to)
+        with CaptureQueriesContext(connection) as made:
+            plan.carry_out(teacher, groups)
+        assert set(one.stored.students.all()) == set(other.pupils)
+        teacher.classes.update(archived=True)
+        return len(made)
+
+    queries(1)
+    assert queries(6) == queries(1)
