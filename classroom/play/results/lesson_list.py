@@ -15,7 +15,7 @@ Played = dict[str, list[str]]
 
 def with_games(lessons: Sequence[Lesson]) -> list[tuple[Lesson, Played]]:
     """Settings that were never dealt count only while the lesson is open, or if nothing was."""
-    tables = Table.objects.filter(lesson__school_class__in={one.school_class_id for one in lessons})
+    tables = Table.objects.filter(lesson__in=lessons)
     dealt = tables.values("lesson", "setup").annotate(first=Min("pk")).order_by("first")
     rows = list(dealt)
     setups = Setup.objects.in_bulk({row["setup"] for row in rows})

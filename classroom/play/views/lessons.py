@@ -1,6 +1,7 @@
 """The teacher's pages for a class's lessons."""
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -22,6 +23,8 @@ from classroom.roster.access import class_taught_by
 from classroom.roster.locks import locked_post
 from classroom.ui import addresses
 
+LESSONS_A_PAGE = 20
+
 
 @teacher_required
 def lesson_list(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
@@ -29,9 +32,11 @@ def lesson_list(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRe
     # A match that ended before anyone had moved has no scores, and does not count.
     counts = Q(tables__matches__ended=None) | Q(tables__matches__seats__score__isnull=False)
     matches = Count("tables__matches", filter=counts, distinct=True)
-    found = school_class.lessons.select_related("setup").annotate(matches=matches)
-    listed = with_games(list(found.order_by("-pk")))
-    context = {"school_class": school_class, "tab": "lessons", "lessons": listed}
+    ids = school_class.lessons.order_by("-pk").values_list("pk", flat=True)
+    page = Paginator(ids, LESSONS_A_PAGE).get_page(request.GET.get("page"))
+    found = school_class.lessons.filter(pk__in=list(page)).select_related("setup")
+    listed = with_games(list(found.annotate(matches=matches).order_by("-pk")))
+    context = {"school_class": school_class, "tab": "lessons", "lessons": listed, "page": page}
     return render(request, "play/lessons.html", context)
 
 

@@ -186,3 +186,17 @@ def test_ten_classes_take_as_many_queries_as_one(browser, teacher, school_class)
     Table.objects.filter(lesson=None).update(lesson=lesson)
     lessons.end(lessons.repeat(lesson))
     assert queries() == at_first
+
+
+def test_the_list_of_lessons_has_the_latest_first_and_the_rest_on_later_pages(
+    browser, school_class
+):
+    setup = setup_for(deck="")
+    setup.save()
+    alike = {"setup": setup, "table_size": 4, "ended": timezone.now()}
+    made = [school_class.lessons.create(**alike) for _ in range(21)]
+    path = reverse("play:lessons", args=[school_class.pk])
+    first, second = browser.get(path), browser.get(path, {"page": 2})
+    assert [lesson for lesson, _games in first.context["lessons"]] == made[:0:-1]
+    assert [lesson for lesson, _games in second.context["lessons"]] == made[:1]
+    assert 'href="?page=2"' in first.text
