@@ -51,8 +51,8 @@ def make(school_class: SchoolClass, terms: Terms, seen: int = 0) -> Assignment:
         lock_class(school_class.pk)
         if not SchoolClass.objects.filter(pk=school_class.pk, archived=False).exists():
             raise Refusal("archived", ARCHIVED)
-        if twin := _twin(school_class, terms, seen):
-            return twin
+        if same := _made_since(seen, school_class, terms):
+            return same
         check_room(school_class)
         terms.setup.save()
         assignment = school_class.assignments.create(
@@ -70,7 +70,7 @@ def check_room(school_class: SchoolClass) -> None:
         raise Refusal("too-many", TOO_MANY)
 
 
-def _twin(school_class: SchoolClass, terms: Terms, seen: int) -> Assignment | None:
+def _made_since(seen: int, school_class: SchoolClass, terms: Terms) -> Assignment | None:
     def cards(setup: Setup) -> tuple[object, ...]:
         return setup.deck_json, setup.stock_id, setup.sections, setup.chosen
 

@@ -79,8 +79,6 @@ class NewAssignmentForm(WhenAndWhoForm, CardsForm):
         help_text=_("A fixed level is for everyone, also pupils whose level you have set."),
         choices=_levels,
     )
-    # The class's latest assignment when the page was opened.
-    seen = forms.IntegerField(widget=forms.HiddenInput, required=False, min_value=0)
 
     def __init__(
         self, teacher: Teacher, query: QueryDict, data: QueryDict | None, school_class: SchoolClass
@@ -88,8 +86,7 @@ class NewAssignmentForm(WhenAndWhoForm, CardsForm):
         super().__init__(teacher, query, data, last_with_maths(school_class))
         today = today_at(school_class)
         self.offer(school_class, today)
-        seen = school_class.assignments.order_by("pk").values_list("pk", flat=True).last()
-        self.initial.update(due=today + USUAL_TIME, pupils=query.getlist("pupil"), seen=seen)
+        self.initial.update(due=today + USUAL_TIME, pupils=query.getlist("pupil"))
 
     def terms(self) -> Terms:
         chosen = self.cleaned_data

@@ -132,11 +132,13 @@ def _tallies(assignment_ids: list[int], whose: Q) -> defaultdict[tuple[int, int]
     """By assignment and pupil. Open rounds are read first, so one that ends is counted once."""
     found = defaultdict[tuple[int, int], Tally](Tally)
     seats = Seat.objects.filter(whose, match__round__assignment__in=assignment_ids)
-    unended = dict(seats.filter(match__ended=None).values_list("pk", ASSIGNMENT))
-    if unended:
+    begun = list(seats.values_list("pk", ASSIGNMENT, "match__ended"))
+    if unended := {seat: assignment for seat, assignment, ended in begun if not ended}:
         for row in tries_of_matches(Match.objects.filter(seats__in=unended)):
             made = row.made if row.right else None
             found[unended[row.seat_id], row.student_id].add(row.right, 1, made)
+    if len(begun) == len(unended):
+        return found
     stored = Evidence.objects.filter(seat__in=seats.exclude(pk__in=unended))
     sums = stored.values_list(f"seat__{ASSIGNMENT}", "student").annotate(
         rights=Count("pk", filter=Q(right=True)),

@@ -11,6 +11,7 @@ from classroom.assignments.limits import MOST_ROUNDS_IN_AN_HOUR, TIME_FOR_LATE_W
 from classroom.assignments.models import Assignment, Round
 from classroom.assignments.progress import Work, works_on
 from classroom.db import locks
+from classroom.db.raw_sql import rows
 from classroom.play import lessons
 from classroom.play.access import compulsory_match
 from classroom.play.dealing import matches
@@ -25,6 +26,15 @@ IDLE_FOR = timedelta(hours=1)
 GONE = Message(_("You don't have that assignment any more."))
 DONE = Message(_("The assignment is done!"))
 ENOUGH = Message(_("That is a lot of cards for one hour. Take a break and come back later."))
+# Raw SQL, since a whole class opens the home page at once, and it runs under the write lock too.
+OPEN_TO = """
+    SELECT a.id FROM assignments_assignee given
+    JOIN assignments_assignment a ON a.id = given.assignment_id
+    JOIN roster_schoolclass c ON c.id = a.school_class_id AND NOT c.archived
+    JOIN roster_student_classes member
+    ON member.schoolclass_id = c.id AND member.student_id = given.student_id
+    WHERE given.student_id = %s AND a.due >= %s
+"""
 
 
 class _HistoriesInAssignment(Histories):
@@ -46,19 +56,19 @@ class _HistoriesInAssignment(Histories):
         )
 
 
-def open_to(pupil: Student) -> QuerySet[Assignment]:
-    found = Assignment.objects.filter(
-        assignees__student=pupil,
-        school_class__students=pupil,
-        school_class__archived=False,
-        due__gte=timezone.localdate() - TIME_FOR_LATE_WORK,
-    )
-    return found.in_full()
+def _ids_open_to(pupil: Student) -> list[int]:
+    earliest = timezone.localdate() - TIME_FOR_LATE_WORK
+    return [pk for (pk,) in rows(OPEN_TO, pupil.pk, earliest.isoformat())]
+
+
+def _open_to(pupil: Student) -> dict[int, Assignment]:
+    ids = _ids_open_to(pupil)
+    return Assignment.objects.in_full().in_bulk(ids) if ids else {}
 
 
 def on_home_page(pupil: Student) -> list[Work]:
     """Those to do first, the most pressing at the top. A finished one stays until its day."""
-    works = works_on(list(open_to(pupil)), [pupil])
+    works = works_on(list(_open_to(pupil).values()), [pupil])
     shown = (work for work in works if not (work.is_done and work.assignment.is_overdue))
     return sorted(shown, key=lambda work: (work.is_done, work.assignment.due, work.assignment.pk))
 
@@ -68,7 +78,7 @@ def go_on(pupil: Student, assignment_id: int) -> int:
     own = Match.objects.filter(seats__student=pupil, table__purpose=Table.Purpose.ASSIGNMENT)
     while True:
         before = _latest(own)
-        if not (assignment := open_to(pupil).filter(pk=assignment_id).first()):
+        if not (assignment := _open_to(pupil).get(assignment_id)):
             raise Refusal("gone", GONE)
         unended = own.filter(round__assignment=assignment, ended=None).values_list("pk", flat=True)
         if match_id := compulsory_match(pupil) or unended.first():
@@ -84,7 +94,7 @@ def go_on(pupil: Student, assignment_id: int) -> int:
         with transaction.atomic():
             locks.lock_instances(pupil)
             # Another device may have begun a round, or the teacher may have got in between.
-            is_still_set = open_to(pupil).filter(pk=assignment.pk).exists()
+            is_still_set = assignment.pk in _ids_open_to(pupil)
             if is_still_set and _latest(own) == before and not compulsory_match(pupil):
                 match = matches.open_match(cards, None, purpose=Table.Purpose.ASSIGNMENT)
                 Round.objects.create(assignment=assignment, match=match)

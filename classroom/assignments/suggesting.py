@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from classroom.assignments.assigning import setup_of
 from classroom.play.log.tries import tries_of_matches
 from classroom.play.models import Lesson, Match, Setup
+from classroom.reports.progress.needed_lesson import NO_NEED
 from classroom.reports.progress.needs import class_skills, greatest_needs
 from classroom.reports.progress.tracing import trace
 from classroom.roster.models import Student
@@ -20,7 +21,6 @@ MOST_SECTIONS = 3
 # Of the wrong tries in the worst section.
 LEAST_SHARE = 1 / 2
 NO_MISTAKES = Message(_("No card went wrong in that lesson, so choose the cards yourself."))
-NO_NEED = Message(_("No skill stands out yet, so choose the deck yourself."))
 NO_DECK = Message(_("No built-in deck is about that skill, so choose the cards yourself."))
 
 

@@ -1,5 +1,6 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import Max
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -23,6 +24,7 @@ from classroom.reports.summary.summing import sum_up
 from classroom.roster.access import class_taught_by, pupil_required
 from classroom.roster.locks import locked_post
 from classroom.roster.models import SchoolClass, Student
+from classroom.ui.ids import id_in
 from classroom.ui.languages import say
 from games.learning.training import DECK_FOR
 from games.messages import Refusal
@@ -42,11 +44,6 @@ def _locked(teacher: Teacher, assignment_id: int) -> Assignment:
     return assignment
 
 
-def _id_in(text: str | None) -> int:
-    """0, which nothing has, for what is no id."""
-    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 19 else 0
-
-
 @teacher_required
 def of_class(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     school_class = class_taught_by(teacher, class_id)
@@ -62,12 +59,16 @@ def new(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     form = NewAssignmentForm(teacher, request.GET, request.POST or None, school_class)
     if form.is_valid():
         try:
-            made = assigning.make(school_class, form.terms(), form.cleaned_data["seen"] or 0)
+            made = assigning.make(school_class, form.terms(), id_in(request.POST.get("seen")))
             return _show_new(request, made)
         except Refusal as refusal:
             form.add_error(None, say(refusal.message))
-    context = {"school_class": school_class, "form": form}
-    context["is_only_at_school"] = is_only_at_school(request)
+    context = {
+        "school_class": school_class,
+        "form": form,
+        "seen": school_class.assignments.aggregate(latest=Max("pk", default=0))["latest"],
+        "is_only_at_school": is_only_at_school(request),
+    }
     return render(request, "assignments/new.html", context)
 
 
@@ -76,7 +77,7 @@ def new(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
 def suggest(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     """From a `lesson`, for a `skill`, or else from the report. For the class, or each `pupil`."""
     school_class = class_taught_by(teacher, class_id)
-    ids = {_id_in(text) for text in request.POST.getlist("pupil")}
+    ids = {id_in(text) for text in request.POST.getlist("pupil")}
     pupils = list(school_class.students.filter(pk__in=ids)) if ids else None
     if pupils == []:
         raise Http404
@@ -86,15 +87,17 @@ def suggest(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRespon
         return _show_new(request, assigning.make(school_class, terms))
     except Refusal as refusal:
         messages.error(request, say(refusal.message))
-        can_choose = refusal.code not in ("archived", "too-many")
-        return redirect("assignments:new" if can_choose else "assignments:list", class_id)
+        if refusal.code in ("archived", "too-many"):
+            return redirect("assignments:list", class_id)
+        chosen = {"pupil": [one.pk for one in pupils or ()]}
+        return redirect(reverse("assignments:new", args=[class_id], query=chosen))
 
 
 def _suggested(
     request: HttpRequest, school_class: SchoolClass, pupils: list[Student] | None
 ) -> Setup:
     if lesson := request.POST.get("lesson"):
-        return suggesting.from_lesson(get_object_or_404(school_class.lessons, pk=_id_in(lesson)))
+        return suggesting.from_lesson(get_object_or_404(school_class.lessons, pk=id_in(lesson)))
     if skill := request.POST.get("skill"):
         if skill not in DECK_FOR:
             raise Refusal("no-deck", suggesting.NO_DECK)
@@ -150,7 +153,7 @@ def change(request: HttpRequest, teacher: Teacher, assignment_id: int) -> HttpRe
 def tick_off(request: HttpRequest, teacher: Teacher, assignment_id: int) -> HttpResponse:
     """`tick` or `untick` names the pupil, so that a tap sent twice does no more than one."""
     assignment, is_ticked = _locked(teacher, assignment_id), "tick" in request.POST
-    pupil_id = _id_in(request.POST.get("tick" if is_ticked else "untick"))
+    pupil_id = id_in(request.POST.get("tick" if is_ticked else "untick"))
     assignment.assignees.filter(student=pupil_id).update(on_paper=is_ticked)
     if is_ticked:
         lessons.end_matches(assigning.rounds_of(assignment).filter(seats__student=pupil_id))
@@ -172,7 +175,7 @@ def delete(request: HttpRequest, teacher: Teacher, assignment_id: int) -> HttpRe
 @teacher_required
 def sheets(request: HttpRequest, teacher: Teacher, assignment_id: int) -> HttpResponse:
     assignment = _assignment_of(teacher, assignment_id)
-    found = paper.sheets_for(assignment, _id_in(request.GET.get("pupil")) or None)
+    found = paper.sheets_for(assignment, id_in(request.GET.get("pupil")) or None)
     context = {"assignment": assignment, "sheets": found, "only": request.GET.get("only")}
     return render(request, "assignments/sheets.html", context)
 
@@ -181,7 +184,7 @@ def sheets(request: HttpRequest, teacher: Teacher, assignment_id: int) -> HttpRe
 @pupil_required
 def work(request: HttpRequest, pupil: Student) -> HttpResponse:
     try:
-        return redirect("play:table", rounds.go_on(pupil, _id_in(request.POST.get("assignment"))))
+        return redirect("play:table", rounds.go_on(pupil, id_in(request.POST.get("assignment"))))
     except Refusal as refusal:
         level = messages.SUCCESS if refusal.code == "done" else messages.ERROR
         messages.add_message(request, level, say(refusal.message))

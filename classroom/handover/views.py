@@ -1,5 +1,3 @@
-import re
-
 from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +10,7 @@ from classroom.accounts.models import Teacher
 from classroom.handover import offers
 from classroom.handover.forms import OfferForm
 from classroom.handover.models import Handover
+from classroom.ui.ids import id_in
 from classroom.ui.languages import say
 from games.messages import Refusal
 
@@ -31,7 +30,8 @@ def offer(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @require_POST
 @teacher_required
 def accept(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    found = offers.open_offers().filter(receiver=teacher, pk__in=_asked_for(request)).first()
+    own = offers.open_offers().filter(receiver=teacher)
+    found = own.filter(pk=id_in(request.POST.get("offer"))).first()
     try:
         if found and offers.accept(found):
             messages.success(request, _("What was handed over is yours."))
@@ -47,12 +47,7 @@ def accept(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 def drop(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     """The giver withdraws it, or the receiver says no or has read it."""
     own = Handover.objects.filter(Q(giver=teacher) | Q(receiver=teacher))
-    found = own.filter(pk__in=_asked_for(request)).first()
+    found = own.filter(pk=id_in(request.POST.get("offer"))).first()
     if found:
         found.delete()
     return redirect("handover:offer" if found and found.giver == teacher else "roster:classes")
-
-
-def _asked_for(request: HttpRequest) -> list[int]:
-    text = request.POST.get("offer", "")
-    return [int(text)] if re.fullmatch("[0-9]{1,18}", text) else []

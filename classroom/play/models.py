@@ -303,13 +303,8 @@ class Table(models.Model):
     @property
     def name(self) -> str:
         """Of what is played there, yet to be translated."""
-        return _TABLE_NAMES.get(self.purpose, self.setup.game.name)
-
-
-_TABLE_NAMES: dict[str, str] = {
-    Table.Purpose.ASSIGNMENT: gettext_noop("Assignment"),
-    Table.Purpose.CHECK: gettext_noop("Knowledge check"),
-}
+        is_assigned = self.purpose == self.Purpose.ASSIGNMENT
+        return gettext_noop("Assignment") if is_assigned else self.setup.game.name
 
 
 class TablePlan(models.Model):

@@ -18,6 +18,7 @@ from classroom.roster.enrolment import create_class
 from classroom.roster.models import Student
 from games.cards.builtin import builtin_deck
 from games.engine.model_pupil import ModelPupil
+from games.learning.training import CARDS_IN_A_PRACTICE_ROUND
 from games.registry import GAMES
 from tests.classroom.assignments.working import SUMS, answer, assign, count_of, work_of
 from tests.classroom.pages import fields_of
@@ -50,6 +51,12 @@ def test_the_form_sets_one_that_keeps_its_cards(teacher, pupils, browser, base):
     stored.delete()
     cards = answer(pupils[1], assignment, "+").deal.cards
     assert {card.text.split("-")[1] for card in cards} == {"11"}
+
+
+def test_the_same_terms_from_a_page_opened_later_set_another(browser, base):
+    for _time in range(2):
+        browser.post(f"{base}new/", fields_of(browser.get(f"{base}new/"), "wanted"))
+    assert Assignment.objects.count() == 2
 
 
 @pytest.mark.parametrize(
@@ -178,6 +185,8 @@ def test_one_click_from_a_lesson_takes_the_section_that_went_wrong(school_class,
 
 def test_one_click_from_the_report_takes_the_weakest_skill(school_class, pupil, browser, base):
     assert browser.post(f"{base}suggest/").url == f"{base}new/"
+    by_hand = browser.post(f"{base}suggest/", {"pupil": pupil.pk}, follow=True)
+    assert by_hand.context["form"]["pupils"].value() == [str(pupil.pk)]
     tried(pupil, "-------", "minus-bracket")
     browser.post(f"{base}suggest/", {"pupil": pupil.pk})
     assignment = Assignment.objects.get()
@@ -216,8 +225,9 @@ def test_a_sheet_of_straight_lines_says_what_to_write(school_class, pupil, brows
 def test_pages_cost_the_same_however_much_there_is(
     teacher, school_class, pupils, browser, base, as_pupil
 ):
-    first, at_home = assign(school_class), as_pupil(pupils[0])
-    answer(pupils[0], first, "+")
+    first, at_home = assign(school_class, wanted=20), as_pupil(pupils[0])
+    # One round that has ended, and one that is open.
+    answer(pupils[0], first, "+" * (CARDS_IN_A_PRACTICE_ROUND + 1))
     pages = [(browser, url) for url in (base, f"{base}new/", page_of(first))]
     pages += [(browser, page_of(first, rest)) for rest in ("print/", "change/", "tries/")]
 
