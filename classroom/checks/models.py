@@ -34,6 +34,8 @@ class Check(models.Model):
     seed = models.CharField(max_length=32, default=codes.new_seed)
     # Stored, so that an upgrade between before and after changes no cards.
     patterns_json = models.TextField()
+    # Empty until `chances.py` has filled it in.
+    chances_json = models.TextField(default="")
     # The rest is set only while pupils take it. This is when the last of them were called.
     opened = models.DateTimeField(null=True)
     # When the server was last known to be running.
@@ -42,6 +44,8 @@ class Check(models.Model):
     lesson_paused = models.DateTimeField(null=True)
     # The class has gone on, and only those who were working go on with it.
     is_closing = models.BooleanField(default=False)
+
+    LARGE_FIELDS = ("patterns_json", "chances_json")
 
     class Meta:
         constraints = [

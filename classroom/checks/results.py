@@ -1,15 +1,15 @@
 """What a check's page shows, counted from the logs."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from classroom import jobs
 from classroom.checks import sittings
-from classroom.checks.models import Check, Sitting
+from classroom.checks.chances import Chances, chances_in
+from classroom.checks.models import Check
 from classroom.checks.sittings import Paper
 from classroom.play.log.tries import tries_of_matches
 from classroom.play.models import Match
@@ -17,10 +17,8 @@ from classroom.reports.summary.summing import Summary, sum_up
 from classroom.roster.models import Student
 from classroom.roster.names import in_name_order
 from games.check import comparing
-from games.check.chance import FEWEST_DIFFERENCES, Change
+from games.check.chance import FEWEST_DIFFERENCES
 from games.check.comparing import CHANGED, Difference, MistakeChange, Pair
-from games.check.patterns import Pattern
-from games.kinds import DeckKind
 
 MISTAKES_SHOWN = 6
 
@@ -119,10 +117,8 @@ class Result:
     @cached_property
     def mistakes(self) -> list[MistakeChange] | None:
         """None while the workers are too busy to tell which mistakes the cards allow."""
-        assert self.check.setup.heading
         with suppress(jobs.Busy):
-            chances = _chances_in(self.check.patterns, self.check.setup.heading.kind)
-            return comparing.of_mistakes([*self._paired(chances).values()])
+            return comparing.of_mistakes([*self._paired(chances_in(self.check)).values()])
         return None
 
     @property
@@ -157,44 +153,12 @@ class Result:
         matches = Match.objects.filter(pk__in=[one.match_id for one in taken])
         return sum_up([one.student for one in taken], tries_of_matches(matches))
 
-    def _paired(self, chances: dict[str, list[str]]) -> dict[int, Pair]:
+    def _paired(self, chances: Chances) -> dict[int, Pair]:
         return {
-            pk: _pair(self.check, self.before.papers[pk], self.after.papers[pk], chances)
+            pk: pair_of(self.check, self.before.papers[pk], self.after.papers[pk], chances)
             for pk in self._both
         }
 
 
-@dataclass(frozen=True)
-class Gain:
-    title: str
-    before_right: int
-    before_of: int
-    after_right: int
-    after_of: int
-
-
-def gains_of(pupils: Iterable[Student]) -> dict[int, Gain]:
-    """For each pupil, the latest check in which they rose by more than chance, with time enough."""
-    own = Sitting.objects.filter(student__in=[pupil.pk for pupil in pupils])
-    checks = Check.objects.filter(pk__in=own.filter(is_after=True).values("of_check"))
-    papers = defaultdict(list)
-    for paper in sittings.read(own.filter(of_check__in=checks)):
-        papers[paper.sitting.of_check_id].append(paper)
-    gains = {}
-    for check in checks.select_related("setup").order_by("pk"):
-        before, after = (sittings.counted(papers[check.pk], is_after=x) for x in (False, True))
-        for pk in before.keys() & after.keys():
-            found = comparing.of_pupil(_pair(check, before[pk], after[pk], {}))
-            if found.change is Change.UP and not before[pk].is_cut_short:
-                gains[pk] = Gain(check.title, found.before, found.cards, found.after, found.cards)
-    return gains
-
-
-def _pair(check: Check, before: Paper, after: Paper, chances: dict[str, list[str]]) -> Pair:
+def pair_of(check: Check, before: Paper, after: Paper, chances: Chances) -> Pair:
     return Pair(*(comparing.outcomes_of(p.state, check.patterns, chances) for p in (before, after)))
-
-
-@lru_cache(maxsize=64)
-def _chances_in(patterns: tuple[Pattern, ...], kind: DeckKind) -> dict[str, list[str]]:
-    texts = {text for pattern in patterns for text in pattern.texts}
-    return jobs.run(comparing.chances_on, texts, kind)

@@ -12,6 +12,7 @@ from classroom.checks.models import Check, Sitting
 from classroom.checks.sittings import Paper
 from classroom.play.attendance import OFFLINE_AFTER
 from classroom.play.downtime import LONGEST_GAP, NOTED_EVERY
+from classroom.play.locks import lock_class
 from classroom.play.log import move_log
 from classroom.play.models import Lesson, Move, Seat, Table
 from classroom.play.signals import announce_change
@@ -23,7 +24,8 @@ OPEN_FOR = timedelta(minutes=45)
 
 
 def keep_time() -> None:
-    for check in Check.objects.exclude(opened=None).select_related("school_class"):
+    under_way = Check.objects.exclude(opened=None).defer(*Check.LARGE_FIELDS)
+    for check in under_way.select_related("school_class"):
         _look_at(check, timezone.now())
 
 
@@ -99,6 +101,7 @@ def _give_back(check: Check, gap: timedelta, now: datetime) -> None:
     working = [paper for paper in closing.open_papers(check) if paper.state.is_working]
     matches = [paper.sitting.match_id for paper in working]
     with transaction.atomic():
+        lock_class(check.school_class_id)
         same = Check.objects.filter(pk=check.pk, watched=check.watched)
         if same.update(watched=now, opened=F("opened") + gap):
             for paper in working:

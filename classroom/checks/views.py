@@ -22,6 +22,7 @@ from classroom.play.models import Lesson
 from classroom.play.views.taps import in_open_lesson
 from classroom.roster.access import class_taught_by
 from classroom.roster.models import SchoolClass
+from classroom.ui.ids import id_in
 from classroom.ui.languages import say
 from games.messages import Refusal
 
@@ -86,12 +87,11 @@ def check_page(request: HttpRequest, teacher: Teacher, check_id: int) -> HttpRes
 def progress(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpResponse:
     """Polled by the page of the check that it names. It may be projected, so it never moves on."""
     school_class = class_taught_by(teacher, class_id)
-    asked = request.GET.get("check", "")
+    asked = id_in(request.GET.get("check"))
     check = giving.open_check_of(school_class)
-    if check and str(check.pk) == asked:
+    if check and check.pk == asked:
         return render(request, "checks/running.html#progress", {"progress": Progress(check)})
-    known = (pk for pk in school_class.checks.values_list("pk", flat=True) if str(pk) == asked)
-    onward = _page_or_list(next(known, None), school_class)
+    onward = _page_or_list(asked, school_class)
     return render(request, "checks/running.html#over", {"onward": onward}, status=HTMX_STOP_POLLING)
 
 
@@ -132,9 +132,9 @@ def delete(request: HttpRequest, teacher: Teacher, check_id: int) -> HttpRespons
     return redirect("checks:list", check.school_class_id)
 
 
-def _page_or_list(check_id: int | None, school_class: SchoolClass) -> str:
+def _page_or_list(check_id: int, school_class: SchoolClass) -> str:
     """A check that nobody began is gone once it is closed."""
-    if check_id and school_class.checks.filter(pk=check_id).exists():
+    if school_class.checks.filter(pk=check_id).exists():
         return reverse("checks:check", args=[check_id])
     if lesson := lessons.open_lesson_of(school_class):
         return reverse("play:lesson", args=[lesson.pk])
@@ -152,4 +152,4 @@ def _listed(school_class: SchoolClass) -> QuerySet[Check]:
 
 
 def _checks_of(school_class: SchoolClass) -> QuerySet[Check]:
-    return school_class.checks.defer("patterns_json").prefetch_related("setup").order_by("-pk")
+    return school_class.checks.defer(*Check.LARGE_FIELDS).prefetch_related("setup").order_by("-pk")

@@ -125,7 +125,7 @@ OF_PUPILS = (
         _("To compare what the class and the pupil could do before and after. No grade is set."),
         THE_PERIOD,
         {
-            "checks.Check": "school_class setup created seed patterns_json opened "
+            "checks.Check": "school_class setup created seed patterns_json chances_json opened "
             "watched lesson_paused is_closing",
             "checks.Sitting": "of_check is_after student match interrupted",
         },

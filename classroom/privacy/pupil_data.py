@@ -6,6 +6,7 @@ import msgspec
 from django.utils import timezone
 
 from classroom.assignments.exporting import assignments_of
+from classroom.checks.exporting import checks_of
 from classroom.play.log import move_log
 from classroom.play.log.tries import unstored_tries
 from classroom.play.models import KeptApart, Seat
@@ -31,7 +32,7 @@ def data_of(pupil: Student) -> dict[str, Any]:
         "pupil": _profile(pupil),
         "assignments": assignments_of(pupil),
         "matches": [_match(seat) for seat in seats.iterator()],
-        "checks": _checks(pupil),
+        "checks": checks_of(pupil),
         "days": [msgspec.json.decode(day.summary_json) for day in pupil.days.order_by("day")],
     }
 
@@ -63,21 +64,6 @@ def _profile(pupil: Student) -> dict[str, Any]:
         "sits_out": pupil.sits_out_of.exists(),
         "teams": list(pupil.teams.order_by("lesson_id").values("lesson", "team")),
     }
-
-
-def _checks(pupil: Student) -> list[dict[str, Any]]:
-    """The cards and answers are those of the match."""
-    return [
-        {
-            "check": one.of_check_id,
-            "topic": one.of_check.title,
-            "when": "after" if one.is_after else "before",
-            "match": one.match_id,
-            "time_ended": one.match.table.ends,
-            "interrupted": one.interrupted,
-        }
-        for one in pupil.sittings.select_related("of_check__setup", "match__table").order_by("pk")
-    ]
 
 
 def _match(seat: Seat) -> dict[str, Any]:

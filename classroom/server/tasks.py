@@ -7,7 +7,7 @@ from django.db import connection
 
 from classroom import jobs
 from classroom.assignments import rounds
-from classroom.checks import timing
+from classroom.checks import chances, timing
 from classroom.db import write_ahead_log
 from classroom.joining import opening
 from classroom.live import answer_limit, connections, freezes, polling, table_registry
@@ -37,6 +37,7 @@ TASKS = (
     Task(absences.replace_the_absent, seconds=5, leader_only=True),
     Task(rounds.end_idle, seconds=600, leader_only=True),
     Task(timing.keep_time, seconds=1, leader_only=True),
+    Task(chances.store_missing, seconds=30, leader_only=True),
     Task(downtime.keep_time, seconds=1, leader_only=True),
     Task(opening.clear_away, seconds=3, leader_only=True),
 )

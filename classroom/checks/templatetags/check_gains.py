@@ -1,6 +1,6 @@
 from django import template
 
-from classroom.checks.results import gains_of
+from classroom.checks.gains import gains_on
 
 register = template.Library()
-register.simple_tag(gains_of, name="check_gains")
+register.simple_tag(gains_on, name="check_gains")

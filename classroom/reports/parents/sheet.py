@@ -53,10 +53,14 @@ class Standing:
 
     progress: Progress
 
+    @property
+    def since(self) -> date | None:
+        last = self.progress.last_try
+        return last and last - COVERS
+
     @cached_property
     def period(self) -> Progress:
-        last = self.progress.last_try
-        return self.progress.between(last and last - COVERS, None)
+        return self.progress.between(self.since, None)
 
     @cached_property
     def _tried(self) -> list[SkillProgress]:

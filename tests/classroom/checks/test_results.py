@@ -1,6 +1,8 @@
 """What a check's pages say, and what becomes of its data."""
 
 from datetime import timedelta
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from django.db import connection, transaction
@@ -8,15 +10,19 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.checks import closing, giving, sittings
+from classroom import jobs
+from classroom.checks import chances, closing, giving, sittings
+from classroom.checks.gains import gains_on
 from classroom.checks.models import Check, Sitting
-from classroom.checks.results import Result, gains_of
+from classroom.checks.results import Result
 from classroom.play import lessons
 from classroom.play.access import compulsory_match
 from classroom.play.log.disowning import disown_moves
-from classroom.play.models import Evidence, Setup
+from classroom.play.models import Evidence, Match, Setup
 from classroom.privacy import erasing, retention
+from classroom.privacy.pupil_archive import download
 from classroom.privacy.pupil_data import data_of
+from classroom.reports.parents.sheet import sheets_for
 from classroom.roster.enrolment import create_class
 from tests.classroom.checks.taking import BRACKETS, checked, take
 from tests.tables import setup_for
@@ -45,8 +51,31 @@ def test_a_gain_is_of_those_who_took_both_and_agrees_with_the_log(school_class, 
     assert [(one.id, one.fate) for one in result.mistakes] == [("distribute-first-only", "gone")]
     for words in ("did better after", "cannot tell why", "the 6 pupils who took both", "Went away"):
         assert words in page
-    assert [(pk, one.after_right) for pk, one in gains_of(pupils).items()] == [(pupils[5].pk, 12)]
+    assert gains_on(sheets_for(pupils)) == {pupils[5].pk: ("Brackets", 1, 12, 12, 12)}
     assert {one[:3] for _id, one in result.skills} == {(6, 32, 72)}
+
+
+def test_parents_are_not_told_of_last_years_gain_or_one_that_extra_time_gave(school_class, pupils):
+    plain, with_more_time, long_ago = three = pupils[:3]
+    check = checked(school_class, dict.fromkeys(three, "+"))
+    school_class.students.filter(pk=with_more_time.pk).update(time=200)
+    giving.give(check, is_after=True)
+    for pupil in three:
+        take(pupil, "+" * 12)
+    closing.close(check)
+    last_year = timezone.now() - timedelta(days=365)
+    Match.objects.filter(sitting__student=long_ago).update(started=last_year)
+    assert list(gains_on(sheets_for(pupils))) == [plain.pk]
+
+
+def test_a_comparison_waits_for_no_worker_once_its_cards_mistakes_are_stored(
+    school_class, pupils, monkeypatch
+):
+    check = checked(school_class, dict.fromkeys(pupils, "-"), dict.fromkeys(pupils, "+"))
+    chances.store_missing()
+    monkeypatch.delattr(jobs, "run")
+    check.refresh_from_db()
+    assert [one.fate for one in Result(check).mistakes] == ["gone"]
 
 
 def test_a_small_difference_or_a_small_group_is_said_to_mean_nothing(school_class, pupils, page_of):
@@ -73,6 +102,8 @@ def test_a_result_stays_when_a_pupil_moves_and_shrinks_when_one_is_erased(school
     exported = data_of(pupils[1])
     assert [one["when"] for one in exported["checks"]] == ["before", "after"]
     assert [one["match"] for one in exported["checks"]] == [m["match"] for m in exported["matches"]]
+    with ZipFile(BytesIO(download(pupils[1]).content)) as archive:
+        assert archive.read("pupil.html").decode().count("1 of 12") == 2
     school_class.students.remove(pupils[0])
     erasing.erase_pupil(pupils[1])
     assert {row.pupil for row in Result(check).rows if row.difference} == {pupils[0], pupils[2]}
