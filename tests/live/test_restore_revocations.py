@@ -13,11 +13,18 @@ from django.test import Client
 
 from classroom.accounts import pairing, password_links
 from classroom.accounts.models import Teacher
+from classroom.assignments import assigning
+from classroom.assignments.models import Assignment
+from classroom.assignments.progress import tick_lists
+from classroom.checks import closing, giving
+from classroom.checks.models import Check
+from classroom.checks.results import Result
 from classroom.joining import claims, opening
 from classroom.joining.models import Claim, Joining
 from classroom.play import lessons
 from classroom.play.models import Evidence
 from classroom.privacy import erasing, teachers
+from classroom.reports.models import Comment
 from classroom.revocations import mirror
 from classroom.revocations.models import Revocation
 from classroom.revocations.recording import record_new_key
@@ -25,6 +32,8 @@ from classroom.roster import access, codes, colleagues, enrolment
 from classroom.roster.models import Invitation, SchoolClass, Student
 from classroom.sso.models import Link
 from classroom.storage import automatic, copying
+from tests.classroom.assignments.working import answer, assign
+from tests.classroom.checks.taking import checked, take
 from tests.live.test_data_folder import is_one_line, rows, run
 from tests.released.folders import RELEASES, run_sql
 from tests.tables import setup_for
@@ -168,6 +177,36 @@ def test_a_restore_undoes_the_accident_and_nothing_that_was_meant(accident, scho
         assert not Teacher.objects.filter(username="siv").exists()
     for line in ("Pupils who stay erased: 2", "Classes that stay erased: 1", "stay replaced: 1"):
         assert line in printed
+
+
+def test_assignments_checks_and_comments_come_back_but_not_an_erased_pupils(school):
+    here = school()
+    with here.opened():
+        nine_b, three = SchoolClass.objects.get(), [pupil(one) for one in (AKE, SOLVI, MAJA)]
+        lessons.end_overdue()
+        assignment = assign(nine_b)
+        for one in three:
+            answer(one, assignment, "++-")
+            Comment.objects.create(student=one, text=f"A word about number {one.pk}")
+        check = checked(nine_b, dict.fromkeys(three, "+-"))
+        giving.give(check, is_after=True)
+        for one in three:
+            take(one, "+++", hands_in=False)
+    backup = here.back_up()
+    with here.opened():
+        erasing.erase_pupil(pupil(AKE))
+        assigning.delete(assignment)
+        closing.delete(check)
+        Comment.objects.all().delete()
+
+    here.restore(backup)
+
+    assert [here.holds(f"A word about number {one.pk}") for one in three] == [False, True, True]
+    with here.opened():
+        [ticks] = tick_lists(Assignment.objects.in_full())
+        assert (len(ticks.works), ticks.right, ticks.tries) == (3, 4, 6)
+        closing.close(Check.objects.get(), at_once=True)
+        assert Result(Check.objects.get()).of_class[:3] == (2, 6, 24)
 
 
 def test_it_holds_through_restores_in_any_order_and_ids_given_out_again(school):
