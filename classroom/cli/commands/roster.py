@@ -18,7 +18,7 @@ def add_to(subparsers: Subparsers) -> None:
 
 def run(options: argparse.Namespace) -> None:
     try:
-        found = reading.read_file(content_of(options.file, limits.LARGEST_FILE))
+        found = reading.read(content_of(options.file, limits.LARGEST_FILE))
     except reading.Question as question:
         answers = "; ".join(map(_described, question.choices))
         advice = "Import the file on a class's page to answer, or keep only the pupils in it."

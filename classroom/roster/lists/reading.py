@@ -10,7 +10,7 @@ from classroom.roster.lists.tables import Row, tables_in
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
 
-__all__ = ["Question", "Reading", "checked", "choices_in", "read_file", "read_text"]
+__all__ = ["Question", "Reading", "checked", "choices_in", "read"]
 
 MOST_PICKS = 12
 NO_NAMES = Message(
@@ -32,12 +32,8 @@ class Question(Refusal):
         self.choices = choices[: limits.MOST_CHOICES]
 
 
-def read_text(pasted: str) -> Reading:
-    return checked(choices_in(pasted))
-
-
-def read_file(content: bytes) -> Reading:
-    return checked(choices_in(content))
+def read(given: str | bytes) -> Reading:
+    return checked(choices_in(given))
 
 
 def choices_in(given: str | bytes) -> Choices:

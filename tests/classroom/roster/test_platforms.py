@@ -7,7 +7,7 @@ import pytest
 
 from classroom.roster.lists import limits
 from classroom.roster.lists.cells import name_key
-from classroom.roster.lists.reading import Question, read_file, read_text
+from classroom.roster.lists.reading import Question, read
 from tests.classroom.roster.test_reading import NAMES, PARTS, lines, refusal, xlsx
 
 ADULT = "Gun Wall"
@@ -23,8 +23,8 @@ MEETING = "\n".join(
 )
 
 
-def answers(read, content):
-    question = refusal(read, content)
+def answers(content):
+    question = refusal(content)
     assert isinstance(question, Question)
     return question.choices
 
@@ -74,7 +74,7 @@ def answers(read, content):
     ],
 )
 def test_only_the_pupils_are_read(pasted):
-    assert read_text(pasted).names == NAMES
+    assert read(pasted).names == NAMES
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_only_the_pupils_are_read(pasted):
     ],
 )
 def test_whoever_is_not_a_pupil_is_shown_as_left_out(pasted):
-    reading = read_text(pasted)
+    reading = read(pasted)
     assert reading.names == NAMES
     assert sum(ADULT in line for line in reading.left_out) == 1
     assert not set(NAMES) & set(reading.left_out)
@@ -117,46 +117,46 @@ def test_whoever_is_not_a_pupil_is_shown_as_left_out(pasted):
 def test_a_name_that_looks_like_a_title_is_a_pupil(name, pattern, header):
     given, family = name.split()
     row = pattern.format(g=given, f=family)
-    assert read_text(lines(pattern, f"{header}\n{row}", row)).names == [name, *NAMES, name]
+    assert read(lines(pattern, f"{header}\n{row}", row)).names == [name, *NAMES, name]
 
 
 def test_what_may_be_part_of_a_name_is_kept():
     names = ["Eva Berg - Ek", "Robert Ek (Bob)", "Eva Ek (2)", "Emma (liten)", "AMANDA MOEN", "JO"]
-    assert read_text("\n".join(names)).names == names
+    assert read("\n".join(names)).names == names
 
 
 def test_the_names_in_a_pdf_end_at_the_date_of_birth():
     pasted = lines("{n} {f}, {g} 0{n}.03.2012 Storgata {n}, 0150 Oslo", "Nr Navn Født Adresse")
-    assert answers(read_text, pasted)[0].names == NAMES
+    assert answers(pasted)[0].names == NAMES
 
 
 @pytest.mark.parametrize("header", ["Navn\tNavn", "Gruppe 1\tGruppe 2"])
 def test_a_list_may_go_on_in_the_next_column(header):
     pasted = "{5}\n{0}\t{3}\n{1}\t{4}\n{2}\t".format(*NAMES, header)
-    assert [one.names for one in answers(read_text, pasted)] == [NAMES[:3], NAMES[3:], NAMES]
+    assert [one.names for one in answers(pasted)] == [NAMES[:3], NAMES[3:], NAMES]
 
 
 def test_a_recipient_without_a_name_is_shown_by_address():
-    assert read_text("Eva Ek <e@x.se>; p2@x.se; Bo Ek <b@x.se>").left_out == ("p2@x.se",)
+    assert read("Eva Ek <e@x.se>; p2@x.se; Bo Ek <b@x.se>").left_out == ("p2@x.se",)
 
 
 def test_another_column_tells_namesakes_from_one_pupil_on_two_rows():
     rows = ["Elev;Personnummer;Vårdnadshavare", "Eva Ek;1;Bo", "Eva Ek;1;Ia", "EVA EK;2;Al"]
-    reading = read_text("\n".join(rows))
+    reading = read("\n".join(rows))
     assert (reading.names, reading.left_out) == (["Eva Ek", "EVA EK"], ())
 
 
 def test_a_value_that_others_share_does_not_make_namesakes_one():
-    assert read_text("Navn;Født\nEva;2011\nBo;2011\nEva;2011").names == ["Eva", "Bo", "Eva"]
+    assert read("Navn;Født\nEva;2011\nBo;2011\nEva;2011").names == ["Eva", "Bo", "Eva"]
 
 
 def test_rows_that_are_merged_by_name_alone_can_be_taken_back():
-    reading = read_text(lines("{g} {f};Gun {f}\n{g} {f};Bo {f}", "Elev;Vårdnadshavare"))
+    reading = read(lines("{g} {f};Gun {f}\n{g} {f};Bo {f}", "Elev;Vårdnadshavare"))
     assert list(reading.left_out) == NAMES
 
 
 def test_a_pupil_with_a_parents_name_is_kept():
-    assert read_text("Namn;Roll\nBo Ek;Förälder\nBo Ek;Elev").names == ["Bo Ek"]
+    assert read("Namn;Roll\nBo Ek;Förälder\nBo Ek;Elev").names == ["Bo Ek"]
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_a_pupil_with_a_parents_name_is_kept():
     ],
 )
 def test_what_the_list_leaves_open_is_asked_and_nobody_is_lost(pasted, expected):
-    choices = answers(read_text, pasted)
+    choices = answers(pasted)
     assert [" ".join(choice.names) for choice in choices] == expected
     assert len({choice.notes for choice in choices}) == len(choices)
     everyone = set(" ".join(expected).split())
@@ -195,19 +195,19 @@ def hiding(rows=(), columns=""):
 
 
 def test_hidden_rows_are_asked_about():
-    shown, everyone = answers(read_file, hiding(rows=[3, 4]))
+    shown, everyone = answers(hiding(rows=[3, 4]))
     assert (shown.names, list(shown.left_out), everyone.names) == (NAMES[2:], NAMES[:2], NAMES)
 
 
 def test_a_hidden_column_is_asked_about_only_if_it_changes_the_names():
-    assert read_file(hiding(columns="A")).names == NAMES
-    choices = answers(read_file, hiding(columns="C"))
+    assert read(hiding(columns="A")).names == NAMES
+    choices = answers(hiding(columns="C"))
     assert [choice.names[0] for choice in choices] == ["Åke", "Åke Lindqvist"]
 
 
 def test_a_long_sheet_is_refused_and_not_cut_short():
     rows = [[n] for n in range(1, limits.MOST_ROWS + 1)]
-    assert refusal(read_file, xlsx(school=[*rows, ["Eva Ek"]])).code == "rows"
+    assert refusal(xlsx(school=[*rows, ["Eva Ek"]])).code == "rows"
 
 
 @pytest.mark.parametrize(

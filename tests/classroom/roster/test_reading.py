@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from classroom.roster.lists import limits
-from classroom.roster.lists.reading import Question, read_file, read_text
+from classroom.roster.lists.reading import Question, read
 from games.messages import Refusal
 
 NAMES = ["Åke Lindqvist", "Sølvi Bråten", "Maja von Essen", "Omar D'Souza", "Nora Ekberg"]
@@ -34,7 +34,7 @@ def xlsx(**sheets):
     return content.getvalue()
 
 
-def refusal(read, content):
+def refusal(content):
     with pytest.raises(Refusal) as caught:
         read(content)
     return caught.value
@@ -86,7 +86,7 @@ def refusal(read, content):
     ],
 )
 def test_a_list_reads_the_same_however_it_is_pasted(pasted):
-    assert read_text(pasted).names == NAMES
+    assert read(pasted).names == NAMES
 
 
 @pytest.mark.parametrize(
@@ -101,46 +101,46 @@ def test_a_list_reads_the_same_however_it_is_pasted(pasted):
     ],
 )
 def test_unusual_names_are_left_as_they_are(names):
-    assert read_text("\n".join(names)).names == names
+    assert read("\n".join(names)).names == names
 
 
 def test_both_orders_may_be_mixed():
-    assert read_text("Åke Lindqvist\nBråten, Sølvi\nMaja von Essen").names == NAMES[:3]
+    assert read("Åke Lindqvist\nBråten, Sølvi\nMaja von Essen").names == NAMES[:3]
 
 
 def test_letters_are_composed_as_when_typed():
-    assert read_text("A\u030ake Lindqvist").names == NAMES[:1]
+    assert read("A\u030ake Lindqvist").names == NAMES[:1]
 
 
 def test_what_was_taken_for_a_title_is_reported():
-    assert read_text(lines("{g} {f}", above="Klass Ugglan")).left_out == ("Klass Ugglan",)
+    assert read(lines("{g} {f}", above="Klass Ugglan")).left_out == ("Klass Ugglan",)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "mac-roman"])
 def test_a_file_reads_in_each_encoding_that_excel_saves(encoding):
-    assert read_file(lines("{g};{f}", above="Förnamn;Efternamn").encode(encoding)).names == NAMES
+    assert read(lines("{g};{f}", above="Förnamn;Efternamn").encode(encoding)).names == NAMES
 
 
 def test_a_spreadsheet_is_read_from_its_one_visible_sheet_with_names():
     rows = [["Klasse 10A"], [], [None, "Nr", "Etternavn", "Fornavn"]]
     rows += [[None, n, f, g] for n, (g, f) in enumerate(PARTS)]
-    assert read_file(xlsx(marks=[[1, 2]], hidden=[["Eva Ek"]], pupils=rows)).names == NAMES
+    assert read(xlsx(marks=[[1, 2]], hidden=[["Eva Ek"]], pupils=rows)).names == NAMES
 
 
 @pytest.mark.parametrize(
-    ("read", "content", "first_names"),
+    ("content", "first_names"),
     [
-        (read_text, "Li\tWei\nAli\tOmar", ["Li Wei", "Wei Li", "Li", "Wei"]),
-        (read_text, "Namn;Namn\nEva Ek;Per Ek", ["Eva Ek", "Per Ek", "Eva Ek"]),
-        (read_text, "Datum;Spelare;Poäng\n2026-01-02;Eva Ek;3", ["Eva Ek"]),
-        (read_text, "Förnamn;Suku\nEva;Ek", ["Eva Ek", "Ek Eva", "Eva", "Ek"]),
-        (read_text, "Vecka;Moment\n1;Algebra\n2;Geometri", ["Algebra"]),
-        (read_file, xlsx(a=[["Eva Ek"]], b=[["Per Ek"]]), ["Eva Ek", "Per Ek"]),
+        ("Li\tWei\nAli\tOmar", ["Li Wei", "Wei Li", "Li", "Wei"]),
+        ("Namn;Namn\nEva Ek;Per Ek", ["Eva Ek", "Per Ek", "Eva Ek"]),
+        ("Datum;Spelare;Poäng\n2026-01-02;Eva Ek;3", ["Eva Ek"]),
+        ("Förnamn;Suku\nEva;Ek", ["Eva Ek", "Ek Eva", "Eva", "Ek"]),
+        ("Vecka;Moment\n1;Algebra\n2;Geometri", ["Algebra"]),
+        (xlsx(a=[["Eva Ek"]], b=[["Per Ek"]]), ["Eva Ek", "Per Ek"]),
     ],
     ids=["order", "columns", "heading", "half", "numbers", "sheets"],
 )
-def test_an_unclear_list_gets_a_question(read, content, first_names):
-    question = refusal(read, content)
+def test_an_unclear_list_gets_a_question(content, first_names):
+    question = refusal(content)
     assert isinstance(question, Question)
     assert [choice.names[0] for choice in question.choices] == first_names
 
@@ -173,7 +173,7 @@ def zipped(content):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_refusal_names_its_cause(code, content):
-    assert refusal(read_file, content).code == code
+    assert refusal(content).code == code
 
 
 PIECES = ["Eva", "Ek", "Namn", "Förnamn", "Efternamn", "Klass", "1", " ", ",", ";", "\t", "\n", '"']
@@ -182,7 +182,7 @@ PIECES = ["Eva", "Ek", "Namn", "Förnamn", "Efternamn", "Klass", "1", " ", ",", 
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_gives_names_or_a_refusal(pasted):
     try:
-        readings = [read_text(pasted)]
+        readings = [read(pasted)]
     except Question as question:
         readings = question.choices
     except Refusal:
