@@ -20,6 +20,7 @@ def go_through_a_lesson(tab, server):
     tab.open(f"/card/#{pupils[0].code.replace(' ', '')}")
     tab.until(shown("#expression msup"))
     tab.until(IS_RAISED)
+    tab.until("document.scrollingElement.scrollHeight <= innerHeight")
     tab.until(f"!{shown('#result')}")
     tab.press("[data-opens=how]")
     tab.press("#how .button.small")
