@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import msgspec
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from classroom.checks.models import Sitting
 from classroom.play.log import move_log
@@ -77,3 +77,12 @@ def counted(papers: Iterable[Paper], *, is_after: bool) -> dict[int, Paper]:
     """By pupil, of one check."""
     own = (one for one in papers if one.sitting.is_after == is_after and one.counts)
     return {one.sitting.student_id: one for one in own}
+
+
+def not_counted(sittings: QuerySet[Sitting]) -> list[int]:
+    """The ids of the ended ones that count for nothing. Only the few logs in doubt are read."""
+    not_the_pupils = Move.objects.filter(match=OuterRef("match"), token="").exclude(seat=None)
+    in_doubt = sittings.exclude(match__ended=None).filter(
+        Q(interrupted=True) | Exists(not_the_pupils)
+    )
+    return [paper.sitting.pk for paper in read(in_doubt) if not paper.counts]

@@ -11,10 +11,10 @@ from django_htmx.http import HTMX_STOP_POLLING
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.checks import closing, giving
+from classroom.checks import closing, giving, sittings
 from classroom.checks.access import check_given_by
 from classroom.checks.forms import CheckForm, GiveForm
-from classroom.checks.models import Check
+from classroom.checks.models import Check, Sitting
 from classroom.checks.progress import Progress
 from classroom.checks.results import Result
 from classroom.play import lessons
@@ -144,9 +144,12 @@ def _page_or_list(check_id: int, school_class: SchoolClass) -> str:
 def _listed(school_class: SchoolClass) -> QuerySet[Check]:
     """The latest first, with how many have taken each half, and when it was first given."""
     figures: dict[str, Count | Min] = {}
+    lost = sittings.not_counted(Sitting.objects.filter(of_check__school_class=school_class))
     for name, is_after in (("before", False), ("after", True)):
         own = Q(sittings__is_after=is_after, sittings__match__ended__isnull=False)
-        figures[name] = Count("sittings__student", filter=own, distinct=True)
+        figures[name] = Count(
+            "sittings__student", filter=own & ~Q(sittings__in=lost), distinct=True
+        )
         figures[f"{name}_given"] = Min("sittings__match__started", filter=own)
     return _checks_of(school_class).annotate(**figures)
 

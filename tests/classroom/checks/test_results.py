@@ -163,10 +163,13 @@ def test_the_pages_cost_the_same_at_ten_classes_as_at_one(
     assert costs() == at_one
 
 
-def test_a_check_that_someone_else_sat_is_not_the_pupils(school_class, pupils):
+def test_a_check_that_someone_else_sat_is_not_the_pupils(school_class, pupils, client):
     since = timezone.now()
     check = checked(school_class, dict.fromkeys(pupils[:2], "+-"))
     with transaction.atomic():
         disown_moves(pupils[0].pk, since)
     counted = sittings.counted(sittings.read(check.sittings.all()), is_after=False)
     assert list(counted) == [pupils[1].pk]
+    client.force_login(school_class.teachers.get())
+    [listed] = client.get(reverse("checks:list", args=[school_class.pk])).context["checks"]
+    assert (listed.before, listed.after) == (1, 0)
