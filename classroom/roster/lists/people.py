@@ -44,9 +44,12 @@ def people_in(tables: list[Table], picks: dict[Table, Pick]) -> Iterator[Person]
         caption.start_table()
         pick = picks.get(table, ())
         layout = _Layout(table, pick)
+        is_of_given_names = bool(pick) and _has_given_names_only(table)
         for row in table.body:
             heads_next = row is table.body[-1] and table is not tables[-1]
-            if caption.read(row) or not pick or (heads_next and _stands_out(row, table)):
+            if is_of_given_names and roles.is_also_a_name(alone(row)):
+                yield Person(cells.name_in(alone(row)), table, row, caption.role or Role.UNCLEAR)
+            elif caption.read(row) or not pick or (heads_next and _stands_out(row, table)):
                 yield Person(_first_name_on(row), table, row, Role.OTHER)
             else:
                 yield layout.person_on(row, caption)
@@ -159,6 +162,11 @@ def _stands_out(row: Row, table: Table) -> bool:
     """A single cell below full rows, as “3. In-Meeting Activities”."""
     singles = [other for other in table.body if alone(other)]
     return row in singles and len(singles) * 2 <= len(table.body)
+
+
+def _has_given_names_only(table: Table) -> bool:
+    sample = table.body[: columns.SAMPLE]
+    return sum(cells.name_in(alone(row)).isalpha() for row in sample) * 4 > len(sample) * 3
 
 
 def _class_key(name: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from classroom.roster.lists import cells, columns, headings, limits, text, workbook
+from classroom.roster.lists import cells, columns, headings, limits, roles, text, workbook
 from classroom.roster.lists.choices import Choices, Reading, choices_among
 from classroom.roster.lists.people import people_in
 from classroom.roster.lists.tables import Row, tables_in
@@ -143,4 +143,8 @@ def _squared(raw: list[Row]) -> list[Row]:
 
 def _is_run_on(rows: list[Row]) -> bool:
     """Names one after another on a single line."""
-    return len(rows) == 1 and len(rows[0]) > 2 and not any(map(headings.kind, rows[0]))
+    return len(rows) == 1 and len(rows[0]) > 2 and not any(map(_is_heading, rows[0]))
+
+
+def _is_heading(cell: str) -> bool:
+    return bool(headings.kind(cell)) and not roles.is_also_a_name(cell)

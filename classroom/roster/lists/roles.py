@@ -70,6 +70,11 @@ def role(cell: str) -> Role | None:
     return next((each for each in WORDS if each in found), None)
 
 
+def is_also_a_name(cell: str) -> bool:
+    """Mentor is an Albanian given name."""
+    return cells.NUMBERING.sub("", cell).casefold() == "mentor"
+
+
 def without_role(cell: str) -> tuple[str, Role | None]:
     """Part “Eva Ek (mentor)” or “Eva Ek, mentor” into the name and the role."""
     match = AFTER_A_NAME.search(re.sub(cells.E_MAIL, "", cell).rstrip(' ,;"'))
