@@ -1,10 +1,13 @@
 """The visible sheets of an .xlsx file, as rows of cells."""
 
 import io
+import posixpath
 import warnings
 import zipfile
 from dataclasses import dataclass
 from typing import IO
+
+from defusedxml.ElementTree import fromstring, iterparse
 
 from classroom.roster.lists import limits
 from classroom.roster.lists.text import UNREADABLE
@@ -49,15 +52,15 @@ def _check_unpacked_size(content: bytes) -> None:
 
 
 def _read(content: bytes) -> dict[str, Sheet]:
-    from openpyxl.reader.excel import ExcelReader  # Slow to import, and seldom needed.
+    from openpyxl import load_workbook  # Slow to import, and seldom needed.
 
-    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True)
-    reader.read()
-    visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
+    book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     if len(visible) > MOST_SHEETS:
         text = _("The spreadsheet has more than %(most)s sheets. Copy the names and paste them.")
         raise Refusal("sheets", Message(text, most=MOST_SHEETS))
-    paths = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
+    archive = zipfile.ZipFile(io.BytesIO(content))
+    paths = _paths_of_sheets(archive)
     sheets = {}
     for sheet in visible:
         # The bounds are given because a sheet's own may be wrong, or a million empty rows.
@@ -68,7 +71,7 @@ def _read(content: bytes) -> dict[str, Sheet]:
             if any(row)
         }
         limits.check_rows(len(rows))
-        with reader.archive.open(paths[sheet.title]) as source:
+        with archive.open(paths[sheet.title]) as source:
             hidden_rows, hidden_columns = _hidden_in(source)
         shown = [
             [cell for column, cell in enumerate(row, 1) if column not in hidden_columns]
@@ -79,10 +82,34 @@ def _read(content: bytes) -> dict[str, Sheet]:
     return sheets
 
 
+def _paths_of_sheets(archive: zipfile.ZipFile) -> dict[str, str]:
+    """By title. The package names its workbook, and that its sheets: ECMA-376, part 2."""
+    book = next(path for _id, kind, path in _links(archive, "") if kind == "officeDocument")
+    paths = {link: path for link, _kind, path in _links(archive, book)}
+    return {
+        sheet.attrib["name"]: paths[value]
+        for sheet in fromstring(archive.read(book)).iterfind("{*}sheets/{*}sheet")
+        for key, value in sheet.items()
+        if key.endswith("}id") and value in paths
+    }
+
+
+def _links(archive: zipfile.ZipFile, part: str) -> list[tuple[str, str, str]]:
+    """The id, the kind and the path of each part that this one refers to."""
+    folder, name = posixpath.split(part)
+    links = fromstring(archive.read(posixpath.join(folder, "_rels", f"{name}.rels")))
+    return [
+        (
+            link.attrib["Id"],
+            posixpath.basename(link.attrib["Type"]),
+            posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"])).lstrip("/"),
+        )
+        for link in links
+    ]
+
+
 def _hidden_in(source: IO[bytes]) -> tuple[set[int], set[int]]:
     """Rows and columns. openpyxl tells only when it loads every cell, however many they are."""
-    from openpyxl.xml.functions import iterparse
-
     rows: set[int] = set()
     columns: set[int] = set()
     number = 0
