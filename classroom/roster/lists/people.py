@@ -34,7 +34,7 @@ class Person:
     is_by_caption: bool = False
 
 
-def people_in(tables: list[Table], picks: dict[Table, Pick]) -> Iterator[Person]:
+def people_listed_in(tables: list[Table], picks: dict[Table, Pick]) -> Iterator[Person]:
     """Everyone and everything that reads as a name, titles included."""
     caption = _Caption()
     for table in tables:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from classroom.roster.lists import cells, columns, headings, limits, roles, text, workbook
 from classroom.roster.lists.choices import Choices, Reading, choices_among
-from classroom.roster.lists.people import people_in
+from classroom.roster.lists.people import people_listed_in
 from classroom.roster.lists.tables import Row, tables_in
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -109,7 +109,7 @@ def _read_rows(raw: list[Row]) -> Choices:
     picks, is_sure = (headed[main], len(headed[main]) == 1) if headed else columns.guessed(main)
     found = [
         choices_among(
-            people_in(tables, {**others, main: pick}),
+            people_listed_in(tables, {**others, main: pick}),
             source=" + ".join(filter(None, (main.header[column] for column in pick))),
         )
         for pick in picks[:MOST_PICKS]
@@ -119,7 +119,7 @@ def _read_rows(raw: list[Row]) -> Choices:
         return Choices(readings, found[0].question)
     readings = _in_turn([choices.readings for choices in found])
     if columns.are_side_by_side(main, picks):
-        everyone = (person for pick in picks for person in people_in([main], {main: pick}))
+        everyone = (person for pick in picks for person in people_listed_in([main], {main: pick}))
         together = choices_among(everyone, source="").readings[:1]
         readings += [replace(reading, notes=(ALL_COLUMNS,)) for reading in together]
     return Choices(readings, WHICH_COLUMN)
