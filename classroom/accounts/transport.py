@@ -4,13 +4,13 @@ Over plain HTTP, anyone on the network can read both. So they are for HTTPS, and
 the server's own machine.
 """
 
+import re
 from collections.abc import Container
 from functools import wraps
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.http.request import split_domain_port
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
@@ -79,7 +79,7 @@ def _ends_of(request: HttpRequest) -> tuple[str, str]:
 
 def _is_own_host(host: str) -> bool:
     """A server that listens on one address or name alone cannot be reached at localhost."""
-    name = split_domain_port(host)[0].strip("[]")
+    name = re.sub(r"\.?(:[0-9]+)?$", "", host.lower()).strip("[]")
     listened_on = str(addresses.ip_in(settings.LISTEN_HOST) or settings.LISTEN_HOST).lower()
     return name in (*settings.OWN_HOST_NAMES, listened_on) or addresses.is_loopback(name)
 

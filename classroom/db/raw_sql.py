@@ -1,4 +1,4 @@
-"""For queries that run under the write lock, where every table would wait for the ORM."""
+"""For queries under the write lock, where every table would wait for the ORM, or every second."""
 
 from collections.abc import Sized
 from datetime import datetime
@@ -14,7 +14,7 @@ def marks(values: Sized) -> str:
 
 def rows(query: str, *values: object) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
-        adapt = cursor.db.ops.adapt_datetimefield_value
+        adapt = connection.ops.adapt_datetimefield_value
         adapted: list[Any] = [adapt(one) if isinstance(one, datetime) else one for one in values]
         cursor.execute(query, adapted or None)
         return list(cursor.fetchall()) if cursor.description else []

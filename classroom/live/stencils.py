@@ -9,8 +9,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
-from django.template import Context
-from django.template.loader import get_template
+from django.template import Context, Engine
 from django.utils import translation
 from msgspec.structs import replace
 
@@ -45,7 +44,7 @@ class _Fillers(dict[str, Filler]):
 
     def __missing__(self, name: str) -> Filler:
         folder = "play" if name == "standings" else self._game_id
-        template = get_template(f"{folder}/parts.html#{name}").template  # type: ignore[attr-defined]
+        template = Engine.get_default().get_template(f"{folder}/parts.html#{name}")
 
         # Each part keeps its own, or those that never recur would push out those that do.
         @lru_cache(maxsize=STENCILS_KEPT, typed=True)

@@ -4,7 +4,7 @@ import gc
 import sys
 from contextlib import suppress
 
-from django.urls import get_resolver
+from django.urls import reverse
 
 from classroom.server import many_sockets
 
@@ -23,7 +23,7 @@ OTHER_FILES = 300
 def tune() -> None:
     """Call it last before serving."""
     # Imports every view, so that no pupil waits for that.
-    get_resolver().reverse_dict  # noqa: B018
+    reverse("health")
     # What exists by now lasts, so later collections need not look through it.
     gc.collect()
     gc.freeze()

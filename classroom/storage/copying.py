@@ -13,7 +13,7 @@ from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, 
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import CharField, IntegerField, Max, Model, QuerySet, TextField
+from django.db.models import AutoField, CharField, IntegerField, Max, Model, QuerySet, TextField
 from django.db.utils import ConnectionHandler
 
 from classroom.db import sequences
@@ -76,8 +76,12 @@ def _stored(apps: Any) -> list[type[Model]]:
     return [model for model in models if model._meta.managed and not model._meta.proxy]
 
 
+def _is_stored(field: Any) -> bool:
+    return field.concrete and not (field.many_to_many or field.generated)
+
+
 def _copy_table(model: type[Model], source: Database, target: Database) -> None:
-    fields: list[Any] = [one for one in model._meta.local_concrete_fields if not one.generated]
+    fields: list[Any] = list(filter(_is_stored, model._meta.get_fields()))
     rows = _rows(model._base_manager.using(source.alias).order_by("pk"), fields, target)
     table = target.ops.quote_name(model._meta.db_table)
     columns = ", ".join(target.ops.quote_name(field.column) for field in fields)
@@ -104,7 +108,7 @@ def _copy_table(model: type[Model], source: Database, target: Database) -> None:
 def _copy_counter(model: type[Model], source: Database, target: Database) -> None:
     """Not from the rows, or the id of an erased pupil would be given out again."""
     table = model._meta.db_table
-    if model._meta.auto_field:
+    if isinstance(model._meta.pk, AutoField):
         rows = model._base_manager.using(source.alias).aggregate(most=Max("pk", default=0))
         if highest := max(rows["most"], sequences.highest_id(source, table)):
             sequences.set_highest_id(target, table, highest)

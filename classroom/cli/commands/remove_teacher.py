@@ -25,14 +25,11 @@ def run(options: argparse.Namespace) -> None:
     beside_server.set_up(options)
 
     from django.db import connection
-    from django.db.migrations.executor import MigrationExecutor
 
     from classroom.privacy import teachers
+    from classroom.storage import version
 
-    executor = MigrationExecutor(connection)
-    known = executor.loader.graph
-    is_newer = not executor.loader.applied_migrations.keys() <= known.nodes.keys()
-    if is_newer or executor.migration_plan(known.leaf_nodes()):
+    if version.is_newer(connection) or not version.is_current(connection):
         raise _refusal("the data is from another version. Start this version's server on it first")
     leaver = _called(options.username)
     successor = _called(options.to) if options.to else None

@@ -7,7 +7,6 @@ from typing import Any, Literal, TypeAlias
 from django import template
 from django.template.loader import render_to_string
 from django.utils import translation
-from django.utils.html import strip_spaces_between_tags
 from django.utils.safestring import SafeString
 from django.utils.translation import pgettext_lazy
 
@@ -81,7 +80,7 @@ def _blank(
 def _rendered(look: Look, suit: str, rank: str, text: str, worth: str) -> str:
     context = {"suit": suit and Suit(suit), "rank": rank, "text": text, "worth": worth}
     html = render_to_string(f"cards/card.html#{look}", context | {"on_paper": look == "paper"})
-    return strip_spaces_between_tags(" ".join(html.split()))
+    return " ".join(html.split()).replace("> <", "><")
 
 
 @register.filter
