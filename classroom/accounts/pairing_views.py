@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from classroom.accounts import pairing, signing_in
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.ui import addresses
+from classroom.network import addresses
 
 
 @teacher_required

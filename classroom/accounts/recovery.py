@@ -12,7 +12,7 @@ from classroom.accounts.colleague_form import ColleagueForm
 from classroom.accounts.forms import OwnPasswordForm
 from classroom.accounts.models import Teacher
 from classroom.accounts.transport import asks_for_a_password
-from classroom.ui import addresses
+from classroom.network import addresses
 
 
 @teacher_required

@@ -16,7 +16,7 @@ from django.shortcuts import render
 
 from classroom.accounts.access import View
 from classroom.accounts.models import Teacher
-from classroom.ui import addresses
+from classroom.network import addresses
 
 PROXY_HEADERS = (
     "forwarded",

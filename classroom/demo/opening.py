@@ -16,8 +16,8 @@ from classroom.demo import (
     term,
 )
 from classroom.demo.views import link_token
+from classroom.network import addresses
 from classroom.roster.models import Student
-from classroom.ui import addresses
 from games.messages import Message, Refusal
 
 

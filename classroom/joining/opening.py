@@ -29,7 +29,7 @@ def still_open() -> QuerySet[Joining]:
 
 def open_joining(lesson: Lesson) -> None:
     """One that is open keeps its code, and gets its full time again."""
-    clear_away()
+    delete_expired()
     with transaction.atomic():
         lock_open(lesson)
         if not keep_open(lesson):
@@ -52,8 +52,8 @@ def close_joining(lesson: Lesson) -> None:
     _remove(lesson)
 
 
-def clear_away() -> None:
-    """Delete the codes that have closed, and the claims of lessons that have ended."""
+def delete_expired() -> None:
+    """The codes that have closed, and the claims of lessons that have ended."""
     closed = Joining.objects.exclude(pk__in=still_open()).values("lesson")
     over = Claim.objects.filter(lesson__ended__isnull=False).values("lesson")
     for lesson in Lesson.objects.filter(Q(pk__in=closed) | Q(pk__in=over)):

@@ -8,10 +8,10 @@ from django.utils import translation
 
 from classroom.joining import claims, limits, opening
 from classroom.joining.models import Claim, Joining
+from classroom.network import addresses
 from classroom.play.dashboard import polls
 from classroom.play.models import Lesson
 from classroom.roster.names import short_names, sort_key
-from classroom.ui import addresses
 
 
 def panel_of(request: HttpRequest, lesson: Lesson, *, is_projector: bool) -> dict[str, Any]:

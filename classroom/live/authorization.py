@@ -10,8 +10,7 @@ from classroom.accounts.models import Teacher
 from classroom.live.close_codes import CloseCode
 from classroom.live.handshake import Handshake
 from classroom.live.sessions import people_with
-from classroom.play.access import seat_of, seat_watched_by, seats_of_pupils
-from classroom.play.day_of_lessons import is_todays_seat
+from classroom.play.access import is_todays_seat, seat_of, seat_watched_by, seats_of_pupils
 from classroom.play.models import Seat
 from classroom.play.results.standings import names_in
 from classroom.roster.access import Person

@@ -3,6 +3,7 @@
 from django.db.models import BigIntegerField, F, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
+from classroom.accounts import pairing
 from classroom.accounts.models import Teacher
 from classroom.play.models import Lesson, Seat, Table
 from classroom.roster.access import Person
@@ -18,6 +19,20 @@ OPEN_TO_ITS_PUPIL = Q(match__table__lesson__school_class__students=F("student"))
 def lesson_taught_by(teacher: Teacher, lesson_id: int) -> Lesson:
     lessons = Lesson.objects.select_related("school_class", "setup").defer("setup__deck_json")
     return get_object_or_404(lessons, pk=lesson_id, school_class__teachers=teacher)
+
+
+def is_todays_lesson(teacher: Teacher, lesson_id: int) -> bool:
+    return _todays(teacher).filter(pk=lesson_id).exists()
+
+
+def is_todays_seat(teacher: Teacher, seat_id: int) -> bool:
+    return _todays(teacher).filter(tables__matches__seats=seat_id).exists()
+
+
+def _todays(teacher: Teacher) -> QuerySet[Lesson]:
+    """Those that are open, or have ended since midnight."""
+    is_todays = Q(ended=None) | Q(ended__gte=pairing.start_of_day(teacher))
+    return Lesson.objects.filter(is_todays, school_class__teachers=teacher)
 
 
 def pupil_at(lesson: Lesson, student_id: int) -> Student:

@@ -17,9 +17,9 @@ from django.utils import timezone
 from classroom.accounts import pairing, shared_devices
 from classroom.accounts.access import View
 from classroom.accounts.models import Teacher
+from classroom.network import addresses
 from classroom.roster import left_logins
 from classroom.roster.models import SchoolClass, Student
-from classroom.ui import addresses
 
 Person: TypeAlias = Student | Teacher
 

@@ -9,11 +9,11 @@ from django.conf import settings
 from django.db import connections
 
 from classroom.live.incoming import LARGEST_FRAME
+from classroom.network import served
 from classroom.server import many_sockets, sockets, tuning
 from classroom.server.http_limits import LimitedChannel
 from classroom.storage import choice, data_folder, disk
 from classroom.storage.opening import opened
-from classroom.ui import served
 from games.messages import Message, Refusal
 
 

@@ -39,7 +39,7 @@ TASKS = (
     Task(timing.keep_time, seconds=1, leader_only=True),
     Task(chances.store_missing, seconds=30, leader_only=True),
     Task(downtime.keep_time, seconds=1, leader_only=True),
-    Task(opening.clear_away, seconds=3, leader_only=True),
+    Task(opening.delete_expired, seconds=3, leader_only=True),
 )
 
 # The event loop keeps only a weak reference to a task.

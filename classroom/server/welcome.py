@@ -4,9 +4,9 @@ from django.conf import settings
 from django.urls import reverse
 
 from classroom.accounts.first_account import setup_path
+from classroom.network import addresses
 from classroom.storage import choice
 from classroom.storage.opening import remarks
-from classroom.ui import addresses
 
 
 def text(port: int) -> str:

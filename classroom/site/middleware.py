@@ -14,8 +14,8 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from classroom.accounts import transport
 from classroom.accounts.models import Teacher
+from classroom.network import addresses
 from classroom.roster import access
-from classroom.ui import addresses
 
 LARGEST_ID = 2**63 - 1
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.deprecation import MiddlewareMixin
 
 from classroom.accounts.models import Teacher
-from classroom.play.day_of_lessons import is_todays_lesson, is_todays_seat
+from classroom.play.access import is_todays_lesson, is_todays_seat
 
 OPEN = frozenset(
     """

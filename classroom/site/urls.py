@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import include, path
 
-from classroom.site.address_choice import address_choice
+from classroom.roster.views.address_choice import address_choice
 from classroom.storage.date_check import date_check
 
 

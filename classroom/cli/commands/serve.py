@@ -9,9 +9,9 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from classroom.cli.commands import Subparsers
+from classroom.network import served
 from classroom.sso import configuration as sso
 from classroom.storage import data_folder
-from classroom.ui import served
 from games.messages import Message, Refusal
 
 DEFAULT = served.Served()

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
+from classroom.network import addresses
 from classroom.play import lessons
 from classroom.play.access import lesson_taught_by
 from classroom.play.dashboard.board import Board
@@ -21,7 +22,6 @@ from classroom.play.results.overview import tables_of
 from classroom.roster import guessing
 from classroom.roster.access import class_taught_by
 from classroom.roster.locks import locked_post
-from classroom.ui import addresses
 
 LESSONS_A_PAGE = 20
 

@@ -10,6 +10,7 @@ from django.shortcuts import redirect, render
 
 from classroom.accounts.access import View
 from classroom.accounts.models import Teacher
+from classroom.network import addresses
 from classroom.play.access import lesson_taught_by
 from classroom.play.attendance import attendance_at
 from classroom.play.dashboard import polls
@@ -19,7 +20,6 @@ from classroom.play.lessons import open_lesson_of
 from classroom.play.models import Lesson
 from classroom.roster.languages import address_the_class
 from classroom.roster.names import short_names
-from classroom.ui import addresses
 
 
 def on_the_projector(view: Callable[[HttpRequest, Lesson], HttpResponse]) -> View:

@@ -9,12 +9,12 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
+from classroom.network import addresses
 from classroom.roster.access import class_taught_by
 from classroom.roster.forms import ClassNameForm
 from classroom.roster.locks import locked_post
 from classroom.roster.names import in_name_order, sort_key
 from classroom.roster.views.invitations import links_to
-from classroom.ui import addresses
 
 
 @teacher_required

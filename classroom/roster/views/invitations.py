@@ -14,11 +14,11 @@ from classroom.accounts.forms import NewTeacherForm
 from classroom.accounts.models import Teacher
 from classroom.accounts.secret_links import with_secret
 from classroom.accounts.views import dead_link
+from classroom.network import addresses
 from classroom.roster import colleagues
 from classroom.roster.access import class_taught_by
 from classroom.roster.locks import locked_post
 from classroom.roster.models import Invitation, SchoolClass
-from classroom.ui import addresses
 
 
 @teacher_required

@@ -1,6 +1,6 @@
 from django import template
 
-from classroom.ui import addresses
+from classroom.network import addresses
 
 register = template.Library()
 

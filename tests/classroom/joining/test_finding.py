@@ -51,7 +51,7 @@ def test_closing_ends_the_code_and_the_wait(joining, phone, tap, how):
     assert "Joining has closed" in waiting.look().text
     assert not waiting.logged_in_as
     assert not searching.find("Åke")
-    opening.clear_away()
+    opening.delete_expired()
     assert not Joining.objects.exists()
     assert not Claim.objects.exists()
 

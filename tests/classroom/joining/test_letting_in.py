@@ -122,7 +122,7 @@ def test_the_login_ends_with_the_lesson_and_the_next_one_starts_afresh(inside, l
     following = lessons.repeat(lesson)
     assert people_with([key]) == [None]
     assert not inside.logged_in_as
-    opening.clear_away()
+    opening.delete_expired()
     assert not Claim.objects.exists()
     assert attendance_at(following).present == 0
 

@@ -1,7 +1,7 @@
 from classroom.accounts import pairing
 from classroom.accounts.management.commands import password_link
 from classroom.accounts.models import Teacher
-from classroom.ui import addresses
+from classroom.network import addresses
 
 
 class Command(password_link.Command):

@@ -6,7 +6,7 @@ from django.db import DatabaseError
 
 from classroom.accounts import password_links
 from classroom.accounts.models import Teacher
-from classroom.ui import addresses, served
+from classroom.network import addresses, served
 
 
 class Command(BaseCommand):

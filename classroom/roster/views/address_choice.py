@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
-from classroom.ui import addresses, served
+from classroom.network import addresses, served
 
 
 @teacher_required

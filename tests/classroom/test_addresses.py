@@ -10,7 +10,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom.cli.commands import serve
-from classroom.ui import addresses, served
+from classroom.network import addresses, served
 
 BOX, VPN, CABLE, WIFI = "192.168.56.1", "10.8.0.2", "10.1.0.9", "192.168.1.23"
 PUPIL = "192.168.1.77"

@@ -9,8 +9,8 @@ import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 
-from classroom.ui import served
-from classroom.ui.served import OwnAddress
+from classroom.network import served
+from classroom.network.served import OwnAddress
 
 ANY_HOST = ("0.0.0.0", "::")  # noqa: S104
 # Containers, virtual machines and VPNs have addresses that a classroom cannot reach. Linux and

@@ -1,0 +1,1 @@
+"""The addresses at which this machine is reached."""
