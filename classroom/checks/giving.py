@@ -135,6 +135,22 @@ def _call(check: Check, deals: dict[int, str], *, is_after: bool, pauses: bool) 
     check.save(update_fields=["opened", "watched", "is_closing", "lesson_paused"])
 
 
+def pause_empty_tables(check: Check) -> None:
+    """The teacher has dealt while the check is on, and everyone who was dealt to is at it."""
+    at_the_check = check.sittings.filter(match__ended=None).values("student")
+    dealt_to = Seat.objects.filter(
+        match__table__lesson__school_class=check.school_class_id,
+        match__ended=None,
+        student__isnull=False,
+    )
+    if dealt_to.exists() and not dealt_to.exclude(student__in=at_the_check).exists():
+        with transaction.atomic():
+            lock_class(check.school_class_id)
+            if Check.objects.filter(pk=check.pk, opened=check.opened, is_closing=False).exists():
+                _pause_lesson(check)
+                check.save(update_fields=["lesson_paused"])
+
+
 def _pause_lesson(check: Check) -> None:
     lesson = lessons.open_lesson_of(check.school_class)
     playing = Match.objects.filter(table__lesson=lesson, ended=None)

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from math import ceil
 
+from django.db.models import Q
 from django.utils import timezone
 
 from classroom.checks import sittings
 from classroom.checks.models import Check
+from classroom.joining.models import Claim
+from classroom.play import lessons
 from classroom.play.attendance import OFFLINE_AFTER
 from classroom.roster.names import sort_key
 
@@ -20,7 +23,9 @@ class Taker:
 class Progress:
     def __init__(self, check: Check) -> None:
         now = timezone.now()
-        papers = sittings.read(check.sittings.filter(match__ended=None))
+        # Those who have finished are let go when it begins to close.
+        this_time = Q(match__ended=None) | Q(match__ended__gte=check.opened)
+        papers = sittings.read(check.sittings.filter(this_time))
         self.is_after = any(paper.sitting.is_after for paper in papers)
         self.called = len(papers)
         self.finished: list[Taker] = []
@@ -37,3 +42,8 @@ class Progress:
         ends = [paper.sitting.match.table.ends for paper in papers if paper.state.is_working]
         last = max(filter(None, ends), default=None)
         self.minutes_left = last and max(ceil((last - now).total_seconds() / 60), 1)
+        self.lesson = lessons.open_lesson_of(check.school_class) if self.absent else None
+
+    @property
+    def waiting_to_join(self) -> int:
+        return Claim.objects.filter(lesson=self.lesson, state=Claim.State.WAITING).count()

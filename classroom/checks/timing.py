@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from classroom.checks import closing
+from classroom.checks import closing, giving
 from classroom.checks.models import Check, Sitting
 from classroom.checks.sittings import Paper
 from classroom.play.attendance import OFFLINE_AFTER
@@ -52,6 +52,8 @@ def _look_at(check: Check, now: datetime) -> None:
             closing.close(check)
     elif age > OPEN_FOR or _has_lesson_gone_on(check) or _have_all_finished(papers, age, now):
         closing.close(check)
+    elif not check.lesson_paused:
+        giving.pause_empty_tables(check)
     return None
 
 

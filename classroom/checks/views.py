@@ -18,6 +18,7 @@ from classroom.checks.models import Check, Sitting
 from classroom.checks.progress import Progress
 from classroom.checks.results import Result
 from classroom.play import lessons
+from classroom.play.dashboard import polls
 from classroom.play.models import Lesson
 from classroom.play.views.taps import in_open_lesson
 from classroom.roster.access import class_taught_by
@@ -89,6 +90,9 @@ def progress(request: HttpRequest, teacher: Teacher, class_id: int) -> HttpRespo
     school_class = class_taught_by(teacher, class_id)
     asked = id_in(request.GET.get("check"))
     check = giving.open_check_of(school_class)
+    # The dashboard only asks whether to keep its notice.
+    if "notice" in request.GET:
+        return polls.nothing_new() if check and check.pk == asked else HttpResponse()
     if check and check.pk == asked:
         return render(request, "checks/running.html#progress", {"progress": Progress(check)})
     onward = _page_or_list(asked, school_class)

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from classroom.checks import closing, giving, timing
 from classroom.checks.models import Check, Sitting
+from classroom.joining.models import Claim
 from classroom.play import lessons, tables
 from classroom.play.access import compulsory_match
 from classroom.play.conditions import conditions_of
@@ -102,6 +103,36 @@ def test_one_who_works_on_keeps_the_check_through_a_deal_and_a_bot_plays_for_the
     closing.close(check, at_once=True)
     assert seat.number not in conditions_of(seat.match).bots
     assert Sitting.objects.get().interrupted
+
+
+def test_play_that_is_started_during_a_check_waits_for_it(school_class, pupils):
+    lesson = lessons.start(school_class, setup_for(level="1"), 4, length="20")
+    check = start(school_class)
+    tables.start(lesson)
+    timing.keep_time()
+    lesson.refresh_from_db()
+    assert lesson.paused
+    assert len(closing.open_papers(check)) == len(pupils)
+    lessons.resume(lesson)
+    for _look in range(2):
+        timing.keep_time()
+    lesson.refresh_from_db()
+    assert (lesson.paused, closing.open_papers(check)) == (None, [])
+
+
+def test_the_teachers_pages_follow_a_check_to_its_end(lesson, pupils, teacher, as_teacher):
+    browser, check = as_teacher(teacher), start(lesson.school_class)
+    path = reverse("checks:progress", args=[check.school_class_id], query={"check": check.pk})
+    Claim.objects.create(lesson=lesson, student=pupils[2], browser="phone", number=42)
+    assert "Waiting to be let in: 1" in browser.get(path).text
+    take(pupils[0], "+")
+    take(pupils[1], "+", hands_in=False)
+    closing.close(check)
+    assert "1 of 2 have finished" in browser.get(path).text
+    assert browser.get(f"{path}&notice").status_code == 204
+    closing.close(check, at_once=True)
+    notice = browser.get(f"{path}&notice")
+    assert (notice.status_code, notice.text) == (200, "")
 
 
 def test_nothing_gives_a_hint_or_a_verdict_until_the_check_is_closed(
