@@ -98,6 +98,13 @@ class Result:
         found = comparing.of_skills([*self._pairs.values()])
         return sorted(found.items(), key=lambda one: -one[1].cards)
 
+    @cached_property
+    def skills_in_latest(self) -> list[tuple[str, int, int]]:
+        """Counted as in a comparison, so that the after check does not change these figures."""
+        states = (paper.state for paper in self.latest.papers.values())
+        cards = [c for one in states for c in comparing.outcomes_of(one, self.check.patterns, {})]
+        return [(skill, *figures) for skill, figures in comparing.right_by_skill(cards).items()]
+
     @property
     def unanswered(self) -> list[int]:
         """Before and after, among those who took both."""

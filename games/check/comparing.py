@@ -1,5 +1,6 @@
 """Before and after, for the pupils who took both. A card without an answer is not right."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -36,6 +37,11 @@ class Difference(NamedTuple):
     cards: int
     """Each time."""
     change: Change
+
+    @property
+    def is_large(self) -> bool:
+        """A quarter of the cards. Nobody would call it small, even where chance can give it."""
+        return 4 * abs(self.after - self.before) >= self.cards
 
 
 class Fate(StrEnum):
@@ -107,6 +113,13 @@ def of_skills(pairs: Sequence[Pair]) -> dict[str, Difference]:
         skill: of_class([on(skill, pair) for pair in pairs], one_in=ONE_IN * len(skills))
         for skill in skills
     }
+
+
+def right_by_skill(cards: Sequence[Outcome]) -> dict[str, tuple[int, int]]:
+    """Right, of the cards that need each, for a half on its own. The commonest first."""
+    needed = Counter(skill for card in cards for skill in card.skills)
+    right = Counter(skill for card in cards if card.right for skill in card.skills)
+    return {skill: (right[skill], count) for skill, count in needed.most_common()}
 
 
 def of_mistakes(pairs: Sequence[Pair]) -> list[MistakeChange]:

@@ -55,6 +55,20 @@ def test_a_gain_is_of_those_who_took_both_and_agrees_with_the_log(school_class, 
     assert {one[:3] for _id, one in result.skills} == {(6, 32, 72)}
 
 
+def test_a_skills_figure_before_is_not_changed_by_the_after_check(school_class, pupils, page_of):
+    check = checked(school_class, dict.fromkeys(pupils[:2], "+--"))
+    alone = Result(check).skills_in_latest
+    assert {one[1:] for one in alone} == {(2, 24)}
+    assert page_of(check).count("2 of 24") == 1 + len(alone)
+    giving.give(check, is_after=True)
+    take(pupils[0], "+++++")
+    take(pupils[1], "+++")
+    closing.close(check)
+    assert [(skill, one.before, one.cards) for skill, one in Result(check).skills] == alone
+    # Four more of twelve for the first pupil, and six of 24 for each skill.
+    assert page_of(check).count("Too few answers to tell") == 1 + len(alone)
+
+
 def test_parents_are_not_told_of_last_years_gain_or_one_that_extra_time_gave(school_class, pupils):
     plain, with_more_time, long_ago = three = pupils[:3]
     check = checked(school_class, dict.fromkeys(three, "+"))
