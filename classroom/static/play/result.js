@@ -8,6 +8,8 @@ import { words } from "./words.js";
 
 const RESULT_AFTER_MS = 900;
 const LOOK_EVERY_MS = 2000;
+// For a result that the next table would otherwise take away unread.
+const STAYS_FOR_MS = 4000;
 
 const result = byId("result", HTMLDialogElement);
 const { seat, next: nextTable = "" } = document.body.dataset;
@@ -24,7 +26,7 @@ export function showResult() {
   setTimeout(open, RESULT_AFTER_MS);
   const place = document.getElementById("own-maths");
   if (place) import("./own-maths.js").then(({ showOwnMaths }) => showOwnMaths(place));
-  if (nextTable) setTimeout(lookForNextTable, LOOK_EVERY_MS);
+  if (nextTable) setTimeout(lookForNextTable, result.querySelector("[data-stays]") ? STAYS_FOR_MS : LOOK_EVERY_MS);
 }
 
 /** @param {HTMLElement} mine */
