@@ -1,8 +1,11 @@
 """The pages of those who play: a pupil's home, a teacher's trial, and the table."""
 
+from datetime import UTC, datetime
+
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom.accounts.access import teacher_required
 from classroom.accounts.models import Teacher
@@ -31,6 +34,8 @@ def home(request: HttpRequest, pupil: Student) -> HttpResponse:
     note_presence(pupil, NOTED_EVERY if "HX-Request" in request.headers else JUST_NOW)
     if match_id := compulsory_match(pupil):
         return redirect("play:table", match_id)
+    if _has_new_assignment(pupil, request.GET.get("since", "")):
+        return redirect("play:home")
     open_lessons = Lesson.objects.filter(school_class__students=pupil, ended=None)
     # The whole page has the warm-up, which needs the deck. A poll does not.
     unused = ["setup__deck_json", "setup__sections"] if "HX-Request" in request.headers else []
@@ -42,6 +47,15 @@ def home(request: HttpRequest, pupil: Student) -> HttpResponse:
     template = "play/home.html#waiting" if "HX-Request" in request.headers else "play/home.html"
     context = {"pupil": pupil, "lesson": lesson, "stage": stage, "seen": seen}
     return render(request, template, context)
+
+
+def _has_new_assignment(pupil: Student, since: str) -> bool:
+    """Some of a page's polls say when it was made, so the others cost no query for this."""
+    try:
+        period = datetime.fromtimestamp(float(since), UTC), timezone.now()
+    except (ValueError, OverflowError, OSError):
+        return False
+    return pupil.assigned.filter(assignment__made__range=period).exists()
 
 
 def _stage_for(pupil: Student, lesson: Lesson) -> str:

@@ -12,6 +12,7 @@ from django.utils import timezone
 from classroom.accounts.models import Teacher
 from classroom.play import lessons, tables
 from classroom.play.models import Seat
+from tests.classroom.assignments.working import assign
 from tests.classroom.play.playing import store, table_of
 from tests.tables import position_of, seat_a_class, session_cookie, setup_for, wrong_answer
 
@@ -135,3 +136,17 @@ def test_those_who_wait_get_a_page_only_when_something_has_happened(table):
     address = f"/table/{ake.seats.get(match__ended=None).match_id}/"
     assert poll("/home/", own, at_home) == address
     assert json.loads(poll("/table/next/", own)) == {"url": address}
+
+
+def test_an_open_home_page_is_loaded_again_for_a_new_assignment(school_class, as_pupil):
+    pupil, other = school_class.students.all()[:2]
+
+    def home_of(one):
+        page, cookie = as_pupil(one).get("/home/").text, session_cookie(one)
+        made = re.search(r'data-made="([\d.]+)"', page)[1]
+        return lambda: poll(f"/home/?since={made}", cookie, seen_in(page))
+
+    looks = [home_of(pupil), home_of(other)]
+    assign(school_class, pupils=[pupil])
+    assert [look() for look in looks] == ["/home/", NOTHING_NEW]
+    assert home_of(pupil)() == NOTHING_NEW
