@@ -9,6 +9,7 @@ from django.utils import timezone, translation
 from classroom.play import lessons
 from classroom.privacy import retention
 from classroom.privacy.models import Arrival
+from classroom.roster import enrolment
 from classroom.roster.enrolment import create_class
 from classroom.roster.lists import limits
 from classroom.roster.models import SchoolClass, Student
@@ -209,3 +210,13 @@ def test_regrouping_takes_as_many_queries_for_many_pupils_as_for_few(teacher):
 
     queries(1)
     assert queries(6) == queries(1)
+
+
+def test_an_emptied_class_leads_to_where_its_pupils_went(classes, teacher, as_teacher):
+    old, new, other = classes
+    pupil = old.students.get(name="Bo Ek")
+    enrolment.take_out(old, *old.students.all())
+    enrolment.admit(new, [pupil])
+    page = as_teacher(teacher).get(reverse("reports:class", args=[old.pk])).text
+    linked = [one for one in (new, other) if reverse("reports:class", args=[one.pk]) in page]
+    assert linked == [new]
