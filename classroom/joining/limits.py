@@ -7,6 +7,8 @@ from classroom.accounts.throttle import Limit, browser_of
 from classroom.roster import codes, guessing
 
 # Past it, lessons show their long codes, which need no such limit. So nobody is shut out.
+# There are 86 million short codes. A long one has 1 chance in 18 million of being guessed in
+# 15 minutes, at 1,000 guesses a second.
 SHORT_CODES = Limit("short joining code", failures=500, minutes=15)
 WHOLE_SERVER = "anyone"
 SEARCHES = Limit("name search by browser", failures=15, minutes=3)

@@ -1,4 +1,8 @@
-"""Whether a difference between before and after is more than chance would give."""
+"""Whether a difference between before and after is more than chance would give.
+
+The class, its skills and its mistakes swap whole pupils, and one pupil swaps pairs of cards. The
+skills share the one in 20. A mistake is judged on the answered cards that allowed it.
+"""
 
 from collections import Counter
 from collections.abc import Iterable

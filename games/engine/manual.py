@@ -8,14 +8,13 @@ from games.engine.game import AnyGame
 def settings_table(game: AnyGame) -> str:
     """The game's settings and presets as a Markdown table."""
     presets = game.presets.values()
-    head = ["Setting", "In the form", "Choices", *(preset.label for preset in presets), "Meaning"]
+    head = ["Setting", "In the form", "Choices", *(preset.label for preset in presets)]
     rows = [
         [
             f"`{setting.name}`",
             setting.label,
             str(setting.allowed()),
             *(preset.chosen[setting.name] for preset in presets),
-            setting.help,
         ]
         for setting in game.settings
     ]

@@ -1,7 +1,9 @@
 """What a page only prints of a view: times, handles, counters, cards and expressions.
 
 They differ at every move, and so would make every part new. A part that differs only in these
-is rendered once. docs/adding-a-game.md says what its template may do with them.
+is rendered once, and they and the names are filled in afterwards. So a partial may only print them,
+test whether they are set, compare two expressions, and pass them to `{% card %}` (a card in the
+look `whole` only), `maths` and `handle`.
 """
 
 from functools import cache

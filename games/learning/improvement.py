@@ -1,4 +1,7 @@
-"""Whether a pupil has got better at a skill, by more than luck or easier cards would give."""
+"""Whether a pupil has got better at a skill, by more than luck or easier cards would give.
+
+The halves have the same deck and way of answering, and the later cards are about as hard or harder.
+"""
 
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import accumulate

@@ -106,7 +106,7 @@ IN_THE_CODE = {
     "Presets for each teacher": [presets.MOST_PRESETS],
     "A preset's name": length_of(PresetForm, "preset_name"),
     "Time until the tables end": [control_forms.MOST_MINUTES],
-    "Matches that a pupil starts": [starting.MOST_IN_AN_HOUR],
+    "Practice matches that a pupil starts": [starting.MOST_IN_AN_HOUR],
     "Right answers in an assignment": [assignments.MOST_RIGHT],
     "Days from setting it to its last day, and for late work after that": [
         assignments.LONGEST_TIME.days,
@@ -132,10 +132,10 @@ IN_THE_CODE = {
     "CPU for each teacher": [library.SECONDS_OF_WORK, library.WITHIN_MINUTES],
     "Exports and decks being made or waiting, in each process": [jobs.MOST_JOBS],
     "Time to make one": [jobs.LONGEST_SECONDS],
-    "A comment": [comments.LONGEST_COMMENT, comments.MOST_LINES],
+    "A comment for parents": [comments.LONGEST_COMMENT, comments.MOST_LINES],
     "Rows in a workbook": [xlsx.MOST_ROWS],
-    "Numbers in one": [quantities.MOST_NUMBERS],
-    "Digits in a result": [quantities.MOST_DIGITS],
+    "Numbers in a quantity": [quantities.MOST_NUMBERS],
+    "Digits in its result": [quantities.MOST_DIGITS],
     "Solutions written with “or” between them": [MAX_CASES],
     "Lines of working that a page keeps for a card": [MOST_LINES],
     "Faulty lines that are tried, and those of them that are solved exactly": [
@@ -171,7 +171,8 @@ def figures_in(cell):
     return [int(number.replace(",", "")) * UNITS[unit] for number, unit in found]
 
 
-def test_every_figure_in_the_table_is_the_codes():
-    lines = (settings.PACKAGE.parent / "docs" / "limits.md").read_text("utf-8").splitlines()
-    rows = [line.split("|") for line in lines if line.startswith("|")][2:]
-    assert {row[2].strip(): figures_in(row[3]) for row in rows} == IN_THE_CODE
+def test_every_figure_on_the_page_is_the_codes():
+    page = (settings.PACKAGE.parent / "docs" / "limits.md").read_text("utf-8")
+    limits = re.findall(r"(?m)^- ([^:\n]+):([^.\n]*)", page)
+    assert len(limits) == page.count("\n- ")
+    assert {what: figures_in(most) for what, most in limits} == IN_THE_CODE

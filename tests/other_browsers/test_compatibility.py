@@ -1,4 +1,10 @@
-"""Scripts, styles and markup against MDN's data for the oldest browsers that Kortlek works in."""
+"""Scripts, styles and markup against MDN's data for the oldest browsers that Kortlek works in.
+
+Write whole selectors for nested rules, `(max-width: 39.99rem)` for `(width < 40rem)`, and use
+static/ui/timeout.js for `AbortSignal.timeout`. Container units need a fallback under
+`@supports not`. `:has()`, `:focus-visible` and `dvh` work in style sheets, as does what `ALLOWED`
+lists: static/ui/browser.js loads static/old-browsers where they are missing.
+"""
 
 import json
 import shutil

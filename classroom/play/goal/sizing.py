@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 # Right first tries a minute for one pupil at a table, in a class that has not played before.
+# Model pupils reach it with the linear deck, at 9, 12, 15 and 18 s a card and three right in four.
 USUAL_PACE = 2.5
 # Of the time left, what the goal takes at the class's pace. The waits between matches come on top.
 SHARE_OF_TIME = 0.85

@@ -1,4 +1,8 @@
-"""Worked steps, skills, mistakes and observations. The reference is docs/explaining.md."""
+"""Worked steps, skills, mistakes and observations. The reference is docs/explaining.md.
+
+A new rule goes in `rules`, `book` and `order`. A new mistake is declared like those in `mistakes`,
+translated, and listed in the reference.
+"""
 
 from games.algebra.explaining.diagnosis import (
     FaultyStep,

@@ -1,4 +1,4 @@
-"""How a built-in deck is declared. docs/built-in-decks.md has the steps."""
+"""How a built-in deck is declared. The package's docstring has the steps."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass

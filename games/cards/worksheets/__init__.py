@@ -1,4 +1,4 @@
-"""A pasted worksheet as a deck. See docs/pasting.md.
+"""A pasted worksheet as a deck. See docs/deck-editor.md.
 
 `lines` mends the text, `marks` takes the numbering off, `layout` pairs exercises with their
 answers and headings, `exercises` finds their kinds, `numbers` settles doubtful numbers, and
