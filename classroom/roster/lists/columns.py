@@ -51,7 +51,7 @@ def are_side_by_side(table: Table, picks: list[Pick]) -> bool:
 
 
 def name_on(table: Table, row: Row, pick: Pick) -> str:
-    parts = (cells.name_in(roles.without_role(row[column])[0]) for column in pick)
+    parts = (cells.name_in(table.name_and_role(row, column)[0]) for column in pick)
     name = " ".join(filter(None, parts))
     is_backwards = table.kinds[pick[0]] is Kind.FAMILY_THEN_GIVEN
     return cells.given_first(name) if is_backwards and "," not in row[pick[0]] else name
@@ -64,7 +64,9 @@ def _sample(table: Table) -> list[Row]:
 
 
 def _names(table: Table, column: int) -> list[str]:
-    values = (row[column] for row in _sample(table) if not roles.role(row[column]))
+    values = [row[column] for row in _sample(table)]
+    if table.kinds[column] not in (Kind.GIVEN, Kind.FAMILY):
+        values = [value for value in values if not roles.role(value)]
     return [name for name in map(cells.name_in, values) if name and not headings.is_title(name)]
 
 
@@ -78,7 +80,7 @@ def _with_names(table: Table, *kinds: Kind | None) -> list[int]:
     return [
         column
         for column in table.under(*kinds)
-        if (filled := sum(bool(row[column]) for row in rows))
+        if (filled := sum(bool(row[column]) and not headings.is_title(row[column]) for row in rows))
         and sum(len(name) > 1 for name in _names(table, column)) * 3 >= filled
     ]
 

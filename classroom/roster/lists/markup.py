@@ -2,8 +2,9 @@
 
 import html
 import re
+from itertools import takewhile
 
-from classroom.roster.lists import roles
+from classroom.roster.lists import headings, roles
 
 HTML_LAYOUT = re.compile(r"<(?:tr|li|br|p|div|option)(?:\s[^<>]*|/)?>", re.IGNORECASE)
 HTML_ELEMENT = re.compile(r"</(?:b|i|a|span|strong|em|td)>", re.IGNORECASE)
@@ -19,6 +20,7 @@ MARKDOWN = (
 RECIPIENT = re.compile(r"[^\s;,] ?<[^\s<>@]{1,100}@[^\s<>]{1,100}>[\s;,]*$")
 BETWEEN_RECIPIENTS = re.compile(r"(@[^\s,;<>]{1,100}>?) ?,|;")
 LABEL = re.compile(r"\s*([^\W\d][\w ]{0,20}):\s+(?=\S)")
+GROUP = re.compile(headings.GROUP, re.IGNORECASE)
 AND = " (?:och|og|and) "
 ADDRESSED = {"to", "till", "til", "bcc", "hemlig kopia", "blindkopi"}
 
@@ -38,23 +40,51 @@ def recipients(lines: list[str]) -> list[str] | None:
         return None
     # A long field wraps anywhere, also inside a name.
     text = re.sub(r"(>[,;] ?[^<>@\n]{1,100})\n(?![\w ]{1,20}:)", r"\1 ", "\n".join(lines))
+    # A list of names below the fields was sent to the teacher.
+    below = takewhile(lambda line: "@" not in line, reversed(lines))
+    is_to_the_teacher = text.count("@") <= 2 and any(not LABEL.match(line) for line in below)
     people = []
     for line in text.splitlines():
         label = LABEL.match(line)
         # The sender and those in copy keep their label, which leaves them out.
         kept = label[0] if label and not _is_for_pupils(label[1]) else ""
         field = BETWEEN_RECIPIENTS.sub(r"\1\n", line[label.end() if label else 0 :])
+        if label and is_to_the_teacher and label[1].casefold() in ADDRESSED:
+            kept = "Teacher: "
         people += [kept + person.strip() for person in field.splitlines() if person.strip()]
     return people
 
 
-def unrolled(line: str) -> list[str]:
-    """“Elever: Eva Ek, Per Ek och Bo Ek” as a heading and a line for each."""
+def unrolled(lines: list[str]) -> list[str]:
+    """“Elever: Eva Ek, Per Ek och Bo Ek” as a heading and a line for each. Groups likewise."""
+    parted = [_label_and_rest(line) for line in lines]
+    # Alone, “Grupp 1: Algebra” and “Namn: Algebra” are titles.
+    has_groups = any(GROUP.fullmatch(label) and len(_listed(rest)) > 1 for label, rest in parted)
+    has_forms = sum(map(_asks_for_a_name, (label for label, _rest in parted))) > 1
+    found = []
+    for line, (label, rest) in zip(lines, parted, strict=True):
+        if has_forms and _asks_for_a_name(label):
+            found.append(rest)
+        elif _is_for_pupils(label):
+            found += ["Pupils", *_listed(rest)]
+        elif has_groups and GROUP.fullmatch(label):
+            found += _listed(rest)
+        else:
+            found.append(line)
+    return found
+
+
+def _label_and_rest(line: str) -> tuple[str, str]:
     label = LABEL.match(line)
-    if not label or not _is_for_pupils(label[1]):
-        return [line]
-    names = line[label.end() :]
-    return ["Pupils", *re.split(";" if ";" in names else f",|{AND}", names)]
+    return (label[1], line[label.end() :]) if label else ("", line)
+
+
+def _asks_for_a_name(label: str) -> bool:
+    return headings.kind(label) is headings.Kind.WHOLE and not _is_for_pupils(label)
+
+
+def _listed(names: str) -> list[str]:
+    return re.split(";" if ";" in names else f",|{AND}", names)
 
 
 def _is_for_pupils(label: str) -> bool:

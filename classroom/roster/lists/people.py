@@ -9,7 +9,7 @@ from classroom.roster.lists import cells, columns, headings, roles
 from classroom.roster.lists.columns import Pick
 from classroom.roster.lists.headings import Kind
 from classroom.roster.lists.roles import Role
-from classroom.roster.lists.tables import Row, Table, alone
+from classroom.roster.lists.tables import LONGEST_TITLE, Row, Table, alone
 
 IDENTIFIER = re.compile(r"(?<![^\s<(,])[^\s<(,]+@[^\s>),]+|\b\d{6,8}[- ]\d{4,5}\b|\b\d{11,12}\b")
 CLASS_NAME = re.compile(r"\b\d{1,2} ?[^\W\d_]\d?\b|\b\d[A-Z]{2,4}\b")
@@ -18,6 +18,7 @@ CLASS_CAPTION = re.compile(
     rf"({CLASS_NAME.pattern})(?:\W.*)?",
     re.IGNORECASE,
 )
+NO = {"nej", "nei", "no", "false", "falskt", "usann", "0"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +69,8 @@ class _Caption:
         filled = [cell for cell in row if cell]
         is_labelled = len(filled) == 2 and headings.kind(filled[0]) is Kind.CLASS
         line = " ".join(filled) if is_labelled else alone(row)
-        role, of_class = roles.role(line), CLASS_CAPTION.fullmatch(line)
+        role = Role.OTHER if headings.SIGN_OFF.fullmatch(line) else roles.role(line)
+        of_class = CLASS_CAPTION.fullmatch(line)
         # “9B Eva Ek” is a pupil.
         if of_class and of_class.start(1) == 0 and " " in cells.name_in(line):
             of_class = None
@@ -89,7 +91,7 @@ class _Layout:
 
     def __init__(self, table: Table, pick: Pick) -> None:
         self.table, self.pick = table, pick
-        self.statuses = table.under(Kind.STATUS)
+        self.statuses, self.actives = table.under(Kind.STATUS), table.under(Kind.ACTIVE)
         self.classes, self.groups = table.under(Kind.CLASS), table.under(Kind.GROUP)
         self.unheaded = [
             at
@@ -106,31 +108,53 @@ class _Layout:
         ]
         self.above_pupils = list(takewhile(lambda row: not self._identifiers_on(row), table.body))
         self.roles = {at: role for at, role in table.role_columns.items() if at not in pick}
+        self.remarks = [
+            at
+            for at in table.under(None)
+            if table.header[at]
+            and at in self.roles
+            and all(roles.role(row[at]) is not Role.PUPIL for row in table.body)
+        ]
 
     def person_on(self, row: Row, caption: _Caption) -> Person:
         name = columns.name_on(self.table, row, self.pick)
         if not name or self._is_about_the_list(row, name):
             return Person(name or self._address_on(row), self.table, row, Role.OTHER)
-        said = [roles.role(row[column]) or otherwise for column, otherwise in self.roles.items()]
-        said += [roles.without_role(row[column])[1] for column in self.pick]
-        if any(roles.HAS_LEFT.fullmatch(row[column]) for column in self.statuses):
-            said.append(Role.OTHER)
+        said = list(self._roles_on(row))
         role = next((each for each in reversed(Role) if each in said), caption.role)
         school_class = self._class_on(row) or caption.school_class
         identifiers = self._identifiers_on(row)
         return Person(name, self.table, row, role, school_class, identifiers, not any(said))
 
+    def _roles_on(self, row: Row) -> Iterator[Role | None]:
+        for column, otherwise in self.roles.items():
+            role = roles.role(row[column])
+            if role is Role.OTHER and column in self.remarks:
+                # “Assistent” may be what the pupil is, has or is called.
+                role = None if row[column] in (row[at] for at in self.pick) else Role.UNCLEAR
+            yield role or otherwise
+        for column in self.pick:
+            yield self.table.name_and_role(row, column)[1]
+        if any(roles.HAS_LEFT.fullmatch(row[column]) for column in self.statuses):
+            yield Role.OTHER
+        # They may have left, or only never logged in.
+        if any(row[column].casefold() in NO for column in self.actives):
+            yield Role.UNCLEAR
+        line = alone(row)
+        if headings.names_the_mentor(line) or (len(row) > 1 and headings.may_be_title(line)):
+            is_amid_pupils = row in self.table.body[LONGEST_TITLE:-1]
+            yield Role.UNCLEAR if is_amid_pupils else Role.OTHER
+
     def _is_about_the_list(self, row: Row, name: str) -> bool:
         """A title, a total, or a platform's own row."""
         written = " ".join(row[column] for column in self.pick).strip()
-        if headings.is_title(written) or headings.is_title(name):
+        if headings.is_title(written) or headings.is_title(name) or headings.is_sentence(name):
             return True
         # A gradebook's own rows come first, and have half a name and no address.
         is_half = len(self.pick) > 1 and not (row[self.pick[0]] and row[self.pick[-1]])
         if is_half and len(self.above_pupils) < len(self.table.body) and row in self.above_pupils:
             return True
-        is_lone = len(row) > 1 and headings.may_be_title(alone(row))
-        return is_lone or next(filter(None, row)).endswith(":")
+        return next(filter(None, row)).endswith(":")
 
     def _address_on(self, row: Row) -> str:
         """All that there is to show of a person without a name."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from classroom.roster.lists import cells, columns, headings, limits, roles, text, workbook
+from classroom.roster.lists import cells, columns, headings, limits, text, workbook
 from classroom.roster.lists.choices import Choices, Reading, choices_among
 from classroom.roster.lists.people import people_listed_in
 from classroom.roster.lists.tables import Row, tables_in
@@ -134,7 +134,7 @@ def _squared(raw: list[Row]) -> list[Row]:
     """Tidy rows of one length, without the empty ones."""
     rows = [row for row in ([cells.tidy(cell) for cell in row] for row in raw) if any(row)]
     filled = [[cell for cell in row if cell] for row in rows]
-    if _is_run_on(filled) or all(len(row) == 1 for row in filled):
+    if all(len(row) == 1 for row in filled) or _is_run_on(filled):
         limits.check_rows(sum(map(len, filled)))
         return [[cell] for row in filled for cell in row]
     filled_columns = [column for column in zip_longest(*rows, fillvalue="") if any(column)]
@@ -143,8 +143,7 @@ def _squared(raw: list[Row]) -> list[Row]:
 
 def _is_run_on(rows: list[Row]) -> bool:
     """Names one after another on a single line."""
-    return len(rows) == 1 and len(rows[0]) > 2 and not any(map(_is_heading, rows[0]))
-
-
-def _is_heading(cell: str) -> bool:
-    return bool(headings.kind(cell)) and not roles.is_also_a_name(cell)
+    if len(rows) > 1 or len(rows[0]) < 3 or any(map(headings.is_over_names, rows[0])):
+        return False
+    known = sum(map(headings.is_only_a_heading, rows[0]))
+    return known * 4 < len(rows[0]) and sum(bool(cells.name_in(cell)) for cell in rows[0]) > 1

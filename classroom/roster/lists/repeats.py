@@ -80,8 +80,11 @@ def _repeat(first: Person, later: Person, kinds: set[Kind], is_usual: bool) -> R
     # A child may have a parent's name, and their address too.
     if later.role and (first.role is Role.OTHER) != (later.role is Role.OTHER):
         return None
+    if agree == {True}:
+        return Repeat.SURE
     if agree:
-        return Repeat.SURE if agree == {True} else Repeat.UNCLEAR
+        # What differs may be the guardians' own.
+        return Repeat.LIKELY if Kind.GUARDIAN in kinds else Repeat.UNCLEAR
     if first.table is not later.table or Kind.VISIT in kinds:
         return Repeat.LIKELY
     if first.role is Role.OTHER:

@@ -24,15 +24,16 @@ GUARDIAN = (
 )
 STAFF = (
     "(?:lärar|lærer|lærar|teacher|mentor|pedagog|instru[ck]t[oöø]r|assist[ae]nt|re[kc]tor"
-    "|principal|föreståndare|handledare|veileder|rettleiar|rådgi[vj]|kurator|vikar|tutor"
+    "|principal|föreståndare|handledare|veileder|rettleiar|rådgi[vj]|kurator|vikar(?:ie)?|tutor"
     "|lektor|adjunkt|arbeid[ae]r|resurs|sköterska|sykepleier|sjukepleiar|counsell?or)"
 )
 ADULT = (
     rf"\w*(?:{GUARDIAN}|{STAFF})(?:e|er|ar|en|s|skap)?|ta|aide|proctor|relative|designer|staff"
     r"|personale?|ansatte?|tilsette?|anställda?|admin(?:istrat[oöø]r)?(?:s|er)?|manager|owners?"
     r"|ägare|eiere?|eigar|observ(?:er|erar?|ing|at[öø]r)(?:: .*)?|(?:co-?)?host|värd|vert"
-    r"|(?:co|med)?(?:organi[sz](?:er|atör|ator)|arrang[öø]r)"
-    r"|mamma|pappa|mor|far|mother|father|vh"
+    r"|(?:co-?|med|mötes|møte)?(?:organi[sz](?:er|atör|ator)|arrang[öø]r)|vh"
+    r"|faculty|substitute|paraprofessional|lecturer|librarian|nurse"
+    r"|(?:bonus|foster|styv|ste|step)?(?:mamma|pappa|mor|far|moder|fader|mother|father)"
 )
 GUEST = (
     "guests?|gäst(?:er)?|gjest(?:er|ar)?|extern(?:al)?|ekstern|unverified|overifierad"
@@ -40,12 +41,15 @@ GUEST = (
     "|föredragshållare"
 )
 WORDS = {
-    # With a word before it, as in “Non-editing teacher”.
-    Role.OTHER: re.compile(rf"(?:(?:non.editing|class|head|student|teaching|course) )?(?:{ADULT})"),
-    Role.PUPIL: re.compile(PUPIL),
+    # As in “Non-editing teacher” and “Foresatt 2”.
+    Role.OTHER: re.compile(
+        rf"(?:(?:non.editing|class|head|student|teaching|course|meeting) )?(?:{ADULT})(?: ?[1-4])?"
+    ),
+    Role.PUPIL: re.compile(f"(?:(?:required|optional|obligatorisk|valg?fri) )?{PUPIL}"),
     Role.UNCLEAR: re.compile(GUEST),
 }
 LONGEST_ROLE = 60
+LICENCE = re.compile(r"(?:[\w ]+\+)*(?:Office|Microsoft) 365 A\d[\w ]{0,10} f[oö]r (\w+)")
 SEPARATOR = re.compile(r"[,/;&]| (?:och|og|and) ")
 AROUND_A_ROLE = re.compile(rf"^#+|\(\d+\)|:$|enrollment$|(?:\b(?:i|in) )?{cells.CLASS_NAME}")
 AFTER_A_NAME = re.compile(r" ?(?:[(\[]([^()\[\]]+)[)\]]|(?:,| [-–—]) ([^,()]+))$")
@@ -59,6 +63,8 @@ HAS_LEFT = re.compile(
 
 def role(cell: str) -> Role | None:
     """What a cell such as “Elev”, “Lärare (2):” or “/Staff/Maths” makes of a person."""
+    if licence := LICENCE.match(cell):
+        return role(licence[1])
     if not cell or len(cell) > LONGEST_ROLE:
         return None
     text = AROUND_A_ROLE.sub("", cells.NUMBERING.sub("", cell.casefold()))

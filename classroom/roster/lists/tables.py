@@ -30,7 +30,9 @@ class Table:
     def role_columns(self) -> dict[int, Role | None]:
         """The columns that hold roles, each with the role of a row that has no known word there."""
         full = [row for row in self.body if not alone(row)]
-        is_of_pupils = any(map(headings.names_a_pupil, self.header))
+        is_of_pupils = any(
+            headings.is_over_names(cell) and headings.names_a_pupil(cell) for cell in self.header
+        )
         columns: dict[int, Role | None] = {}
         for column, kind in enumerate(self.kinds):
             found = [role for row in full if (role := roles.role(row[column]))]
@@ -40,9 +42,25 @@ class Table:
             # A column without pupils may say what a guardian is to the pupil.
             elif found and Kind.GUARDIAN not in self.kinds:
                 is_rare = kind in (None, Kind.ROLE) and len(found) * 2 < len(self.body)
-                if is_rare or (kind is Kind.ROLE and not is_of_pupils):
+                if is_rare or Role.UNCLEAR in found or (kind is Kind.ROLE and not is_of_pupils):
                     columns[column] = None
         return columns
+
+    @cached_property
+    def _columns_with_commas(self) -> set[int]:
+        return {
+            column
+            for column, values in enumerate(zip(*self.body, strict=True))
+            if sum("," in value for value in values) * 2 > len(values)
+        }
+
+    def name_and_role(self, row: Row, column: int) -> tuple[str, Role | None]:
+        """Where names are written with a comma, “Berisha Moe, Mentor” is one of them."""
+        name, role = roles.without_role(row[column])
+        is_one_name = "," not in name and row[column] == f"{name}, Mentor"
+        if is_one_name and column in self._columns_with_commas:
+            return row[column], None
+        return name, role
 
     def under(self, *kinds: Kind | None) -> list[int]:
         return [at for at, kind in enumerate(self.kinds) if kind in kinds]
@@ -66,8 +84,9 @@ def tables_in(rows: list[Row]) -> list[Table]:
             tables.append(Table(_below(above, row), title=[] if tables else title))
     if tables:
         return tables
-    if _heads_numbers(rows[0], rows[1:]):
-        return [Table(rows[0], rows[1:])]
+    top = next((at for at, row in enumerate(rows[: LONGEST_TITLE + 1]) if not alone(row)), 0)
+    if _heads_numbers(rows[top], rows[top + 1 :]):
+        return [Table(rows[top], rows[top + 1 :], rows[:top])]
     top = _title_length(rows)
     return [Table([""] * len(rows[0]), rows[top:], rows[:top])]
 
@@ -88,10 +107,12 @@ def _below(above: Row, header: Row) -> Row:
 
 def _is_header(row: Row, role_columns: set[int], is_first: bool) -> bool:
     filled = {at: cell for at, cell in enumerate(row) if cell}
-    known = {at: cell for at, cell in filled.items() if headings.kind(cell)}
+    known = {at: cell for at, cell in filled.items() if headings.is_only_a_heading(cell)}
     over_names = {at: cell for at, cell in known.items() if headings.is_over_names(cell)}
     if any(NAME.search(cell) for cell in over_names.values()):
         return True
+    if not is_first and any(roles.role(row[at]) for at in role_columns):
+        return False
     if len(known) == len(filled) > 1 and (over_names or not known.keys() & role_columns):
         return True
     # “Elev” is also a role and the caption of a section, and “Last” is also a name.
@@ -127,4 +148,4 @@ def _title_length(rows: list[Row]) -> int:
         top = is_listed.index(True) if any(is_listed) else 0
         if 0 < top <= LONGEST_TITLE and top * 2 < len(rows) and all(is_listed[top:-1]):
             return top
-    return int(headings.may_be_title(lines[0]))
+    return int(headings.may_be_title(lines[0]) and bool(alone(rows[0])))

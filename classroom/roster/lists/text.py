@@ -5,7 +5,7 @@ import io
 import re
 from itertools import product, zip_longest
 
-from classroom.roster.lists import cells, headings, limits, markup
+from classroom.roster.lists import cells, headings, limits, markup, records
 from games.decoding import decode
 from games.messages import Message, Refusal
 from games.messages import gettext_noop as _
@@ -40,13 +40,15 @@ def rows_in(text: str) -> list[list[str]]:
         lines = [re.sub(f",?{markup.AND}", ", ", re.sub(r"(?<=\w{3})\.\s*$", "", lines[0]))]
     # Excel's way to name the delimiter.
     lines = [line for line in lines if not re.fullmatch(r'"?sep=."?\s*', line, re.I)]
-    lines = [part for line in lines for part in markup.unrolled(line)]
+    lines = markup.unrolled(lines)
     limits.check_rows(len(lines))
     lines = [
         line
         for line, below in zip_longest(lines, lines[1:], fillvalue="")
         if not cells.are_initials(line.strip(), cells.tidy(below))
     ]
+    if rows := records.rows_in(lines):
+        return rows
     if not _header_delimiter(lines):
         lines = _with_tabs(lines)
     text = "\n".join(lines)

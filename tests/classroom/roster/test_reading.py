@@ -132,7 +132,7 @@ def test_a_spreadsheet_is_read_from_its_one_visible_sheet_with_names():
     [
         ("Li\tWei\nAli\tOmar", ["Li Wei", "Wei Li", "Li", "Wei"]),
         ("Namn;Namn\nEva Ek;Per Ek", ["Eva Ek", "Per Ek", "Eva Ek"]),
-        ("Datum;Spelare;Poäng\n2026-01-02;Eva Ek;3", ["Eva Ek"]),
+        ("Datum;Vem;Poäng\n2026-01-02;Eva Ek;3", ["Eva Ek"]),
         ("Förnamn;Suku\nEva;Ek", ["Eva Ek", "Ek Eva", "Eva", "Ek"]),
         ("Vecka;Moment\n1;Algebra\n2;Geometri", ["Algebra"]),
         (xlsx(a=[["Eva Ek"]], b=[["Per Ek"]]), ["Eva Ek", "Per Ek"]),
