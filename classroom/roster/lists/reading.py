@@ -118,7 +118,8 @@ def _read_rows(raw: list[Row]) -> Choices:
         readings = [replace(reading, source="") for reading in found[0].readings]
         return Choices(readings, found[0].question)
     readings = _in_turn([choices.readings for choices in found])
-    if columns.are_side_by_side(main, picks):
+    # Telling namesakes apart is slow for more people than a list has rows.
+    if len(picks) * len(main.body) <= limits.MOST_ROWS and columns.are_side_by_side(main, picks):
         everyone = (person for pick in picks for person in people_listed_in([main], {main: pick}))
         together = choices_among(everyone, source="").readings[:1]
         readings += [replace(reading, notes=(ALL_COLUMNS,)) for reading in together]

@@ -100,3 +100,8 @@ def test_someone_who_may_be_a_pupil_is_asked_about(pasted, name):
 def test_a_page_of_people_with_two_classes_is_asked_about():
     pasted = lines(ON_PEOPLE_PAGE, PEOPLE_PAGE, "Eva Ek\nEva Ek\te@x.se\nMatte 9A\nStudent")
     assert [each.names for each in answers(pasted)] == [[*NAMES, "Eva Ek"], ["Eva Ek"], NAMES]
+
+
+def test_a_huge_grid_of_names_is_not_offered_as_one_class():
+    grid = "\n".join("\t".join(f"Eva Ek{'a' * n}" for n in range(at, at + 26)) for at in range(40))
+    assert {len(choice.names) for choice in answers(grid)} == {40}
