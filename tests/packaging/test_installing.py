@@ -19,6 +19,7 @@ pytestmark = pytest.mark.sqlite
 ROOT = Path(__file__).parents[2]
 UV = shutil.which("uv") or ROOT / ".tools/bin/uv"
 LOCK = ROOT / "requirements/run.lock"
+NEWEST_PYTHON = os.environ.get("NEWEST_PYTHON", sys.executable)
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 
 
@@ -49,8 +50,8 @@ def run(*command, status=0):
     return done.stdout + done.stderr
 
 
-def install(source, versions=("--constraints", LOCK)):
-    run(UV, "tool", "install", "--python", sys.executable, *versions, source)
+def install(source, versions=("--constraints", LOCK), python=sys.executable):
+    run(UV, "tool", "install", "--python", python, *versions, source)
     return Path("bin/kortlek").absolute()
 
 
@@ -92,7 +93,7 @@ def test_a_wheel_made_through_the_sdist_holds_the_product_alone_and_runs_a_lesso
     assert {name.partition("/licenses/")[2] for name in about} >= licences
     assert metadata["License-Expression"].startswith("MIT")
 
-    kortlek = install(wheel)
+    kortlek = install(wheel, python=NEWEST_PYTHON)
     assert run(kortlek, "--version") == f"kortlek {VERSION}\n"
     with served_by(kortlek) as server:
         hold_a_lesson(server.printed)
