@@ -214,7 +214,7 @@ ROUTES = {
     LESSON + "joining/close/": button(ITS_TEACHERS),
     LESSON + "joining/let-in/": button(ITS_TEACHERS, claims="{claim}"),
     LESSON + "joining/choose/": button(ITS_TEACHERS, claims="{claim}"),
-    LESSON + "joining/undo/": button(ITS_TEACHERS, claims="{claim}"),
+    LESSON + "joining/undo/": button(ITS_TEACHERS, claims="{claim_let_in}"),
     LESSON + "joining/refuse/": button(ITS_TEACHERS, claims="{claim}"),
     LESSON + "discuss/": page(ITS_TEACHERS),
     LESSON + "standings/": page(ITS_TEACHERS),

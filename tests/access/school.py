@@ -76,6 +76,9 @@ class Room:
         opening.open_joining(self.lesson)
         claims.make(self.lesson.joining, self.pupils[3].pk, browser=word)
         self.claim = self.lesson.claims.get()
+        claims.make(self.lesson.joining, self.pupils[2].pk, browser=f"{word}2")
+        self.claim_let_in = self.lesson.claims.latest("pk")
+        claims.choose(self.lesson, [self.claim_let_in.pk])
 
     @property
     def ids(self):
@@ -103,6 +106,7 @@ class Room:
             "pupil_name": pupil.name,
             "class_name": self.school_class.name,
             "claim": self.claim.pk,
+            "claim_let_in": self.claim_let_in.pk,
             "number": 1,
             "token": "0" * 32,
         }

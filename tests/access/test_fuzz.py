@@ -114,7 +114,7 @@ def test_odd_names_that_are_taken_break_no_page_or_export(faults, visits, school
         ("classes/{class_id}/settings/", "name", {}),
         ("pupils/{student_id}/edit/", "name", {}),
         ("classes/{class_id}/lessons/new/", "preset_name", {"keep": "1"}),
-        ("decks/{deck_id}/edits/", "text", {"action": "title"}),
+        ("decks/{deck_id}/edits/", "text", {"action": "title", "was": ""}),
     ]:
         data = filled(ROUTES[route].fields, school.ids) | more | {field: text}
         path = "/" + route.format(**school.ids)
