@@ -23,6 +23,7 @@ LESSON, TABLE = "lessons/{lesson_id}/", "table/{match_id}/"
 # Every other route that answers a GET is opened, so a new one is checked from its first day.
 NOT_PAGES = {
     "healthz",
+    "still-in/",
     "classes/{class_id}/checks/progress/",
     "home/warm-up/",
     "table/next/",
@@ -226,7 +227,7 @@ def test_a_deck_is_edited_and_printed_by_keyboard(device, check):
     page.goto("/decks/new/values/")
     page.locator("textarea").fill("2+")
     page.get_by_role("button", name="Make the deck").press("Enter")
-    expect(page.locator("textarea:focus")).to_have_accessible_description(re.compile("a value"))
+    expect(page.locator("textarea:focus")).to_have_accessible_description(re.compile("an answer"))
     check(page, "with an error")
 
     page.goto(f"/decks/{keeping.create(teacher, lambda: DRAFT).pk}/edit/")

@@ -81,7 +81,7 @@ def test_a_teacher_and_three_pupils_go_through_a_whole_lesson(server, device):
     expect(teacher.get_by_text("Finished")).to_be_visible()
     teacher.get_by_role("button", name="End", exact=True).click()
     teacher.get_by_role("button", name="End the lesson").click()
-    teacher.get_by_role("link", name=erring).click()
+    teacher.locator(f"#match-{match.pk}").get_by_role("link", name=erring).click()
     expect(teacher.locator(".moves tbody tr").first).to_contain_text(
         re.compile(r"Wrong.*\d s", re.S)
     )
