@@ -100,6 +100,8 @@ class PostgreSQL:
     def _command(self):
         # No test cuts the machine's power, so what is written need not reach the disk.
         options = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", "fsync": "off"}
+        # It sees no test's uncommitted rows, so it would have queries planned for empty tables.
+        options["autovacuum"] = "off"
         flags = [f"--{name}={value}" for name, value in options.items()]
         return postgresql_programs() / "postgres", "-D", "data", "-p", self.port, *flags
 

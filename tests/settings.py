@@ -35,3 +35,5 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 OWN_HOST_NAMES = ["localhost", "testserver"]
 # A worker would not see a test's transaction. A real `Server` does use workers.
 JOBS_IN_WORKERS = False
+# Or each new test client would index all the static files. A real `Server` does index them.
+WHITENOISE_AUTOREFRESH = True

@@ -9,6 +9,11 @@ from classroom.site.static_files import versioned_url
 STYLE = (settings.PACKAGE / "static/ui/base.css").read_bytes()
 
 
+@pytest.fixture(autouse=True)
+def indexed_as_on_a_real_server(settings):
+    del settings.WHITENOISE_AUTOREFRESH
+
+
 @pytest.mark.django_db
 def test_a_pages_files_are_compressed_and_kept_for_ever(client):
     address = re.search(r'href="(\S+/ui/base.css)"', client.get("/").text)[1]
