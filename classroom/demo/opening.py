@@ -5,6 +5,7 @@ from random import Random
 from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom.accounts.models import Teacher
 from classroom.demo import (
@@ -17,6 +18,7 @@ from classroom.demo import (
 )
 from classroom.demo.views import link_token
 from classroom.network import addresses
+from classroom.privacy import clock
 from classroom.roster.models import Student
 from games.messages import Message, Refusal
 
@@ -53,6 +55,8 @@ def _play_once() -> None:
     if Teacher.objects.exists():
         raise Refusal("data", Message(f"{settings.DATA} holds real data. Choose another --data."))
     print("Simulated pupils are playing a term of lessons. This is done once.", flush=True)
+    # First, or the backdated matches would be taken for a date that was set back.
+    clock.observe(timezone.now())
     school_class = example_class.create()
     term.play_term(school_class, term.TERM, Random(9))
     example_check.give_both(school_class, Random(9))

@@ -1,6 +1,7 @@
 """The demo's term. tests/browser/test_reports.py runs the command itself."""
 
 from datetime import timedelta
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from classroom.demo.views import link_token
 from classroom.play import lessons
 from classroom.play.log import move_log
 from classroom.play.models import Evidence, Lesson, Match
+from classroom.privacy import clock
 from games.messages import Refusal
 from tests.classroom.reports.tries import play_weeks
 from tests.tables import setup_for
@@ -70,6 +72,15 @@ def test_the_term_is_played_once_and_an_interrupted_one_leaves_nothing(db, monke
         opening.welcome(8000)
     assert opening.welcome(8000) == opening.welcome(8000)
     assert len(terms) == 2
+
+
+@pytest.mark.urls("classroom.demo.urls")
+def test_its_backdated_play_is_not_taken_for_a_wrong_date(db, monkeypatch):
+    monkeypatch.setattr(example_class, "create", partial(example_class.create, 2))
+    monkeypatch.setattr(term, "TERM", term.TERM[:2])
+    opening.welcome(8000)
+    clock.observe(timezone.now())
+    assert not clock.in_doubt()
 
 
 def test_it_refuses_a_folder_with_real_data(school_class):
