@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 from multiprocessing.reduction import DupFd
 
 _context = multiprocessing.get_context("forkserver")
@@ -43,6 +44,19 @@ class Fork:
 
     def kill(self):
         self._process.kill()
+
+
+def run(*arguments):
+    """To its end. Gives the exit status, the output and the errors."""
+    with tempfile.TemporaryFile("w+") as errors:
+        process = Fork(arguments, errors)
+        with process.stdout:
+            try:
+                status = process.wait(timeout=60)
+            finally:
+                process.kill()
+            errors.seek(0)
+            return status, process.stdout.read(), errors.read()
 
 
 class _Passed:

@@ -1,6 +1,6 @@
 """Copying all of a school's rows between two databases, of either kind. Django has to be set up.
 
-The copy gets the migrations that the source has, so data is never upgraded on the way.
+The copy gets the tables of the source's migrations, so data is never upgraded on the way.
 """
 
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import AutoField, CharField, IntegerField, Max, Model, QuerySet, TextField
 from django.db.utils import ConnectionHandler
 
@@ -23,6 +23,8 @@ from games.messages import Message, Refusal
 SOURCE = "source"
 ROWS_AT_A_TIME = 500
 PLAIN_FIELDS = (CharField, TextField, IntegerField)
+# No model has these. Version 0.1.0 made all but the first, and only on PostgreSQL.
+OTHER_TABLES = ("django_migrations", "kortlek_process", "kortlek_presence", "kortlek_letter")
 
 
 def scratch_sqlite(file: Path) -> dict[str, Any]:
@@ -47,11 +49,8 @@ def connected(settings: dict[str, Any], alias: str = DEFAULT_DB_ALIAS) -> Iterat
 
 def copy(source: Database, target: Database) -> dict[str, int]:
     """Into a database without Kortlek's tables. Returns each table's number of rows, checked."""
-    applied = version.applied(source)
-    executor = MigrationExecutor(target)
-    every = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
-    plan = [step for step in every if (step[0].app_label, step[0].name) in applied]
-    models = _stored(executor.migrate([], plan).apps)
+    models = _models_in(source)
+    _make_tables(models, version.applied(source), target)
     with transaction.atomic(target.alias), target.cursor() as cursor:
         if target.vendor == "postgresql":
             # Adding a foreign key makes it immediate for the rest of the transaction.
@@ -63,17 +62,32 @@ def copy(source: Database, target: Database) -> dict[str, int]:
 
 
 def drop_tables(database: Database) -> None:
-    loader = MigrationLoader(database)
-    applied = [name for name in loader.applied_migrations if name in loader.graph.nodes]
-    tables = [model._meta.db_table for model in _stored(loader.project_state(applied).apps)]
-    names = ", ".join(map(database.ops.quote_name, [*tables, "django_migrations"]))
+    tables = [model._meta.db_table for model in _models_in(database)]
+    names = ", ".join(map(database.ops.quote_name, [*tables, *OTHER_TABLES]))
     with database.cursor() as cursor:
         cursor.execute(f"DROP TABLE IF EXISTS {names}")
 
 
-def _stored(apps: Any) -> list[type[Model]]:
-    models = apps.get_models(include_auto_created=True)
+def _models_in(database: Database) -> list[type[Model]]:
+    """As its migrations have left them."""
+    loader = MigrationLoader(database)
+    applied = [name for name in loader.applied_migrations if name in loader.graph.nodes]
+    models = loader.project_state(applied).apps.get_models(include_auto_created=True)
     return [model for model in models if model._meta.managed and not model._meta.proxy]
+
+
+def _make_tables(
+    models: list[type[Model]], migrations: set[tuple[str, str]], target: Database
+) -> None:
+    """In their last shape, since going through the migrations takes seconds."""
+    with target.schema_editor() as editor:
+        for model in models:
+            # A many-to-many table comes with its model.
+            if not model._meta.auto_created:
+                editor.create_model(model)
+    recorder = MigrationRecorder(target)
+    for app, name in sorted(migrations):
+        recorder.record_applied(app, name)
 
 
 def _is_stored(field: Any) -> bool:
@@ -87,8 +101,6 @@ def _copy_table(model: type[Model], source: Database, target: Database) -> None:
     columns = ", ".join(target.ops.quote_name(field.column) for field in fields)
     try:
         with target.cursor() as cursor, target.wrap_database_errors:
-            # A migration may have put rows there.
-            cursor.execute(f"DELETE FROM {table}")  # noqa: S608
             if target.vendor == "postgresql":
                 with cursor.copy(f"COPY {table} ({columns}) FROM STDIN") as stream:
                     for row in rows:

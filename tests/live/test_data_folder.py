@@ -7,7 +7,6 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-import tempfile
 from contextlib import closing
 
 import pytest
@@ -18,7 +17,7 @@ from classroom.roster import codes
 from classroom.roster.models import Student
 from classroom.storage import data_folder, secret_key
 from games.messages import Refusal
-from tests.forking import Fork
+from tests import forking
 from tests.released.folders import contents_of, copy_of_first, copy_of_latest, run_sql
 from tests.serving import KORTLEK, ForkedServer
 from tests.tables import seat_a_class
@@ -29,15 +28,7 @@ SERVE = ("serve", "--host", "127.0.0.1", "--port", 0)
 
 def run(*arguments):
     """In a process of its own, since it sets Django up. Gives the exit status and the errors."""
-    with tempfile.TemporaryFile("w+") as errors:
-        process = Fork(arguments, errors)
-        try:
-            status = process.wait(timeout=60)
-        finally:
-            process.kill()
-            process.stdout.close()
-        errors.seek(0)
-        return status, errors.read()
+    return forking.run(*arguments)[::2]
 
 
 def is_one_line(outcome, *parts):

@@ -17,7 +17,7 @@ from classroom.privacy import erasing
 from classroom.roster.models import Student
 from classroom.storage import automatic, backup_file, choice, copying, version
 from classroom.storage.postgresql import address
-from tests import services
+from tests import forking, services
 from tests.live.test_restore_revocations import ERASE_AS_RELEASED
 from tests.live.test_serve import fetch, refusal_from
 from tests.released.comparing import check_figures
@@ -93,7 +93,8 @@ def test_the_first_releases_school_moves_in_and_is_upgraded_and_backed_up_once(
     shutil.copytree(data, other)
     played_on = shutil.copytree(data, tmp_path / "played on")
     run_sql(played_on, "UPDATE play_move SET id = 9999 WHERE id = (SELECT MAX(id) FROM play_move)")
-    printed = subprocess.check_output([KORTLEK, "move-to-postgresql", "--data", data], text=True)
+    status, printed, errors = forking.run("move-to-postgresql", "--data", data)
+    assert (status, errors) == (0, "")
     moves = len(before[1]["play_move"])
     assert re.search(rf"\b{moves:,}  play_move\n", printed)
     assert "not empty" in refusal("move-to-postgresql", "--data", other)
@@ -151,7 +152,9 @@ def test_a_backup_from_either_database_restores_to_the_other_and_can_be_undone(
     on_sqlite("backup", first, "--data", data)
     assert kortlek("restore", first, "--data", new)[0] == 0
     sql("UPDATE roster_student SET name = 'Later'")
+    sql("CREATE UNLOGGED TABLE kortlek_letter (left_by_version_0_1_0 text)")
     printed = kortlek("restore", first, "--data", new)[1]
+    assert sql("SELECT to_regclass('kortlek_letter')") == [(None,)]
     subprocess.run([KORTLEK, "backup", second], check=True, cwd=new, capture_output=True)
     on_sqlite("restore", second, "--data", tmp_path / "laptop")
     assert everything_in(tmp_path / "laptop") == everything_in(data)

@@ -2,13 +2,13 @@
 
 import re
 import stat
-import subprocess
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.serving import KORTLEK, Server
+from tests import forking
+from tests.serving import ForkedServer, Server
 
 pytestmark = pytest.mark.sqlite
 fetch = build_opener(ProxyHandler({})).open
@@ -30,16 +30,14 @@ def test_it_sets_itself_up_and_is_safe_as_it_comes(tmp_path):
         for private in (data, data / "secret-key", data / "kortlek.sqlite3"):
             assert stat.S_IMODE(private.stat().st_mode) & 0o077 == 0
         key = (data / "secret-key").read_text()
-        server.kill()
-        server.start()
+    with ForkedServer(data):
         assert (data / "secret-key").read_text() == key
 
 
 def refusal_from(*options):
-    command = [KORTLEK, "serve", "--host", "127.0.0.1", *map(str, options)]
-    stopped = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert (stopped.returncode, stopped.stdout, stopped.stderr.count("\n")) == (2, "", 1)
-    return stopped.stderr
+    status, output, errors = forking.run("serve", "--host", "127.0.0.1", *options)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    return errors
 
 
 def test_a_port_in_use_gets_one_clear_line(server, tmp_path):
