@@ -40,13 +40,19 @@ def apply_to(unpacked: Path, made: datetime, folder: Path, replaced: Path | None
     baselines = [] if _records(unpacked / DATABASE) else own
     was_ahead = bool(automatic.dated_after(folder, automatic.today() + timedelta(days=1)))
     inferred = [found for one in baselines for found in inferring.since(one, ours, was_ahead)]
+    upgrade(unpacked / DATABASE)
     with copying.connected(copying.scratch_sqlite(unpacked / DATABASE)):
-        call_command("migrate", verbosity=0)
         applied = _reapply([*inferred, *ours], unpacked / SECRET_KEY, known.secret_keys)
         # Also those that migrating and applying have just made.
         Revocation.objects.all().delete()
         Revocation.objects.bulk_create(ours)
     return applied
+
+
+def upgrade(file: Path) -> None:
+    if not version.is_current(file):
+        with copying.connected(copying.scratch_sqlite(file)):
+            call_command("migrate", verbosity=0)
 
 
 def _reapply(revocations: list[Revocation], key_file: Path, others: list[str]) -> Counter[str]:

@@ -8,7 +8,6 @@ from zipfile import ZipFile
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.core.management import call_command
 from django.test import Client
 
 from classroom.accounts import pairing, password_links
@@ -31,7 +30,8 @@ from classroom.revocations.recording import record_new_key
 from classroom.roster import access, codes, colleagues, enrolment
 from classroom.roster.models import Invitation, SchoolClass, Student
 from classroom.sso.models import Link
-from classroom.storage import automatic, copying
+from classroom.storage import automatic, copying, later_changes
+from classroom.storage.later_changes import upgrade
 from tests.classroom.assignments.working import answer, assign
 from tests.classroom.checks.taking import checked, take
 from tests.live.test_data_folder import is_one_line, rows, run
@@ -63,14 +63,30 @@ def connected(folder):
 @pytest.fixture(scope="module")
 def upgraded(tmp_path_factory, django_db_blocker):
     folder = shutil.copytree(FIRST_RELEASE, tmp_path_factory.mktemp("upgraded") / "data")
-    with django_db_blocker.unblock(), connected(folder):
-        call_command("migrate", verbosity=0)
+    with django_db_blocker.unblock():
+        upgrade(folder / "kortlek.sqlite3")
     return folder
 
 
+@pytest.fixture(scope="module")
+def upgrade_once():
+    """For restores, which throw away the one thing in an upgrade that depends on the time."""
+    results = {}
+
+    def remembering(file):
+        if (before := file.read_bytes()) in results:
+            file.write_bytes(results[before])
+        else:
+            upgrade(file)
+            results[before] = file.read_bytes()
+
+    return remembering
+
+
 @pytest.fixture
-def school(upgraded, tmp_path, kortlek, settings, django_db_blocker):
+def school(upgraded, upgrade_once, tmp_path, kortlek, settings, monkeypatch, django_db_blocker):
     names = count()
+    monkeypatch.setattr(later_changes, "upgrade", upgrade_once)
 
     class School:
         def __init__(self, source=upgraded):
@@ -82,8 +98,8 @@ def school(upgraded, tmp_path, kortlek, settings, django_db_blocker):
         def opened(self):
             settings.DATA = self.folder
             settings.SECRET_KEY = (self.folder / "secret-key").read_text().strip()
+            upgrade(self.folder / "kortlek.sqlite3")
             with connected(self.folder):
-                call_command("migrate", verbosity=0)
                 yield
 
         def back_up(self):
@@ -239,26 +255,27 @@ def test_it_holds_through_restores_in_any_order_and_ids_given_out_again(school):
     assert "Bo" in empty.names()
 
 
-@pytest.mark.parametrize("is_released", [True, False])
-def test_another_schools_backup_loses_nobody_and_gets_nothing_of_this_one(is_released, school):
+def test_another_schools_backup_loses_nobody_and_gets_nothing_of_this_one(school):
     here, other = school(FIRST_RELEASE), school(FIRST_RELEASE)
     run_sql(
         other.folder,
         "UPDATE roster_student SET code_seed = hex(randomblob(16)) WHERE id < 4;"
         "UPDATE accounts_teacher SET date_joined = '2026-01-01 08:00:00.123456'",
     )
-    if not is_released:
-        with other.opened():
-            pass
-    backup = other.back_up()
+    by_the_first_release = other.back_up()
+    with other.opened():
+        pass
+    by_this_one = other.back_up()
     run_sql(here.folder, ERASE_AS_RELEASED.format(2))
     with here.opened():
         erasing.erase_class(SchoolClass.objects.get())
         set_password("ingrid", "only for this school")
         hashed = Teacher.objects.get().password
-    here.restore(backup)
-    assert here.names() == {AKE, SOLVI, MAJA, OMAR}
-    assert hashed.encode() not in (here.folder / "kortlek.sqlite3").read_bytes()
+    for backup in (by_the_first_release, by_this_one):
+        place = school(here.folder)
+        place.restore(backup)
+        assert place.names() == {AKE, SOLVI, MAJA, OMAR}
+        assert hashed.encode() not in (place.folder / "kortlek.sqlite3").read_bytes()
 
 
 def test_a_pupil_who_moved_on_from_an_erased_class_is_never_lost(school):
@@ -317,8 +334,7 @@ def test_the_first_teacher_stays_removed_and_what_they_handed_over_is_not_lost(s
 
 
 def test_a_removed_account_from_the_first_release_leaves_no_name_or_password_behind(school):
-    here = school(FIRST_RELEASE)
-    backup = here.back_up()
+    here, backup = school(), school(FIRST_RELEASE).back_up()
     with here.opened():
         # As the server does at its start.
         mirror.add(here.folder, Revocation.objects.all())
