@@ -62,7 +62,11 @@ class Expired:
 
     def classes(self) -> QuerySet[SchoolClass]:
         """Those that lose their last pupil and have no lesson left."""
-        going, staying = self.pupils(), Student.objects.exclude(pk__in=self.pupils())
+        going = self.pupils()
+        # As nearly always, and the query below is a long one.
+        if not going.exists():
+            return SchoolClass.objects.none()
+        staying = Student.objects.exclude(pk__in=going)
         return (
             SchoolClass.objects.filter(Q(students__in=going) | Q(former_students__in=going))
             .exclude(students__in=staying)
