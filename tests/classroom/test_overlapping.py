@@ -66,7 +66,9 @@ def test_a_pupil_who_is_erased_and_moved_stays_erased(post, teacher, pupil):
         assert not Student.objects.filter(pk=pupil.pk).exists()
 
 
-def test_nothing_breaks_on_a_class_that_is_being_erased(post, browser, school_class, pupil):
+def test_nothing_breaks_on_a_class_that_is_being_erased(post, browser, teacher):
+    school_class = create_class(teacher, "9B", ["Åke", "Nora"])
+    pupil = school_class.students.earliest("pk")
     page = reverse("play:new_lesson", args=[school_class.pk])
     ended = lessons.start(school_class, setup_for(), 4)
     lessons.end(ended)

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from tests.fixed_decks import fixed_deck
 from tests.games.eights.record_referee import Referee
 
 LESSON = {"show_work": "type", "ending": "first-out"}
@@ -21,9 +22,17 @@ def simulate(kortlek):
     return run
 
 
+@pytest.fixture
+def small_deck(monkeypatch):
+    """From a stock each match has new cards, and their algebra is most of the time."""
+    monkeypatch.setattr("classroom.cli.commands.simulate.builtin_deck", fixed_deck)
+
+
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 @pytest.mark.parametrize(("preset", "variants"), [("--preset classic", {}), ("", LESSON)])
-def test_records_follow_the_written_rules(simulate, players, preset, variants):
+def test_records_follow_the_written_rules(simulate, players, preset, variants, request):
+    if players != 3:
+        request.getfixturevalue("small_deck")
     records = simulate(f"--players {players} --matches 12 --seed {players} {preset}")
     assert [(record["game"], len(record["hands"])) for record in records] == [
         ("eights", players)
@@ -46,11 +55,9 @@ def test_records_follow_the_written_rules(simulate, players, preset, variants):
     ],
     ids=str,
 )
-def test_records_follow_the_variants(simulate, variants):
+def test_records_follow_the_variants(simulate, small_deck, variants):
     rules = " ".join(f"--rule {name}={choice}" for name, choice in variants.items())
-    # Each match has new cards, and their choices take a second to make.
-    matches = 4 if variants.get("show_work") == "choose" else 12
-    records = simulate(f"--matches {matches} --preset classic --bots weak,strong {rules}")
+    records = simulate(f"--matches 12 --preset classic --bots weak,strong {rules}")
     for record in records:
         Referee(record, **variants).check()
     done = {move["do"] for record in records for move in record["moves"]}
@@ -91,7 +98,7 @@ def test_model_pupils_have_nothing_to_work_out_in_classic(simulate):
     assert len(record["hands"]) == 2
 
 
-def test_points_add_up_over_matches_until_someone_has_the_target(simulate):
+def test_points_add_up_over_matches_until_someone_has_the_target(simulate, small_deck):
     totals, finished = [0, 0, 0], 0
     for record in simulate("--players 3 --matches 20 --rule target=5"):
         totals = [total + won for total, won in zip(totals, record["points"], strict=True)]

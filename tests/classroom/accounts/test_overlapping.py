@@ -62,7 +62,8 @@ def test_a_code_that_has_just_been_replaced_links_no_account(school_class, setti
     assert not Link.objects.exists()
 
 
-def test_erasing_twice_erases_once(teacher, school_class, as_teacher):
+def test_erasing_twice_erases_once(teacher, as_teacher):
+    school_class = enrolment.create_class(teacher, "9B", ["Åke", "Nora"])
     browser, pupil = as_teacher(teacher), school_class.students.earliest("pk")
     for route, subject in (("erase_pupil", pupil), ("erase_class", school_class)):
 

@@ -60,12 +60,7 @@ def test_a_lesson(seed, school_class, teacher, other_teacher, as_teacher, as_pup
     lessons.end(run.lesson)
     points.follow("all")
     check_the_tries(school_class, dashboards[0])
-    assert any(wrong_tries(seat) for seat in Seat.objects.all()), "the lesson tried nothing"
-
-
-def events_in(moves, kind):
-    stored = moves.values_list("events_json", flat=True)
-    return [event for text in stored for event in json.loads(text) if event["is"] == kind]
+    assert any(wrong_tries().values()), "the lesson tried nothing"
 
 
 def points_in(match):
@@ -80,12 +75,17 @@ def _points_in(match, _ended):
     return list(position_of(match).result.points)
 
 
-def wrong_tries(seat):
-    own = Move.objects.filter(match=seat.match_id, seat=seat.number).exclude(token="")
-    first = {}
-    for one in events_in(own, "solved"):
-        first.setdefault(one["task"], one["right"])
-    return list(first.values()).count(False) + len(events_in(own, "missed"))
+def wrong_tries():
+    """By match and seat."""
+    wrong, tried = Counter(), set()
+    stored = Move.objects.exclude(token="").values_list("match", "seat", "events_json")
+    for match, seat, events in stored:
+        for event in json.loads(events):
+            if event["is"] == "solved" and (match, seat, event["task"]) not in tried:
+                tried.add((match, seat, event["task"]))
+                wrong[match, seat] += not event["right"]
+            wrong[match, seat] += event["is"] == "missed"
+    return wrong
 
 
 class PointsFromLogs:
@@ -166,13 +166,15 @@ def check_who_is_where(lesson, dashboard, browsers):
         at, cards = re.search(r'id="at-(\d+)-(\d+)"', row), re.search(r"data-figure>(\d+)", row)
         if at and cards:
             assert shown.setdefault(int(at[2]), (int(at[1]), int(cards[1])))[0] == int(at[1])
+    taken = Seat.objects.filter(match__ended=None, left=False).select_related("match__table__setup")
+    positions = {match: move_log.fold(match) for match in {seat.match for seat in taken}}
     for pupil in here:
         assert re.search(rf'id="(at-\d+|roll)-{pupil.pk}"', page)
         sent_to = browsers[pupil].get("/home/").headers.get("Location")
         assert bool(sent_to) == (pupil.pk in shown)
         if sent_to:
-            [seat] = pupil.seats.filter(match__ended=None, left=False)
-            position = position_of(seat.match)
+            [seat] = [one for one in taken if one.student_id == pupil.pk]
+            position = positions[seat.match]
             figure = position.game.glance(position.state)[seat.number].figure
             assert sent_to == f"/table/{seat.match_id}/"
             assert shown[pupil.pk] == (seat.match.table.number, figure)
@@ -180,11 +182,12 @@ def check_who_is_where(lesson, dashboard, browsers):
 
 def check_the_latest_tries(lesson, dashboard, pupil):
     """On the pages that also count the matches under way."""
-    seats = list(pupil.seats.order_by("match_id"))
+    seats = list(pupil.seats.select_related("match__table__setup").order_by("match_id"))
     if not (seats and pupil.classes.exists()):
         return
     history = dashboard.get(reverse("reports:moves", args=[seats[-1].pk])).context["history"]
-    assert len(history.tries) - history.right_tries == wrong_tries(seats[-1])
+    wrong = wrong_tries()[seats[-1].match_id, seats[-1].number]
+    assert len(history.tries) - history.right_tries == wrong
     logged = [
         one.evidence.right
         for seat in seats
@@ -197,10 +200,10 @@ def check_the_latest_tries(lesson, dashboard, pupil):
 
 def check_the_tries(school_class, dashboard):
     pupils = list(school_class.students.all())
-    seats = list(Seat.objects.filter(student__in=pupils).exclude(match__ended=None))
-    wrong, points = Counter(), Counter()
-    for seat in seats:
-        wrong[seat.student.name] += wrong_tries(seat)
+    seats = Seat.objects.filter(student__in=pupils).exclude(match__ended=None)
+    wrong, points, by_seat = Counter(), Counter(), wrong_tries()
+    for seat in seats.select_related("student", "match").defer("match__deal_json"):
+        wrong[seat.student.name] += by_seat[seat.match_id, seat.number]
         points[seat.student.name] += (points_in(seat.match) or Counter())[seat.number]
 
     def sheet(name):
