@@ -1,7 +1,6 @@
 from collections import defaultdict
 
 import pytest
-from django.db import transaction
 from django.utils import timezone
 
 from classroom.library import workload
@@ -9,14 +8,13 @@ from classroom.roster import left_logins
 from classroom.roster.models import Student
 from tests.access.school import School
 from tests.access.visiting import Browser
+from tests.scenes import seeded_deals, shared_scene
 
 
 @pytest.fixture(scope="module")
 def shared_school(django_db_setup, django_db_blocker):
-    """Made once for a file, in a transaction around those of its tests."""
-    with django_db_blocker.unblock(), transaction.atomic():
-        yield School()
-        transaction.set_rollback(True)
+    with shared_scene(django_db_blocker, School) as school:
+        yield school
 
 
 @pytest.fixture
@@ -26,7 +24,8 @@ def school(shared_school, db, monkeypatch):
     for every in ("HEARD_NOTED_EVERY", "USE_NOTED_EVERY"):
         monkeypatch.setattr(left_logins, every, float("inf"))
     Student.objects.update(last_seen=timezone.now())
-    return shared_school
+    with seeded_deals():
+        yield shared_school
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
-from random import Random
-
 import pytest
 from django.test import Client
 from django.urls import reverse
 
 from classroom.accounts.models import Teacher
-from classroom.play.dealing import shuffling
 from classroom.roster.enrolment import create_class
+from tests.scenes import seeded_deals
 
 PASSWORD = "sju sorters kakor"
 NAMES = [
@@ -21,10 +19,9 @@ NAMES = [
 
 
 @pytest.fixture(autouse=True)
-def same_deals(monkeypatch):
-    """No test fails on a rare deal, and each meets cards whose algebra has been done."""
-    chance = Random(0)
-    monkeypatch.setattr(shuffling, "DealersChance", lambda: chance)
+def same_deals():
+    with seeded_deals():
+        yield
 
 
 @pytest.fixture

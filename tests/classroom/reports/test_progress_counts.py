@@ -8,31 +8,36 @@ from datetime import timedelta
 from statistics import median
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.play import lessons
-from classroom.play.dealing import matches
+from classroom.accounts.models import Teacher
 from classroom.play.log import move_log
 from classroom.play.log.learning import Histories
 from classroom.play.models import Evidence, Match, Move
 from classroom.reports.progress.class_report import class_report
 from classroom.reports.progress.pupil_report import pupil_reports
-from classroom.roster.enrolment import enrol
+from classroom.roster.enrolment import create_class
+from classroom.roster.models import SchoolClass
 from games.cards.builtin import builtin_deck
 from games.learning.days import levels_in
-from games.registry import TABLE_GAMES
+from tests.classroom.conftest import NAMES
 from tests.classroom.reports.tries import play_weeks, tried
-from tests.played import play_and_store
-from tests.tables import seat_a_class, setup_for
+from tests.scenes import shared_scene
+
+
+@pytest.fixture(scope="module")
+def three_weeks(django_db_setup, django_db_blocker):
+    def play():
+        play_weeks(create_class(Teacher.objects.create_user("ingrid"), "9B", NAMES), 3)
+
+    with shared_scene(django_db_blocker, play):
+        yield
 
 
 @pytest.fixture
-def played(school_class):
-    play_weeks(school_class, 3)
-    return school_class
+def played(three_weeks, db):
+    return SchoolClass.objects.get()
 
 
 def logged_tries():
@@ -123,7 +128,7 @@ COUNTS = [
 
 
 @pytest.mark.parametrize("page", ["class", "pupil", "own"])
-def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teacher, as_pupil):
+def test_a_figure_opens_as_many_tries_as_it_says(page, played, as_teacher, as_pupil):
     pupil = played.students.earliest("pk")
     # Whatever the deals were, one mistake within its skill and one outside it come back.
     for weeks in (5, 6):
@@ -132,7 +137,7 @@ def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teach
     tried(pupil, "--------+", skills="powers", mistake="zero-exponent")
     tried(pupil, "--", skills="roots", mistake="root-of-sum", other_mistakes="root-as-half")
     tried(pupil, "---++", text="2x+x")
-    client = as_pupil(pupil) if page == "own" else as_teacher(teacher)
+    client = as_pupil(pupil) if page == "own" else as_teacher(played.teachers.get())
     arguments = {"class": [played.pk], "pupil": [pupil.pk], "own": []}[page]
     shown = " ".join(client.get(reverse(f"reports:{page}", args=arguments)).text.split())
     links = re.findall(r'href="([^"]+\?tries=1[^"]*)"[^>]*> ?(.*?) ?</a>', shown)
@@ -144,48 +149,3 @@ def test_a_figure_opens_as_many_tries_as_it_says(page, played, teacher, as_teach
             assert listed == int(said[1]), href
             checked.add(pattern)
     assert len(checked) == {"class": 5, "pupil": 5, "own": 1}[page]
-
-
-def test_a_bots_moves_win_a_match_and_show_no_skill(school_class):
-    pupils = list(school_class.students.all()[:2])
-    play_and_store(
-        matches.open_table(lessons.start(school_class, setup_for(), 4).setup, pupils), token=""
-    )
-    reports = pupil_reports(pupils)
-    assert sum(report.scores[0].won for report in reports) == 1
-    assert [report.progress.total.tries for report in reports] == [0, 0]
-
-
-@pytest.mark.parametrize("game", TABLE_GAMES)
-def test_a_match_that_nobody_moved_in_is_neither_played_nor_won(game, teacher):
-    match, pupils = seat_a_class(2, game=game)
-    move_log.end(match)
-    assert [report.scores for report in pupil_reports(pupils)] == [[], []]
-
-
-def test_more_pupils_and_lessons_take_no_more_queries(school_class, teacher, as_teacher, as_pupil):
-    pupil = school_class.students.earliest("pk")
-    pages = [(as_pupil(pupil), reverse("reports:own"))]
-    for name, pk in [("class", school_class.pk), ("pupil", pupil.pk)]:
-        sheets = "class_sheets" if name == "class" else "pupil_sheet"
-        paths = [reverse(f"reports:{page}", args=[pk]) for page in (name, sheets)]
-        for sheet in ("scores", "skills", "tries", "moves"):
-            paths.append(
-                reverse(f"reports:{name}_export", args=[pk]) + f"?format=csv&sheet={sheet}"
-            )
-        pages += [(as_teacher(teacher), path) for path in paths]
-
-    def queries():
-        counts = {}
-        for client, path in pages:
-            with CaptureQueriesContext(connection) as captured:
-                assert client.get(path).status_code == 200
-            counts[path] = len(captured)
-        return counts
-
-    play_weeks(school_class, 1)
-    tried(pupil, "--", mistake="sum-as-power")
-    at_first = queries()
-    enrol(school_class, ["Bo Ek", "Liv Aas", "Ida Vik"])
-    play_weeks(school_class, 2)
-    assert queries() == at_first

@@ -48,7 +48,7 @@ def test_a_deck_that_cannot_be_played_gets_the_whole_verdict_and_one_line(kortle
 
 def test_a_generated_deck_is_printed_as_a_file_that_can_be_added_to(kortlek, tmp_path):
     path = tmp_path / "deck.txt"
-    path.write_text(kortlek("deck", "generate", "pythagoras", "--seed", "7")[1])
+    path.write_text(kortlek("deck", "generate", "counting", "--seed", "7")[1])
     assert len(read_deck(path.read_bytes()).values) > 13
     before, after = read_deck(path.read_bytes()), read_deck(kortlek("deck", "fill", path)[1])
     assert count_forms(before) < count_forms(after)
