@@ -74,7 +74,7 @@ def test_records_follow_the_variants(simulate, small_deck, variants):
         ("catch", {"ms": 0}),
     ],
 )
-def test_the_referee_objects_to_a_forged_record(simulate, do, forged):
+def test_the_referee_objects_to_a_forged_record(simulate, small_deck, do, forged):
     (record,) = simulate("--players 5 --preset classic --bots weak,weak,weak,weak,strong")
     next(move for move in record["moves"] if move["do"] == do).update(forged)
     with pytest.raises(AssertionError):
@@ -82,7 +82,9 @@ def test_the_referee_objects_to_a_forged_record(simulate, do, forged):
 
 
 @pytest.mark.parametrize("rules", ["", "--rule level=0", "--rule ending=all-but-one"])
-def test_model_pupils_follow_the_rules_and_answer_at_their_own_pace(simulate, rules):
+def test_model_pupils_follow_the_rules_and_answer_at_their_own_pace(simulate, rules, request):
+    if "ending" in rules:
+        request.getfixturevalue("small_deck")
     records = simulate(f"--think 4,9,9,18 --matches 4 {rules}")
     for record in records:
         Referee(record, show_work="type", ending=record["rules"]["ending"]).check()
