@@ -1,12 +1,16 @@
 """The `kortlek` command, forked from a process that has imported `tests.preloaded`."""
 
+import atexit
 import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import tempfile
-from multiprocessing.reduction import DupFd
+import threading
+import time
+from contextlib import suppress
+from multiprocessing.reduction import DupFd, recv_handle, send_handle
 
 _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(["tests.preloaded"])
@@ -19,31 +23,107 @@ class Fork:
         self.args = list(map(str, arguments))
         reading, writing = os.pipe()
         self.stdout = os.fdopen(reading)
-        files = _Passed(writing), _Passed(stderr.fileno())
-        self._process = _context.Process(
-            target=_run, args=(self.args, dict(os.environ), *files), daemon=True
-        )
         try:
-            self._process.start()
+            self.pid = self._start(writing, stderr.fileno())
         finally:
             os.close(writing)
-        self.pid = self._process.pid
+
+    def _start(self, *files):
+        self._process = _context.Process(
+            target=_run, args=(self.args, dict(os.environ), *map(_Passed, files)), daemon=True
+        )
+        self._process.start()
+        return self._process.pid
 
     def poll(self):
         return self._process.exitcode
 
     def wait(self, timeout=None):
-        self._process.join(timeout)
-        if self.poll() is None:
-            raise subprocess.TimeoutExpired(self.args, timeout)
-        return self.poll()
+        began = time.monotonic()
+        while (status := self.poll()) is None:
+            if timeout is not None and time.monotonic() - began > timeout:
+                raise subprocess.TimeoutExpired(self.args, timeout)
+            time.sleep(0.01)
+        return status
 
     def send_signal(self, number):
         if self.poll() is None:
-            os.kill(self.pid, number)
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, number)
 
     def kill(self):
-        self._process.kill()
+        self.send_signal(signal.SIGKILL)
+
+
+class SetUpFork(Fork):
+    """For `serve` on a data folder whose key stays: its parent has set Django up as well."""
+
+    def _start(self, *files):
+        self._parent = _parent_for(self.args)
+        return self._parent.ask(self.args, *files)
+
+    def poll(self):
+        return self._parent.ask(self.pid)
+
+
+_parents = {}
+
+
+def _parent_for(arguments):
+    """One for each set of settings. The port comes last, and is in none of them."""
+    environment = {name: value for name, value in os.environ.items() if "PYTEST" not in name}
+    key = (*arguments[:-1], frozenset(environment.items()))
+    with _Parent.lock:
+        if key not in _parents:
+            _parents[key] = _Parent(arguments, environment)
+        return _parents[key]
+
+
+class _Parent:
+    lock = threading.Lock()
+
+    def __init__(self, arguments, environment):
+        self._pipe, theirs = _context.Pipe()
+        self._process = _context.Process(
+            target=_fork_when_asked, args=(arguments, environment, theirs)
+        )
+        with theirs:
+            self._process.start()
+        atexit.register(self._pipe.close)
+
+    def ask(self, question, *files):
+        """Arguments and files get a new process's id, and an id gets that one's exit status."""
+        with self.lock:
+            self._pipe.send(question)
+            for file in files:
+                send_handle(self._pipe, file, self._process.pid)
+            return self._pipe.recv()
+
+
+def _fork_when_asked(arguments, environment, pipe):
+    from tests.preloaded import set_up_django
+
+    os.environ.clear()
+    os.environ.update(environment)
+    set_up_django(arguments)
+    children = {}
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            question = pipe.recv()
+            if isinstance(question, int):
+                pipe.send(children[question].exitcode)
+                continue
+            files = recv_handle(pipe), recv_handle(pipe)
+            child = multiprocessing.get_context("fork").Process(
+                target=_run, args=(question, environment, *files), daemon=True
+            )
+            child.start()
+            for file in files:
+                os.close(file)
+            children[child.pid] = child
+            pipe.send(child.pid)
+    for child in children.values():
+        child.kill()
 
 
 def run(*arguments):

@@ -1,12 +1,13 @@
 """The real server, in a process of its own, on loopback."""
 
+import os
 import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from tests.forking import Fork
+from tests.forking import Fork, SetUpFork
 
 KORTLEK = Path(sys.executable).with_name("kortlek")
 
@@ -14,6 +15,7 @@ KORTLEK = Path(sys.executable).with_name("kortlek")
 class Server:
     def __init__(self, data, *options):
         self.command = [KORTLEK, "serve", "--data", data, "--host", "127.0.0.1", *options]
+        self._data, self._options = data, options
         self.port = 0
         self.expects_errors = False
         self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115 - closed on exit
@@ -61,4 +63,5 @@ class ForkedServer(Server):
     """The same `main`, without the wait for imports. Not for figures of time or memory."""
 
     def _launch(self, command):
-        return Fork(command[1:], stderr=self._errors)
+        is_usual = self._options == () and str(self._data) == os.environ.get("KORTLEK_DATA")
+        return (SetUpFork if is_usual else Fork)(command[1:], stderr=self._errors)
