@@ -4,6 +4,8 @@
 import { findAll } from "../ui/dom.js";
 
 const SHORT_MS = 10_000;
+// A countdown this long moves only with its number, since each change has the page drawn again.
+const LONG_MS = 30_000;
 const dispatched = new Set();
 let zero = 0;
 
@@ -35,7 +37,8 @@ function showTimeLeft(element, ms) {
   const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const text = whole ? String(seconds) : minutes;
   if (element.textContent !== text) element.textContent = text;
-  if (whole) element.style.setProperty("--left", String(ms / whole));
+  const shownMs = whole < LONG_MS ? ms : Math.min(seconds * 1000, whole);
+  if (whole) element.style.setProperty("--left", String(shownMs / whole));
   const isShort = ms < Math.min(SHORT_MS, (whole || Infinity) / 3);
   element.classList.toggle("is-short", isShort);
   if (isShort && seconds) dispatchOnce(element, "short", element.dataset.until, seconds);
