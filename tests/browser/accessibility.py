@@ -21,7 +21,7 @@ RUN_AXE = """async (runOnly) => {
   for (const each of document.getAnimations()) {
     if (each instanceof CSSTransition) each.finish();
   }
-  const options = { runOnly, resultTypes: ["violations"], preload: false };
+  const options = { runOnly, resultTypes: ["violations"], preload: false, selectors: false };
   const { violations } = await axe.run(document, options);
   for (const name of ["--felt-cloth", "--felt-dark"]) style.removeProperty(name);
   return violations;
@@ -83,12 +83,18 @@ def axe_faults(page):
     return faults
 
 
-def reflow_faults(page, narrow=NARROW):
-    size = page.viewport_size
-    page.set_viewport_size(narrow)
-    faults = page.evaluate(SIDEWAYS)
-    page.set_viewport_size(size)
+def reflow_faults(page, sizes=(NARROW,)):
+    own, faults = page.viewport_size, []
+    for size in sizes:
+        _resize(page, size)
+        faults += page.evaluate(SIDEWAYS)
+    _resize(page, own)
     return faults
+
+
+def _resize(page, size):
+    if size != page.viewport_size:
+        page.set_viewport_size(size)
 
 
 def assert_accessible(page, state=""):

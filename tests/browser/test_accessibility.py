@@ -61,7 +61,7 @@ def check():
     faults = []
 
     def check_page(page, state=""):
-        found = axe_faults(page) + reflow_faults(page) + reflow_faults(page, ZOOMED)
+        found = axe_faults(page) + reflow_faults(page, [NARROW, ZOOMED])
         faults.extend(f"{page.url} {state}: {fault}" for fault in found)
 
     yield check_page
