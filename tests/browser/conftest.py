@@ -19,6 +19,8 @@ QUIET += ["--disable-gpu"]
 FRUGAL = ["--force-gpu-mem-available-mb=1"]
 # No page lives long enough for optimised scripts to pay.
 FRUGAL += ["--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32"]
+# Fewer processes pass fewer messages.
+FRUGAL += ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 PATIENCE_MS = 20_000
 
 expect.set_options(timeout=PATIENCE_MS)
