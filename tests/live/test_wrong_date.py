@@ -37,7 +37,8 @@ class School:
     """One class, on a computer whose date the test sets, in days from the start."""
 
     def __init__(self, backups):
-        self._backups, self._start = backups, timezone.now()
+        # At noon, so that summer time moves no date.
+        self._backups, self._start = backups, timezone.localtime().replace(hour=12)
         self.now = self._start
         self.teacher = Teacher.objects.create(username="ingrid", is_first=True)
         self.its_class = enrolment.create_class(self.teacher, "9B", ["Åke Ek", "Liv Aas", "Bo Moe"])
