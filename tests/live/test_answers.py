@@ -47,15 +47,6 @@ def test_an_answer_out_of_turn_is_stored_and_the_others_neither_hear_nor_lose_by
     assert [message["seen"] for message in other.received] == [0, 3]
 
 
-def test_the_answers_of_a_stand_in_are_not_in_the_pupils_tally(server, sit):
-    match, pupils = arranged(hand=["4♠ 2(x+1)", "3♠ 2x+x"], show_work="type", timer="10")
-    match.seats.filter(number=0).update(stand_in=True)
-    sit(match, pupils[0]).catch_up(1)
-    view = position_of(match).view(0)
-    assert view.answered
-    assert view.tally.tried == 0
-
-
 def test_no_answer_closes_the_socket(server, sit):
     match, pupils = arranged(hand=HAND, show_work="type", penalty="none")
     socket = sit(match, pupils[0])

@@ -12,7 +12,7 @@ from classroom.play.log import move_log
 from classroom.play.models import Match, Score
 from games.engine.players import Strength
 from tests.live.sockets import Wait
-from tests.tables import best_move, position_of, redeal, seat_a_class
+from tests.tables import arranged, best_move, position_of, redeal, seat_a_class
 
 DRAW = {"do": "draw"}
 
@@ -97,6 +97,15 @@ def test_a_bot_takes_its_turn_at_a_pace_that_can_be_followed(sit):
     assert (move.seat, move.token) == (1, "")
     assert move.table_ms >= 2000
     assert match.seats.get(number=1).bot_strength == Strength.STRONG
+
+
+def test_the_answers_of_a_stand_in_are_not_in_the_pupils_tally(sit):
+    match, pupils = arranged(hand=["4♠ 2(x+1)", "3♠ 2x+x"], show_work="type", timer="10")
+    match.seats.filter(number=0).update(stand_in=True)
+    sit(match, pupils[0]).catch_up(1)
+    view = position_of(match).view(0)
+    assert view.answered
+    assert view.tally.tried == 0
 
 
 def test_matches_follow_each_other_until_the_target(sit):

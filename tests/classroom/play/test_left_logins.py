@@ -166,6 +166,8 @@ def test_polls_write_once_in_two_minutes_and_send_no_cookie(wait, pupils, as_pup
 
 
 def test_a_teachers_login_ends_unless_the_device_is_their_own(wait, teacher):
+    # Midnight would end a paired device's login.
+    wait(60 if timezone.localtime().hour == 23 else 0)
     shared = [signed_in(), pair_device(teacher, {})]
     own = [signed_in(own_device="on"), pair_device(teacher)]
     assert [bool(one.cookies["sessionid"]["expires"]) for one in shared + own] == [0, 0, 1, 1]
