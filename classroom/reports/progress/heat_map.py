@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
@@ -65,7 +65,7 @@ def _rows(
     """Each pupil's cells as markup. A template takes five times as long over 640 of them."""
     stages = {stage: escape(str(words)) for stage, words in WORDS.items()}
     language = get_language()
-    untried = f'<td><span class="unseen">{escape(_("Not tried"))}</span></td>'
+    untried = format_html('<td><span class="unseen">{}</span></td>', _("Not tried"))
 
     def cell(one: SkillProgress | None, href: str) -> str:
         if one is None:
