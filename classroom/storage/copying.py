@@ -28,7 +28,7 @@ OTHER_TABLES = ("django_migrations", "kortlek_process", "kortlek_presence", "kor
 
 
 def scratch_sqlite(file: Path) -> dict[str, Any]:
-    options = {"init_command": "PRAGMA synchronous=OFF"}
+    options = {"init_command": "PRAGMA synchronous=OFF; PRAGMA secure_delete=ON"}
     return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": options}
 
 
