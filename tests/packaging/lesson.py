@@ -2,6 +2,7 @@
 
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from io import BytesIO
 from urllib.parse import urlsplit
@@ -96,7 +97,9 @@ def hold_a_lesson(printed, tls=None):
         _load_with_its_files(pupils[0], seats[0].table)
         _look_without_a_socket(seats[0])
         _lay_three_cards(seats)
-        _send_too_much(pupils[0])
+        # OpenSSL keeps a broken pipe's error in its thread, where the next request would get it.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(_send_too_much, pupils[0]).result()
         teacher.submit(f"{lesson}tables/end/")
         while not seats[0].parts["standings"]:
             seats[0].receive()
