@@ -1,4 +1,5 @@
 import gc
+from pathlib import Path
 
 import pytest
 from django.conf import settings as django_settings
@@ -12,11 +13,20 @@ from tests.settings import running as services
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Tests that wait go beside the type checks and PostgreSQL's tests, and short ones fill the end.
+SLOW_FIRST = ["live", "load", "faults", "packaging", "other_browsers", "browser", "access"]
 
+
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     other = "sqlite" if services else "postgresql"
     config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
-    items[:] = [item for item in items if not item.get_closest_marker(other)]
+    items[:] = sorted((item for item in items if not item.get_closest_marker(other)), key=_turn)
+
+
+def _turn(item):
+    folder = item.path.relative_to(Path(__file__).parent).parts[0]
+    return (SLOW_FIRST.index(folder) if folder in SLOW_FIRST else len(SLOW_FIRST)), item.path
 
 
 def pytest_configure():
