@@ -55,12 +55,13 @@ class Browser:
     async def _ask(self, method, path, body, headers):
         headers = headers | {
             "Host": f"{HOST}:{self.port}",
+            "Connection": "close",
             "Cookie": self.cookie,
             "X-CSRFToken": self.cookies["csrftoken"],
             "Content-Length": len(body),
         }
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
-        request = f"{method} {path} HTTP/1.0\r\n{lines}\r\n{body}"
+        request = f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body}"
         async with asyncio.timeout(PATIENCE):
             reader, writer = await asyncio.open_connection(HOST, self.port)
             writer.write(request.encode())
@@ -69,6 +70,7 @@ class Browser:
         head, self.path = head.decode(), path
         self.cookies.update(re.findall(r"(?im)^set-cookie: *(\w+)=([^;]*)", head))
         status = head.split(" ", 2)[1]
+        assert "/teacher/?next=" not in head, f"{method} {path} asked the teacher to sign in"
         if status == "302":
             return await self.get(re.search(r"(?im)^location: (\S+)", head)[1])
         assert status in ("200", "204"), f"{method} {path} got {status}"
