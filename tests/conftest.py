@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from django.conf import settings as django_settings
 from django.db import connection
+from django.db.models.signals import post_migrate
 from hypothesis import settings
 
 from classroom.cli.main import main
@@ -32,6 +33,11 @@ def _turn(item):
 def pytest_configure():
     """Imports and the algebra's caches make little garbage."""
     gc.set_threshold(20_000)
+
+
+def pytest_sessionstart():
+    """Kortlek uses none of Django's permissions, which would be made anew after each test."""
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
 
 
 def pytest_collection_finish():
